@@ -1,0 +1,34 @@
+package karst.maze;
+
+import java.util.Iterator;
+import java.util.NoSuchElementException;
+
+/** The iterator of any maze whose {@code isOpen} takes constant time. */
+final class RowByRow implements Iterator<Boolean> {
+    private final Maze maze;
+    private int row;
+    private int col;
+
+    RowByRow(Maze maze) {
+        this.maze = maze;
+    }
+
+    @Override
+    public boolean hasNext() {
+        return row < maze.getHeight();
+    }
+
+    @Override
+    public Boolean next() {
+        if (!hasNext()) {
+            throw new NoSuchElementException("the maze has no more cells");
+        }
+        boolean open = maze.isOpen(row, col);
+        col++;
+        if (col == maze.getWidth()) {
+            col = 0;
+            row++;
+        }
+        return open;
+    }
+}

@@ -1,0 +1,57 @@
+package karst.path;
+
+/** Jump point search with four moves: sweeps are vertical, and run both east and west. */
+final class FourWaySearch extends JumpSearch {
+
+    FourWaySearch(Terrain terrain) {
+        super(terrain);
+    }
+
+    @Override
+    long openCost(int rows, int cols) {
+        return ((long) rows + cols) * STRAIGHT;
+    }
+
+    @Override
+    int rowsSwept(int rows, int cols) {
+        return rows;
+    }
+
+    @Override
+    int colsSwept(int rows, int cols) {
+        return 0;
+    }
+
+    @Override
+    void expand(int row, int col, long cost, int ways) {
+        Tile tile = terrain.tileAt(row, col);
+        // Sweeps come last, so that on a tie a paused sweep resumes before the runs that it has left behind.
+        for (int way = Way.EAST; way < Way.COUNT; way += 2) {
+            if (Way.isIn(ways, way)) {
+                run(tile, way, row, col, cost);
+            }
+        }
+        for (int way = Way.NORTH; way < Way.COUNT; way += 2) {
+            if (Way.isIn(ways, way)) {
+                sweep(way, row, col, cost);
+            }
+        }
+    }
+
+    private void sweep(int way, int fromRow, int col, long fromCost) {
+        for (int step = 1; ; step++) {
+            int row = fromRow + step * Way.rowStep(way);
+            long cost = fromCost + step * STRAIGHT;
+            Tile tile = terrain.tileAt(row, col);
+            if (!tile.isOpen(row, col)) {
+                return;
+            }
+            if (step == LONGEST_SWEEP || isGoal(row, col)) {
+                reach(row, col, cost, Way.setOf(way) | Way.setOf(Way.EAST) | Way.setOf(Way.WEST));
+                return;
+            }
+            run(tile, Way.EAST, row, col, cost);
+            run(tile, Way.WEST, row, col, cost);
+        }
+    }
+}

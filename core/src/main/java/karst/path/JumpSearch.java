@@ -1,0 +1,167 @@
+package karst.path;
+
+import karst.heap.IndexedHeap;
+import karst.maze.Cell;
+
+/**
+ * Jump point search (Harabor and Grastien, 2011 and 2014): A* that queues only the cells where a route may have to
+ * turn.
+ *
+ * <p>A grid has a great many equally short routes, which differ only in the order of their steps. It is enough to look
+ * at one order: first a <em>sweep</em> (diagonal with eight moves, vertical with four), then a straight <em>run</em>.
+ * A run ends at a stop, where a wall beside it has ended (see {@link Tile}), and that cell is the next node. The cells
+ * of a sweep are never queued: each just starts its own runs.
+ *
+ * <p>One instance serves query after query, on one thread at a time, and can be advanced in slices.
+ */
+abstract sealed class JumpSearch permits EightWaySearch, FourWaySearch {
+    /**
+     * Costs are whole numbers, since rounding would make equal routes unequal. The ratio of these two is so near the
+     * square root of 2 that they rank any two routes correctly, up to a difference of 38 million diagonal steps.
+     */
+    static final long STRAIGHT = 38_613_965;
+
+    static final long DIAGONAL = 54_608_393;
+
+    /** A sweep longer than this is queued and taken up later, so that an empty world cannot swallow a search. */
+    static final int LONGEST_SWEEP = 256;
+
+    final Terrain terrain;
+    private final Nodes nodes = new Nodes();
+    private final IndexedHeap queue = new IndexedHeap();
+    private int goalRow;
+    private int goalCol;
+
+    /** The node being expanded, and its cost plus its estimate. */
+    private int current;
+
+    private long currentTotal;
+
+    /** The queue key of the latest node that tied with the current one. It counts down from zero. */
+    private long latestTie;
+
+    JumpSearch(Terrain terrain) {
+        this.terrain = terrain;
+    }
+
+    /** Returns the cost of crossing so many rows and columns of open ground. */
+    abstract long openCost(int rows, int cols);
+
+    /** Starts the runs and sweeps that leave a node in a set of ways. */
+    abstract void expand(int row, int col, long cost, int ways);
+
+    /** Returns how many of its columns a jump across so many rows and columns covers in its sweep. */
+    abstract int colsSwept(int rows, int cols);
+
+    /** Returns how many of its rows a jump across so many rows and columns covers in its sweep. */
+    abstract int rowsSwept(int rows, int cols);
+
+    /** Begins a search between two open cells. */
+    final void begin(Cell start, Cell goal) {
+        nodes.clear();
+        queue.clear();
+        goalRow = goal.row();
+        goalCol = goal.col();
+        current = Nodes.NONE;
+        currentTotal = 0;
+        latestTie = 0;
+        reach(start.row(), start.col(), 0, Way.ALL);
+    }
+
+    /** Searches until there is an answer, or until it holds more nodes than the budget. Then it may be called again. */
+    final Route advance(int budget) {
+        while (!queue.isEmpty()) {
+            if (nodes.count() > budget) {
+                return Route.GAVE_UP;
+            }
+            current = queue.poll();
+            int row = nodes.row(current);
+            int col = nodes.col(current);
+            if (isGoal(row, col)) {
+                return routeTo(current);
+            }
+            long cost = nodes.cost(current);
+            currentTotal = cost + estimate(row, col);
+            expand(row, col, cost, waysOn(row, col, nodes.ways(current)));
+        }
+        return Route.UNREACHABLE;
+    }
+
+    final int nodeCount() {
+        return nodes.count();
+    }
+
+    /** A run goes straight on, and also round the end of a wall on either side. A paused sweep just resumes. */
+    private int waysOn(int row, int col, int heading) {
+        if (Integer.bitCount(heading) > 1) {
+            return heading;
+        }
+        int way = Integer.numberOfTrailingZeros(heading);
+        return heading | turn(row, col, way, Way.leftOf(way)) | turn(row, col, way, Way.rightOf(way));
+    }
+
+    private int turn(int row, int col, int way, int side) {
+        int besideRow = row + Way.rowStep(side);
+        int besideCol = col + Way.colStep(side);
+        boolean wallEnded = terrain.isOpen(besideRow, besideCol)
+                && !terrain.isOpen(besideRow - Way.rowStep(way), besideCol - Way.colStep(way));
+        return wallEnded ? Way.setOf(side) : 0;
+    }
+
+    /** Runs from a cell of a tile and queues where that ends, if anywhere. Tells whether even one step was free. */
+    final boolean run(Tile tile, int way, int row, int col, long cost) {
+        int steps = terrain.run(tile, way, row, col);
+        if (Way.isHorizontal(way) ? row == goalRow : col == goalCol) {
+            int stepsToGoal = (goalRow - row) * Way.rowStep(way) + (goalCol - col) * Way.colStep(way);
+            if (stepsToGoal > 0 && stepsToGoal <= Math.abs(steps)) {
+                steps = stepsToGoal;
+            }
+        }
+        if (steps > 0) {
+            reach(
+                    row + steps * Way.rowStep(way),
+                    col + steps * Way.colStep(way),
+                    cost + steps * STRAIGHT,
+                    Way.setOf(way));
+        }
+        return steps != 0;
+    }
+
+    final boolean isGoal(int row, int col) {
+        return row == goalRow && col == goalCol;
+    }
+
+    /** Queues a cell that a jump from the current node has reached, unless a way as cheap is known. */
+    final void reach(int row, int col, long cost, int heading) {
+        int node = nodes.improve(row, col, cost, current, heading);
+        if (node != Nodes.NONE) {
+            // On open ground nearly everything ties. Taking the newest first heads for the goal instead of fanning out.
+            long total = cost + estimate(row, col);
+            queue.offer(node, total == currentTotal ? --latestTie : total);
+        }
+    }
+
+    private long estimate(int row, int col) {
+        return openCost(Math.abs(goalRow - row), Math.abs(goalCol - col));
+    }
+
+    /** Follows the parents back to the start. Each jump is two legs, its sweep and its run, and either may be empty. */
+    private Route routeTo(int goal) {
+        int jumps = 0;
+        for (int node = goal; nodes.parent(node) != Nodes.NONE; node = nodes.parent(node)) {
+            jumps++;
+        }
+        Legs.Builder legs = new Legs.Builder(2 * jumps, goalRow, goalCol);
+        for (int node = goal; nodes.parent(node) != Nodes.NONE; node = nodes.parent(node)) {
+            int fromRow = nodes.row(nodes.parent(node));
+            int fromCol = nodes.col(nodes.parent(node));
+            int down = nodes.row(node) - fromRow;
+            int across = nodes.col(node) - fromCol;
+            legs.prepend(
+                    fromRow + Integer.signum(down) * rowsSwept(Math.abs(down), Math.abs(across)),
+                    fromCol + Integer.signum(across) * colsSwept(Math.abs(down), Math.abs(across)));
+            legs.prepend(fromRow, fromCol);
+        }
+        return new Route(legs.build());
+    }
+}

@@ -1,0 +1,48 @@
+package karst.path;
+
+/**
+ * The four straight ways, as the numbers 0 to 3 clockwise from north, and sets of them as bits of an int. They index
+ * arrays in the innermost loops, where an enum would cost a load at every use.
+ */
+final class Way {
+    static final int NORTH = 0;
+    static final int EAST = 1;
+    static final int SOUTH = 2;
+    static final int WEST = 3;
+    static final int COUNT = 4;
+
+    /** The set of all four. */
+    static final int ALL = 0b1111;
+
+    private Way() {}
+
+    static int setOf(int way) {
+        return 1 << way;
+    }
+
+    static boolean isIn(int set, int way) {
+        return (set & setOf(way)) != 0;
+    }
+
+    static boolean isHorizontal(int way) {
+        return (way & 1) == 1;
+    }
+
+    static int rightOf(int way) {
+        return (way + 1) & 3;
+    }
+
+    static int leftOf(int way) {
+        return (way + 3) & 3;
+    }
+
+    /** Returns -1 for north, 1 for south, else 0. */
+    static int rowStep(int way) {
+        return isHorizontal(way) ? 0 : way - EAST;
+    }
+
+    /** Returns 1 for east, -1 for west, else 0. */
+    static int colStep(int way) {
+        return isHorizontal(way) ? SOUTH - way : 0;
+    }
+}

@@ -1,0 +1,113 @@
+package karst.path;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+import karst.maze.Cell;
+import karst.maze.ChunkedMaze;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import net.jqwik.api.ShrinkingMode;
+import net.jqwik.api.constraints.IntRange;
+
+class RandomMapsTest {
+
+    @Provide
+    Arbitrary<Integer> sides() {
+        return Arbitraries.of(1, 2, 7, 62, 63, 64, 65, 66, 127, 128, 129);
+    }
+
+    @Property(tries = 300, seed = "5", shrinking = ShrinkingMode.OFF)
+    void agreesWithDijkstraThroughEdits(
+            @ForAll long seed,
+            @ForAll("sides") int width,
+            @ForAll("sides") int height,
+            @ForAll @IntRange(max = 40) int percentWalls,
+            @ForAll Moves moves) {
+        Random random = new Random(seed);
+        ChunkedMaze maze = ChunkedMaze.of(width, height, (row, col) -> random.nextInt(100) >= percentWalls);
+        PathFinder finder = PathFinder.on(maze, moves);
+        if (random.nextBoolean()) {
+            finder.prepare();
+        }
+
+        for (int query = 0; query < 12; query++) {
+            ask(finder, maze, moves, random);
+            edit(maze, random);
+        }
+    }
+
+    /** Open stretches are longer than any one run or sweep, and the tiles keep taking each other's slots. */
+    @Property(tries = 6, seed = "6", shrinking = ShrinkingMode.OFF)
+    void agreesWithDijkstraOnOpenGroundThroughATinyWindow(@ForAll long seed, @ForAll Moves moves) {
+        Random random = new Random(seed);
+        ChunkedMaze maze = new ChunkedMaze(450, 400);
+        PathFinder finder = new PathFinder(maze, moves, new Terrain(maze, 16), Integer.MAX_VALUE);
+
+        for (int query = 0; query < 3; query++) {
+            Cell end = anyCell(maze, random);
+            maze.fill(end, new Cell(end.row(), random.nextInt(450)), false);
+            Cell start = new Cell(random.nextInt(40), random.nextInt(40));
+            Cell goal = new Cell(399 - random.nextInt(90), 449 - random.nextInt(90));
+            new PlainDijkstra(maze, moves).verify(finder.find(start, goal), start, goal);
+        }
+    }
+
+    @Property(tries = 6, seed = "7", shrinking = ShrinkingMode.OFF)
+    void threadsSharingAFinderGetWhatOneThreadGets(@ForAll long seed, @ForAll Moves moves) {
+        Random random = new Random(seed);
+        ChunkedMaze maze = ChunkedMaze.of(300, 300, (row, col) -> random.nextInt(5) > 0);
+        PathFinder shared = PathFinder.on(maze, moves);
+        List<Cell> goals =
+                Stream.generate(() -> anyCell(maze, random)).limit(100).toList();
+        Cell start = new Cell(150, 150);
+
+        for (int round = 0; round < 3; round++) {
+            edit(maze, random);
+            maze.setCell(start.row(), start.col(), true);
+            PathFinder alone = PathFinder.on(maze, moves);
+            assertThat(goals.parallelStream()
+                            .map(goal -> shared.find(start, goal).waypoints()))
+                    .isEqualTo(goals.stream()
+                            .map(goal -> alone.find(start, goal).waypoints())
+                            .toList());
+        }
+    }
+
+    private static void ask(PathFinder finder, ChunkedMaze maze, Moves moves, Random random) {
+        Cell start = anyCell(maze, random);
+        Cell goal = anyCell(maze, random);
+        new PlainDijkstra(maze, moves).verify(finder.find(start, goal), start, goal);
+    }
+
+    private static void edit(ChunkedMaze maze, Random random) {
+        Cell cell = anyCell(maze, random);
+        switch (random.nextInt(12)) {
+            case 0 -> maze.fill(cell, anyCell(maze, random), random.nextInt(3) > 0);
+            case 1 -> flip(maze, random, 400);
+            case 2 -> maze.fill(cell, new Cell(cell.row(), 0), false);
+            case 3, 4, 5 -> {
+                // Along a seam, where a cell matters to the tile next door too.
+                int col = Math.min(maze.getWidth() - 1, 63 + random.nextInt(2));
+                maze.fill(new Cell(cell.row(), col), new Cell(cell.row() / 2, col), random.nextBoolean());
+            }
+            default -> flip(maze, random, 3);
+        }
+    }
+
+    private static void flip(ChunkedMaze maze, Random random, int count) {
+        for (int flipped = 0; flipped < count; flipped++) {
+            Cell cell = anyCell(maze, random);
+            maze.setCell(cell.row(), cell.col(), !maze.isOpen(cell.row(), cell.col()));
+        }
+    }
+
+    private static Cell anyCell(ChunkedMaze maze, Random random) {
+        return new Cell(random.nextInt(maze.getHeight()), random.nextInt(maze.getWidth()));
+    }
+}
