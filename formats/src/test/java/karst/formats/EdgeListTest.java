@@ -1,0 +1,96 @@
+package karst.formats;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import karst.formats.EdgeList.Edge;
+import karst.formats.EdgeList.Position;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class EdgeListTest {
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @EnumSource
+    void namesKeepTheirAccentsHoweverTheFileWasSaved(Saved saved) throws IOException {
+        EdgeList list = EdgeList.read(saved.write(folder, "from,to,weight/Zürich,\"Côte, Est\",2.5/Šid,Zürich"));
+
+        assertThat(list.edges()).containsExactly(new Edge("Zürich", "Côte, Est", 2.5), new Edge("Šid", "Zürich", 1));
+        assertThat(list.names()).containsExactly("Zürich", "Côte, Est", "Šid");
+        assertThat(list.find("Zu\u0308rich")).contains("Zürich");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "A,B,1.5/B,C,2000",
+                " A , B , 1.5 /B,C,2e3,,,,",
+                "A, \"B\", 1.5/B, C, 2000",
+                "FROM,To,Weight/A,B,1.5//,,/B,C,2000",
+                "A;B;1,5/B;C;2.000",
+                "A,B,1.5/B,C,\"2,000\"",
+                "A;B;1,5/B;C;2 000,00",
+                "A\tB\t1,5/B\tC\t2000",
+                "sep=;/A;B;1.5/B;C;2000",
+                "Roads of the county,,/A,B,1.5/B,C,2000",
+                "Roads, as exported/source,target,minutes/A,B,1.5/B,C,2000",
+                "von;nach;Länge/A;B;1,5/B;C;2000",
+                "# roads, \"old\" and new/A,B,1.5/# and another/B,C,2000",
+                "id,Distance (km),to,from,note/1,1.5,B,A,steep/2,2000,C,B",
+                ",from,to,weight/0,A,B,1.5/1,B,C,2000",
+            })
+    void spreadsheetsAllSayTheSame(String text) throws IOException {
+        assertThat(read(text).edges()).containsExactly(new Edge("A", "B", 1.5), new Edge("B", "C", 2000));
+    }
+
+    @Test
+    void missingWeightIsTheDistanceIfAnyRowGivesItAndOtherwiseOne() throws IOException {
+        EdgeList list = read("A,C/A,B,,0,0,3,4/B,C,9,3,4,-0,2.5/C,D");
+
+        assertThat(list.edges()).extracting(Edge::weight).containsExactly(2.5, 5.0, 9.0, 1.0);
+        assertThat(list.positionOf("C")).contains(new Position(0, 2.5));
+        assertThat(list.positionOf("D")).isEmpty();
+        assertThat(read("from,to,x1,y1,x2,y2/A,B,0,0,3,4").edges()).containsExactly(new Edge("A", "B", 5));
+    }
+
+    @Test
+    void threeDecimalsAreDecimalsWhereTheSeparatorSaysSo() throws IOException {
+        assertThat(read("A,B,1.414").edges()).extracting(Edge::weight).containsExactly(1.414);
+        assertThat(read("A;B;1,414").edges()).extracting(Edge::weight).containsExactly(1.414);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            from,to,weight/A,B,1//B,C,-2    | :4: weight '-2' is negative
+            "A/a",B,1/B,C,x                 | :3: weight 'x' is not a number
+            A,B,heavy/B,C,2                 | :1: weight 'heavy' is not a number
+            A,B,heavy                       | :1: weight 'heavy' is not a number
+            A,B,1/B,C,NaN                   | :2: weight 'NaN' is not a number
+            A,B,1e999                       | :1: weight '1e999' is beyond the limit
+            A,B,"1,234"                     | :1: weight '1,234' may be a decimal or thousands
+            A/A,B                           | :1: the row has 1 field
+            A,B,1,0,0,1,1,9                 | :1: the row has 8 fields
+            A,B,1,5                         | :1: the row has 1 of the 4 coordinates
+            A,B/,C                          | :2: the 'from' vertex has no name
+            A,B,,0,0,1,1/B,C,,1,2,3,3       | :2: vertex 'B' has another position on line 1
+            A,B/"B,C/C,D                    | :2: a quoted field is not closed
+            from,to                         | : the file has no edges
+            """)
+    void damageIsNamedWithItsLine(String text, String message) {
+        assertThatThrownBy(() -> read(text))
+                .isInstanceOf(FormatException.class)
+                .hasMessageStartingWith(folder.resolve("f") + message);
+    }
+
+    private EdgeList read(String text) throws IOException {
+        return EdgeList.read(Saved.CLEAN.write(folder, text));
+    }
+}
