@@ -1,0 +1,92 @@
+package karst.bench;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import org.openjdk.jmh.runner.RunnerException;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** Runs the benchmarks and prints their tables as Markdown. */
+@Command(name = "bench/run", description = "Times Karst beside its peers. Run it while the machine is idle.")
+public final class Benchmarks implements Callable<Integer> {
+    private enum Name {
+        PATHS
+    }
+
+    @Spec
+    private CommandSpec spec;
+
+    @Parameters(paramLabel = "NAME", description = "The benchmarks to run: paths. Default: all.")
+    private List<Name> names = List.of(Name.values());
+
+    @Option(names = "--maps", paramLabel = "FOLDER", description = "Moving AI maps, each with its .map.scen file.")
+    private @Nullable Path folder;
+
+    @Option(names = "--brief", description = "Only check that everything runs. The figures mean nothing.")
+    private boolean brief;
+
+    @Option(names = "--help", usageHelp = true, description = "Show this help.")
+    boolean help;
+
+    /** Runs the command. The property {@code karst.data} may name the folder that holds {@code movingai}. */
+    public static void main(String[] args) {
+        System.exit(new CommandLine(new Benchmarks())
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setExecutionExceptionHandler((failure, command, parsed) -> {
+                    if (!(failure instanceof IOException)) {
+                        throw failure;
+                    }
+                    command.getErr().println(failure.getMessage());
+                    return CommandLine.ExitCode.USAGE;
+                })
+                .execute(args));
+    }
+
+    @Override
+    public Integer call() throws IOException, RunnerException {
+        List<Path> maps = maps();
+        PrintWriter out = spec.commandLine().getOut();
+        out.println("Java " + Runtime.version() + ", " + System.getProperty("os.name") + ", "
+                + Runtime.getRuntime().availableProcessors() + " cores");
+        out.println();
+        if (names.contains(Name.PATHS)) {
+            PathsReport.print(maps, brief ? Stopwatch.BRIEF : Stopwatch.CAREFUL, out);
+        }
+        return 0;
+    }
+
+    private List<Path> maps() throws IOException {
+        if (folder != null) {
+            List<Path> maps = Files.isDirectory(folder) ? Workload.mapsIn(folder) : List.of();
+            if (maps.isEmpty()) {
+                throw new ParameterException(spec.commandLine(), folder + " holds no .map with a .map.scen beside it");
+            }
+            return maps;
+        }
+        Path published = Path.of(System.getProperty("karst.data", "data"), "movingai");
+        return !brief && Files.isDirectory(published) ? Workload.mapsIn(published) : generatedMaps();
+    }
+
+    private List<Path> generatedMaps() throws IOException {
+        spec.commandLine().getErr().println("Using generated maps; --maps names a folder of published ones.");
+        Path temporary = Files.createTempDirectory("karst-bench");
+        temporary.toFile().deleteOnExit();
+        GeneratedMaps.writeTo(temporary, brief ? 64 : 512);
+        List<Path> maps = Workload.mapsIn(temporary);
+        for (Path map : maps) {
+            map.toFile().deleteOnExit();
+            Workload.scenarioOf(map).toFile().deleteOnExit();
+        }
+        return maps;
+    }
+}
