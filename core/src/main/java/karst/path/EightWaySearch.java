@@ -2,6 +2,7 @@ package karst.path;
 
 /** Jump point search with eight moves: sweeps are diagonal, and run along both of their straight parts. */
 final class EightWaySearch extends JumpSearch {
+    private static final int BLOCKED = 0;
 
     EightWaySearch(Terrain terrain) {
         super(terrain);
@@ -43,25 +44,91 @@ final class EightWaySearch extends JumpSearch {
         }
     }
 
-    /** Sweeps from a cell whose neighbours in both ways are open, so that the first step cuts no corner. */
+    /**
+     * Sweeps from a cell whose neighbours in both ways are open, so that the first step cuts no corner. Stepping into a
+     * wall does no harm, since every step out of one is blocked.
+     */
     private void sweep(int vertical, int horizontal, int fromRow, int fromCol, long fromCost) {
-        for (int step = 1; ; step++) {
-            int row = fromRow + step * Way.rowStep(vertical);
-            int col = fromCol + step * Way.colStep(horizontal);
-            long cost = fromCost + step * DIAGONAL;
-            Tile tile = terrain.tileAt(row, col);
-            if (!tile.isOpen(row, col)) {
-                return;
-            }
-            if (step == LONGEST_SWEEP || isGoal(row, col)) {
+        int steps = 1;
+        while (true) {
+            int row = fromRow + steps * Way.step(vertical);
+            int col = fromCol + steps * Way.step(horizontal);
+            long cost = fromCost + steps * DIAGONAL;
+            if (steps >= LONGEST_SWEEP) {
                 reach(row, col, cost, Way.setOf(vertical) | Way.setOf(horizontal));
                 return;
             }
-            boolean verticalIsFree = run(tile, vertical, row, col, cost);
-            boolean horizontalIsFree = run(tile, horizontal, row, col, cost);
-            if (!verticalIsFree || !horizontalIsFree) {
+            int swept = sweepTile(vertical, horizontal, row, col, cost);
+            if (swept == BLOCKED) {
                 return;
             }
+            steps += swept;
         }
+    }
+
+    /**
+     * Sweeps from a cell to the edge of its tile, and returns the number of cells, or BLOCKED if the sweep ends there.
+     *
+     * <p>Most runs meet nothing but a wall, and a processor cannot predict which. So the loop only notes, as bits and
+     * without a branch, which lanes come to a turn and which leave the tile. The few that matter are run afterwards.
+     */
+    private int sweepTile(int vertical, int horizontal, int row, int col, long cost) {
+        Tile tile = terrain.tileAt(row, col);
+        int rowBit = Tile.bitOf(vertical, row);
+        int colBit = Tile.bitOf(horizontal, col);
+        int cellsInTile = Tile.SIDE - Math.max(rowBit, colBit);
+        long turningCols = 0;
+        long turningRows = 0;
+        long leavingCols = 0;
+        long leavingRows = 0;
+        long goesOn;
+        int cells = 0;
+        do {
+            int colLane = Tile.laneOf(vertical, col + cells * Way.step(horizontal));
+            int rowLane = Tile.laneOf(horizontal, row + cells * Way.step(vertical));
+            long colFree = Tile.freeSteps(tile.blocked(colLane) >>> (rowBit + cells));
+            long rowFree = Tile.freeSteps(tile.blocked(rowLane) >>> (colBit + cells));
+            turningCols |= oneIfAny((tile.turns(colLane) >>> (rowBit + cells)) & colFree) << colLane;
+            turningRows |= oneIfAny((tile.turns(rowLane) >>> (colBit + cells)) & rowFree) << rowLane;
+            leavingCols |= (colFree >>> Tile.MASK) << colLane;
+            leavingRows |= (rowFree >>> Tile.MASK) << rowLane;
+            goesOn = colFree & rowFree & 1;
+            cells++;
+        } while (goesOn != 0 && cells < cellsInTile);
+
+        turningCols |= terrain.turningBeyond(leavingCols & ~turningCols, vertical, row, col);
+        turningRows |= terrain.turningBeyond(leavingRows & ~turningRows, horizontal, row, col);
+        int down = Way.step(vertical);
+        int across = Way.step(horizontal);
+        for (long lanes = turningCols; lanes != 0; lanes &= lanes - 1) {
+            int step = (Long.numberOfTrailingZeros(lanes) - (col & Tile.MASK)) * across;
+            run(tile, vertical, row + step * down, col + step * across, cost + step * DIAGONAL);
+        }
+        for (long lanes = turningRows; lanes != 0; lanes &= lanes - 1) {
+            int step = (Long.numberOfTrailingZeros(lanes) - (row & Tile.MASK)) * down;
+            run(tile, horizontal, row + step * down, col + step * across, cost + step * DIAGONAL);
+        }
+        headForGoal(tile, vertical, horizontal, row, col, cost, cells);
+        return goesOn == 0 ? BLOCKED : cells;
+    }
+
+    /** Runs at the goal if one of so many swept cells is in line with it, since no tile marks the goal as a turn. */
+    private void headForGoal(Tile tile, int vertical, int horizontal, int row, int col, long cost, int cells) {
+        int rows = (goalRow() - row) * Way.step(vertical);
+        int cols = (goalCol() - col) * Way.step(horizontal);
+        int step = Math.min(rows, cols);
+        if (step < 0 || step >= cells) {
+            return;
+        }
+        if (rows == cols) {
+            reachGoal(cost + step * DIAGONAL);
+        } else {
+            int way = rows < cols ? horizontal : vertical;
+            run(tile, way, row + step * Way.step(vertical), col + step * Way.step(horizontal), cost + step * DIAGONAL);
+        }
+    }
+
+    private static long oneIfAny(long bits) {
+        return (bits | -bits) >>> Tile.MASK;
     }
 }

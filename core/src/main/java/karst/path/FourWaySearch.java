@@ -39,13 +39,13 @@ final class FourWaySearch extends JumpSearch {
     }
 
     private void sweep(int way, int fromRow, int col, long fromCost) {
-        for (int step = 1; ; step++) {
-            int row = fromRow + step * Way.rowStep(way);
+        int lane = Tile.laneOf(way, col);
+        int row = fromRow;
+        Tile tile = terrain.tileAt(row, col);
+        for (int step = 1; (tile.blocked(lane) >>> Tile.bitOf(way, row) & 1) == 0; step++) {
+            row += Way.step(way);
+            tile = terrain.tileAt(row, col);
             long cost = fromCost + step * STRAIGHT;
-            Tile tile = terrain.tileAt(row, col);
-            if (!tile.isOpen(row, col)) {
-                return;
-            }
             if (step == LONGEST_SWEEP || isGoal(row, col)) {
                 reach(row, col, cost, Way.setOf(way) | Way.setOf(Way.EAST) | Way.setOf(Way.WEST));
                 return;

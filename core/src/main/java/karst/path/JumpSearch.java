@@ -9,7 +9,7 @@ import karst.maze.Cell;
  *
  * <p>A grid has a great many equally short routes, which differ only in the order of their steps. It is enough to look
  * at one order: first a <em>sweep</em> (diagonal with eight moves, vertical with four), then a straight <em>run</em>.
- * A run ends at a stop, where a wall beside it has ended (see {@link Tile}), and that cell is the next node. The cells
+ * A run ends at a turn, where a wall beside it has ended (see {@link Tile}), and that cell is the next node. The cells
  * of a sweep are never queued: each just starts its own runs.
  *
  * <p>One instance serves query after query, on one thread at a time, and can be advanced in slices.
@@ -82,7 +82,7 @@ abstract sealed class JumpSearch permits EightWaySearch, FourWaySearch {
             }
             long cost = nodes.cost(current);
             currentTotal = cost + estimate(row, col);
-            expand(row, col, cost, waysOn(row, col, nodes.ways(current)));
+            expand(row, col, cost, nodes.ways(current));
         }
         return Route.UNREACHABLE;
     }
@@ -91,49 +91,58 @@ abstract sealed class JumpSearch permits EightWaySearch, FourWaySearch {
         return nodes.count();
     }
 
-    /** A run goes straight on, and also round the end of a wall on either side. A paused sweep just resumes. */
-    private int waysOn(int row, int col, int heading) {
-        if (Integer.bitCount(heading) > 1) {
-            return heading;
-        }
-        int way = Integer.numberOfTrailingZeros(heading);
-        return heading | turn(row, col, way, Way.leftOf(way)) | turn(row, col, way, Way.rightOf(way));
-    }
-
-    private int turn(int row, int col, int way, int side) {
-        int besideRow = row + Way.rowStep(side);
-        int besideCol = col + Way.colStep(side);
-        boolean wallEnded = terrain.isOpen(besideRow, besideCol)
-                && !terrain.isOpen(besideRow - Way.rowStep(way), besideCol - Way.colStep(way));
-        return wallEnded ? Way.setOf(side) : 0;
-    }
-
     /** Runs from a cell of a tile and queues where that ends, if anywhere. Tells whether even one step was free. */
-    final boolean run(Tile tile, int way, int row, int col, long cost) {
-        int steps = terrain.run(tile, way, row, col);
-        if (Way.isHorizontal(way) ? row == goalRow : col == goalCol) {
-            int stepsToGoal = (goalRow - row) * Way.rowStep(way) + (goalCol - col) * Way.colStep(way);
-            if (stepsToGoal > 0 && stepsToGoal <= Math.abs(steps)) {
-                steps = stepsToGoal;
+    final boolean run(Tile first, int way, int row, int col, long cost) {
+        int down = Way.rowStep(way);
+        int across = Way.colStep(way);
+        int line = Way.lineOf(way, row, col);
+        int lane = Tile.laneOf(way, line);
+        int bit = Tile.bitOf(way, row ^ col ^ line);
+        Tile tile = first;
+        long stops = (tile.blocked(lane) | tile.turns(lane)) & (-1L << bit);
+        int steps = -bit;
+        while (stops == 0 && steps + Tile.SIDE <= Terrain.LONGEST_RUN) {
+            steps += Tile.SIDE;
+            tile = terrain.tileAt(row + steps * down, col + steps * across);
+            stops = tile.blocked(lane) | tile.turns(lane);
+        }
+        // A run that is cut short ends as at a turn, with the step out of its last tile.
+        int stop = Long.numberOfTrailingZeros(stops | Long.MIN_VALUE);
+        int goesOn = (int) (~tile.blocked(lane) >>> stop) & 1;
+        steps += stop + goesOn;
+
+        if (line == Way.lineOf(way, goalRow, goalCol)) {
+            int stepsToGoal = (goalRow - row) * down + (goalCol - col) * across;
+            if (stepsToGoal > 0 && stepsToGoal <= steps) {
+                reachGoal(cost + stepsToGoal * STRAIGHT);
+                return true;
             }
         }
-        if (steps > 0) {
-            reach(
-                    row + steps * Way.rowStep(way),
-                    col + steps * Way.colStep(way),
-                    cost + steps * STRAIGHT,
-                    Way.setOf(way));
+        if (goesOn != 0) {
+            reach(row + steps * down, col + steps * across, cost + steps * STRAIGHT, tile.waysAfter(way, lane, stop));
         }
         return steps != 0;
+    }
+
+    final int goalRow() {
+        return goalRow;
+    }
+
+    final int goalCol() {
+        return goalCol;
+    }
+
+    final void reachGoal(long cost) {
+        reach(goalRow, goalCol, cost, Way.NONE);
     }
 
     final boolean isGoal(int row, int col) {
         return row == goalRow && col == goalCol;
     }
 
-    /** Queues a cell that a jump from the current node has reached, unless a way as cheap is known. */
-    final void reach(int row, int col, long cost, int heading) {
-        int node = nodes.improve(row, col, cost, current, heading);
+    /** Queues a cell that the current node has led to, and the ways on from it, unless it is known as cheaply. */
+    final void reach(int row, int col, long cost, int ways) {
+        int node = nodes.improve(row, col, cost, current, ways);
         if (node != Nodes.NONE) {
             // On open ground nearly everything ties. Taking the newest first heads for the goal instead of fanning out.
             long total = cost + estimate(row, col);

@@ -58,13 +58,13 @@ final class Nodes {
         return parents[node];
     }
 
-    /** Returns the set of ways in which the cheapest route was heading when it got here. */
+    /** Returns the set of ways in which the cheapest route may go on from here. */
     int ways(int node) {
         return ways[node];
     }
 
     /** Records a way to a cell and returns the cell's node; or returns NONE if a way as cheap is known. */
-    int improve(int row, int col, long cost, int parent, int heading) {
+    int improve(int row, int col, long cost, int parent, int waysOn) {
         if (count == cells.length) {
             grow();
         }
@@ -80,7 +80,7 @@ final class Nodes {
         }
         costs[node] = cost;
         parents[node] = parent;
-        ways[node] = (byte) heading;
+        ways[node] = (byte) waysOn;
         return node;
     }
 

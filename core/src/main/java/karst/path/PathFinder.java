@@ -77,8 +77,8 @@ public final class PathFinder {
     }
 
     /**
-     * Does now what the first queries would otherwise do on their way: reads the maze into the finder's own form, at a
-     * byte a cell. It changes no answer, and does nothing for a maze too large to hold whole.
+     * Does now what the first queries would otherwise do on their way: reads the maze into the finder's own form, at
+     * 1.5 bytes a cell. It changes no answer, and does nothing for a maze too large to hold whole.
      */
     public void prepare() {
         terrain.catchUp();

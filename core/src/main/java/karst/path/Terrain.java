@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Terrain {
     /** A run longer than this is cut short, so that an empty world cannot swallow a search. */
-    private static final int LONGEST_RUN = 4 * Tile.SIDE;
+    static final int LONGEST_RUN = 4 * Tile.SIDE;
 
     private static final int MOST_TILES = 1 << 16;
 
@@ -68,7 +68,7 @@ final class Terrain {
     }
 
     private void forget(Area changed) {
-        // A tile's stops depend on the cells next to it too, hence the margin of one.
+        // A tile depends on the cells next to it too, hence the margin of one.
         int firstRow = (changed.top() - 1) >> Tile.SHIFT;
         int firstCol = (changed.left() - 1) >> Tile.SHIFT;
         int lastRow = Math.min((changed.bottom() + 1) >> Tile.SHIFT, firstRow + rowMask);
@@ -94,45 +94,25 @@ final class Terrain {
         }
     }
 
-    /** Tells whether a cell is open; outside the maze, none is. */
-    boolean isOpen(int row, int col) {
-        return tileAt(row, col).isOpen(row, col);
-    }
-
-    /**
-     * Runs straight on from an open cell, which lies in the given tile.
-     *
-     * @return {@code n} if the search must look around {@code n} steps on; {@code -n} if there is only a wall, after
-     *     {@code n} steps; so zero if the wall is next to the cell
-     */
-    int run(Tile first, int way, int row, int col) {
-        int lane = Tile.laneOf(way, row, col);
-        int bit = Tile.bitOf(way, row, col);
-        Tile tile = first;
-        long stops = tile.stops(lane) & (-2L << bit);
-        int stepsToTile = -bit;
-        while (stops == 0) {
-            stepsToTile += Tile.SIDE;
-            if (stepsToTile > LONGEST_RUN) {
-                return stepsToTile - 1;
-            }
-            tile = tileAt(row + stepsToTile * Way.rowStep(way), col + stepsToTile * Way.colStep(way));
-            stops = tile.stops(lane);
+    /** Picks, of some lanes that leave a cell's tile, those that go on to a turn, or further than a run may. */
+    long turningBeyond(long lanes, int way, int row, int col) {
+        long turning = 0;
+        long running = lanes;
+        for (int ahead = Tile.SIDE; running != 0 && ahead <= LONGEST_RUN; ahead += Tile.SIDE) {
+            Tile tile = tileAt(row + ahead * Way.rowStep(way), col + ahead * Way.colStep(way));
+            turning |= running & tile.turningLanes(way);
+            running &= tile.unblockedLanes(way) & ~turning;
         }
-        int stop = Long.numberOfTrailingZeros(stops);
-        int steps = stepsToTile + stop;
-        return (tile.open(lane) >>> stop & 1) != 0 ? steps : 1 - steps;
+        return turning | running;
     }
 
+    /** Returns the tile of a cell. No search asks for one beyond the edge, since the steps there are blocked. */
     Tile tileAt(int row, int col) {
         Tile tile = window[slotOf(row >> Tile.SHIFT, col >> Tile.SHIFT)];
         return tile != null && tile.holds(row, col) ? tile : read(row, col);
     }
 
     private Tile read(int row, int col) {
-        if (row < 0 || row >= maze.getHeight() || col < 0 || col >= maze.getWidth()) {
-            return Tile.OUTSIDE;
-        }
         Tile tile = Tile.read(maze, row, col);
         window[slotOf(row >> Tile.SHIFT, col >> Tile.SHIFT)] = tile;
         return tile;

@@ -5,30 +5,38 @@ import karst.maze.ChunkedMaze;
 /**
  * 64 x 64 cells of a maze, laid out so that a straight run through them is one count of trailing zeros. Immutable.
  *
- * <p>For each of the four ways, each row or column is a <em>lane</em> of two words, whose bit 0 is the first cell that
- * a runner meets. One word marks the open cells. The other marks the <em>stops</em>: walls, and cells where a wall
- * beside the lane has just ended, since only there can a shortest route need to turn.
+ * <p>For each of the four ways, each row or column is a <em>lane</em> of three words, whose bit 0 stands for the step
+ * out of the first cell that a runner meets. One word marks the steps that are blocked. The others mark the
+ * <em>turns</em>: steps that pass the end of a wall, since only after those can a shortest route need to turn.
  *
  * <pre>
  *           . # # . . . .
- *   east -> . . . S . S #      S: a stop, as is the wall at the end
+ *   east -> . . L . R B #      the steps out of these cells: a left turn, a right turn, blocked
  *           . . . . # . .
  * </pre>
  */
 final class Tile {
     static final int SHIFT = 6;
     static final int SIDE = 1 << SHIFT;
-    private static final int MASK = SIDE - 1;
-    private static final int WORDS = Way.COUNT * SIDE * 2;
+    static final int MASK = SIDE - 1;
+
+    // The words of a lane.
+    private static final int BLOCKED = 0;
+    private static final int LEFT_TURNS = 1;
+    private static final int RIGHT_TURNS = 2;
+    private static final int LANE_WORDS = 3;
+
+    // After all the lanes come two words for each way, with a bit for each of its lanes.
+    private static final int TURNING_LANES = Way.COUNT * SIDE * LANE_WORDS;
+    private static final int UNBLOCKED_LANES = TURNING_LANES + Way.COUNT;
+    private static final int WORDS = UNBLOCKED_LANES + Way.COUNT;
+
     static final int BYTES = WORDS * Long.BYTES;
 
     /** Most of a giant world is open far and wide, or solid, and all such tiles share these words. */
     private static final long[] ALL_OPEN = uniform(true);
 
     private static final long[] ALL_BLOCKED = uniform(false);
-
-    /** Stands for every tile beyond the edge of a maze. */
-    static final Tile OUTSIDE = new Tile(-SIDE, -SIDE, ALL_BLOCKED);
 
     private final int top;
     private final int left;
@@ -40,112 +48,81 @@ final class Tile {
         this.words = words;
     }
 
-    /** Reads the tile that holds a cell. Its stops also depend on the ring of cells just outside it. */
+    /** Reads the tile that holds a cell. It also depends on the ring of cells just outside it. */
     static Tile read(ChunkedMaze maze, int row, int col) {
         int top = row & ~MASK;
         int left = col & ~MASK;
-        // Rows -1 to 64 of the tile; and the same, with each cell replaced by its western or eastern neighbour.
-        // At the far end of the largest maze the sums overflow, to negative places that rightly read as blocked.
-        long[] here = new long[SIDE + 2];
-        long[] west = new long[SIDE + 2];
-        long[] east = new long[SIDE + 2];
-        long everyOpen = -1L;
-        long anyOpen = 0;
-        for (int line = 0; line < here.length; line++) {
-            int mazeRow = top + line - 1;
-            here[line] = maze.getOpenBits(mazeRow, left);
-            west[line] = here[line] << 1 | maze.getOpenBits(mazeRow, left - SIDE) >>> MASK;
-            east[line] = here[line] >>> 1 | maze.getOpenBits(mazeRow, left + SIDE) << MASK;
-            everyOpen &= west[line] & east[line];
-            anyOpen |= here[line];
-        }
-        if (everyOpen == -1L) {
+        Patch patch = new Patch(maze, top, left);
+        if (patch.isAllOpen()) {
             return new Tile(top, left, ALL_OPEN);
         }
-        return new Tile(top, left, anyOpen == 0 ? ALL_BLOCKED : lanes(here, west, east));
+        return new Tile(top, left, patch.isAllBlocked() ? ALL_BLOCKED : wordsOf(patch));
+    }
+
+    /** Returns a way's lane along a row or a column. It has the same number in every tile that it crosses. */
+    static int laneOf(int way, int line) {
+        return way * SIDE + (line & MASK);
+    }
+
+    /** Returns the bit of the cell that lies so far along its row or column. */
+    static int bitOf(int way, int along) {
+        return (along ^ (Way.step(way) >> 1)) & MASK;
+    }
+
+    /** Returns the steps that come before the first blocked one. */
+    static long freeSteps(long blocked) {
+        return ~blocked & (blocked - 1);
     }
 
     boolean holds(int row, int col) {
         return ((row ^ top) | (col ^ left)) >>> SHIFT == 0;
     }
 
-    boolean isOpen(int row, int col) {
-        return (open(laneOf(Way.EAST, row, col)) >>> (col & MASK) & 1) != 0;
+    long blocked(int lane) {
+        return words[LANE_WORDS * lane + BLOCKED];
     }
 
-    long stops(int lane) {
-        return words[2 * lane];
+    long turns(int lane) {
+        return words[LANE_WORDS * lane + LEFT_TURNS] | words[LANE_WORDS * lane + RIGHT_TURNS];
     }
 
-    long open(int lane) {
-        return words[2 * lane + 1];
+    /** Returns the set of ways in which a route may go on after a step: straight, and round the end of any wall. */
+    int waysAfter(int way, int lane, int bit) {
+        int toLeft = (int) (words[LANE_WORDS * lane + LEFT_TURNS] >>> bit) & 1;
+        int toRight = (int) (words[LANE_WORDS * lane + RIGHT_TURNS] >>> bit) & 1;
+        return Way.setOf(way) | toLeft << Way.leftOf(way) | toRight << Way.rightOf(way);
     }
 
-    /** Returns the lane through a cell. It has the same number in every tile that it crosses. */
-    static int laneOf(int way, int row, int col) {
-        return way * SIDE + ((Way.isHorizontal(way) ? row : col) & MASK);
+    /** Returns the lanes of a way in which a runner who enters the tile comes to a turn. */
+    long turningLanes(int way) {
+        return words[TURNING_LANES + way];
     }
 
-    /** Returns a cell's bit in the words of its lane. */
-    static int bitOf(int way, int row, int col) {
-        int along = Way.isHorizontal(way) ? col : row;
-        return (runsBackward(way) ? ~along : along) & MASK;
+    /** Returns the lanes of a way in which no step is blocked. */
+    long unblockedLanes(int way) {
+        return words[UNBLOCKED_LANES + way];
     }
 
-    private static boolean runsBackward(int way) {
-        return way == Way.NORTH || way == Way.WEST;
-    }
-
-    private static long[] lanes(long[] here, long[] west, long[] east) {
-        long[] open = new long[SIDE];
-        long[][] stops = new long[Way.COUNT][SIDE];
-        for (int line = 0; line < SIDE; line++) {
-            int above = line;
-            int level = line + 1;
-            int below = line + 2;
-            long walls = ~here[level];
-            open[line] = here[level];
-            stops[Way.EAST][line] = walls | (here[above] & ~west[above]) | (here[below] & ~west[below]);
-            stops[Way.WEST][line] = walls | (here[above] & ~east[above]) | (here[below] & ~east[below]);
-            stops[Way.SOUTH][line] = walls | (west[level] & ~west[above]) | (east[level] & ~east[above]);
-            stops[Way.NORTH][line] = walls | (west[level] & ~west[below]) | (east[level] & ~east[below]);
-        }
-        long[] openColumns = transposed(open);
+    private static long[] wordsOf(Patch patch) {
         long[] words = new long[WORDS];
         for (int way = 0; way < Way.COUNT; way++) {
-            long[] laneStops = Way.isHorizontal(way) ? stops[way] : transposed(stops[way]);
-            long[] laneOpen = Way.isHorizontal(way) ? open : openColumns;
+            long[] blocked = patch.blockedSteps(way);
+            long[] lefts = patch.turningSteps(way, Way.leftOf(way));
+            long[] rights = patch.turningSteps(way, Way.rightOf(way));
             for (int line = 0; line < SIDE; line++) {
-                int lane = way * SIDE + line;
-                words[2 * lane] = runsBackward(way) ? Long.reverse(laneStops[line]) : laneStops[line];
-                words[2 * lane + 1] = runsBackward(way) ? Long.reverse(laneOpen[line]) : laneOpen[line];
+                int lane = laneOf(way, line);
+                words[LANE_WORDS * lane + BLOCKED] = blocked[line];
+                words[LANE_WORDS * lane + LEFT_TURNS] = lefts[line];
+                words[LANE_WORDS * lane + RIGHT_TURNS] = rights[line];
+                boolean turning = ((lefts[line] | rights[line]) & freeSteps(blocked[line])) != 0;
+                words[TURNING_LANES + way] |= turning ? 1L << line : 0;
+                words[UNBLOCKED_LANES + way] |= blocked[line] == 0 ? 1L << line : 0;
             }
         }
         return words;
-    }
-
-    /** Mirrors a 64 x 64 bit matrix in its diagonal, by swapping opposite quarters of ever smaller blocks. */
-    private static long[] transposed(long[] rows) {
-        long[] matrix = rows.clone();
-        long lowHalves = 0xFFFF_FFFFL;
-        for (int half = SIDE / 2; half > 0; half /= 2) {
-            for (int block = 0; block < SIDE; block += 2 * half) {
-                for (int line = block; line < block + half; line++) {
-                    long differences = ((matrix[line] >>> half) ^ matrix[line + half]) & lowHalves;
-                    matrix[line] ^= differences << half;
-                    matrix[line + half] ^= differences;
-                }
-            }
-            lowHalves ^= lowHalves << (half / 2);
-        }
-        return matrix;
     }
 
     private static long[] uniform(boolean open) {
-        long[] words = new long[WORDS];
-        for (int at = open ? 1 : 0; at < WORDS; at += 2) {
-            words[at] = -1L;
-        }
-        return words;
+        return wordsOf(new Patch(new ChunkedMaze(3 * SIDE, 3 * SIDE, open), SIDE, SIDE));
     }
 }

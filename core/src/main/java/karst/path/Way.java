@@ -2,7 +2,8 @@ package karst.path;
 
 /**
  * The four straight ways, as the numbers 0 to 3 clockwise from north, and sets of them as bits of an int. They index
- * arrays in the innermost loops, where an enum would cost a load at every use.
+ * arrays in the innermost loops, where an enum would cost a load at every use; and the way changes too often to be
+ * predicted, so nothing here branches.
  */
 final class Way {
     static final int NORTH = 0;
@@ -11,7 +12,8 @@ final class Way {
     static final int WEST = 3;
     static final int COUNT = 4;
 
-    /** The set of all four. */
+    // The empty set, and the full one.
+    static final int NONE = 0;
     static final int ALL = 0b1111;
 
     private Way() {}
@@ -28,6 +30,11 @@ final class Way {
         return (way & 1) == 1;
     }
 
+    /** Returns the row of a cell for a horizontal way, and its column for a vertical one. */
+    static int lineOf(int way, int row, int col) {
+        return col ^ ((row ^ col) & -(way & 1));
+    }
+
     static int rightOf(int way) {
         return (way + 1) & 3;
     }
@@ -36,13 +43,18 @@ final class Way {
         return (way + 3) & 3;
     }
 
+    /** Returns 1 for east and south, in which columns and rows are counted, and -1 for the other two. */
+    static int step(int way) {
+        return ((way + 1) & 2) - 1;
+    }
+
     /** Returns -1 for north, 1 for south, else 0. */
     static int rowStep(int way) {
-        return isHorizontal(way) ? 0 : way - EAST;
+        return step(way) & ((way & 1) - 1);
     }
 
     /** Returns 1 for east, -1 for west, else 0. */
     static int colStep(int way) {
-        return isHorizontal(way) ? SOUTH - way : 0;
+        return step(way) & -(way & 1);
     }
 }
