@@ -1,0 +1,67 @@
+package karst.view;
+
+import com.formdev.flatlaf.FlatDarkLaf;
+import com.formdev.flatlaf.FlatSystemProperties;
+import java.awt.Color;
+import java.awt.Font;
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.util.Map;
+import javax.swing.UIManager;
+
+/** The look of every Karst window: night, stone and torchlight. */
+public final class Theme {
+    public static final Color NIGHT = new Color(0x0B0A10);
+    public static final Color PANEL = new Color(0x17151E);
+    public static final Color EDGE = new Color(0x332E40);
+    public static final Color TEXT = new Color(0xF1E8D8);
+    public static final Color FAINT_TEXT = new Color(0xA39BB0);
+    public static final Color TORCH = new Color(0xFFB84D);
+    public static final Color DANGER = new Color(0xFF7565);
+
+    private Theme() {}
+
+    /** Sets Swing's look and feel. Call it before making any component. */
+    public static void install() {
+        // FlatLaf's native code only restyles title bars, and cannot be found once the jar has relocated its classes.
+        System.setProperty(FlatSystemProperties.USE_NATIVE_LIBRARY, "false");
+        FlatDarkLaf look = new FlatDarkLaf();
+        look.setExtraDefaults(Map.of(
+                "@background", "#17151E",
+                "@foreground", "#F1E8D8",
+                "@accentColor", "#FFB84D",
+                "Button.background", "#272332",
+                "Button.borderColor", "#3D374D",
+                "Button.margin", "5,14,5,14",
+                "Button.arc", "12"));
+        FlatDarkLaf.setup(look);
+    }
+
+    /** Returns the system's font, so many times its usual size. */
+    public static Font font(int style, double times) {
+        Font usual = UIManager.getFont("Label.font");
+        return usual.deriveFont(style, (float) (usual.getSize2D() * times));
+    }
+
+    /** Turns on antialiasing and exact geometry, and returns the same graphics. */
+    public static Graphics2D smooth(Graphics2D graphics) {
+        graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        graphics.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
+        graphics.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
+        graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
+        return graphics;
+    }
+
+    /** Returns a colour with an opacity from 0 to 1. */
+    public static Color faded(Color color, double opacity) {
+        return new Color(color.getRed(), color.getGreen(), color.getBlue(), (int) Math.round(255 * opacity));
+    }
+
+    /** Returns the opaque colour that lies a share of the way from one to another. */
+    public static Color mix(Color from, Color to, double share) {
+        return new Color(
+                (int) Math.round(from.getRed() + share * (to.getRed() - from.getRed())),
+                (int) Math.round(from.getGreen() + share * (to.getGreen() - from.getGreen())),
+                (int) Math.round(from.getBlue() + share * (to.getBlue() - from.getBlue())));
+    }
+}

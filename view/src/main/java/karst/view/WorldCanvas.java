@@ -1,0 +1,128 @@
+package karst.view;
+
+import java.awt.Cursor;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.Point;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.awt.event.MouseWheelEvent;
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
+import javax.swing.JComponent;
+import javax.swing.SwingUtilities;
+
+/**
+ * A view of a world that the user can drag to pan and wheel to zoom. A subclass paints the world in units of its own,
+ * and hears of clicks in those units. It repaints only when something has changed.
+ */
+@SuppressWarnings("serial") // Components are never serialised.
+public abstract class WorldCanvas extends JComponent {
+    /** A hand that moves less than this while the button is down still means a click. */
+    private static final int SLACK_PIXELS = 8;
+
+    private static final double ZOOM_PER_NOTCH = 1.15;
+
+    private final double narrowest;
+    private Camera camera = new Camera(new Rectangle2D.Double(0, 0, 1, 1), 1, 0, 0);
+
+    /** Makes a canvas that zooms in until so many world units fill it. */
+    @SuppressWarnings("this-escape") // The listeners are not called until the canvas is on a screen.
+    protected WorldCanvas(double narrowest) {
+        this.narrowest = narrowest;
+        Gestures gestures = new Gestures();
+        addMouseListener(gestures);
+        addMouseMotionListener(gestures);
+        addMouseWheelListener(gestures);
+        setOpaque(true);
+    }
+
+    /** Paints the world in its own units. The clip tells how much of it is in view. */
+    protected abstract void paintWorld(Graphics2D graphics);
+
+    /** Paints over the world, in pixels. */
+    protected abstract void paintOverlay(Graphics2D graphics);
+
+    /** Tells whether a click on a point of the world would do something, so that the pointer can show it. */
+    protected abstract boolean isClickable(Point2D point);
+
+    /** Hears of a click that was not a drag. */
+    protected abstract void clicked(Point2D point, boolean secondaryButton);
+
+    /** Fits an area of the world to the canvas, at whatever size that has. The user's pan and zoom apply on top. */
+    public final void frame(Rectangle2D area) {
+        look(new Camera(area, camera.zoom(), camera.panX(), camera.panY()));
+    }
+
+    /** Undoes the user's panning. */
+    public final void resetPan() {
+        look(new Camera(camera.framed(), camera.zoom(), 0, 0));
+    }
+
+    /** Undoes the user's panning and zooming. */
+    public final void resetView() {
+        look(new Camera(camera.framed(), 1, 0, 0));
+    }
+
+    /** Returns the pixel at which a point of the world is shown. */
+    public final Point2D toPixel(Point2D point) {
+        return camera.worldToScreen(getSize()).transform(point, null);
+    }
+
+    private void look(Camera next) {
+        camera = next;
+        repaint();
+    }
+
+    @Override
+    protected final void paintComponent(Graphics graphics) {
+        graphics.setColor(Theme.NIGHT);
+        graphics.fillRect(0, 0, getWidth(), getHeight());
+        Graphics2D world = Theme.smooth((Graphics2D) graphics.create());
+        world.transform(camera.worldToScreen(getSize()));
+        paintWorld(world);
+        world.dispose();
+        Graphics2D overlay = Theme.smooth((Graphics2D) graphics.create());
+        paintOverlay(overlay);
+        overlay.dispose();
+    }
+
+    private final class Gestures extends MouseAdapter {
+        private Point held = new Point();
+        private boolean dragging;
+
+        @Override
+        public void mousePressed(MouseEvent event) {
+            held = event.getPoint();
+            dragging = false;
+        }
+
+        @Override
+        public void mouseDragged(MouseEvent event) {
+            dragging |= held.distance(event.getPoint()) > SLACK_PIXELS;
+            if (dragging) {
+                look(camera.dragged(event.getX() - held.x, event.getY() - held.y, getSize()));
+                held = event.getPoint();
+            }
+        }
+
+        @Override
+        public void mouseReleased(MouseEvent event) {
+            if (!dragging) {
+                clicked(camera.toWorld(held, getSize()), SwingUtilities.isRightMouseButton(event));
+            }
+        }
+
+        @Override
+        public void mouseMoved(MouseEvent event) {
+            boolean clickable = isClickable(camera.toWorld(event.getPoint(), getSize()));
+            setCursor(Cursor.getPredefinedCursor(clickable ? Cursor.HAND_CURSOR : Cursor.DEFAULT_CURSOR));
+        }
+
+        @Override
+        public void mouseWheelMoved(MouseWheelEvent event) {
+            double factor = Math.pow(ZOOM_PER_NOTCH, -event.getPreciseWheelRotation());
+            look(camera.zoomed(factor, event.getPoint(), getSize(), narrowest));
+        }
+    }
+}

@@ -1,0 +1,15 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Karst's own windows and pictures are built on this. It is not an API. */
+@NullMarked
+@SuppressWarnings("module") // The application is compiled after this module, so it cannot be found from here.
+module karst.view {
+    requires transitive java.desktop;
+    requires transitive karst.core;
+    requires com.formdev.flatlaf;
+    requires com.github.weisj.jsvg;
+    requires static org.jspecify;
+
+    exports karst.view to
+            karst.app;
+}
