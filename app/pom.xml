@@ -35,11 +35,6 @@
     </dependency>
     <dependency>
       <groupId>org.jline</groupId>
-      <artifactId>jline-reader</artifactId>
-      <version>4.6.0</version>
-    </dependency>
-    <dependency>
-      <groupId>org.jline</groupId>
       <artifactId>jline-terminal-jni</artifactId>
       <version>4.6.0</version>
     </dependency>
@@ -52,6 +47,81 @@
       <artifactId>jackson-dataformat-csv</artifactId>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-shade-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+            <configuration>
+              <outputFile>${project.build.directory}/karst.jar</outputFile>
+              <!-- So that a program which has the jar on its class path can bring its own versions. -->
+              <relocations>
+                <relocation>
+                  <pattern>com.fasterxml.jackson</pattern>
+                  <shadedPattern>karst.shaded.jackson</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>com.formdev.flatlaf</pattern>
+                  <shadedPattern>karst.shaded.flatlaf</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>com.github.weisj.jsvg</pattern>
+                  <shadedPattern>karst.shaded.jsvg</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>picocli</pattern>
+                  <shadedPattern>karst.shaded.picocli</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.jline.utils</pattern>
+                  <shadedPattern>karst.shaded.jline.utils</shadedPattern>
+                </relocation>
+                <!-- org.jline.nativ stays, since its native code finds it by name. -->
+                <relocation>
+                  <pattern>org.jline.terminal</pattern>
+                  <shadedPattern>karst.shaded.jline.terminal</shadedPattern>
+                </relocation>
+              </relocations>
+              <filters combine.children="append">
+                <filter>
+                  <artifact>*:*</artifact>
+                  <excludes>
+                    <exclude>META-INF/versions/**</exclude>
+                    <exclude>META-INF/jline/**</exclude>
+                    <exclude>com/formdev/flatlaf/natives/**</exclude>
+                  </excludes>
+                </filter>
+              </filters>
+              <transformers>
+                <!-- JLine names its providers in files that relocation does not rewrite. -->
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                  <resource>META-INF/jline/providers/jni</resource>
+                  <file>${project.basedir}/src/shade/jni</file>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                  <resource>META-INF/jline/providers/dumb</resource>
+                  <file>${project.basedir}/src/shade/dumb</file>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
+                  <mainClass>karst.app.Karst</mainClass>
+                  <manifestEntries>
+                    <Implementation-Version>${project.version}</Implementation-Version>
+                    <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
+                  </manifestEntries>
+                </transformer>
+              </transformers>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 
   <profiles>
     <profile>
@@ -69,6 +139,29 @@
           <scope>test</scope>
         </dependency>
       </dependencies>
+      <build>
+        <plugins>
+          <!-- Classes named *IT use the finished jar, a real window or a real terminal. -->
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <configuration>
+              <argLine>-Xmx1g</argLine>
+              <systemPropertyVariables>
+                <karst.root>${maven.multiModuleProjectDirectory}</karst.root>
+                <karst.data>${karst.data}</karst.data>
+              </systemPropertyVariables>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>integration-test</goal>
+                  <goal>verify</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
   </profiles>
 </project>

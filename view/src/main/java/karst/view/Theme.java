@@ -1,12 +1,18 @@
 package karst.view;
 
 import com.formdev.flatlaf.FlatDarkLaf;
+import com.formdev.flatlaf.FlatLaf;
 import com.formdev.flatlaf.FlatSystemProperties;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.HashMap;
 import java.util.Map;
+import java.util.Properties;
 import javax.swing.UIManager;
 
 /** The look of every Karst window: night, stone and torchlight. */
@@ -25,8 +31,8 @@ public final class Theme {
     public static void install() {
         // FlatLaf's native code only restyles title bars, and cannot be found once the jar has relocated its classes.
         System.setProperty(FlatSystemProperties.USE_NATIVE_LIBRARY, "false");
-        FlatDarkLaf look = new FlatDarkLaf();
-        look.setExtraDefaults(Map.of(
+        Map<String, String> defaults = relocatedClassNames();
+        defaults.putAll(Map.of(
                 "@background", "#17151E",
                 "@foreground", "#F1E8D8",
                 "@accentColor", "#FFB84D",
@@ -34,7 +40,30 @@ public final class Theme {
                 "Button.borderColor", "#3D374D",
                 "Button.margin", "5,14,5,14",
                 "Button.arc", "12"));
-        FlatDarkLaf.setup(look);
+        FlatDarkLaf look = new FlatDarkLaf();
+        look.setExtraDefaults(defaults);
+        FlatLaf.setup(look);
+    }
+
+    /** FlatLaf names its classes in a properties file, which relocating them does not rewrite. */
+    private static Map<String, String> relocatedClassNames() {
+        String original = String.join(".", "com", "formdev", "flatlaf"); // In one piece, it would be relocated too.
+        Properties properties = new Properties();
+        try (InputStream file = FlatLaf.class.getResourceAsStream("FlatLaf.properties")) {
+            if (file != null) {
+                properties.load(file);
+            }
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+        Map<String, String> renamed = new HashMap<>();
+        for (String key : properties.stringPropertyNames()) {
+            String value = properties.getProperty(key);
+            if (value.contains(original)) {
+                renamed.put(key, value.replace(original, FlatLaf.class.getPackageName()));
+            }
+        }
+        return renamed;
     }
 
     /** Returns the system's font, so many times its usual size. */

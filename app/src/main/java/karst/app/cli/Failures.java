@@ -1,0 +1,78 @@
+package karst.app.cli;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import karst.maze.MazeException;
+import picocli.CommandLine;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.TypeConversionException;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** Puts whatever went wrong into one line. */
+final class Failures {
+    private Failures() {}
+
+    static String explain(Throwable failure) {
+        if (failure instanceof FileSystemException refused) {
+            return refused.getFile() + ": " + reasonOf(refused);
+        }
+        if (failure instanceof OutOfMemoryError) {
+            long megabytes = Runtime.getRuntime().maxMemory() >> 20;
+            return "this does not fit in Java's heap of " + megabytes + " MB; give it more, as in JDK_JAVA_OPTIONS=-Xmx"
+                    + 4 * megabytes + "m";
+        }
+        boolean expected =
+                failure instanceof Refusal || failure instanceof IOException || failure instanceof MazeException;
+        if (expected && failure.getMessage() != null) {
+            return failure.getMessage();
+        }
+        StackTraceElement[] trace = failure.getStackTrace();
+        return "this is a fault in Karst, please report it: " + failure + (trace.length == 0 ? "" : " at " + trace[0]);
+    }
+
+    static String reasonOf(IOException failure) {
+        if (failure instanceof NoSuchFileException) {
+            return "no such file or folder";
+        }
+        if (failure instanceof AccessDeniedException) {
+            return "permission denied";
+        }
+        String reason = failure instanceof FileSystemException refused ? refused.getReason() : failure.getMessage();
+        return asPhrase(Objects.requireNonNullElse(reason, failure.getClass().getSimpleName()));
+    }
+
+    static String explainUsage(ParameterException failure) {
+        CommandLine command = failure.getCommandLine();
+        String seeHelp = "; see " + command.getCommandSpec().qualifiedName() + " --help";
+        if (failure instanceof UnmatchedArgumentException unmatched
+                && !unmatched.getUnmatched().isEmpty()) {
+            boolean wantsCommand = !command.getSubcommands().isEmpty();
+            String kind =
+                    unmatched.isUnknownOption() ? "unknown option" : wantsCommand ? "unknown command" : "extra word";
+            String word = unmatched.getUnmatched().get(0);
+            List<String> known = unmatched.isUnknownOption()
+                    ? List.copyOf(command.getCommandSpec().optionsMap().keySet())
+                    : List.copyOf(command.getSubcommands().keySet());
+            return kind + " " + Texts.quoted(word)
+                    + Texts.nearest(word, known)
+                            .map(near -> "; did you mean " + near + "?")
+                            .orElse(seeHelp);
+        }
+        if (failure.getCause() instanceof TypeConversionException bad
+                && failure.getArgSpec() instanceof CommandLine.Model.OptionSpec option) {
+            return option.longestName() + " " + bad.getMessage();
+        }
+        return asPhrase(String.valueOf(failure.getMessage())) + seeHelp;
+    }
+
+    private static String asPhrase(String sentence) {
+        return sentence.isEmpty()
+                ? sentence
+                : sentence.substring(0, 1).toLowerCase(Locale.ROOT) + sentence.substring(1);
+    }
+}

@@ -1,0 +1,8 @@
+package karst.app.cli;
+
+/** What {@code --format} can choose. */
+public enum Format {
+    TEXT,
+    JSON,
+    CSV
+}

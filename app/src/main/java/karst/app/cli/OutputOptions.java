@@ -1,0 +1,59 @@
+package karst.app.cli;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.Supplier;
+import karst.view.Picture;
+import karst.view.PictureFormat;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** {@code --format} and {@code -o}, which mean the same in every command. */
+public final class OutputOptions {
+    @Option(names = "--format", paramLabel = "text|json|csv", description = "How to print the result. Default: text.")
+    private Format format = Format.TEXT;
+
+    @Option(names = "-o", paramLabel = "FILE", description = "Also draw it, in a .svg or .png file.")
+    private @Nullable Path file;
+
+    /** Returns how to print the result. */
+    public Format format() {
+        return format;
+    }
+
+    /** Tells whether a picture was asked for. */
+    public boolean wantsPicture() {
+        return file != null;
+    }
+
+    /** Refuses, before any work is done, a picture that could not be saved or that would replace the input. */
+    public void check(Path input) throws IOException {
+        if (file == null) {
+            return;
+        }
+        formatOf(file);
+        if (Files.exists(file) && Files.isSameFile(file, input)) {
+            throw new Refusal("-o " + file + " would replace the input");
+        }
+    }
+
+    /** Saves the picture, if one was asked for. */
+    public void save(Supplier<Picture> source) {
+        if (file == null) {
+            return;
+        }
+        PictureFormat kind = formatOf(file);
+        Picture picture = source.get();
+        System.setProperty("java.awt.headless", "true");
+        try {
+            WholeFile.write(file, out -> kind.write(picture, out));
+        } catch (LinkageError | InternalError noGraphics) {
+            throw new Refusal("cannot draw " + file + ": this Java has no fonts or no graphics library; try .svg");
+        }
+    }
+
+    private static PictureFormat formatOf(Path file) {
+        return PictureFormat.of(file).orElseThrow(() -> new Refusal("-o " + file + " does not end in .svg or .png"));
+    }
+}

@@ -1,0 +1,68 @@
+package karst.app.cli;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import karst.maze.Cell;
+import picocli.CommandLine.TypeConversionException;
+
+/** Reads the values of options. Each complaint reads on from the option's name. */
+public final class Values {
+    private static final Pattern CELL = Pattern.compile("[(\\[]?(-?[0-9]+) *, *(-?[0-9]+)[)\\]]?");
+    private static final Pattern SIZE = Pattern.compile("([0-9]+) *[xX×] *([0-9]+)");
+
+    private Values() {}
+
+    static Cell cell(String text) {
+        Matcher pair = match(CELL, text, "ROW,COL, such as 3,14");
+        return new Cell(integer(pair.group(1)), integer(pair.group(2)));
+    }
+
+    static Size size(String text) {
+        Matcher pair = match(SIZE, text, "WIDTHxHEIGHT, such as 8x6");
+        return new Size(integer(pair.group(1)), integer(pair.group(2)));
+    }
+
+    static Long wholeNumber(String text) {
+        try {
+            return Long.valueOf(text.strip());
+        } catch (NumberFormatException bad) {
+            throw isNot(text, "a whole number that fits in 64 bits");
+        }
+    }
+
+    /** Returns the constant that a word names, in any letter case. */
+    public static <E extends Enum<E>> E choice(Class<E> type, String text) {
+        List<String> names = Arrays.stream(type.getEnumConstants())
+                .map(constant -> constant.name().toLowerCase(Locale.ROOT))
+                .toList();
+        int index = names.indexOf(text.strip().toLowerCase(Locale.ROOT));
+        if (index < 0) {
+            throw isNot(text, Texts.listed(names, "or"));
+        }
+        return type.getEnumConstants()[index];
+    }
+
+    /** Returns the complaint that a value is not what was expected. */
+    public static TypeConversionException isNot(String text, String expected) {
+        return new TypeConversionException(Texts.quoted(text) + " is not " + expected);
+    }
+
+    private static Matcher match(Pattern pattern, String text, String expected) {
+        Matcher matcher = pattern.matcher(text.strip());
+        if (!matcher.matches()) {
+            throw isNot(text, expected);
+        }
+        return matcher;
+    }
+
+    private static int integer(String digits) {
+        try {
+            return Integer.parseInt(digits);
+        } catch (NumberFormatException tooLong) {
+            throw isNot(digits, "within 0 to " + Integer.MAX_VALUE);
+        }
+    }
+}

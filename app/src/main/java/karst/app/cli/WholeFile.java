@@ -1,0 +1,70 @@
+package karst.app.cli;
+
+import static java.nio.file.StandardOpenOption.CREATE_NEW;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.UUID;
+
+/** Writes a file whole or not at all: to a neighbour first, which then takes its name. */
+final class WholeFile {
+    private WholeFile() {}
+
+    @FunctionalInterface
+    interface Content {
+        void writeTo(OutputStream out) throws IOException;
+    }
+
+    static void write(Path file, Content content) {
+        try {
+            Path target = Files.exists(file) ? replaceable(file.toRealPath()) : file;
+            Path draft = target.resolveSibling(".karst-" + UUID.randomUUID() + ".tmp");
+            draft.toFile().deleteOnExit();
+            try {
+                writeDraft(draft, content);
+                keepPermissions(target, draft);
+                Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+            } finally {
+                Files.deleteIfExists(draft);
+            }
+        } catch (IOException failure) {
+            throw new Refusal("cannot write " + file + ": " + Failures.reasonOf(failure));
+        }
+    }
+
+    /** A rename would replace a read-only file, or a device, without complaint. */
+    private static Path replaceable(Path existing) throws IOException {
+        if (!Files.isRegularFile(existing)) {
+            throw new FileSystemException(existing.toString(), null, "it is not a plain file");
+        }
+        if (!Files.isWritable(existing)) {
+            throw new AccessDeniedException(existing.toString());
+        }
+        return existing;
+    }
+
+    private static void writeDraft(Path draft, Content content) throws IOException {
+        try (FileChannel channel = FileChannel.open(draft, CREATE_NEW, WRITE);
+                OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel))) {
+            content.writeTo(out);
+            out.flush();
+            channel.force(true);
+        }
+    }
+
+    private static void keepPermissions(Path old, Path draft) throws IOException {
+        if (Files.exists(old) && Files.getFileAttributeView(old, PosixFileAttributeView.class) != null) {
+            Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(old));
+        }
+    }
+}

@@ -1,0 +1,181 @@
+package karst.app.graph;
+
+import java.awt.Color;
+import java.awt.geom.Ellipse2D;
+import java.awt.geom.Line2D;
+import java.awt.geom.Path2D;
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
+import java.awt.geom.RoundRectangle2D;
+import java.util.Collection;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import karst.app.cli.Texts;
+import karst.formats.EdgeList.Edge;
+import karst.view.Picture;
+import karst.view.Sheet;
+import karst.view.TextStyle;
+
+/** A graph with weights on its edges, costs on its vertices, and the shortest-path tree in bold arrows. */
+final class GraphPicture implements Picture {
+    private static final int LONGEST_NAME = 24;
+    private static final int BOX_HEIGHT = 44;
+    private static final int TOP = 130;
+    private static final int BOTTOM = 48;
+    private static final int ARROWHEAD = 13;
+
+    /** How far each of two opposite edges keeps to its own side. */
+    private static final int LANE = 12;
+
+    private static final Color INK = new Color(0x2B2738);
+    private static final Color FAINT = new Color(0x6F697D);
+    private static final Color OTHER_EDGE = new Color(0xB4AEBF);
+    private static final Color TREE_EDGE = new Color(0xE8710A);
+    private static final Color TREE_INK = new Color(0xA84B00);
+    private static final Color REACHED = new Color(0xFFF6E8);
+    private static final TextStyle HEADING = new TextStyle(18, true, INK);
+    private static final TextStyle NOTE = new TextStyle(13, false, FAINT);
+    private static final TextStyle NAME = new TextStyle(13, false, INK);
+    private static final TextStyle COST = new TextStyle(14, true, TREE_INK);
+    private static final String KEY = "Bold arrows are the shortest paths. Each vertex shows its cost.";
+
+    private final PathTree tree;
+    private final double widestBox;
+    private final Layout layout;
+
+    GraphPicture(PathTree tree) {
+        this.tree = tree;
+        this.widestBox =
+                tree.list().names().stream().mapToDouble(this::boxWidth).max().orElse(0);
+        this.layout = new Layout(tree.list(), widestBox + 70);
+    }
+
+    @Override
+    public int width() {
+        return (int) Math.max(layout.width() + widestBox, Math.max(NOTE.widthOf(KEY), HEADING.widthOf(title()))) + 48;
+    }
+
+    @Override
+    public int height() {
+        return TOP + (int) layout.height() + BOTTOM;
+    }
+
+    @Override
+    public String title() {
+        return "Dijkstra from " + label(tree.root());
+    }
+
+    @Override
+    public void drawOn(Sheet sheet) {
+        sheet.text(title(), width() / 2.0, 32, HEADING);
+        sheet.text(KEY, width() / 2.0, 54, NOTE);
+        Collection<Edge> edges = tree.distinctEdges();
+        Set<List<String>> ends =
+                edges.stream().map(edge -> List.of(edge.from(), edge.to())).collect(Collectors.toSet());
+        List<Link> links = edges.stream()
+                .map(edge -> link(edge, ends.contains(List.of(edge.to(), edge.from()))))
+                .toList();
+        links.stream().filter(link -> !link.inTree()).forEach(link -> drawLine(sheet, link));
+        links.stream().filter(Link::inTree).forEach(link -> drawLine(sheet, link));
+        links.forEach(link -> drawWeight(sheet, link));
+        tree.list().names().forEach(name -> drawVertex(sheet, name));
+    }
+
+    /** An edge as drawn, from box to box. A loop is a line of no length, at the top of its ring. */
+    private record Link(Point2D tail, Point2D head, double weight, boolean inTree) {}
+
+    private Link link(Edge edge, boolean hasOpposite) {
+        boolean backward = !tree.isDirected() && tree.leads(edge.to(), edge.from());
+        Rectangle2D from = boxOf(backward ? edge.to() : edge.from());
+        Rectangle2D to = boxOf(backward ? edge.from() : edge.to());
+        double length = Point2D.distance(from.getCenterX(), from.getCenterY(), to.getCenterX(), to.getCenterY());
+        if (length == 0) {
+            Point2D top = new Point2D.Double(from.getCenterX(), from.getY() - 24);
+            return new Link(top, top, edge.weight(), false);
+        }
+        double across = (to.getCenterX() - from.getCenterX()) / length;
+        double down = (to.getCenterY() - from.getCenterY()) / length;
+        Point2D aside = hasOpposite ? new Point2D.Double(-down * LANE, across * LANE) : new Point2D.Double();
+        boolean inTree = backward || tree.leads(edge.from(), edge.to());
+        return new Link(exit(from, aside, across, down), exit(to, aside, -across, -down), edge.weight(), inTree);
+    }
+
+    /** Returns where a ray, from a little beside the centre of a box, leaves it. */
+    private static Point2D exit(Rectangle2D box, Point2D aside, double across, double down) {
+        double toSide = (box.getWidth() / 2 - Math.signum(across) * aside.getX()) / Math.abs(across);
+        double toEnd = (box.getHeight() / 2 - Math.signum(down) * aside.getY()) / Math.abs(down);
+        double distance = Math.min(toSide, toEnd);
+        return new Point2D.Double(
+                box.getCenterX() + aside.getX() + distance * across, box.getCenterY() + aside.getY() + distance * down);
+    }
+
+    private void drawLine(Sheet sheet, Link link) {
+        Color color = link.inTree() ? TREE_EDGE : OTHER_EDGE;
+        Point2D head = link.head();
+        double length = link.tail().distance(head);
+        if (length == 0) {
+            sheet.stroke(new Ellipse2D.Double(head.getX() - 18, head.getY(), 36, 36), color, 1.5);
+        } else if (link.inTree() || tree.isDirected()) {
+            double backX = (link.tail().getX() - head.getX()) * ARROWHEAD / length;
+            double backY = (link.tail().getY() - head.getY()) * ARROWHEAD / length;
+            Point2D neck = new Point2D.Double(head.getX() + backX, head.getY() + backY);
+            sheet.stroke(new Line2D.Double(link.tail(), neck), color, link.inTree() ? 4 : 1.5);
+            Path2D arrowhead = new Path2D.Double();
+            arrowhead.moveTo(head.getX(), head.getY());
+            arrowhead.lineTo(neck.getX() + backY / 2, neck.getY() - backX / 2);
+            arrowhead.lineTo(neck.getX() - backY / 2, neck.getY() + backX / 2);
+            arrowhead.closePath();
+            sheet.fill(arrowhead, color);
+        } else {
+            sheet.stroke(new Line2D.Double(link.tail(), head), color, 1.5);
+        }
+    }
+
+    /** A weight stands a little short of the middle, clear of the arrowhead and of an edge that crosses there. */
+    private static void drawWeight(Sheet sheet, Link link) {
+        String text = Texts.rounded(link.weight(), 2);
+        TextStyle style = new TextStyle(12, link.inTree(), link.inTree() ? TREE_INK : FAINT);
+        double x = 0.58 * link.tail().getX() + 0.42 * link.head().getX();
+        double y = 0.58 * link.tail().getY() + 0.42 * link.head().getY();
+        double width = style.widthOf(text) + 8;
+        sheet.fill(new RoundRectangle2D.Double(x - width / 2, y - 9, width, 18, 12, 12), Color.WHITE);
+        sheet.text(text, x, y + 4.5, style);
+    }
+
+    private void drawVertex(Sheet sheet, String name) {
+        Rectangle2D box = boxOf(name);
+        boolean isRoot = name.equals(tree.root());
+        boolean reached = Double.isFinite(tree.costTo(name));
+        RoundRectangle2D shape =
+                new RoundRectangle2D.Double(box.getX(), box.getY(), box.getWidth(), BOX_HEIGHT, 16, 16);
+        sheet.fill(shape, isRoot ? INK : reached ? REACHED : Color.WHITE);
+        sheet.stroke(shape, reached ? INK : OTHER_EDGE, 1.5);
+        TextStyle costStyle = reached ? COST : NOTE;
+        sheet.text(label(name), box.getCenterX(), box.getY() + 18, isRoot ? inWhite(NAME) : NAME);
+        sheet.text(costOf(name), box.getCenterX(), box.getY() + 36, isRoot ? inWhite(COST) : costStyle);
+    }
+
+    private static TextStyle inWhite(TextStyle style) {
+        return new TextStyle(style.size(), style.bold(), Color.WHITE);
+    }
+
+    private Rectangle2D boxOf(String name) {
+        Point2D centre = layout.pointOf(name);
+        double left = (width() - layout.width()) / 2 + centre.getX() - boxWidth(name) / 2;
+        return new Rectangle2D.Double(left, TOP + centre.getY() - BOX_HEIGHT / 2.0, boxWidth(name), BOX_HEIGHT);
+    }
+
+    private double boxWidth(String name) {
+        return Math.max(BOX_HEIGHT, Math.max(NAME.widthOf(label(name)), COST.widthOf(costOf(name))) + 16);
+    }
+
+    private String costOf(String name) {
+        double cost = tree.costTo(name);
+        return Double.isFinite(cost) ? Texts.rounded(cost, 2) : "no path";
+    }
+
+    private static String label(String name) {
+        return Texts.shortened(Texts.inert(name), LONGEST_NAME);
+    }
+}

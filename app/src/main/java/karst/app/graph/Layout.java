@@ -1,0 +1,80 @@
+package karst.app.graph;
+
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import karst.app.cli.Refusal;
+import karst.formats.EdgeList;
+import karst.formats.EdgeList.Edge;
+
+/** Where each vertex goes in a picture: as the file says, if it gives each a place of its own, or else as fits best. */
+final class Layout {
+    private static final int MOST_VERTICES = 2_000;
+    private static final double LONGEST_SIDE = 5_000;
+
+    private final Map<String, Integer> numbers = new HashMap<>();
+    private final List<Point2D> points;
+    private final Rectangle2D extent;
+    private final double scale;
+
+    /** Lays out a graph so that its shorter edges are about so many pixels long. */
+    Layout(EdgeList list, double edgePixels) {
+        if (list.names().size() > MOST_VERTICES) {
+            throw new Refusal("-o draws at most " + MOST_VERTICES + " vertices, and this graph has "
+                    + list.names().size());
+        }
+        list.names().forEach(name -> numbers.put(name, numbers.size()));
+        List<Point2D> given = list.names().stream()
+                .flatMap(name -> list.positionOf(name).stream())
+                .<Point2D>map(position -> new Point2D.Double(position.x(), position.y()))
+                .distinct()
+                .toList();
+        points = given.size() == numbers.size() ? given : StressLayout.of(neighborsIn(list));
+        extent = new Rectangle2D.Double(points.get(0).getX(), points.get(0).getY(), 0, 0);
+        points.forEach(extent::add);
+        double side = Math.max(extent.getWidth(), extent.getHeight());
+        scale = side < 1e-150 ? 0 : Math.min(edgePixels / shortEdgeIn(list, side), LONGEST_SIDE / side);
+    }
+
+    private List<List<Integer>> neighborsIn(EdgeList list) {
+        List<List<Integer>> neighbors = new ArrayList<>();
+        list.names().forEach(name -> neighbors.add(new ArrayList<>()));
+        for (Edge edge : list.edges()) {
+            neighbors.get(numberOf(edge.from())).add(numberOf(edge.to()));
+            neighbors.get(numberOf(edge.to())).add(numberOf(edge.from()));
+        }
+        return neighbors;
+    }
+
+    /** Returns the length that a tenth of the edges fall short of, so that one tiny edge cannot blow up the picture. */
+    private double shortEdgeIn(EdgeList list, double fallback) {
+        double[] lengths = list.edges().stream()
+                .mapToDouble(edge -> points.get(numberOf(edge.from())).distance(points.get(numberOf(edge.to()))))
+                .filter(length -> length > 0)
+                .sorted()
+                .toArray();
+        return lengths.length == 0 ? fallback : lengths[lengths.length / 10];
+    }
+
+    double width() {
+        return extent.getWidth() * scale;
+    }
+
+    double height() {
+        return extent.getHeight() * scale;
+    }
+
+    /** Returns a vertex's place, in pixels from the top left of them all. */
+    Point2D pointOf(String name) {
+        Point2D point = points.get(numberOf(name));
+        return new Point2D.Double((point.getX() - extent.getX()) * scale, (point.getY() - extent.getY()) * scale);
+    }
+
+    private int numberOf(String name) {
+        return Objects.requireNonNull(numbers.get(name), name);
+    }
+}

@@ -1,0 +1,86 @@
+package karst.app.path;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.util.List;
+import karst.app.cli.Format;
+import karst.app.cli.Json;
+import karst.app.cli.Table;
+import karst.app.cli.Texts;
+import karst.formats.Scenario;
+import karst.formats.Scenario.Query;
+import karst.path.PathFinder;
+
+/** Every query of a scenario, answered and compared with the file. */
+final class ScenarioCheck {
+    private static final int MOST_SHOWN = 20;
+
+    private final List<Answer> answers;
+    private final List<Answer> differences;
+    private final double seconds;
+
+    private record Answer(Query query, double cost) {
+        boolean agrees() {
+            return query.agreesWith(cost);
+        }
+    }
+
+    /** Answers on one thread, so that the time says what one query takes. */
+    ScenarioCheck(PathFinder finder, Scenario scenario) {
+        long began = System.nanoTime();
+        answers = scenario.queries().stream()
+                .map(query -> new Answer(
+                        query, finder.find(query.start(), query.goal()).cost()))
+                .toList();
+        seconds = (double) (System.nanoTime() - began) / 1e9;
+        differences = answers.stream().filter(answer -> !answer.agrees()).toList();
+    }
+
+    boolean allAgree() {
+        return differences.isEmpty();
+    }
+
+    void print(Format format, PrintWriter out) throws IOException {
+        switch (format) {
+            case TEXT -> printText(out);
+            case JSON -> Json.printObject(out, this::writeFields);
+            case CSV -> tableOf(answers).column("agrees", Answer::agrees).printCsv(out);
+        }
+    }
+
+    private void printText(PrintWriter out) {
+        out.println(agreeing() + " of " + Texts.counted(answers.size(), "query agrees", "queries agree")
+                + " with the file.");
+        out.println("They took " + Texts.rounded(seconds, 2) + " s, or " + Math.round(seconds * 1e6 / answers.size())
+                + " microseconds each.");
+        if (!allAgree()) {
+            out.println(
+                    differences.size() > MOST_SHOWN ? "The first " + MOST_SHOWN + " that differ:" : "These differ:");
+            tableOf(differences.subList(0, Math.min(MOST_SHOWN, differences.size())))
+                    .printText(out);
+        }
+    }
+
+    private void writeFields(JsonGenerator json) throws IOException {
+        json.writeNumberField("queries", answers.size());
+        json.writeNumberField("agree", agreeing());
+        json.writeNumberField("seconds", seconds);
+        tableOf(differences).writeJson(json, "differences");
+    }
+
+    private int agreeing() {
+        return answers.size() - differences.size();
+    }
+
+    private static Table<Answer> tableOf(List<Answer> rows) {
+        return new Table<>(rows)
+                .column("line", answer -> answer.query().line())
+                .column("fromRow", answer -> answer.query().start().row())
+                .column("fromCol", answer -> answer.query().start().col())
+                .column("toRow", answer -> answer.query().goal().row())
+                .column("toCol", answer -> answer.query().goal().col())
+                .column("expected", answer -> answer.query().length())
+                .column("cost", Answer::cost);
+    }
+}

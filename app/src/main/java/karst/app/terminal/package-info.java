@@ -1,0 +1,5 @@
+/** The game on a full-screen terminal. */
+@NullMarked
+package karst.app.terminal;
+
+import org.jspecify.annotations.NullMarked;
