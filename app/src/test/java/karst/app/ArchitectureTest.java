@@ -1,0 +1,76 @@
+package karst.app;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+    private static final String[] CORE = {"karst.maze", "karst.generate", "karst.graph", "karst.path", "karst.heap"};
+    private static final JavaClasses KARST = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("karst");
+
+    @Test
+    void eachModuleUsesOnlyThoseBelowIt() {
+        layeredArchitecture()
+                .consideringOnlyDependenciesInLayers()
+                .ensureAllClassesAreContainedInArchitecture()
+                .layer("core")
+                .definedBy(CORE)
+                .layer("formats")
+                .definedBy("karst.formats..")
+                .layer("view")
+                .definedBy("karst.view..")
+                .layer("wumpus")
+                .definedBy("karst.wumpus..")
+                .layer("app")
+                .definedBy("karst.app..")
+                .whereLayer("core")
+                .mayNotAccessAnyLayer()
+                .whereLayer("formats")
+                .mayOnlyAccessLayers("core")
+                .whereLayer("view")
+                .mayOnlyAccessLayers("core")
+                .whereLayer("wumpus")
+                .mayOnlyAccessLayers("core")
+                .check(KARST);
+    }
+
+    @Test
+    void packagesFormNoCycle() {
+        slices().matching("karst.(**)").should().beFreeOfCycles().check(KARST);
+    }
+
+    @Test
+    void rulesAndAlgorithmsKnowNoScreenFileClockOrLibrary() {
+        String[] pure =
+                Stream.concat(Stream.of(CORE), Stream.of("karst.wumpus..")).toArray(String[]::new);
+        classes()
+                .that()
+                .resideInAnyPackage(pure)
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage("karst..", "java.lang..", "java.util..", "org.jspecify..", "")
+                .check(KARST);
+        noClasses()
+                .that()
+                .resideInAnyPackage(pure)
+                .should()
+                .callMethod(System.class, "nanoTime")
+                .orShould()
+                .callMethod(System.class, "currentTimeMillis")
+                .orShould()
+                .callMethod(Math.class, "random")
+                .orShould()
+                .dependOnClassesThat()
+                .haveSimpleNameEndingWith("Random")
+                .check(KARST);
+    }
+}

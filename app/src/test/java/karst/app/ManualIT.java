@@ -1,0 +1,143 @@
+package karst.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import karst.app.testing.Checkout;
+import karst.app.testing.Outcome;
+import karst.app.testing.Project;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Follows the documentation in a fresh copy of the project. CONTRIBUTING.md says how its blocks are read. */
+@DisabledOnOs(OS.WINDOWS)
+class ManualIT {
+    private static final Pattern BLOCK = Pattern.compile("(?ms)^```(\\w+)\n(.*?)^```$");
+    private static final Pattern LINK = Pattern.compile("]\\(([^)#:]+)[)#]");
+
+    private static Checkout checkout;
+
+    @BeforeAll
+    static void playForTheFirstTime(@TempDir Path folder) throws Exception {
+        checkout = Checkout.in(folder);
+
+        Outcome first = checkout.run("./karst play --ui lines");
+
+        assertThat(first.err()).startsWith("karst: building for the first time").hasLineCount(2);
+        assertThat(first.out()).startsWith("Hunt the Wumpus").endsWith("You leave the cave. Score: 0.\n");
+    }
+
+    static List<Path> pages() throws IOException {
+        try (Stream<Path> docs = Files.list(Project.ROOT.resolve("docs"))) {
+            return Stream.concat(Stream.of("README.md", "CONTRIBUTING.md").map(Project.ROOT::resolve), docs)
+                    .filter(file -> file.toString().endsWith(".md"))
+                    .sorted()
+                    .toList();
+        }
+    }
+
+    @TestFactory
+    Stream<DynamicTest> commandsWork() throws IOException {
+        List<String> commands =
+                new ArrayList<>(blocks("sh").stream().flatMap(String::lines).toList());
+        for (String topic : List.of("", "play", "path", "graph")) {
+            String help = InProcess.karst((Object[]) (topic + " --help").strip().split(" "))
+                    .out();
+            help.lines().filter(line -> line.startsWith("  karst")).forEach(line -> commands.add("./" + line.strip()));
+        }
+        return commands.stream()
+                .map(line -> line.replaceFirst(" +#.*", ""))
+                .distinct()
+                .map(command -> dynamicTest(command, () -> {
+                    Outcome outcome = checkout.run(practicable(command));
+                    assertThat(outcome.status())
+                            .as("%s gave %s", command, outcome)
+                            .isZero();
+                }));
+    }
+
+    /** Trims the commands that would run these tests again, take many minutes, or wait for a player. */
+    private static String practicable(String command) {
+        if (command.startsWith("mvn ")) {
+            return command.replace("verify", "validate") + " -q -N";
+        }
+        if (command.startsWith("bench/run")) {
+            return command + " --brief";
+        }
+        return command.startsWith("./karst") && !command.matches(".* (path|graph) .*")
+                ? command + " --ui lines"
+                : command;
+    }
+
+    @TestFactory
+    Stream<DynamicTest> transcriptsAreTrue() throws IOException {
+        return blocks("console").stream()
+                .flatMap(block ->
+                        Pattern.compile("(?m)^\\$ ").splitAsStream(block).skip(1))
+                .map(exchange -> exchange.split("\n", 2))
+                .map(parts -> dynamicTest(parts[0], () -> {
+                    String pattern = Stream.of(parts[1].split("\\.\\.\\.", -1))
+                            .map(Pattern::quote)
+                            .collect(Collectors.joining("(?s:.*)"));
+                    assertThat(checkout.run("{ " + parts[0] + "; } 2>&1").out())
+                            .as(parts[0])
+                            .matches(pattern);
+                }));
+    }
+
+    @Test
+    void javaIsQuotedFromExamplesThatAreRun() throws IOException {
+        StringBuilder examples = new StringBuilder();
+        try (Stream<Path> files = Files.list(Project.ROOT.resolve("examples"))) {
+            for (Path file :
+                    files.filter(each -> each.toString().endsWith(".java")).toList()) {
+                assertThat(String.join("", blocks("console"))).contains("examples/" + file.getFileName());
+                examples.append(Files.readString(file));
+            }
+        }
+
+        assertThat(blocks("java"))
+                .isNotEmpty()
+                .allSatisfy(block -> assertThat(unindented(examples.toString())).contains(unindented(block)));
+    }
+
+    @ParameterizedTest
+    @MethodSource("pages")
+    void linksLeadSomewhere(Path page) throws IOException {
+        assertThat(LINK.matcher(Files.readString(page)).results().map(link -> page.resolveSibling(link.group(1))))
+                .allMatch(Files::exists);
+    }
+
+    private static List<String> blocks(String language) throws IOException {
+        List<String> blocks = new ArrayList<>();
+        for (Path page : pages()) {
+            for (MatchResult block :
+                    BLOCK.matcher(Files.readString(page)).results().toList()) {
+                if (block.group(1).equals(language)) {
+                    blocks.add(block.group(2));
+                }
+            }
+        }
+        return blocks;
+    }
+
+    private static String unindented(String code) {
+        return code.replaceAll("(?m)^ +", "");
+    }
+}

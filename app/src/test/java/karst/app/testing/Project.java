@@ -1,0 +1,24 @@
+package karst.app.testing;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Where things are. */
+public final class Project {
+    public static final Path ROOT =
+            Path.of(System.getProperty("karst.root")).toAbsolutePath().normalize();
+    public static final Path DATA =
+            Path.of(System.getProperty("karst.data")).toAbsolutePath().normalize();
+    public static final Path JAR = ROOT.resolve("app/target/karst.jar");
+    public static final Path JAVA = Path.of(System.getProperty("java.home"), "bin", "java");
+
+    private Project() {}
+
+    /** Returns the command line that runs the finished jar. */
+    public static List<String> karst(String... args) {
+        List<String> command = new ArrayList<>(List.of(JAVA.toString(), "-jar", JAR.toString()));
+        command.addAll(List.of(args));
+        return command;
+    }
+}
