@@ -71,12 +71,14 @@ final class Decimals {
                         row, culprit + " may be a decimal or thousands; drop the mark, or add a 0 after the decimals");
             }
             Style marked = text.contains(".") ? Style.POINT : Style.COMMA;
-            return (proven.size() == 1 ? proven.iterator().next() : marked)
-                    .read(text)
-                    .orElseThrow();
+            Style style = proven.size() == 1 ? proven.iterator().next() : marked;
+            return withinLimit(style.read(text).orElseThrow(), row, culprit);
         }
-        double value =
-                (point.isPresent() ? point : comma).orElseThrow(() -> file.error(row, culprit + " is not a number"));
+        OptionalDouble only = point.isPresent() ? point : comma;
+        return withinLimit(only.orElseThrow(() -> file.error(row, culprit + " is not a number")), row, culprit);
+    }
+
+    private double withinLimit(double value, CsvFile.Row row, String culprit) throws FormatException {
         if (Math.abs(value) > LARGEST) {
             throw file.error(row, culprit + " is beyond the limit of 1e100");
         }

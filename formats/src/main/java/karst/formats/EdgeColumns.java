@@ -3,6 +3,7 @@ package karst.formats;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import karst.formats.CsvFile.Row;
 
@@ -21,14 +22,19 @@ record EdgeColumns(int firstRow, int width, int from, int to, int weight, List<I
 
     private static final Set<String> FROM = Set.of("from", "source", "src", "origin", "node1", "vertex1");
     private static final Set<String> TO = Set.of("to", "target", "dst", "dest", "destination", "node2", "vertex2");
-    private static final Set<String> WEIGHT = Set.of("weight", "cost", "distance", "length");
+    private static final Set<String> WEIGHT = Set.of("weight", "cost", "distance", "length", "km", "miles");
+    private static final Pattern NUMBER = Pattern.compile("[-+]?[.,]?[0-9][-+0-9.,eE ]*");
+    private static final Pattern MISTYPED_EDGE = Pattern.compile("([^ \\t;,|]+[ \\t;,|]+){2}[0-9][0-9.,]*");
     private static final int ROWS_TO_SEARCH = 10;
 
-    static EdgeColumns of(List<Row> rows) {
+    static EdgeColumns of(CsvFile file) throws FormatException {
+        List<Row> rows = file.rows();
         for (int index = 0; index < Math.min(rows.size(), ROWS_TO_SEARCH); index++) {
-            Row row = rows.get(index);
-            if (find(row, FROM) >= 0 && find(row, TO) >= 0) {
-                return named(row, index + 1);
+            if (hasWeight(rows.get(index))) {
+                break;
+            }
+            if (isKnownHeader(rows, index)) {
+                return named(file, rows.get(index), index + 1);
             }
         }
         int first = 0;
@@ -38,8 +44,25 @@ record EdgeColumns(int firstRow, int width, int from, int to, int weight, List<I
         return new EdgeColumns(first, 7, 0, 1, 2, List.of(3, 4, 5, 6));
     }
 
+    private static boolean hasWeight(Row row) {
+        return NUMBER.matcher(row.field(2)).matches()
+                && !row.field(0).isEmpty()
+                && !row.field(1).isEmpty();
+    }
+
+    /** Vertices may be called "source" and "target" too. With no third column to tell by, the other rows decide. */
+    private static boolean isKnownHeader(List<Row> rows, int index) {
+        Row row = rows.get(index);
+        if (find(row, FROM) < 0 || find(row, TO) < 0) {
+            return false;
+        }
+        return row.fields().size() > 2
+                || (rows.stream().limit(index).allMatch(above -> above.fields().size() == 1)
+                        && !isMentionedBelow(rows, index, row.fields()));
+    }
+
     /** Columns go by their names. One whose name is unknown, such as "minutes", has the usual meaning of its place. */
-    private static EdgeColumns named(Row header, int firstRow) {
+    private static EdgeColumns named(CsvFile file, Row header, int firstRow) throws FormatException {
         int from = find(header, FROM);
         int to = find(header, TO);
         int next = Math.max(from, to) + 1;
@@ -47,6 +70,12 @@ record EdgeColumns(int firstRow, int width, int from, int to, int weight, List<I
                 COORDINATES.stream().map(name -> find(header, Set.of(name))).toList();
         int weight = find(header, WEIGHT);
         if (weight < 0 && !coordinates.contains(next)) {
+            long unknown = header.fields().size()
+                    - next
+                    - coordinates.stream().filter(column -> column >= 0).count();
+            if (unknown > 1 && header.fields().size() != 7) {
+                throw file.error(header, "more than one column could be the weight; call one of them 'weight'");
+            }
             weight = next;
         }
         boolean usualOrder = from == 0 && to == 1 && weight == 2;
@@ -73,23 +102,31 @@ record EdgeColumns(int firstRow, int width, int from, int to, int weight, List<I
 
     /**
      * Tells a title, or a header in words that we don't know, from an edge with a mistake in it: it has no second
-     * vertex, or a word for its weight above a row that has a number, and no later row mentions its "vertices".
+     * vertex, or three words above a row that has a number, and no later row mentions its "vertices".
      */
     private static boolean isHeading(List<Row> rows, int index) {
         if (index + 1 >= rows.size()) {
             return false;
         }
         Row row = rows.get(index);
-        boolean title = row.fields().size() == 1;
-        boolean header = isWord(row.field(2)) && !isWord(rows.get(index + 1).field(2));
-        List<String> names = List.of(row.field(0), row.field(title ? 0 : 1));
-        return (title || header)
-                && rows.stream()
-                        .skip(index + 1L)
-                        .noneMatch(later -> names.contains(later.field(0)) || names.contains(later.field(1)));
+        boolean title =
+                row.fields().size() == 1 && !MISTYPED_EDGE.matcher(row.field(0)).matches();
+        boolean header =
+                row.fields().stream().limit(3).filter(EdgeColumns::isWord).count() == 3
+                        && !isWord(rows.get(index + 1).field(2));
+        return (title || header) && !isMentionedBelow(rows, index, row.fields().subList(0, title ? 1 : 2));
     }
 
+    private static boolean isMentionedBelow(List<Row> rows, int index, List<String> names) {
+        return rows.stream()
+                .skip(index + 1L)
+                .anyMatch(later -> names.contains(later.field(0)) || names.contains(later.field(1)));
+    }
+
+    /** A single letter is more likely a vertex, and letters with digits a vertex or a mistyped number. */
     private static boolean isWord(String field) {
-        return !field.isEmpty() && Character.isLetter(field.codePointAt(0));
+        return field.length() > 1
+                && Character.isLetter(field.codePointAt(0))
+                && field.chars().noneMatch(Character::isDigit);
     }
 }

@@ -28,9 +28,9 @@ final class EdgeListReader {
     private final Map<String, Position> positions = new HashMap<>();
     private final Map<String, Integer> positionLines = new HashMap<>();
 
-    EdgeListReader(CsvFile file) {
+    EdgeListReader(CsvFile file) throws FormatException {
         this.file = file;
-        this.columns = EdgeColumns.of(file.rows());
+        this.columns = EdgeColumns.of(file);
         this.rows = file.rows().subList(columns.firstRow(), file.rows().size());
         List<Integer> numeric = Stream.concat(Stream.of(columns.weight()), columns.coordinates().stream())
                 .toList();

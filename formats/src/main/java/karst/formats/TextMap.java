@@ -9,13 +9,15 @@ import java.util.List;
 import karst.maze.ChunkedMaze;
 
 /**
- * Plain text maps: a line for each row, in which {@code #} is a wall and {@code .} or a space is open.
+ * Plain text maps: a line for each row, in which {@code #} is a wall and {@code .} or a space is open. So are the marks
+ * that {@code karst path} draws a route with.
  *
  * <p>Spaces at the end of a line may be cells, or strays that nobody can see. They are strays if the map draws its
- * floor with dots alone and is a rectangle without them. Otherwise they are cells, as far as every row has them.
+ * floor with dots alone and is a rectangle without them. Otherwise they are cells, as far as every row has them. A
+ * tab is never a cell.
  */
 final class TextMap {
-    private static final Legend LEGEND = new Legend(". \u00A0", "#", "# is a wall, and . or a space is open");
+    private static final Legend LEGEND = new Legend(". \u00A0SG*", "#", "# is a wall, and . or a space is open");
 
     private final TextFile file;
     private final List<Row> rows = new ArrayList<>();
@@ -45,15 +47,16 @@ final class TextMap {
         String inked = line.stripTrailing();
         hasDots |= inked.indexOf('.') >= 0;
         hasInnerSpaces |= inked.indexOf(' ') >= 0;
-        rows.add(new Row(rows.size() + 1, line.length(), inked.length(), LEGEND.wallsIn(inked, file)));
+        int tab = line.indexOf('\t', inked.length());
+        rows.add(new Row(rows.size() + 1, tab < 0 ? line.length() : tab, inked.length(), LEGEND.wallsIn(inked, file)));
     }
 
     private ChunkedMaze toMaze() throws FormatException {
         int widest = rows.stream().mapToInt(Row::inked).max().orElseThrow();
         boolean dotted =
                 hasDots && !hasInnerSpaces && rows.stream().allMatch(row -> row.inked() == 0 || row.inked() == widest);
-        List<Row> body = withoutMargins(dotted ? Integer.MAX_VALUE : widest);
-        int width = dotted ? widthOf(body.stream().map(TextMap::trimmed).toList()) : widthOf(body);
+        List<Row> body = withoutMargins(widest);
+        int width = Math.min(widthOf(body), dotted ? widest : Integer.MAX_VALUE);
         return ChunkedMaze.of(
                 width, body.size(), (row, col) -> !body.get(row).walls().get(col));
     }
@@ -73,10 +76,6 @@ final class TextMap {
 
     private static boolean isMargin(Row row, int shortestRow) {
         return row.inked() == 0 && row.length() < shortestRow;
-    }
-
-    private static Row trimmed(Row row) {
-        return new Row(row.line(), row.inked(), row.inked(), row.walls());
     }
 
     /** Returns the greatest width that every row fills, or blames the first row that disagrees with those above. */

@@ -61,6 +61,18 @@ class EdgeListTest {
         assertThat(read("from,to,x1,y1,x2,y2/A,B,0,0,3,4").edges()).containsExactly(new Edge("A", "B", 5));
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "a,b,1/source,target,9/b,c,1",
+                "source,target,9/a,b,1/b,c,1",
+                "a,b/source,target/b,c",
+                "source,target/source,a/a,b"
+            })
+    void verticesNamedLikeAHeaderAreStillVertices(String text) throws IOException {
+        assertThat(read(text).edges()).hasSize(3);
+    }
+
     @Test
     void threeDecimalsAreDecimalsWhereTheSeparatorSaysSo() throws IOException {
         assertThat(read("A,B,1.414").edges()).extracting(Edge::weight).containsExactly(1.414);
@@ -72,6 +84,10 @@ class EdgeListTest {
             from,to,weight/A,B,1//B,C,-2    | :4: weight '-2' is negative
             "A/a",B,1/B,C,x                 | :3: weight 'x' is not a number
             A,B,heavy/B,C,2                 | :1: weight 'heavy' is not a number
+            A,B,l0/C,D,1                    | :1: weight 'l0' is not a number
+            A,B,1.000e305                   | :1: weight '1.000e305' is beyond the limit
+            A;B;3/B,C,4/C,D,2               | :1: the row has 1 field
+            from,to,road,toll/A,B,66,3      | :1: more than one column could be the weight
             A,B,heavy                       | :1: weight 'heavy' is not a number
             A,B,1/B,C,NaN                   | :2: weight 'NaN' is not a number
             A,B,1e999                       | :1: weight '1e999' is beyond the limit
