@@ -4,7 +4,9 @@ import static karst.graph.CompactGraph.NONE;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 
 /**
@@ -22,6 +24,9 @@ public final class Graph {
     /** Each vertex at its number in {@link #edges}. */
     private final List<Vertex> vertices = new ArrayList<>();
 
+    /** The numbers of the vertices that were in another graph first. */
+    private final Map<Vertex, Integer> guests = new HashMap<>();
+
     /** Makes an empty graph. */
     public Graph() {}
 
@@ -32,7 +37,7 @@ public final class Graph {
 
     /** Tells whether this very vertex is in the graph. */
     public boolean inGraph(Vertex vertex) {
-        return vertex.indexIn(this) != NONE;
+        return indexOf(vertex) != NONE;
     }
 
     /** Returns a new list of the vertices themselves, in the order they were added. */
@@ -44,7 +49,10 @@ public final class Graph {
     /** Adds a vertex, unless it is in the graph already. */
     public void addVertex(Vertex vertex) {
         if (!inGraph(vertex)) {
-            vertex.join(this, edges.addVertex());
+            int index = edges.addVertex();
+            if (!vertex.join(this, index)) {
+                guests.put(vertex, index);
+            }
             vertices.add(vertex);
         }
     }
@@ -66,7 +74,7 @@ public final class Graph {
         }
         addVertex(from);
         addVertex(to);
-        edges.addEdge(from.indexIn(this), to.indexIn(this), weight);
+        edges.addEdge(indexOf(from), indexOf(to), weight);
     }
 
     /** Adds an edge each way, whose weight is the distance between its ends. */
@@ -106,7 +114,13 @@ public final class Graph {
         if (!inGraph(root)) {
             throw new IllegalArgumentException("the root " + root + " is not in the graph; add it first");
         }
-        return new ShortestPaths(this, new Dijkstra(edges, root.indexIn(this)));
+        return new ShortestPaths(this, new Dijkstra(edges, indexOf(root)));
+    }
+
+    /** Returns a vertex's number, or NONE. */
+    int indexOf(Vertex vertex) {
+        int remembered = vertex.rememberedIndexIn(this);
+        return remembered != NONE || guests.isEmpty() ? remembered : guests.getOrDefault(vertex, NONE);
     }
 
     Vertex vertexAt(int index) {
@@ -114,9 +128,9 @@ public final class Graph {
     }
 
     /** Returns where a vertex's edges lead, oldest first. */
-    List<Vertex> neighborsOf(int index) {
+    List<Vertex> neighborsOf(Vertex vertex) {
         List<Vertex> neighbors = new ArrayList<>();
-        for (int edge = edges.firstEdge(index); edge != NONE; edge = edges.nextEdge(edge)) {
+        for (int edge = edges.firstEdge(indexOf(vertex)); edge != NONE; edge = edges.nextEdge(edge)) {
             neighbors.add(vertexAt(edges.target(edge)));
         }
         Collections.reverse(neighbors);

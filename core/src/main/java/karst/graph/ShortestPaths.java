@@ -51,7 +51,7 @@ public final class ShortestPaths {
     }
 
     private int indexOf(Vertex vertex) {
-        int index = vertex.indexIn(graph);
+        int index = graph.indexOf(vertex);
         if (index == CompactGraph.NONE || index >= search.vertexCount()) {
             throw new IllegalArgumentException(vertex + " was not in the graph when it was searched");
         }

@@ -1,15 +1,13 @@
 package karst.graph;
 
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A point of a {@link Graph}, with what the latest {@link Graph#shortestPath} found out about it.
  *
  * <p>A vertex equals only itself, so two may share a position. Its edges are kept by its graph. It may be in several
- * graphs: each searches only its own edges, and the vertex's neighbours are those of them all.
+ * graphs: each searches only its own edges, and the vertex's neighbours are those in the graph that it joined last.
  */
 public final class Vertex {
     private final int x;
@@ -17,7 +15,11 @@ public final class Vertex {
     private double cost = Double.POSITIVE_INFINITY;
     private @Nullable Vertex parent;
     private boolean visited;
-    private @Nullable Membership memberships;
+    private @Nullable Graph latestGraph;
+
+    // Nearly every vertex is in one graph only, and noting its number here spares that graph a hash table.
+    private @Nullable Graph firstGraph;
+    private int indexInFirst;
 
     /** Makes a vertex that has not been visited. */
     public Vertex(int x, int y) {
@@ -44,11 +46,7 @@ public final class Vertex {
     /** Returns a new list of the vertices that an edge leads to from here, in the order they were linked. */
     @SuppressWarnings("NonApiType") // Course tests assign the result to an ArrayList.
     public ArrayList<Vertex> getNeighbors() {
-        Set<Vertex> neighbors = new LinkedHashSet<>();
-        for (Membership member = memberships; member != null; member = member.next()) {
-            neighbors.addAll(member.graph().neighborsOf(member.index()));
-        }
-        return new ArrayList<>(neighbors);
+        return latestGraph == null ? new ArrayList<>() : new ArrayList<>(latestGraph.neighborsOf(this));
     }
 
     /** Returns the number of vertices that an edge leads to from here. */
@@ -101,21 +99,18 @@ public final class Vertex {
         visited = reached;
     }
 
-    void join(Graph graph, int index) {
-        memberships = new Membership(graph, index, memberships);
-    }
-
-    /** Returns this vertex's number in a graph, or NONE. */
-    int indexIn(Graph graph) {
-        for (Membership member = memberships; member != null; member = member.next()) {
-            if (member.graph() == graph) {
-                return member.index();
-            }
+    /** Joins a graph, and tells whether the vertex will remember its number there. */
+    boolean join(Graph graph, int index) {
+        latestGraph = graph;
+        if (firstGraph == null) {
+            firstGraph = graph;
+            indexInFirst = index;
         }
-        return CompactGraph.NONE;
+        return firstGraph == graph;
     }
 
-    /** A list of the graphs that a vertex is in, nearly always one, which spares each graph a hash table. */
-    private record Membership(
-            Graph graph, int index, @Nullable Membership next) {}
+    /** Returns this vertex's number in a graph if it remembers that, or else NONE. */
+    int rememberedIndexIn(Graph graph) {
+        return firstGraph == graph ? indexInFirst : CompactGraph.NONE;
+    }
 }

@@ -45,7 +45,7 @@ final class ChunkStore {
         int lastCol = area.right() >> SHIFT;
         long covered = (lastRow - firstRow + 1L) * (lastCol - firstCol + 1L);
         if (present) {
-            checkRoomFor(covered);
+            checkRoomFor(covered, area);
         } else if (covered > chunks.size()) {
             for (Chunk chunk : List.copyOf(chunks.values())) {
                 writeOverlap(area, chunk.top, chunk.left, false);
@@ -102,12 +102,17 @@ final class ChunkStore {
         }
     }
 
-    private static void checkRoomFor(long chunkCount) {
-        long needed = chunkCount * BYTES_PER_CHUNK;
+    private void checkRoomFor(long covered, Area area) {
         long heap = Runtime.getRuntime().maxMemory();
+        if ((covered + chunks.size()) * BYTES_PER_CHUNK <= heap / 4 * 3) {
+            return;
+        }
+        long elsewhere =
+                chunks.values().stream().filter(chunk -> !chunk.overlaps(area)).count();
+        long needed = (covered + elsewhere) * BYTES_PER_CHUNK;
         if (needed > heap / 4 * 3) {
-            throw new MazeException("this fill needs " + (needed >> 20) + " MB of a heap of " + (heap >> 20)
-                    + " MB; fill less, clear the maze to that value instead, or raise java -Xmx");
+            throw new MazeException("with this fill the maze would need " + (needed >> 20) + " MB of a heap of "
+                    + (heap >> 20) + " MB; fill less, clear the maze to that value instead, or raise java -Xmx");
         }
     }
 
@@ -125,6 +130,13 @@ final class ChunkStore {
         Chunk(int top, int left) {
             this.top = top;
             this.left = left;
+        }
+
+        boolean overlaps(Area area) {
+            return top <= area.bottom()
+                    && top + MASK >= area.top()
+                    && left <= area.right()
+                    && left + MASK >= area.left();
         }
     }
 }

@@ -157,9 +157,13 @@ public final class ChunkedMaze implements Maze {
         Bounds.checkCell(opposite.row(), opposite.col(), width, height);
         Area area = Area.between(corner, opposite);
         long before = stored.size();
-        stored.write(area, isOpen != defaultValue);
-        if (stored.size() != before) {
-            changes.record(area.top(), area.left(), area.bottom(), area.right());
+        try {
+            stored.write(area, isOpen != defaultValue);
+        } finally {
+            // Even if something else has eaten the heap and the fill broke off, finders must hear of its cells.
+            if (stored.size() != before) {
+                changes.record(area.top(), area.left(), area.bottom(), area.right());
+            }
         }
     }
 

@@ -21,7 +21,9 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Time and memory follow the cells explored, not the size of the maze. A search that would take more than about half
  * of the heap ends in {@link Route.Status#GAVE_UP}. In a maze of more than 2<sup>30</sup> cells, so does one that
- * reaches more than 2<sup>22</sup> turning points, which is ample for a route of a million steps over open ground.
+ * reaches more than 2<sup>22</sup> turning points. On open ground a route meets about two for each step,
+ * and a detour as many as it has to rule out: up to the square of its length, divided by 256. Only one search at a time
+ * grows beyond 2<sup>18</sup> of them.
  */
 public final class PathFinder {
     private static final long GIANT_MAZE_CELLS = 1L << 30;
@@ -30,6 +32,9 @@ public final class PathFinder {
 
     /** A search that holds this many nodes is a large one: it is worth a second opinion, and not worth keeping. */
     private static final int MANY_NODES = 1 << 18;
+
+    /** A large search may take half of the heap, so they take turns. */
+    private static final Object LARGE_SEARCH = new Object();
 
     private final ChunkedMaze maze;
     private final Moves moves;
@@ -68,9 +73,11 @@ public final class PathFinder {
         terrain.catchUp();
         JumpSearch search = borrow();
         search.begin(start, goal);
-        Route route = search.advance(Math.min(budget, MANY_NODES));
+        Route route = search.advance(smallBudget());
         if (route.status() == Route.Status.GAVE_UP) {
-            route = isShutIn(goal, start) ? Route.UNREACHABLE : search.advance(budget);
+            synchronized (LARGE_SEARCH) {
+                route = isShutIn(goal, start) ? Route.UNREACHABLE : search.advance(budget);
+            }
         }
         giveBack(search);
         return route;
@@ -85,11 +92,15 @@ public final class PathFinder {
         terrain.readAll();
     }
 
+    private int smallBudget() {
+        return Math.min(budget / 16, MANY_NODES);
+    }
+
     /** Looks briefly from the other end, since no search from outside a locked room can exhaust a giant world. */
     private boolean isShutIn(Cell inside, Cell outside) {
         JumpSearch search = borrow();
         search.begin(inside, outside);
-        Route back = search.advance(Math.min(budget, MANY_NODES) / 4);
+        Route back = search.advance(smallBudget() / 4);
         giveBack(search);
         return back.status() == Route.Status.UNREACHABLE;
     }
@@ -112,7 +123,7 @@ public final class PathFinder {
     }
 
     private void giveBack(JumpSearch search) {
-        if (search.nodeCount() <= MANY_NODES) {
+        if (search.nodeCount() <= smallBudget()) {
             synchronized (idle) {
                 idle.push(search);
             }

@@ -112,7 +112,7 @@ class GraphTest {
 
         assertThat(graph.shortestPathsFrom(a).costTo(b)).isEqualTo(5);
         assertThat(other.shortestPathsFrom(a).hasPathTo(b)).isFalse();
-        assertThat(a.getNeighbors()).containsExactlyInAnyOrder(b, c);
+        assertThat(a.getNeighbors()).containsExactly(c);
     }
 
     @Test

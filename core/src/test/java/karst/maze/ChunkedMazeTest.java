@@ -63,6 +63,17 @@ class ChunkedMazeTest extends MazeContract {
     }
 
     @Test
+    void fillCountsWhatIsStoredAlready() {
+        ChunkedMaze world = new ChunkedMaze(Integer.MAX_VALUE, 1_000);
+        int chunksThatFit = (int) (Runtime.getRuntime().maxMemory() / 4 * 3 / 620);
+        world.fill(new Cell(0, 0), new Cell(0, 64 * 1_000), false);
+
+        assertThatThrownBy(() -> world.fill(new Cell(500, 0), new Cell(500, 64 * (chunksThatFit - 500)), false))
+                .isInstanceOf(MazeException.class);
+        assertThat(world.getStoredCellCount()).isEqualTo(64_001);
+    }
+
+    @Test
     void farCornerOfTheLargestMazeWorks() {
         int last = Integer.MAX_VALUE - 1;
         ChunkedMaze maze = new ChunkedMaze(Integer.MAX_VALUE, Integer.MAX_VALUE, false);

@@ -3,6 +3,7 @@ package karst.path;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.stream.IntStream;
 import karst.maze.Cell;
 import karst.maze.CellIndexOutOfBoundsException;
 import karst.maze.ChunkedMaze;
@@ -127,10 +128,12 @@ class PathFinderTest {
     void searchBeyondTheBudgetGivesUpAndTheFinderStillWorks() {
         PathFinder finder = PathFinder.on(new ChunkedMaze(GIANT, GIANT), Moves.EIGHT);
 
-        Route route = finder.find(CORNER, new Cell(GIANT - 1, GIANT - 1));
-
-        assertThat(route.status()).isEqualTo(Route.Status.GAVE_UP);
-        assertThat(route.cells()).isEmpty();
+        // Three such searches at once would not fit the tests' heap.
+        assertThat(IntStream.range(0, 3)
+                        .parallel()
+                        .mapToObj(thread -> finder.find(CORNER, new Cell(GIANT - 1, GIANT - 1))))
+                .allMatch(route ->
+                        route.status() == Route.Status.GAVE_UP && route.cells().isEmpty());
         assertThat(finder.find(CORNER, new Cell(0, 5)).cost()).isEqualTo(5);
     }
 

@@ -74,7 +74,8 @@ public final class Cave {
         long bytes = (long) width * height * BYTES_PER_ROOM;
         if (bytes > Runtime.getRuntime().maxMemory()) {
             throw new IllegalArgumentException(
-                    cave + "does not fit in Java's heap: give it more, such as -Xmx" + (2 * (bytes >> 20) + 64) + "m");
+                    cave + "does not fit in Java's heap: give it more, as in JDK_JAVA_OPTIONS=-Xmx"
+                            + ((bytes >> 26) + 1) * 64 + "m");
         }
     }
 

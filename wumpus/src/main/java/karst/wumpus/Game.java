@@ -73,7 +73,10 @@ public final class Game {
         if (command instanceof Command.Shoot shot) {
             return hasDoor(shot.way()) ? shoot(shot.way()) : refuseWall(shot.way());
         }
-        return new Turn(new Game(cave, lair, hunter, visited, actions, Status.QUIT), List.of());
+        if (command instanceof Command.Quit) {
+            return new Turn(new Game(cave, lair, hunter, visited, actions, Status.QUIT), List.of());
+        }
+        throw new IllegalArgumentException("the standard rules have no command " + command);
     }
 
     private Turn walk(Direction way) {

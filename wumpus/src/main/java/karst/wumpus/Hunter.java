@@ -13,7 +13,7 @@ public final class Hunter {
         this.arrows = arrows;
     }
 
-    /** Returns the hunter's vertex in the cave's graph. */
+    /** Returns the hunter's vertex in the cave's graph. Every moment of the game shares it, so only read it. */
     public Vertex vertex() {
         return vertex;
     }

@@ -25,7 +25,7 @@ public final class Wumpus {
         this.state = state;
     }
 
-    /** Returns the wumpus's vertex in the cave's graph. */
+    /** Returns the wumpus's vertex in the cave's graph. Every moment of the game shares it, so only read it. */
     public Vertex vertex() {
         return vertex;
     }
