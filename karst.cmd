@@ -8,6 +8,7 @@ set "KARST_LOG=%KARST_ROOT%app\target\build.log"
 set "KARST_UNFINISHED=%KARST_ROOT%app\target\build.unfinished"
 set "KARST_JAVA=java"
 if defined JAVA_HOME set "KARST_JAVA=%JAVA_HOME%\bin\java.exe"
+if defined JAVA_HOME if not exist "%KARST_JAVA%" goto bad_home
 
 rem Java 8 and older do not know --version.
 "%KARST_JAVA%" --version 2>nul | findstr /r /c:"^[a-z]* 1[7-9]" /c:"^[a-z]* [2-9][0-9]" >nul
@@ -15,8 +16,8 @@ if errorlevel 1 goto no_jdk
 
 if not exist "%KARST_JAR%" goto first_build
 if exist "%KARST_UNFINISHED%" goto rebuild
-powershell -NoProfile -NonInteractive -Command "Set-Location -LiteralPath $env:KARST_ROOT; $built = (Get-Item app\target\karst.jar).LastWriteTime; $sources = @(Get-Item pom.xml, *\pom.xml) + @(Get-Item *\src\main | Get-ChildItem -Recurse); if ($sources | Where-Object { $_.LastWriteTime -gt $built }) { exit 1 }" <nul >nul 2>&1
-if errorlevel 1 goto rebuild
+powershell -NoProfile -NonInteractive -Command "Set-Location -LiteralPath $env:KARST_ROOT; $built = (Get-Item app\target\karst.jar).LastWriteTime; $sources = @(Get-Item pom.xml, *\pom.xml) + @(Get-Item *\src\main | Where-Object { $_.Parent.Parent.Name -ne 'bench' } | Get-ChildItem -Recurse); if ($sources | Where-Object { $_.LastWriteTime -gt $built }) { exit 77 }" <nul >nul 2>&1
+if "%errorlevel%"=="77" goto rebuild
 goto run
 
 :first_build
@@ -44,6 +45,10 @@ exit /b %errorlevel%
 
 :no_jdk
 echo karst: Karst needs a JDK, 17 or later; run: winget install EclipseAdoptium.Temurin.21.JDK 1>&2
+exit /b 2
+
+:bad_home
+echo karst: JAVA_HOME is "%JAVA_HOME%", which has no bin\java.exe; correct it or unset it 1>&2
 exit /b 2
 
 :no_maven
