@@ -51,6 +51,14 @@ class GraphCommandTest {
     }
 
     @Test
+    void namesThatLookAlikeAreTwoVerticesWithAWarning() throws IOException {
+        Outcome outcome = karst("graph", graph("Pool,B\nB,POOL\n"), "--root", "Pool");
+
+        assertThat(outcome.out()).contains("POOL       2  B");
+        assertThat(outcome.err()).contains("'Pool' and 'POOL' look alike");
+    }
+
+    @Test
     void namesStayTextInEveryOutput() throws Exception {
         Path file = graph("<b>&,=1+1\n=1+1,x\u001b[2J\n<b>&,\"洞, \"\"q\"\"\"\n<b>&,-5\n");
         Path svg = folder.resolve("graph.svg");

@@ -30,7 +30,7 @@ class LauncherIT {
     void prepare() throws Exception {
         checkout = Checkout.in(folder);
         bin = Files.createDirectory(folder.resolve("bin"));
-        for (String tool : "dirname readlink sed find mkdir touch rm uname cp".split(" ")) {
+        for (String tool : "dirname readlink sed find mkdir touch rm uname cp sleep".split(" ")) {
             script(tool, "PATH='" + System.getenv("PATH") + "' exec " + tool + " \"$@\"");
         }
         script("apt-get", "exit 1");
@@ -50,6 +50,16 @@ class LauncherIT {
                         .err())
                 .contains("building again");
         assertThat(run("./karst --version").err()).isEmpty();
+    }
+
+    @Test
+    void twoFirstRunsAtOnceBuildOnce() throws Exception {
+        script("mvn", "sleep 1; cp '" + Project.JAR + "' app/target/karst.jar");
+
+        Outcome both = run("./karst --version & ./karst --version; wait");
+
+        assertThat(both.out()).hasLineCount(2);
+        assertThat(both.err()).containsOnlyOnce("building");
     }
 
     @Test

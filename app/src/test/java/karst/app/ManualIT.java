@@ -75,7 +75,7 @@ class ManualIT {
     /** Trims the commands that would run these tests again, take many minutes, or wait for a player. */
     private static String practicable(String command) {
         if (command.startsWith("mvn ")) {
-            return command.replace("verify", "validate") + " -q -N";
+            return command.replaceFirst("verify|install", "validate") + " -q -N";
         }
         if (command.startsWith("bench/run")) {
             return command + " --brief";

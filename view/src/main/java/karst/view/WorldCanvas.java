@@ -10,7 +10,6 @@ import java.awt.event.MouseWheelEvent;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import javax.swing.JComponent;
-import javax.swing.SwingUtilities;
 
 /**
  * A view of a world that the user can drag to pan and wheel to zoom. A subclass paints the world in units of its own,
@@ -47,7 +46,7 @@ public abstract class WorldCanvas extends JComponent {
     protected abstract boolean isClickable(Point2D point);
 
     /** Hears of a click that was not a drag. */
-    protected abstract void clicked(Point2D point, boolean secondaryButton);
+    protected abstract void clicked(Point2D point, MouseEvent release);
 
     /** Fits an area of the world to the canvas, at whatever size that has. The user's pan and zoom apply on top. */
     public final void frame(Rectangle2D area) {
@@ -109,7 +108,7 @@ public abstract class WorldCanvas extends JComponent {
         @Override
         public void mouseReleased(MouseEvent event) {
             if (!dragging) {
-                clicked(camera.toWorld(held, getSize()), SwingUtilities.isRightMouseButton(event));
+                clicked(camera.toWorld(held, getSize()), event);
             }
         }
 

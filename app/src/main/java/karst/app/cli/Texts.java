@@ -32,10 +32,15 @@ public final class Texts {
         return "'" + shortened(text, LONGEST_QUOTE) + "'";
     }
 
-    /** Cuts a text to so many characters, and shows that it was cut. */
+    /** Cuts a text to so many characters, out of its middle, since names often differ only at the end. */
     public static String shortened(String text, int longest) {
         boolean fits = text.codePointCount(0, text.length()) <= longest;
-        return fits ? text : text.substring(0, text.offsetByCodePoints(0, longest - 3)) + "...";
+        if (fits) {
+            return text;
+        }
+        int tail = (longest - 3) / 3;
+        return text.substring(0, text.offsetByCodePoints(0, longest - 3 - tail)) + "..."
+                + text.substring(text.offsetByCodePoints(text.length(), -tail));
     }
 
     /** Returns text such as "a, b and c". */

@@ -3,7 +3,11 @@ package karst.app.graph;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import karst.app.cli.Commands;
 import karst.app.cli.Json;
@@ -54,6 +58,7 @@ public final class GraphCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         output.check(file);
         EdgeList edges = EdgeList.read(file);
+        warnOfLookAlikes(edges.names());
         PathTree tree = new PathTree(edges, directed, edges.find(root).orElseThrow(() -> unknownRoot(edges.names())));
         output.save(() -> new GraphPicture(tree));
 
@@ -72,6 +77,23 @@ public final class GraphCommand implements Callable<Integer> {
                 });
         }
         return Commands.DONE;
+    }
+
+    /** They may be meant, so they stay two vertices; but more often one is a slip that splits a vertex in two. */
+    private void warnOfLookAlikes(List<String> names) {
+        Map<String, String> byPlainForm = new HashMap<>();
+        for (String name : names) {
+            String plain = Normalizer.normalize(name, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
+            String other =
+                    byPlainForm.putIfAbsent(plain.endsWith(".") ? plain.substring(0, plain.length() - 1) : plain, name);
+            if (other != null) {
+                Commands.tell(
+                        file + ": " + Texts.quoted(other) + " and " + Texts.quoted(name)
+                                + " look alike, but are two vertices",
+                        spec.commandLine().getErr());
+                return;
+            }
+        }
     }
 
     private Refusal unknownRoot(List<String> names) {

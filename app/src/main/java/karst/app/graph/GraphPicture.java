@@ -7,10 +7,12 @@ import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import karst.app.cli.Texts;
 import karst.formats.EdgeList.Edge;
 import karst.view.Picture;
@@ -24,6 +26,7 @@ final class GraphPicture implements Picture {
     private static final int TOP = 130;
     private static final int BOTTOM = 48;
     private static final int ARROWHEAD = 13;
+    private static final int MOST_LABELS_KEPT_APART = 5_000;
 
     /** How far each of two opposite edges keeps to its own side. */
     private static final int LANE = 12;
@@ -63,7 +66,7 @@ final class GraphPicture implements Picture {
 
     @Override
     public String title() {
-        return "Dijkstra from " + label(tree.root());
+        return "Dijkstra from " + Texts.shortened(Texts.inert(tree.root()), 3 * LONGEST_NAME);
     }
 
     @Override
@@ -78,7 +81,9 @@ final class GraphPicture implements Picture {
                 .toList();
         links.stream().filter(link -> !link.inTree()).forEach(link -> drawLine(sheet, link));
         links.stream().filter(Link::inTree).forEach(link -> drawLine(sheet, link));
-        links.forEach(link -> drawWeight(sheet, link));
+        List<Rectangle2D> taken =
+                new ArrayList<>(tree.list().names().stream().map(this::boxOf).toList());
+        links.forEach(link -> drawWeight(sheet, link, taken));
         tree.list().names().forEach(name -> drawVertex(sheet, name));
     }
 
@@ -132,15 +137,26 @@ final class GraphPicture implements Picture {
         }
     }
 
-    /** A weight stands a little short of the middle, clear of the arrowhead and of an edge that crosses there. */
-    private static void drawWeight(Sheet sheet, Link link) {
+    /** A weight stands a little short of the middle, clear of the arrowhead; or further along, if that is taken. */
+    private static void drawWeight(Sheet sheet, Link link, List<Rectangle2D> taken) {
         String text = Texts.rounded(link.weight(), 2);
         TextStyle style = new TextStyle(12, link.inTree(), link.inTree() ? TREE_INK : FAINT);
-        double x = 0.58 * link.tail().getX() + 0.42 * link.head().getX();
-        double y = 0.58 * link.tail().getY() + 0.42 * link.head().getY();
         double width = style.widthOf(text) + 8;
-        sheet.fill(new RoundRectangle2D.Double(x - width / 2, y - 9, width, 18, 12, 12), Color.WHITE);
-        sheet.text(text, x, y + 4.5, style);
+        List<Rectangle2D> spots = Stream.of(0.42, 0.58, 0.28, 0.7, 0.16)
+                .<Rectangle2D>map(share -> new Rectangle2D.Double(
+                        (1 - share) * link.tail().getX() + share * link.head().getX() - width / 2,
+                        (1 - share) * link.tail().getY() + share * link.head().getY() - 9,
+                        width,
+                        18))
+                .toList();
+        Rectangle2D spot = spots.stream()
+                .filter(each ->
+                        taken.size() > MOST_LABELS_KEPT_APART || taken.stream().noneMatch(each::intersects))
+                .findFirst()
+                .orElse(spots.get(0));
+        taken.add(spot);
+        sheet.fill(new RoundRectangle2D.Double(spot.getX(), spot.getY(), width, 18, 12, 12), Color.WHITE);
+        sheet.text(text, spot.getCenterX(), spot.getCenterY() + 4.5, style);
     }
 
     private void drawVertex(Sheet sheet, String name) {

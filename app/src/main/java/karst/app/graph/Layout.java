@@ -16,10 +16,12 @@ final class Layout {
     private static final int MOST_VERTICES = 2_000;
     private static final double LONGEST_SIDE = 5_000;
 
+    /** How near two vertices may be, as a share of a short edge. */
+    private static final double ELBOWROOM = 0.9;
+
     private final Map<String, Integer> numbers = new HashMap<>();
     private final List<Point2D> points;
     private final Rectangle2D extent;
-    private final double scale;
 
     /** Lays out a graph so that its shorter edges are about so many pixels long. */
     Layout(EdgeList list, double edgePixels) {
@@ -34,10 +36,29 @@ final class Layout {
                 .distinct()
                 .toList();
         points = given.size() == numbers.size() ? given : StressLayout.of(neighborsIn(list));
-        extent = new Rectangle2D.Double(points.get(0).getX(), points.get(0).getY(), 0, 0);
+        enlarge(list, edgePixels);
+        List<int[]> edges = list.edges().stream()
+                .map(edge -> new int[] {numberOf(edge.from()), numberOf(edge.to())})
+                .toList();
+        new Elbowroom(points, ELBOWROOM * edgePixels).make(edges);
+        extent = extentOf(points);
+    }
+
+    /** Turns the points into pixels. */
+    private void enlarge(EdgeList list, double edgePixels) {
+        Rectangle2D before = extentOf(points);
+        double side = Math.max(before.getWidth(), before.getHeight());
+        double longest = Math.min(LONGEST_SIDE, edgePixels * (points.size() + 2));
+        double scale = side < 1e-150 ? 0 : Math.min(edgePixels / shortEdgeIn(list, side), longest / side);
+        points.forEach(point ->
+                point.setLocation((point.getX() - before.getX()) * scale, (point.getY() - before.getY()) * scale));
+    }
+
+    private static Rectangle2D extentOf(List<Point2D> points) {
+        Rectangle2D extent =
+                new Rectangle2D.Double(points.get(0).getX(), points.get(0).getY(), 0, 0);
         points.forEach(extent::add);
-        double side = Math.max(extent.getWidth(), extent.getHeight());
-        scale = side < 1e-150 ? 0 : Math.min(edgePixels / shortEdgeIn(list, side), LONGEST_SIDE / side);
+        return extent;
     }
 
     private List<List<Integer>> neighborsIn(EdgeList list) {
@@ -61,17 +82,17 @@ final class Layout {
     }
 
     double width() {
-        return extent.getWidth() * scale;
+        return extent.getWidth();
     }
 
     double height() {
-        return extent.getHeight() * scale;
+        return extent.getHeight();
     }
 
     /** Returns a vertex's place, in pixels from the top left of them all. */
     Point2D pointOf(String name) {
         Point2D point = points.get(numberOf(name));
-        return new Point2D.Double((point.getX() - extent.getX()) * scale, (point.getY() - extent.getY()) * scale);
+        return new Point2D.Double(point.getX() - extent.getX(), point.getY() - extent.getY());
     }
 
     private int numberOf(String name) {

@@ -15,7 +15,6 @@ import karst.maze.ChunkedMaze;
 import karst.maze.Maze;
 import karst.path.Moves;
 import karst.path.PathFinder;
-import karst.path.Route;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ITypeConverter;
@@ -85,7 +84,7 @@ public final class PathCommand implements Callable<Integer> {
                 new Journey(maze, start, goal, PathFinder.on(maze, moves).find(start, goal));
         output.save(() -> new RoutePicture(journey));
         new RouteReport(journey).print(output.format(), out);
-        return journey.route().status() == Route.Status.FOUND ? Commands.DONE : Commands.NO;
+        return journey.route().cells().isEmpty() ? Commands.NO : Commands.DONE;
     }
 
     private void checkInside(String option, Cell cell, Maze maze) {

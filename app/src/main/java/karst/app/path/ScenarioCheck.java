@@ -11,6 +11,7 @@ import karst.app.cli.Texts;
 import karst.formats.Scenario;
 import karst.formats.Scenario.Query;
 import karst.path.PathFinder;
+import karst.path.Route;
 
 /** Every query of a scenario, answered and compared with the file. */
 final class ScenarioCheck {
@@ -20,9 +21,14 @@ final class ScenarioCheck {
     private final List<Answer> differences;
     private final double seconds;
 
-    private record Answer(Query query, double cost) {
+    private record Answer(Query query, double cost, boolean gaveUp) {
+        static Answer to(Query query, PathFinder finder) {
+            Route route = finder.find(query.start(), query.goal());
+            return new Answer(query, route.cost(), route.status() == Route.Status.GAVE_UP);
+        }
+
         boolean agrees() {
-            return query.agreesWith(cost);
+            return !gaveUp && query.agreesWith(cost);
         }
     }
 
@@ -30,8 +36,7 @@ final class ScenarioCheck {
     ScenarioCheck(PathFinder finder, Scenario scenario) {
         long began = System.nanoTime();
         answers = scenario.queries().stream()
-                .map(query -> new Answer(
-                        query, finder.find(query.start(), query.goal()).cost()))
+                .map(query -> Answer.to(query, finder))
                 .toList();
         seconds = (double) (System.nanoTime() - began) / 1e9;
         differences = answers.stream().filter(answer -> !answer.agrees()).toList();

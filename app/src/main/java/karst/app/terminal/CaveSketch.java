@@ -12,7 +12,7 @@ import org.jline.utils.AttributedStringBuilder;
 import org.jline.utils.AttributedStyle;
 
 /**
- * Draws the cave in characters. Every cue is a shape as well as a colour.
+ * Draws the cave in characters. Every cue is a shape as well as a colour, and every colour reads on black and on white.
  *
  * <pre>
  *  ╭─────╮  ╭─╯ ╰─╮
@@ -26,8 +26,8 @@ final class CaveSketch {
 
     private static final AttributedStyle PLAIN = AttributedStyle.DEFAULT;
     private static final AttributedStyle UNVISITED = PLAIN.faint();
-    private static final AttributedStyle TORCH =
-            PLAIN.foreground(AttributedStyle.YELLOW).bold();
+    private static final AttributedStyle HUNTER =
+            PLAIN.foreground(AttributedStyle.BLACK).background(AttributedStyle.YELLOW);
     private static final AttributedStyle SMELL = PLAIN.foreground(AttributedStyle.RED);
     private static final AttributedStyle BEAST =
             PLAIN.foreground(AttributedStyle.MAGENTA).bold();
@@ -92,7 +92,7 @@ final class CaveSketch {
             return SMELL;
         }
         if (room.equals(game.hunter().room())) {
-            return TORCH;
+            return PLAIN.bold();
         }
         return game.hasVisited(room) ? PLAIN : UNVISITED;
     }
@@ -103,7 +103,7 @@ final class CaveSketch {
             return new AttributedString(wumpus.state() == Wumpus.State.DEAD ? "x_x" : "\\W/", BEAST);
         }
         if (room.equals(game.hunter().room())) {
-            return new AttributedString(session.armed() ? "-@)" : " @ ", TORCH);
+            return new AttributedString(session.armed() ? "-@)" : " @ ", HUNTER);
         }
         return new AttributedString((session.isDecided() && room.equals(game.lair())) ? "(_)" : "   ", BEAST);
     }

@@ -56,6 +56,9 @@ final class Keyboard {
     private Optional<Input> sequence() throws IOException {
         int kind = in.peek(SEQUENCE_MILLIS);
         if (kind != '[' && kind != 'O') {
+            if (kind >= ' ') {
+                in.read(); // Alt and a letter.
+            }
             return Optional.of(Input.BACK);
         }
         in.read();

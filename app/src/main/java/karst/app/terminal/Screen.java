@@ -54,17 +54,20 @@ record Screen(int columns, int rows, boolean colour, boolean unicode) {
         return switch (session.mode()) {
             case PLAY, QUIT -> new CaveSketch(session).lines(columns, room);
             case PAUSE -> wrapped("Paused. Press P to go on.", PLAIN.bold());
-            case HELP -> help();
+            case HELP -> help(room);
         };
     }
 
-    private List<AttributedString> help() {
+    private List<AttributedString> help(int room) {
         List<AttributedString> lines = new ArrayList<>();
         lines.addAll(wrapped("How to hunt. Press H to go on.", PLAIN.bold()));
         Narrator.RULES.forEach(rule -> lines.addAll(wrapped(rule, PLAIN)));
         lines.addAll(wrapped("You are @. A room that smells is red, and marked ~ ~.", PLAIN));
         lines.add(AttributedString.EMPTY);
         Narrator.KEYS.forEach(key -> lines.addAll(wrapped(key.name() + ": " + key.effect(), PLAIN)));
+        if (lines.size() > room) {
+            lines.set(room - 1, new AttributedString("Enlarge the terminal for more.", PLAIN.bold()));
+        }
         return lines;
     }
 
@@ -83,7 +86,9 @@ record Screen(int columns, int rows, boolean colour, boolean unicode) {
         while (lines.size() < (columns < 64 ? 3 : 2)) {
             lines.add(AttributedString.EMPTY);
         }
-        String shown = keys.length() <= columns ? keys : "H help   Q quit";
+        String shown = keys.length() <= columns
+                ? keys
+                : (session.isDecided() ? "N new, Q quit" : "Arrows, Space, H help, Q quit");
         lines.add(inMiddle(new AttributedString(shown, PLAIN.faint()), shown.length()));
         return lines;
     }
@@ -122,7 +127,8 @@ record Screen(int columns, int rows, boolean colour, boolean unicode) {
         AttributedStringBuilder suited = new AttributedStringBuilder();
         for (int at = 0; at < Math.min(line.length(), columns); at++) {
             int box = unicode ? -1 : BOXES.indexOf(line.charAt(at));
-            suited.style(colour ? line.styleAt(at) : line.styleAt(at).foregroundOff());
+            suited.style(
+                    colour ? line.styleAt(at) : line.styleAt(at).foregroundOff().backgroundOff());
             suited.append(box < 0 ? line.charAt(at) : BOXES_IN_ASCII.charAt(box));
         }
         return suited.toAttributedString();

@@ -94,8 +94,9 @@ public final class TerminalGame {
         Size told = terminal.getSize();
         Size size = told.getColumns() > 0 && told.getRows() > 0 ? told : Size.of(80, 24);
         boolean colour = System.getenv().getOrDefault("NO_COLOR", "").isEmpty();
-        boolean unicode =
-                terminal.getType().startsWith("windows") || "UTF-8".equals(System.getProperty("native.encoding"));
+        // The launcher replaces a plain locale for the sake of file names, and then says so.
+        boolean utf8 = "UTF-8".equals(System.getProperty("native.encoding")) && !Boolean.getBoolean("karst.ascii");
+        boolean unicode = utf8 || terminal.getType().startsWith("windows");
         screen.show(new Screen(size.getColumns(), size.getRows(), colour, unicode).show(session), afresh);
     }
 }

@@ -62,7 +62,11 @@ final class CommandLines {
         if (words.size() == 2 && verb.equals("shoot")) {
             return new Command.Shoot(direction(words.get(1)));
         }
-        throw new ParseException(line.isEmpty() ? USAGE : Texts.quoted(line) + " is not a command; " + USAGE, 0);
+        if (words.size() == 1 && (verb.equals("move") || verb.equals("shoot"))) {
+            throw new ParseException(verb + " needs a direction, as in " + verb + " north", 0);
+        }
+        throw new ParseException(
+                line.isEmpty() || verb.equals("help") ? USAGE : Texts.quoted(line) + " is not a command; " + USAGE, 0);
     }
 
     private static Direction direction(String word) throws ParseException {

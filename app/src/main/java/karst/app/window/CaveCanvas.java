@@ -1,12 +1,14 @@
 package karst.app.window;
 
 import java.awt.Graphics2D;
+import java.awt.event.MouseEvent;
 import java.awt.geom.Point2D;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javax.accessibility.AccessibleContext;
 import javax.accessibility.AccessibleRole;
+import javax.swing.SwingUtilities;
 import karst.app.game.Input;
 import karst.app.game.Session;
 import karst.view.WorldCanvas;
@@ -32,7 +34,7 @@ final class CaveCanvas extends WorldCanvas {
     void show(Moment moment) {
         Session before = landscape.moment().session();
         Session now = moment.session();
-        if (now.game() != before.game()) {
+        if (now.game() != before.game() || now.armed() != before.armed()) {
             resetPan();
         }
         if (now.isDecided() != before.isDecided() || !now.deal().equals(before.deal())) {
@@ -76,8 +78,15 @@ final class CaveCanvas extends WorldCanvas {
     }
 
     @Override
-    protected void clicked(Point2D point, boolean secondaryButton) {
-        (secondaryButton ? Optional.of(Input.BOW) : meaningOf(point)).ifPresent(inputs);
+    protected void clicked(Point2D point, MouseEvent release) {
+        if (SwingUtilities.isRightMouseButton(release)) {
+            inputs.accept(Input.BOW);
+        } else {
+            // The second half of a double click on a room lands on the hunter, who has just walked there.
+            meaningOf(point)
+                    .filter(input -> input != Input.BOW || release.getClickCount() < 2)
+                    .ifPresent(inputs);
+        }
     }
 
     private Optional<Input> meaningOf(Point2D point) {

@@ -2,7 +2,6 @@ package karst.app.terminal;
 
 import static karst.app.testing.Eventually.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -38,7 +37,7 @@ class TerminalGameIT {
 
     @BeforeEach
     void openTerminal() throws Exception {
-        assumeTrue(Tmux.isInstalled(), "tmux is not installed");
+        Project.needs(Tmux.isInstalled(), "tmux");
         terminal = new Tmux(folder);
     }
 
@@ -85,7 +84,7 @@ class TerminalGameIT {
     void otherKeysNeitherMoveNorSuspend() throws Exception {
         start("");
 
-        for (String key : List.of("F2", "F4", "F5", "Home", "C-z", "C-\\", "é", "Enter", "h")) {
+        for (String key : List.of("F2", "F4", "F5", "Home", "C-z", "C-\\", "é", "Enter", "M-w", "h")) {
             terminal.press(key);
         }
         terminal.await("How to hunt", "Score 0");
@@ -121,7 +120,7 @@ class TerminalGameIT {
         play(Hunt.HIT);
 
         terminal.await(Hunt.HIT.words(), "+-----+");
-        assertThat(terminal.screenWithColours()).matches("\\p{ASCII}*").doesNotContainPattern("\\[3[1-7]m");
+        assertThat(terminal.screenWithColours()).matches("\\p{ASCII}*").doesNotContainPattern("\\[[34][0-7]m");
     }
 
     @Test

@@ -1,5 +1,8 @@
 package karst.app.testing;
 
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,6 +17,12 @@ public final class Project {
     public static final Path JAVA = Path.of(System.getProperty("java.home"), "bin", "java");
 
     private Project() {}
+
+    /** Skips a test for want of something; or fails it under {@code -Dkarst.complete}, where nothing may be missing. */
+    public static void needs(boolean isThere, String what) {
+        assertTrue(isThere || !Boolean.getBoolean("karst.complete"), "this test needs " + what);
+        assumeTrue(isThere, "this test needs " + what);
+    }
 
     /** Returns the command line that runs the finished jar. */
     public static List<String> karst(String... args) {

@@ -27,6 +27,7 @@ class LandscapeTest {
     private static final int SCALE = 100;
     private static final long LATER = 60_000;
     private static final int LIVING_FUR = new Color(0x7D4BBF).getRGB();
+    private static final int STRAW = new Color(0xD2A24C).getRGB();
     private static final int DEAD_FUR = new Color(0x76609C).getRGB();
 
     @ParameterizedTest
@@ -35,7 +36,7 @@ class LandscapeTest {
         BufferedImage playing = draw(after(NORTH).at(LATER), scale);
         BufferedImage ended = draw(after(NORTH, BOW, WEST).at(LATER), scale);
 
-        for (Cell far : List.of(new Cell(0, 0), new Cell(5, 7), new Cell(4, 0))) {
+        for (Cell far : List.of(new Cell(0, 7), new Cell(5, 7), new Cell(5, 0))) {
             assertThat(brightness(floorOf(far, playing))).isLessThan(60);
             assertThat(brightness(floorOf(far, ended))).isGreaterThan(70);
         }
@@ -87,7 +88,7 @@ class LandscapeTest {
         BufferedImage image = draw(after(BOW, NORTH).at(LATER), SCALE);
 
         assertThat(pixelsOf(new Cell(1, 3), image)).contains(LIVING_FUR);
-        assertThat(pixelsOf(new Cell(0, 0), image)).doesNotContain(LIVING_FUR);
+        assertThat(pixelsOf(new Cell(0, 0), image)).doesNotContain(LIVING_FUR).contains(STRAW);
     }
 
     @Test

@@ -30,6 +30,8 @@ import karst.maze.Cell;
 
 /** Sits at a real window, with the system's own key presses and clicks, and sees what is on the screen. */
 final class Player {
+    private static final int DOUBLE_CLICK_MILLIS = 600;
+
     private final Robot robot = new Robot();
     private final FutureTask<Void> game;
     private final Thread loop;
@@ -85,6 +87,7 @@ final class Player {
     }
 
     void clickRoom(Cell room) throws Exception {
+        robot.delay(DOUBLE_CLICK_MILLIS);
         click(pixelOf(room), InputEvent.BUTTON1_DOWN_MASK);
     }
 

@@ -13,7 +13,6 @@ import static java.awt.event.KeyEvent.VK_UP;
 import static java.awt.event.KeyEvent.VK_W;
 import static karst.app.testing.Eventually.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.awt.Point;
 import java.awt.Rectangle;
@@ -48,7 +47,7 @@ class WindowGameIT {
 
     @BeforeEach
     void needsADisplay() {
-        assumeTrue(Displays.isAvailable(), "there is no display");
+        Project.needs(Displays.isAvailable(), "a display");
     }
 
     @AfterEach
