@@ -14,6 +14,7 @@
     <module>core</module>
     <module>formats</module>
     <module>view</module>
+    <module>gridworld</module>
     <module>wumpus</module>
     <module>app</module>
     <module>bench</module>
@@ -48,6 +49,11 @@
       <dependency>
         <groupId>karst</groupId>
         <artifactId>karst-wumpus</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>karst</groupId>
+        <artifactId>karst-gridworld</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

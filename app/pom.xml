@@ -30,6 +30,10 @@
       <artifactId>karst-wumpus</artifactId>
     </dependency>
     <dependency>
+      <groupId>karst</groupId>
+      <artifactId>karst-gridworld</artifactId>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>

@@ -22,6 +22,10 @@
       <artifactId>karst-formats</artifactId>
     </dependency>
     <dependency>
+      <groupId>karst</groupId>
+      <artifactId>karst-gridworld</artifactId>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>

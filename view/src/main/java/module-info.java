@@ -2,7 +2,7 @@ import org.jspecify.annotations.NullMarked;
 
 /** Karst's own windows and pictures are built on this. It is not an API. */
 @NullMarked
-@SuppressWarnings("module") // The application is compiled after this module, so it cannot be found from here.
+@SuppressWarnings("module") // The modules that use this one are compiled after it, so they cannot be found from here.
 module karst.view {
     requires transitive java.desktop;
     requires transitive karst.core;
@@ -11,5 +11,6 @@ module karst.view {
     requires static org.jspecify;
 
     exports karst.view to
-            karst.app;
+            karst.app,
+            karst.gridworld;
 }

@@ -1,5 +1,7 @@
 package karst.app;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.equivalentTo;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
@@ -8,6 +10,7 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import info.gridworld.world.World;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -15,7 +18,7 @@ class ArchitectureTest {
     private static final String[] CORE = {"karst.maze", "karst.generate", "karst.graph", "karst.path", "karst.heap"};
     private static final JavaClasses KARST = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
-            .importPackages("karst");
+            .importPackages("karst", "info.gridworld");
 
     @Test
     void eachModuleUsesOnlyThoseBelowIt() {
@@ -30,6 +33,8 @@ class ArchitectureTest {
                 .definedBy("karst.view..")
                 .layer("wumpus")
                 .definedBy("karst.wumpus..")
+                .layer("gridworld")
+                .definedBy("info.gridworld..", "karst.actors..")
                 .layer("app")
                 .definedBy("karst.app..")
                 .whereLayer("core")
@@ -38,6 +43,8 @@ class ArchitectureTest {
                 .mayOnlyAccessLayers("core")
                 .whereLayer("view")
                 .mayOnlyAccessLayers("core")
+                .whereLayer("gridworld")
+                .mayOnlyAccessLayers("core", "view")
                 .whereLayer("wumpus")
                 .mayOnlyAccessLayers("core")
                 .check(KARST);
@@ -45,7 +52,12 @@ class ArchitectureTest {
 
     @Test
     void packagesFormNoCycle() {
-        slices().matching("karst.(**)").should().beFreeOfCycles().check(KARST);
+        // World.show() must open the window, which in turn calls the world.
+        slices().matching("(**)")
+                .should()
+                .beFreeOfCycles()
+                .ignoreDependency(equivalentTo(World.class), resideInAPackage("karst.actors.window"))
+                .check(KARST);
     }
 
     @Test

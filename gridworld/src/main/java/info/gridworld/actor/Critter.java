@@ -1,0 +1,70 @@
+package info.gridworld.actor;
+
+import info.gridworld.grid.Location;
+import java.util.ArrayList;
+import karst.actors.runtime.Run;
+import karst.actors.store.Occupants;
+import karst.actors.store.Shortcuts;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Deals with some actors, and then moves. A subclass changes one or more of the five stages rather than {@link #act}.
+ * As it is, a critter eats its neighbours and steps to a random empty cell beside it.
+ */
+@SuppressWarnings({"NonApiType", "NullAway"}) // ArrayList is the contract, and a critter that acts is in a grid.
+public class Critter extends Actor {
+    private final boolean jumpsAnywhere = Shortcuts.jumpsAnywhere(getClass());
+
+    /** Makes a blue critter. */
+    public Critter() {}
+
+    /** Goes through the five stages, if the critter is in a grid. */
+    @Override
+    public void act() {
+        if (getGrid() == null) {
+            return;
+        }
+        processActors(getActors());
+        Occupants<?> cells = jumpsAnywhere ? Shortcuts.occupantsOf(getGrid()) : null;
+        makeMove(cells == null ? selectMoveLocation(getMoveLocations()) : jumpAmong(cells));
+    }
+
+    /** Picks the cell that a JumpingCritter's list and its one draw would, without making the list. */
+    private static @Nullable Location jumpAmong(Occupants<?> cells) {
+        long empty = cells.emptyCount();
+        return empty == 0 ? null : cells.emptyCell((long) (Run.random() * (double) empty), Location::new);
+    }
+
+    /** Returns the actors to deal with: the neighbours. */
+    public ArrayList<Actor> getActors() {
+        return getGrid().getNeighbors(getLocation());
+    }
+
+    /** Deals with them: eats all but rocks and critters. */
+    public void processActors(ArrayList<Actor> actors) {
+        for (Actor actor : actors) {
+            if (!(actor instanceof Rock || actor instanceof Critter)) {
+                actor.removeSelfFromGrid();
+            }
+        }
+    }
+
+    /** Returns the cells that it might move to: the empty ones beside it. */
+    public ArrayList<Location> getMoveLocations() {
+        return getGrid().getEmptyAdjacentLocations(getLocation());
+    }
+
+    /** Picks one of them with a single random draw; or its own cell, with no draw, if there are none. */
+    public @Nullable Location selectMoveLocation(ArrayList<Location> locs) {
+        return locs.isEmpty() ? getLocation() : locs.get((int) (Run.random() * locs.size()));
+    }
+
+    /** Moves there without turning, or leaves the grid if the location is null. */
+    public void makeMove(@Nullable Location loc) {
+        if (loc == null) {
+            removeSelfFromGrid();
+        } else {
+            moveTo(loc);
+        }
+    }
+}

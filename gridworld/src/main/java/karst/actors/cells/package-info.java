@@ -1,0 +1,5 @@
+/** Questions about all the cells of any grid. Not an API. */
+@NullMarked
+package karst.actors.cells;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** What Karst adds to GridWorld. */
+@NullMarked
+package karst.actors;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,92 @@
+package karst.actors.runtime;
+
+import java.util.Random;
+import java.util.random.RandomGenerator;
+import karst.generate.Dice;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One run of a program: its stream of chance, and the stage for its worlds. A thread that has entered a run passes it
+ * on to the threads that it starts, so several runs can go on side by side.
+ */
+public final class Run implements RandomGenerator {
+    private static final InheritableThreadLocal<@Nullable Run> CURRENT = new InheritableThreadLocal<>();
+
+    /** Placing actors must not use up draws of {@code Math.random()}. */
+    private static final Random UNSEEDED_PLACEMENT = new Random();
+
+    private final @Nullable Stage stage;
+    private Dice dice;
+
+    /** Makes a run. Without a stage, its worlds are shown as if there were no run. */
+    public Run(long seed, @Nullable Stage stage) {
+        this.stage = stage;
+        this.dice = new Dice(seed);
+    }
+
+    /** Makes this the run of the calling thread. */
+    public void enter() {
+        CURRENT.set(this);
+    }
+
+    /** Restarts the calling thread's stream, in a new run if it has none. */
+    public static void reseed(long seed) {
+        Run run = CURRENT.get();
+        if (run == null || run.stage == null) {
+            new Run(seed, null).enter();
+        } else {
+            run.restart(seed);
+        }
+    }
+
+    /** Ends a run that {@link #reseed} began. */
+    public static void unseed() {
+        Run run = CURRENT.get();
+        if (run != null && run.stage == null) {
+            CURRENT.remove();
+        }
+    }
+
+    /** Draws from the calling thread's run if it has one, and else from {@code Math.random()}. */
+    public static double random() {
+        Run run = CURRENT.get();
+        return run == null ? Math.random() : run.nextDouble();
+    }
+
+    /** Returns the source of the random places of new actors. */
+    public static RandomGenerator placement() {
+        Run run = CURRENT.get();
+        return run == null ? UNSEEDED_PLACEMENT : run;
+    }
+
+    /** Returns the stage of the calling thread's run, if it has one. */
+    public static Stage stageOr(Stage usual) {
+        Run run = CURRENT.get();
+        return (run == null || run.stage == null) ? usual : run.stage;
+    }
+
+    private synchronized void restart(long seed) {
+        dice = new Dice(seed);
+    }
+
+    @Override
+    public synchronized long nextLong() {
+        return dice.nextLong();
+    }
+
+    @Override
+    public synchronized double nextDouble() {
+        return dice.nextDouble();
+    }
+
+    /** Throws back the rolls of the last, partial round of the bound. The JDK's own way may change. */
+    @Override
+    public long nextLong(long bound) {
+        while (true) {
+            long roll = nextLong() >>> 1;
+            if (roll - roll % bound + (bound - 1) >= 0) {
+                return roll % bound;
+            }
+        }
+    }
+}

@@ -1,0 +1,110 @@
+package karst.actors.store;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The occupants of a bounded grid. Beyond finding one by its cell, it lists them row by row and finds the n-th empty
+ * cell, both without looking at the empty ones. A cell's index is {@code row * cols + col}.
+ *
+ * @param <E> the type of the occupants
+ */
+public abstract sealed class Occupants<E> permits ArrayOccupants, TreeOccupants {
+    /** Up to this many cells, an array of them all is a few megabytes, and quicker than anything else. */
+    private static final int LARGEST_ARRAY = 1 << 21;
+
+    private final int rows;
+    private final int cols;
+
+    /** Does something with a cell. */
+    @FunctionalInterface
+    public interface CellAction {
+        /** Does it. */
+        void at(int row, int col);
+    }
+
+    /**
+     * Makes something from a cell.
+     *
+     * @param <R> what it makes
+     */
+    @FunctionalInterface
+    public interface CellFunction<R> {
+        /** Makes it. */
+        R at(int row, int col);
+    }
+
+    Occupants(int rows, int cols) {
+        this.rows = rows;
+        this.cols = cols;
+    }
+
+    /** Makes an empty store, of the kind that suits the size. */
+    public static <E> Occupants<E> forGrid(int rows, int cols) {
+        return (long) rows * cols <= LARGEST_ARRAY ? new ArrayOccupants<>(rows, cols) : new TreeOccupants<>(rows, cols);
+    }
+
+    /** Returns the number of rows. */
+    public final int rows() {
+        return rows;
+    }
+
+    /** Returns the number of columns. */
+    public final int cols() {
+        return cols;
+    }
+
+    /** Tells whether there is such a cell. */
+    public final boolean contains(int row, int col) {
+        return row >= 0 && row < rows && col >= 0 && col < cols;
+    }
+
+    /** Returns the number of empty cells. */
+    public final long emptyCount() {
+        return (long) rows * cols - size();
+    }
+
+    /** Finds the empty cell that has so many empty ones before it, row by row. */
+    public final <R> R emptyCell(long emptyBefore, CellFunction<R> maker) {
+        long index = indexOfEmpty(Math.min(emptyBefore, emptyCount() - 1));
+        return maker.at((int) (index / cols), (int) (index % cols));
+    }
+
+    /** Returns the number of occupants. */
+    public abstract int size();
+
+    /** Returns a cell's occupant, or null. */
+    public abstract @Nullable E get(int row, int col);
+
+    /** Sets a cell's occupant. */
+    public abstract void put(int row, int col, E occupant);
+
+    /** Empties a cell. */
+    public abstract void remove(int row, int col);
+
+    /** Visits the occupied cells, row by row. */
+    public abstract void forEach(CellAction action);
+
+    abstract long indexOfEmpty(long emptyBefore);
+
+    /** A subclass of the grid may call a cell valid that the grid was not made with. */
+    final long indexOf(int row, int col) {
+        if (!contains(row, col)) {
+            throw new IndexOutOfBoundsException("(" + row + ", " + col + ") is outside the " + rows + " rows and "
+                    + cols + " columns that the grid was made with");
+        }
+        return (long) row * cols + col;
+    }
+
+    /** Returns the place of the set bit that has so many set bits below it. */
+    static int placeOfBit(long bits, int setBelow) {
+        int place = 0;
+        int left = setBelow;
+        for (int half = Long.SIZE / 2; half > 0; half /= 2) {
+            int inLowHalf = Long.bitCount((bits >>> place) & ((1L << half) - 1));
+            int beyond = (inLowHalf - 1 - left) >> 31; // all ones if the bit is in the high half
+            left -= inLowHalf & beyond;
+            place += half & beyond;
+        }
+        return place;
+    }
+}

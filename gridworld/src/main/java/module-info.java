@@ -1,0 +1,20 @@
+import org.jspecify.annotations.NullMarked;
+
+/** GridWorld, and what Karst adds to it. A program that adds classes to its packages must use the class path. */
+@NullMarked
+@SuppressWarnings("module") // The application is compiled after this module, so it cannot be found from here.
+module karst.gridworld {
+    requires transitive java.desktop;
+    requires karst.core;
+    requires karst.view;
+    requires static org.jspecify;
+
+    exports info.gridworld.actor;
+    exports info.gridworld.grid;
+    exports info.gridworld.world;
+    exports karst.actors;
+    exports karst.actors.cells to
+            karst.app;
+    exports karst.actors.runtime to
+            karst.app;
+}
