@@ -50,9 +50,23 @@
       <groupId>com.fasterxml.jackson.dataformat</groupId>
       <artifactId>jackson-dataformat-csv</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm-commons</artifactId>
+      <version>9.11.1</version>
+    </dependency>
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>../examples/gridworld</directory>
+        <targetPath>karst/app/run/examples</targetPath>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
@@ -76,6 +90,10 @@
                 <relocation>
                   <pattern>com.github.weisj.jsvg</pattern>
                   <shadedPattern>karst.shaded.jsvg</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.objectweb.asm</pattern>
+                  <shadedPattern>karst.shaded.asm</shadedPattern>
                 </relocation>
                 <relocation>
                   <pattern>picocli</pattern>

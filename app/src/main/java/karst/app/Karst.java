@@ -8,6 +8,7 @@ import karst.app.cli.Commands;
 import karst.app.graph.GraphCommand;
 import karst.app.path.PathCommand;
 import karst.app.play.PlayCommand;
+import karst.app.run.RunCommand;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.HelpCommand;
 import picocli.CommandLine.ScopeType;
@@ -16,7 +17,7 @@ import picocli.CommandLine.ScopeType;
 @Command(
         name = "karst",
         description = "An engine for grid worlds. With no command, it plays Hunt the Wumpus.",
-        subcommands = {PlayCommand.class, PathCommand.class, GraphCommand.class, HelpCommand.class},
+        subcommands = {PlayCommand.class, RunCommand.class, PathCommand.class, GraphCommand.class, HelpCommand.class},
         scope = ScopeType.INHERIT,
         mixinStandardHelpOptions = true,
         versionProvider = Commands.Version.class,

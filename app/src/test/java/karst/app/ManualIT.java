@@ -56,7 +56,7 @@ class ManualIT {
     Stream<DynamicTest> commandsWork() throws IOException {
         List<String> commands =
                 new ArrayList<>(blocks("sh").stream().flatMap(String::lines).toList());
-        for (String topic : List.of("", "play", "path", "graph")) {
+        for (String topic : List.of("", "play", "run", "path", "graph")) {
             String help = InProcess.karst((Object[]) (topic + " --help").strip().split(" "))
                     .out();
             help.lines().filter(line -> line.startsWith("  karst")).forEach(line -> commands.add("./" + line.strip()));
@@ -79,6 +79,9 @@ class ManualIT {
         }
         if (command.startsWith("bench/run")) {
             return command + " --brief";
+        }
+        if (command.startsWith("./karst run ")) {
+            return command.contains(" --steps ") ? command : command + " --steps 1";
         }
         return command.startsWith("./karst") && !command.matches(".* (path|graph) .*")
                 ? command + " --ui lines"

@@ -1,0 +1,54 @@
+package karst.app.loader;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.SplittableRandom;
+import karst.actors.runtime.Run;
+
+/**
+ * The chance of rewritten code, which all comes from the stream of the calling thread's run. The class itself stands
+ * in for {@code ThreadLocalRandom}.
+ */
+public final class Draws extends Random {
+    private static final long serialVersionUID = 1L;
+
+    private Draws() {
+        super(0);
+    }
+
+    /** Stands in for {@code ThreadLocalRandom.current}. Each is new, since a Random keeps a spare Gaussian draw. */
+    public static Draws current() {
+        return new Draws();
+    }
+
+    /** Stands in for {@code Math.random} and {@code StrictMath.random}. */
+    public static double random() {
+        return Run.random();
+    }
+
+    /** Returns the seed for a generator that was given none. */
+    public static long nextSeed() {
+        return Run.placement().nextLong();
+    }
+
+    /** Stands in for {@code Random::new}. */
+    public static Random newRandom() {
+        return new Random(nextSeed());
+    }
+
+    /** Stands in for {@code SplittableRandom::new}. */
+    public static SplittableRandom newSplittableRandom() {
+        return new SplittableRandom(nextSeed());
+    }
+
+    /** Stands in for {@code Collections.shuffle}. */
+    public static void shuffle(List<?> list) {
+        Collections.shuffle(list, current());
+    }
+
+    @Override
+    protected int next(int bits) {
+        return (int) (nextSeed() >>> (Long.SIZE - bits));
+    }
+}

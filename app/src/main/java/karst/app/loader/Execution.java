@@ -1,0 +1,165 @@
+package karst.app.loader;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.PrintStream;
+import java.io.PrintWriter;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import karst.actors.runtime.Run;
+
+/** One run of a program, with classes, chance and output of its own. It lasts, beyond main, until it is cancelled. */
+public final class Execution {
+    private final Run run;
+    private final String mainClass;
+    private final ClassLoader loader;
+    private final Runnable beforeMainSleeps;
+    private final Printout printedOut;
+    private final Printout printedErr;
+    private final ThreadGroup threads = new Threads();
+    private final Thread mainThread;
+    private final CompletableFuture<Optional<Throwable>> mainEnded = new CompletableFuture<>();
+    private final CompletableFuture<Integer> exited = new CompletableFuture<>();
+
+    /** The threads that have called exit. None of them gets further by catching {@link Stopped}. */
+    private final Set<Thread> leaving = ConcurrentHashMap.newKeySet();
+
+    /** Whether any thread has to stop: the only field that a loop reads in the usual case. */
+    private volatile boolean ending;
+
+    private volatile boolean cancelled;
+
+    /** The program's {@code System.out} and {@code System.err}, which it may replace. */
+    volatile PrintStream out;
+
+    volatile PrintStream err;
+
+    Execution(Program program, Run run, PrintWriter out, PrintWriter err, Runnable beforeMainSleeps) {
+        this.run = run;
+        this.mainClass = program.mainClass();
+        this.beforeMainSleeps = beforeMainSleeps;
+        this.printedOut = new Printout(out);
+        this.printedErr = new Printout(err);
+        this.out = new PrintStream(printedOut, true, UTF_8);
+        this.err = new PrintStream(printedErr, true, UTF_8);
+        this.loader = new ProgramLoader(program, this);
+        this.mainThread = newThread("main", this::callMain);
+    }
+
+    /** Completes when main is over: with what it threw, or empty if it returned, exited or was cancelled. */
+    public CompletableFuture<Optional<Throwable>> mainEnded() {
+        return mainEnded.copy();
+    }
+
+    /**
+     * Completes with the status when any thread calls {@code System.exit}. That thread is stopped. Others can still
+     * read the program's objects, until {@link #cancel}.
+     */
+    public CompletableFuture<Integer> exited() {
+        return exited.copy();
+    }
+
+    /** Returns the thread that runs main, so that it can be asked where it is. */
+    public Thread mainThread() {
+        return mainThread;
+    }
+
+    /** Returns the loader of this run's classes and pictures. */
+    public ClassLoader classLoader() {
+        return loader;
+    }
+
+    /** Returns an unstarted daemon thread that belongs to this run, as do all that are made on such a thread. */
+    public Thread newThread(String name, Runnable task) {
+        Thread thread = new Thread(threads, inRun(task), name);
+        thread.setDaemon(true);
+        thread.setContextClassLoader(loader);
+        return thread;
+    }
+
+    /** Tells whether any thread of this run is alive. */
+    public boolean hasThreads() {
+        return threads.activeCount() > 0;
+    }
+
+    /**
+     * Ends the run without waiting for it. Its threads are interrupted and its output is dropped; and on any thread,
+     * each of its methods and loops throws {@link Stopped} from now on.
+     */
+    public void cancel() {
+        cancelled = true;
+        ending = true;
+        printedOut.end();
+        printedErr.end();
+        threads.interrupt();
+    }
+
+    void startMain() {
+        mainThread.start();
+    }
+
+    /** Returns a task that draws from this run and shows its worlds on this run's stage, whatever the thread. */
+    Runnable inRun(Runnable task) {
+        return () -> {
+            run.enter();
+            try {
+                task.run();
+            } catch (Stopped stopped) {
+                leaving.remove(Thread.currentThread());
+            }
+        };
+    }
+
+    void checkpoint() {
+        if (ending && (cancelled || leaving.contains(Thread.currentThread()))) {
+            throw new Stopped();
+        }
+    }
+
+    void exit(int status) {
+        checkpoint();
+        leaving.add(Thread.currentThread());
+        ending = true;
+        exited.complete(status);
+        throw new Stopped();
+    }
+
+    void beforeSleep() {
+        if (Thread.currentThread().equals(mainThread)) {
+            beforeMainSleeps.run();
+        }
+        checkpoint();
+    }
+
+    private void callMain() {
+        Throwable failure = null;
+        try {
+            Method main = loader.loadClass(mainClass).getDeclaredMethod("main", String[].class);
+            main.setAccessible(true);
+            main.invoke(null, (Object) new String[0]);
+        } catch (InvocationTargetException thrown) {
+            failure = thrown.getCause();
+        } catch (ReflectiveOperationException | RuntimeException | Error thrown) {
+            failure = thrown;
+        }
+        mainEnded.complete(cancelled || exited.isDone() ? Optional.empty() : Optional.ofNullable(failure));
+    }
+
+    /** Keeps quiet about a thread that was merely stopped. */
+    private static final class Threads extends ThreadGroup {
+        Threads() {
+            super("program");
+        }
+
+        @Override
+        public void uncaughtException(Thread thread, Throwable failure) {
+            if (!(failure instanceof Stopped)) {
+                super.uncaughtException(thread, failure);
+            }
+        }
+    }
+}

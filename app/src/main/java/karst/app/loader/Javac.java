@@ -1,0 +1,119 @@
+package karst.app.loader;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.util.JavacTask;
+import info.gridworld.world.World;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.Writer;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import javax.tools.Diagnostic;
+import javax.tools.DiagnosticListener;
+import javax.tools.JavaCompiler;
+import javax.tools.JavaFileObject;
+import javax.tools.StandardJavaFileManager;
+import javax.tools.StandardLocation;
+import javax.tools.ToolProvider;
+import karst.generate.Dice;
+import org.jspecify.annotations.Nullable;
+
+/** The JDK's compiler, working in memory, with Karst on its class path. */
+final class Javac implements Closeable {
+    /** A later Java is asked for classes of this one, which the rewriter is known to read. */
+    private static final int LATEST_RELEASE = 25;
+
+    private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
+    private final StandardJavaFileManager library = compiler.getStandardFileManager(null, Locale.ROOT, UTF_8);
+
+    Javac() throws IOException {
+        List<Path> classPath = Stream.of(World.class, Dice.class, Javac.class)
+                .map(Program::homeOf)
+                .distinct()
+                .toList();
+        library.setLocationFromPaths(StandardLocation.CLASS_PATH, classPath);
+    }
+
+    /** Parses files, and overlooks their errors. */
+    List<Outline> outline(List<SourceFile> files) throws IOException {
+        List<Outline> outlines = new ArrayList<>();
+        if (!files.isEmpty()) {
+            JavacTask task = task(new MemoryFiles(library, List.of()), files, Writer.nullWriter(), overlooked -> {});
+            for (CompilationUnitTree unit : task.parse()) {
+                outlines.add(Outline.of(files.get(outlines.size()), unit));
+            }
+        }
+        return outlines;
+    }
+
+    /**
+     * Compiles the needed files and whatever they use. Of the others it compiles those that it can, since a program
+     * may name a class only in a string, and a {@code Display} is named nowhere.
+     */
+    Map<String, byte[]> compile(List<Outline> needed, List<Outline> others) throws CompileFailure {
+        List<Outline> sound =
+                new ArrayList<>(Stream.concat(needed.stream(), others.stream()).toList());
+        Map<String, byte[]> used = Map.of();
+        while (sound.containsAll(needed)) {
+            MemoryFiles files = new MemoryFiles(library, List.of());
+            Set<String> broken = new HashSet<>();
+            DiagnosticListener<JavaFileObject> listener = diagnostic -> {
+                if (diagnostic.getKind() == Diagnostic.Kind.ERROR && diagnostic.getSource() != null) {
+                    broken.add(diagnostic.getSource().getName());
+                }
+            };
+            if (task(files, filesOf(sound), Writer.nullWriter(), listener).call()) {
+                files.classes().putAll(used);
+                return files.classes();
+            }
+            if (used.isEmpty()) {
+                used = compileUsed(needed, sound);
+            }
+            if (!sound.removeIf(outline -> broken.contains(outline.file().getName()))) {
+                break;
+            }
+        }
+        return used;
+    }
+
+    private Map<String, byte[]> compileUsed(List<Outline> needed, List<Outline> offered) throws CompileFailure {
+        MemoryFiles files = new MemoryFiles(library, offered);
+        StringWriter report = new StringWriter();
+        if (!task(files, filesOf(needed), report, null).call()) {
+            throw new CompileFailure(report.toString().replaceAll("(?m)^Note: .*\\R", ""));
+        }
+        return files.classes();
+    }
+
+    private JavacTask task(
+            MemoryFiles files,
+            List<SourceFile> sources,
+            Writer report,
+            @Nullable DiagnosticListener<JavaFileObject> listener) {
+        List<String> options = new ArrayList<>(List.of("-g", "-proc:none", "-nowarn", "-Xlint:none"));
+        if (Runtime.version().feature() > LATEST_RELEASE) {
+            options.addAll(List.of("-source", "" + LATEST_RELEASE, "-target", "" + LATEST_RELEASE));
+        }
+        JavacTask task = (JavacTask) compiler.getTask(report, files, listener, options, null, sources);
+        task.setLocale(Locale.ROOT);
+        return task;
+    }
+
+    private static List<SourceFile> filesOf(List<Outline> outlines) {
+        return outlines.stream().map(Outline::file).toList();
+    }
+
+    @Override
+    public void close() throws IOException {
+        library.close();
+    }
+}

@@ -1,0 +1,141 @@
+package karst.app.loader;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.net.URISyntaxException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import karst.actors.runtime.Run;
+import karst.actors.runtime.Stage;
+import karst.app.cli.Refusal;
+import org.jspecify.annotations.Nullable;
+
+/** A user's program, compiled in memory. It can be started any number of times, also side by side. */
+public final class Program {
+    private final String mainClass;
+    private final Map<String, byte[]> classes;
+    private final Resources resources;
+
+    private Program(String mainClass, Map<String, byte[]> classes, Resources resources) {
+        this.mainClass = mainClass;
+        this.classes = classes;
+        this.resources = resources;
+    }
+
+    /**
+     * Compiles a {@code .java} file with its neighbours, or a folder.
+     *
+     * @param main the class to start from, or null if there should be only one
+     * @param notes hears what the user should know, a phrase at a time
+     */
+    public static Program compile(Path path, @Nullable String main, Consumer<String> notes)
+            throws IOException, CompileFailure {
+        checkCanCompile(path);
+        boolean isFolder = Files.isDirectory(path);
+        try (Javac javac = new Javac()) {
+            List<Outline> sources =
+                    new ArrayList<>(isFolder ? Sources.under(path, javac) : Sources.around(path, javac));
+            List<Outline> named = isFolder ? List.of() : List.of(sources.get(0));
+            if (sources.removeIf(Program::copiesTheLibrary)) {
+                notes.accept("the program's copies of GridWorld's own classes are ignored; Karst's are used");
+            }
+            if (sources.isEmpty()) {
+                throw new Refusal(path + " has no .java files of its own");
+            }
+            List<MainClass> mains =
+                    MainClass.in(main != null || MainClass.in(named).isEmpty() ? sources : named);
+            if (mains.isEmpty()) {
+                javac.compile(isFolder ? sources : named, isFolder ? List.of() : without(named, sources));
+                throw new Refusal(path + " has no class with a public static void main(String[] args)");
+            }
+            return build(MainClass.choose(mains, main), named, sources, javac, path);
+        }
+    }
+
+    private static void checkCanCompile(Path path) throws NoSuchFileException {
+        if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
+            throw new Refusal("the Java in " + System.getProperty("java.home")
+                    + " has no compiler; running a program needs a JDK, 17 or later");
+        }
+        if (!Files.exists(path)) {
+            throw new NoSuchFileException(path.toString());
+        }
+        if (!Files.isDirectory(path)
+                && !(Files.isRegularFile(path) && path.toString().endsWith(".java"))) {
+            throw new Refusal(path + " is neither a .java file nor a folder");
+        }
+    }
+
+    private static Program build(MainClass main, List<Outline> named, List<Outline> sources, Javac javac, Path path)
+            throws CompileFailure {
+        List<Outline> needed = new ArrayList<>(List.of(main.source()));
+        needed.addAll(without(needed, named));
+        List<Outline> others = new ArrayList<>(without(needed, sources));
+        // Of two files that declare one class, the nearer counts, and then the one that is named after it.
+        Path home = main.source().file().folder();
+        others.sort(
+                Comparator.comparing((Outline other) -> !other.file().folder().equals(home))
+                        .thenComparing(other -> !other.isNamedAfterItsClass()));
+        Map<String, byte[]> classes = javac.compile(needed, others);
+        classes.replaceAll((name, bytes) -> Rewriter.rewrite(bytes));
+        needed.addAll(others);
+        return new Program(main.name(), classes, new Resources(needed, Files.isDirectory(path) ? path : home));
+    }
+
+    private static List<Outline> without(List<Outline> unwanted, List<Outline> all) {
+        return all.stream().filter(outline -> !unwanted.contains(outline)).toList();
+    }
+
+    /** Many course folders hold the library's sources, whose world would not come to Karst's stage. */
+    private static boolean copiesTheLibrary(Outline source) {
+        return source.packageName().startsWith("info.gridworld.")
+                && source.classes().stream()
+                        .anyMatch(name -> Program.class.getResource("/" + name.replace('.', '/') + ".class") != null);
+    }
+
+    /** Returns the jar or the folder that one of Karst's own classes came from. */
+    public static Path homeOf(Class<?> type) {
+        try {
+            return Path.of(
+                    type.getProtectionDomain().getCodeSource().getLocation().toURI());
+        } catch (URISyntaxException impossible) {
+            throw new IllegalStateException(impossible);
+        }
+    }
+
+    /** Returns the binary name of the class whose main method is run. */
+    public String mainClass() {
+        return mainClass;
+    }
+
+    /**
+     * Runs main on a thread of its own, in fresh classes, and returns at once.
+     *
+     * @param out gets what the program prints to {@code System.out}
+     * @param err likewise for {@code System.err}
+     */
+    public Execution start(long seed, Stage stage, PrintWriter out, PrintWriter err) {
+        return start(seed, stage, out, err, () -> {});
+    }
+
+    /** Starts likewise, with something that main's thread does before each of its sleeps. */
+    public Execution start(long seed, Stage stage, PrintWriter out, PrintWriter err, Runnable beforeMainSleeps) {
+        Execution execution = new Execution(this, new Run(seed, stage), out, err, beforeMainSleeps);
+        execution.startMain();
+        return execution;
+    }
+
+    byte @Nullable [] classNamed(String binaryName) {
+        return classes.get(binaryName);
+    }
+
+    Resources resources() {
+        return resources;
+    }
+}

@@ -1,0 +1,54 @@
+package karst.app.loader;
+
+import java.io.UncheckedIOException;
+import java.net.MalformedURLException;
+import java.net.URL;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.Enumeration;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Holds the classes of one run, so that static fields start afresh and each class can tell whose it is. */
+final class ProgramLoader extends ClassLoader {
+    private final Program program;
+    private final Execution execution;
+
+    ProgramLoader(Program program, Execution execution) {
+        super(ProgramLoader.class.getClassLoader());
+        this.program = program;
+        this.execution = execution;
+    }
+
+    Execution execution() {
+        return execution;
+    }
+
+    @Override
+    protected Class<?> findClass(String name) throws ClassNotFoundException {
+        byte[] bytes = program.classNamed(name);
+        if (bytes == null) {
+            throw new ClassNotFoundException(name);
+        }
+        return defineClass(name, bytes, 0, bytes.length);
+    }
+
+    @Override
+    protected @Nullable URL findResource(String name) {
+        return program.resources().find(name).map(ProgramLoader::urlOf).orElse(null);
+    }
+
+    @Override
+    protected Enumeration<URL> findResources(String name) {
+        URL found = findResource(name);
+        return Collections.enumeration(found == null ? List.of() : List.of(found));
+    }
+
+    private static URL urlOf(Path file) {
+        try {
+            return file.toUri().toURL();
+        } catch (MalformedURLException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+}

@@ -1,0 +1,106 @@
+package karst.app.loader;
+
+import java.io.IOException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.FileVisitResult;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import karst.app.cli.Refusal;
+
+/** Finds the source files that may belong to a program. Hidden and unreadable ones do not. */
+final class Sources {
+    private static final int MOST_FILES = 2_000;
+
+    /** The {@code a.b.} of {@code a.b.C}, in an import, an expression or a string. */
+    private static final Pattern QUALIFIER = Pattern.compile("\\b(?:\\w++\\.)++");
+
+    private Sources() {}
+
+    /** Returns the files in a folder and below it. */
+    static List<Outline> under(Path folder, Javac javac) throws IOException {
+        return javac.outline(read(folder, Integer.MAX_VALUE));
+    }
+
+    /**
+     * Returns a file first, then its neighbours, then the files of the packages that they mention. Other folders are
+     * not searched, since the file may lie at the top of a home folder.
+     */
+    static List<Outline> around(Path file, Javac javac) throws IOException {
+        List<Outline> found = new ArrayList<>(javac.outline(List.of(SourceFile.read(file))));
+        Outline named = found.get(0);
+        List<SourceFile> neighbours = read(file.resolveSibling(""), 1);
+        neighbours.removeIf(neighbour -> neighbour.path().endsWith(file.getFileName()));
+        found.addAll(javac.outline(neighbours));
+        Set<String> seen = new HashSet<>();
+        for (int next = 0; next < found.size(); next++) {
+            for (String packageName : packagesIn(found.get(next).file().text())) {
+                Path folder = named.root().resolve(packageName.replace('.', '/'));
+                if (seen.add(packageName) && !folder.equals(named.file().folder()) && Files.isDirectory(folder)) {
+                    javac.outline(read(folder, 1)).stream()
+                            .filter(outline -> outline.packageName().equals(packageName))
+                            .forEach(found::add);
+                }
+            }
+        }
+        return found;
+    }
+
+    /** Returns every name that could be a package's: {@code a} and {@code a.b} for {@code a.b.C}. */
+    private static Set<String> packagesIn(String text) {
+        Set<String> names = new TreeSet<>();
+        QUALIFIER.matcher(text).results().forEach(match -> {
+            String qualifier = match.group();
+            for (int dot = qualifier.indexOf('.'); dot >= 0; dot = qualifier.indexOf('.', dot + 1)) {
+                names.add(qualifier.substring(0, dot));
+            }
+        });
+        return names;
+    }
+
+    private static List<SourceFile> read(Path folder, int depth) throws IOException {
+        Set<Path> paths = new TreeSet<>();
+        Files.walkFileTree(folder, Set.of(FileVisitOption.FOLLOW_LINKS), depth, new SimpleFileVisitor<>() {
+            @Override
+            public FileVisitResult preVisitDirectory(Path below, BasicFileAttributes attributes) {
+                boolean hidden = !below.equals(folder)
+                        && String.valueOf(below.getFileName()).startsWith(".");
+                return hidden ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
+            }
+
+            @Override
+            public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
+                if (attributes.isRegularFile() && isSource(file) && SourceFile.isReadable(file, attributes.size())) {
+                    paths.add(file);
+                }
+                if (paths.size() > MOST_FILES) {
+                    throw new Refusal(folder.toAbsolutePath() + " has more than " + MOST_FILES
+                            + " .java files; give the program a folder of its own");
+                }
+                return FileVisitResult.CONTINUE;
+            }
+
+            @Override
+            public FileVisitResult visitFileFailed(Path file, IOException unreadable) {
+                return FileVisitResult.CONTINUE;
+            }
+        });
+        List<SourceFile> files = new ArrayList<>();
+        for (Path path : paths) {
+            files.add(SourceFile.read(path));
+        }
+        return files;
+    }
+
+    private static boolean isSource(Path file) {
+        String name = String.valueOf(file.getFileName());
+        return name.endsWith(".java") && !name.startsWith(".") && !name.endsWith("-info.java");
+    }
+}

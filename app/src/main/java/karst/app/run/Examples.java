@@ -1,0 +1,37 @@
+package karst.app.run;
+
+import java.io.IOException;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import karst.app.cli.Refusal;
+import karst.app.cli.Texts;
+import karst.app.loader.Program;
+
+/** The programs that come in the jar. */
+final class Examples {
+    private static final List<String> NAMES = List.of("box-bug", "chameleon", "crab", "jumping", "life");
+    private static final String FOLDER = "karst/app/run/examples/";
+
+    private Examples() {}
+
+    /** Returns a path that exists as it is; or else the folder of the example that it names. */
+    static Path orPath(Path program) throws IOException {
+        String name = program.toString();
+        if (Files.exists(program) || name.endsWith(".java") || program.getParent() != null) {
+            return program;
+        }
+        if (!NAMES.contains(name)) {
+            throw new Refusal(Texts.quoted(name) + " is no file, folder or example; "
+                    + Texts.nearest(name, NAMES)
+                            .map(near -> "did you mean " + near + "?")
+                            .orElse("the examples are " + Texts.listed(NAMES, "and")));
+        }
+        Path home = Program.homeOf(Examples.class);
+        // The jar stays open, since pictures are read from it for as long as the program runs.
+        return Files.isDirectory(home)
+                ? home.resolve(FOLDER + name)
+                : FileSystems.newFileSystem(home).getPath("/" + FOLDER + name);
+    }
+}

@@ -1,0 +1,221 @@
+package karst.app.run;
+
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+import static java.util.concurrent.TimeUnit.SECONDS;
+
+import info.gridworld.actor.Actor;
+import info.gridworld.grid.Location;
+import info.gridworld.world.World;
+import java.awt.EventQueue;
+import java.io.PrintWriter;
+import java.time.Duration;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeoutException;
+import java.util.function.Consumer;
+import karst.actors.runtime.Blame;
+import karst.app.cli.Commands;
+import karst.app.cli.Texts;
+import karst.app.loader.Execution;
+import karst.app.loader.Program;
+import karst.app.loader.Stopped;
+
+/**
+ * Runs a program without a display, and steps the world that it shows. The program's code, even a getter, runs only on
+ * the run's own threads; the caller's thread watches the clock.
+ */
+final class HeadlessRun implements AutoCloseable {
+    private static final long WATCH_MILLIS = 5;
+
+    private final Backstage stage = new Backstage();
+    private final Execution execution;
+    private final CompletableFuture<Integer> exited;
+    private final long seed;
+    private final Duration timeout;
+    private final PrintWriter err;
+    private volatile boolean closed;
+
+    /** Starts main. The program prints to {@code printed} and {@code err}, and Karst's notes go to the latter. */
+    HeadlessRun(Program program, long seed, Duration timeout, PrintWriter printed, PrintWriter err) {
+        System.setProperty("java.awt.headless", "true");
+        this.seed = seed;
+        this.timeout = timeout;
+        this.err = err;
+        execution = program.start(seed, stage, printed, err, stage::beforeMainSleeps);
+        exited = execution.exited();
+    }
+
+    /**
+     * Waits for the world, steps it, and reports on it. A program that exits with status 0 just gets no more steps.
+     *
+     * @param observer is called on the world's thread, before the first step and after each. Its own time is not
+     *     limited, and its own exceptions are passed on
+     */
+    WorldReport step(long steps, Consumer<World<?>> observer) throws ProgramFailure, InterruptedException {
+        World<?> world = awaitWorld();
+        Stepper stepper = new Stepper(world, steps, observer, () -> closed || exited.isDone());
+        boolean cutShort = watch(stepper, () -> {
+                    stepper.run();
+                    return true;
+                })
+                .isEmpty();
+        long done = stepper.progress().step();
+        if (exited.isDone()) {
+            String exit = (done == 0 ? "" : "step " + done + ": ") + describeExit();
+            if (exited.join() != 0) {
+                throw new ProgramFailure(exit);
+            }
+            Commands.tell(exit + ", so there are no more steps", err);
+        }
+        stepper.finish();
+        return watch(stepper, () -> {
+                    if (cutShort) {
+                        observer.accept(world);
+                    }
+                    return new WorldReport(world, seed, done);
+                })
+                .orElseThrow(() -> new ProgramFailure(describeExit() + " while its world was being read"));
+    }
+
+    private World<?> awaitWorld() throws ProgramFailure, InterruptedException {
+        long began = System.nanoTime();
+        awaitMain(began);
+        if (stage.world() == null && !exited.isDone()) {
+            awaitOtherThreads(began);
+        }
+        World<?> world = stage.world();
+        if (world == null) {
+            throw new ProgramFailure((exited.isDone() ? describeExit() : "main ended")
+                    + " without showing a world, so there is nothing to step; call show() on one");
+        }
+        if (stage.worldsShown() > 1) {
+            Commands.tell("the program shows " + stage.worldsShown() + " worlds; the last is stepped", err);
+        }
+        return world;
+    }
+
+    private void awaitMain(long began) throws ProgramFailure, InterruptedException {
+        Thread main = execution.mainThread();
+        while (main.isAlive() && !exited.isDone()) {
+            if (stage.holdsMain()) {
+                Commands.tell(
+                        "main sleeps" + placeOf(main) + " after showing its world; --steps takes over from there", err);
+                return;
+            }
+            if (isOverdue(began)) {
+                throw new ProgramFailure("main " + describeOverrun(main));
+            }
+            main.join(WATCH_MILLIS);
+        }
+        Optional<Throwable> thrown = execution.mainEnded().getNow(Optional.empty());
+        if (thrown.isPresent()) {
+            throw new ProgramFailure("main " + describe(thrown.get()));
+        }
+    }
+
+    /** Main may have left the showing to the Swing thread, or to a thread of its own. */
+    private void awaitOtherThreads(long began) throws InterruptedException {
+        FutureTask<Boolean> swingIsDone = new FutureTask<>(() -> true);
+        EventQueue.invokeLater(swingIsDone);
+        while ((!swingIsDone.isDone() || (execution.hasThreads() && stage.world() == null)) && !isOverdue(began)) {
+            MILLISECONDS.sleep(WATCH_MILLIS);
+        }
+    }
+
+    /** Does a job on a thread of the run, and returns its result; or nothing, if the program exits on that thread. */
+    private <T> Optional<T> watch(Stepper stepper, Callable<T> job) throws ProgramFailure, InterruptedException {
+        FutureTask<T> task = new FutureTask<>(job);
+        Thread thread = execution.newThread("world", task);
+        thread.start();
+        while (true) {
+            try {
+                return Optional.of(task.get(WATCH_MILLIS, MILLISECONDS));
+            } catch (TimeoutException stillBusy) {
+                Stepper.Progress progress = stepper.progress();
+                if (isOverdue(progress.since()) && (progress.isStepping() || isStudents(thread.getStackTrace()))) {
+                    String overrun = describeOverrun(thread);
+                    throw new ProgramFailure(progress.when() + ": " + culprit(stepper) + " " + overrun);
+                }
+            } catch (ExecutionException failure) {
+                Throwable thrown = Objects.requireNonNull(failure.getCause());
+                if (thrown instanceof Stopped) {
+                    return Optional.empty();
+                }
+                throw blame(stepper, thrown);
+            }
+        }
+    }
+
+    /** Returns the program's failure; or throws what was thrown, if that was Karst's own doing. */
+    private ProgramFailure blame(Stepper stepper, Throwable thrown) throws InterruptedException {
+        if (!stepper.progress().isStepping() && !isStudents(thrown.getStackTrace())) {
+            if (thrown instanceof RuntimeException own) {
+                throw own;
+            }
+            if (thrown instanceof OutOfMemoryError own) {
+                throw own;
+            }
+        }
+        return new ProgramFailure(stepper.progress().when() + ": " + culprit(stepper) + " " + describe(thrown));
+    }
+
+    private String culprit(Stepper stepper) throws InterruptedException {
+        Object actor = stepper.actor().orElse(null);
+        if (actor == null) {
+            return "the program";
+        }
+        String name = ProgramFailure.nameOf(actor.getClass());
+        return askOr(name, () -> {
+            Location cell = actor instanceof Actor placed ? placed.getLocation() : null;
+            return cell == null ? name : name + " at " + cell.getRow() + "," + cell.getCol();
+        });
+    }
+
+    private String describe(Throwable thrown) throws InterruptedException {
+        return askOr("threw " + ProgramFailure.nameOf(thrown.getClass()), () -> ProgramFailure.describe(thrown));
+    }
+
+    /** Asks something of a program that has already gone wrong, and so may not answer. */
+    private String askOr(String fallback, Callable<String> question) throws InterruptedException {
+        FutureTask<String> task = new FutureTask<>(question);
+        execution.newThread("question", task).start();
+        try {
+            return task.get(2, SECONDS);
+        } catch (ExecutionException | TimeoutException noAnswer) {
+            return fallback;
+        }
+    }
+
+    private String describeOverrun(Thread thread) {
+        return "is still running" + placeOf(thread) + " after " + Texts.rounded((double) timeout.toNanos() / 1e9, 3)
+                + " s; if it needs longer, raise --timeout";
+    }
+
+    private String describeExit() {
+        return "the program called System.exit(" + exited.join() + ")";
+    }
+
+    private boolean isOverdue(long since) {
+        return System.nanoTime() - since > timeout.toNanos();
+    }
+
+    private static boolean isStudents(StackTraceElement[] trace) {
+        return Blame.lineIn(trace).isPresent();
+    }
+
+    private static String placeOf(Thread thread) {
+        return ProgramFailure.placeIn(thread.getStackTrace());
+    }
+
+    /** Stops whatever of the program is still running. */
+    @Override
+    public void close() {
+        closed = true;
+        execution.cancel();
+        stage.releaseMain();
+    }
+}

@@ -1,0 +1,65 @@
+package karst.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import karst.app.testing.Coursework;
+import karst.app.testing.Outcome;
+import karst.app.testing.Project;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** {@code karst run} from the finished jar. */
+class RunIT {
+    @TempDir
+    Path folder;
+
+    @Test
+    void theJarAloneRunsAnExampleAsItsSourcesRun() throws Exception {
+        Path jar = Files.copy(Project.JAR, folder.resolve("my karst.jar"));
+        Path sources = Project.ROOT.resolve("examples/gridworld/chameleon");
+
+        Outcome builtIn = Outcome.of(new ProcessBuilder(
+                        Project.JAVA.toString(), "-jar", jar.toString(), "run", "chameleon", "--steps=25", "--seed=3")
+                .directory(folder.toFile()));
+
+        assertThat(builtIn.out()).contains("ChameleonCritter");
+        assertThat(builtIn)
+                .isEqualTo(Outcome.of(
+                        new ProcessBuilder(Project.karst("run", sources.toString(), "--steps=25", "--seed=3"))));
+    }
+
+    @Test
+    void aBareFileNameFindsItsNeighbours() throws Exception {
+        new Coursework(folder).actor("throw new IllegalStateException(\"lost\");");
+
+        Outcome outcome = Outcome.of(new ProcessBuilder(Project.karst("run", "Main.java", "--steps=1", "--seed=1"))
+                .directory(folder.toFile()));
+
+        assertThat(outcome)
+                .isEqualTo(new Outcome(
+                        1, "", "karst: step 1: Pupil at 2,3 threw IllegalStateException in Pupil.java:1: lost\n"));
+    }
+
+    @Test
+    void asmIsRelocated() throws IOException {
+        try (ZipFile jar = new ZipFile(Project.JAR.toFile())) {
+            assertThat(jar.stream().map(ZipEntry::getName))
+                    .contains("karst/shaded/asm/ClassReader.class")
+                    .noneMatch(name -> name.startsWith("org/objectweb/asm/"));
+        }
+    }
+
+    @Test
+    void aJavaWithoutACompilerGetsOneLine() throws Exception {
+        List<String> command = Project.karst("run", "crab", "--steps=1");
+        command.add(1, "--limit-modules=java.desktop,jdk.zipfs");
+
+        Outcome.of(new ProcessBuilder(command)).assertRefused("has no compiler", "needs a JDK");
+    }
+}
