@@ -11,10 +11,15 @@ module karst.gridworld {
 
     exports info.gridworld.actor;
     exports info.gridworld.grid;
+    exports info.gridworld.gui;
     exports info.gridworld.world;
     exports karst.actors;
     exports karst.actors.cells to
             karst.app;
     exports karst.actors.runtime to
+            karst.app;
+    exports karst.actors.scene to
+            karst.app;
+    exports karst.actors.window to
             karst.app;
 }

@@ -20,13 +20,14 @@ import picocli.CommandLine.Spec;
 @Command(name = "bench/run", description = "Times Karst beside its peers. Run it while the machine is idle.")
 public final class Benchmarks implements Callable<Integer> {
     private enum Name {
-        PATHS
+        PATHS,
+        ACTORS
     }
 
     @Spec
     private CommandSpec spec;
 
-    @Parameters(paramLabel = "NAME", description = "The benchmarks to run: paths. Default: all.")
+    @Parameters(paramLabel = "NAME", description = "The benchmarks to run: paths, actors. Default: all.")
     private List<Name> names = List.of(Name.values());
 
     @Option(names = "--maps", paramLabel = "FOLDER", description = "Moving AI maps, each with its .map.scen file.")
@@ -54,13 +55,17 @@ public final class Benchmarks implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, RunnerException {
-        List<Path> maps = maps();
+        Stopwatch stopwatch = brief ? Stopwatch.BRIEF : Stopwatch.CAREFUL;
         PrintWriter out = spec.commandLine().getOut();
         out.println("Java " + Runtime.version() + ", " + System.getProperty("os.name") + ", "
                 + Runtime.getRuntime().availableProcessors() + " cores");
-        out.println();
-        if (names.contains(Name.PATHS)) {
-            PathsReport.print(maps, brief ? Stopwatch.BRIEF : Stopwatch.CAREFUL, out);
+        for (Name name : names) {
+            out.println();
+            switch (name) {
+                case PATHS -> PathsReport.print(maps(), stopwatch, out);
+                case ACTORS ->
+                    ActorsReport.print(brief ? List.of(Herd.CLASSROOM) : List.of(Herd.values()), stopwatch, out);
+            }
         }
         return 0;
     }

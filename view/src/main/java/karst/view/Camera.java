@@ -14,7 +14,6 @@ import java.awt.geom.Rectangle2D;
  * @param panY likewise
  */
 record Camera(Rectangle2D framed, double zoom, double panX, double panY) {
-    private static final double MOST_ZOOM = 4_096;
     private static final double LEAST_ZOOM = 1 / 128.0;
 
     /** Returns pixels per world unit. */
@@ -44,7 +43,7 @@ record Camera(Rectangle2D framed, double zoom, double panX, double panY) {
 
     /** Zooms so that the point under a pixel stays under it, but no closer than so many world units to a screen. */
     Camera zoomed(double factor, Point2D pixel, Dimension screen, double narrowest) {
-        double most = Math.min(MOST_ZOOM, Math.max(1, Math.max(framed.getWidth(), framed.getHeight()) / narrowest));
+        double most = Math.max(1, Math.max(framed.getWidth(), framed.getHeight()) / narrowest);
         double next = Math.max(LEAST_ZOOM, Math.min(most, zoom * factor));
         Point2D before = toWorld(pixel, screen);
         Point2D after = new Camera(framed, next, panX, panY).toWorld(pixel, screen);

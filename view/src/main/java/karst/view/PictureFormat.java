@@ -24,7 +24,7 @@ public enum PictureFormat {
     public void write(Picture picture, OutputStream out) throws IOException {
         switch (this) {
             case SVG -> SvgSheet.write(picture, out);
-            case PNG -> PngSheet.write(picture, out);
+            case PNG -> GraphicsSheet.writePng(picture, out);
         }
     }
 }

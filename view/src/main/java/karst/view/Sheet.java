@@ -3,9 +3,10 @@ package karst.view;
 import java.awt.Color;
 import java.awt.Shape;
 import java.awt.geom.Rectangle2D;
+import java.awt.image.BufferedImage;
 import karst.maze.Maze;
 
-/** The few things that a {@link Picture} may draw, so that it looks the same in SVG as in PNG. Colours are opaque. */
+/** The few things that a {@link Picture} may draw, so that it looks the same in SVG as in PNG. */
 public interface Sheet {
 
     /** Fills a shape. */
@@ -16,6 +17,9 @@ public interface Sheet {
 
     /** Writes one line of text, centred on {@code x}, with its baseline at {@code y}. */
     void text(String text, double x, double y, TextStyle style);
+
+    /** Draws an image over a rectangle, and turned clockwise about its middle. */
+    void image(BufferedImage image, Rectangle2D square, int degrees);
 
     /** Fills the walls of a maze, stretched over a rectangle. */
     void walls(Maze maze, Rectangle2D bounds, Color color);

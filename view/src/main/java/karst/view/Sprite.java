@@ -5,6 +5,7 @@ import com.github.weisj.jsvg.parser.SVGLoader;
 import com.github.weisj.jsvg.view.ViewBox;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
+import java.io.IOException;
 import java.net.URL;
 
 /** A square SVG drawing. It is drawn from its curves each time, and so is sharp at any size. */
@@ -23,6 +24,15 @@ public final class Sprite {
         SVGDocument drawing = resource == null ? null : new SVGLoader().load(resource);
         if (drawing == null) {
             throw new IllegalStateException("no readable " + name + " beside " + owner.getName());
+        }
+        return new Sprite(drawing);
+    }
+
+    /** Reads a drawing that may be anyone's. */
+    public static Sprite read(URL file) throws IOException {
+        SVGDocument drawing = new SVGLoader().load(file);
+        if (drawing == null) {
+            throw new IOException(file + " is not an SVG drawing");
         }
         return new Sprite(drawing);
     }

@@ -6,7 +6,9 @@ import java.awt.Color;
 import java.awt.Shape;
 import java.awt.geom.PathIterator;
 import java.awt.geom.Rectangle2D;
+import java.awt.image.BufferedImage;
 import java.io.BufferedWriter;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
@@ -14,7 +16,12 @@ import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.Base64;
 import java.util.HexFormat;
+import java.util.IdentityHashMap;
+import javax.imageio.ImageIO;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
 import karst.maze.Maze;
 
 /** Writes SVG as it is drawn, so that a large map is never held as text. */
@@ -24,6 +31,7 @@ final class SvgSheet implements Sheet {
     private static final int[] SEGMENT_NUMBERS = {2, 2, 4, 6, 0};
 
     private final Writer out;
+    private final IdentityHashMap<BufferedImage, Integer> images = new IdentityHashMap<>();
 
     private SvgSheet(Writer out) {
         this.out = out;
@@ -33,7 +41,7 @@ final class SvgSheet implements Sheet {
         Writer out = new BufferedWriter(new OutputStreamWriter(stream, UTF_8));
         out.write("<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"" + picture.width() + "\" height=\""
                 + picture.height() + "\" viewBox=\"0 0 " + picture.width() + " " + picture.height() + "\" role=\"img\""
-                + " font-family=\"sans-serif\" text-anchor=\"middle\""
+                + " xmlns:xlink=\"http://www.w3.org/1999/xlink\" font-family=\"sans-serif\" text-anchor=\"middle\""
                 + " stroke-linecap=\"round\" stroke-linejoin=\"round\">\n");
         out.write("<title>" + escape(picture.title()) + "</title>\n");
         try {
@@ -62,6 +70,30 @@ final class SvgSheet implements Sheet {
         print("<text x=\"" + number(x, 2) + "\" y=\"" + number(y, 2) + "\" font-size=\"" + style.size() + "\""
                 + (style.bold() ? " font-weight=\"bold\"" : "") + " fill=\"" + hex(style.color()) + "\">"
                 + escape(text) + "</text>\n");
+    }
+
+    /** An image is written once, however often it is drawn. */
+    @Override
+    public void image(BufferedImage image, Rectangle2D square, int degrees) {
+        if (images.putIfAbsent(image, images.size()) == null) {
+            print("<defs><image id=\"i" + images.get(image) + "\" x=\"-.5\" y=\"-.5\" width=\"1\" height=\"1\""
+                    + " xlink:href=\"data:image/png;base64," + base64Of(image) + "\"/></defs>\n");
+        }
+        print("<use xlink:href=\"#i" + images.get(image) + "\" transform=\"translate(" + number(square.getCenterX(), 2)
+                + " "
+                + number(square.getCenterY(), 2) + ") rotate(" + degrees + ") scale(" + number(square.getWidth(), 2)
+                + " "
+                + number(square.getHeight(), 2) + ")\"/>\n");
+    }
+
+    private static String base64Of(BufferedImage image) {
+        ByteArrayOutputStream png = new ByteArrayOutputStream();
+        try (ImageOutputStream withoutTemporaryFile = new MemoryCacheImageOutputStream(png)) {
+            ImageIO.write(image, "png", withoutTemporaryFile);
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+        return Base64.getEncoder().encodeToString(png.toByteArray());
     }
 
     /** Each row is a path of its own, since XML readers limit the length of an attribute. */
@@ -124,7 +156,8 @@ final class SvgSheet implements Sheet {
     }
 
     private static String hex(Color color) {
-        return "#" + HexFormat.of().toHexDigits(color.getRGB()).substring(2);
+        return "#" + HexFormat.of().toHexDigits(color.getRGB()).substring(2)
+                + (color.getAlpha() == 255 ? "" : HexFormat.of().toHexDigits((byte) color.getAlpha()));
     }
 
     /** Keeps text as text. What XML cannot hold at all becomes the replacement character. */

@@ -2,6 +2,7 @@ package karst.view;
 
 import com.formdev.flatlaf.FlatDarkLaf;
 import com.formdev.flatlaf.FlatLaf;
+import com.formdev.flatlaf.FlatLightLaf;
 import com.formdev.flatlaf.FlatSystemProperties;
 import java.awt.Color;
 import java.awt.Font;
@@ -27,20 +28,43 @@ public final class Theme {
 
     private Theme() {}
 
-    /** Sets Swing's look and feel. Call it before making any component. */
+    /** Sets Swing's look and feel to the dark theme. Call it before making any component. */
     public static void install() {
+        install(
+                new FlatDarkLaf(),
+                Map.of(
+                        "@background", "#17151E",
+                        "@foreground", "#F1E8D8",
+                        "@accentColor", "#FFB84D",
+                        "Button.background", "#272332",
+                        "Button.borderColor", "#3D374D"));
+    }
+
+    /** Sets Swing's look and feel to the light theme: paper rather than night. */
+    public static void installLight() {
+        install(
+                new FlatLightLaf(),
+                Map.of("@background", "#F6F3EC", "@foreground", "#2B2738", "@accentColor", "#D96A0B"));
+    }
+
+    /** Installs the light theme, unless one of ours is in use already. */
+    public static void installLightUnlessInstalled() {
+        if (!(UIManager.getLookAndFeel() instanceof FlatLaf)) {
+            installLight();
+        }
+    }
+
+    /** Tells whether the dark theme is in use. */
+    public static boolean isDark() {
+        return FlatLaf.isLafDark();
+    }
+
+    private static void install(FlatLaf look, Map<String, String> colours) {
         // FlatLaf's native code only restyles title bars, and cannot be found once the jar has relocated its classes.
         System.setProperty(FlatSystemProperties.USE_NATIVE_LIBRARY, "false");
         Map<String, String> defaults = relocatedClassNames();
-        defaults.putAll(Map.of(
-                "@background", "#17151E",
-                "@foreground", "#F1E8D8",
-                "@accentColor", "#FFB84D",
-                "Button.background", "#272332",
-                "Button.borderColor", "#3D374D",
-                "Button.margin", "5,14,5,14",
-                "Button.arc", "12"));
-        FlatDarkLaf look = new FlatDarkLaf();
+        defaults.putAll(colours);
+        defaults.putAll(Map.of("Button.margin", "5,14,5,14", "Button.arc", "12"));
         look.setExtraDefaults(defaults);
         FlatLaf.setup(look);
     }

@@ -34,10 +34,11 @@ public abstract class WorldCanvas extends JComponent {
         addMouseMotionListener(gestures);
         addMouseWheelListener(gestures);
         setOpaque(true);
+        setBackground(Theme.NIGHT);
     }
 
     /** Paints the world in its own units. The clip tells how much of it is in view. */
-    protected abstract void paintWorld(Graphics2D graphics);
+    protected void paintWorld(Graphics2D graphics) {}
 
     /** Paints over the world, in pixels. */
     protected abstract void paintOverlay(Graphics2D graphics);
@@ -68,6 +69,31 @@ public abstract class WorldCanvas extends JComponent {
         return camera.worldToScreen(getSize()).transform(point, null);
     }
 
+    /** Returns the point of the world that is shown at a pixel. */
+    public final Point2D toWorld(Point2D pixel) {
+        return camera.toWorld(pixel, getSize());
+    }
+
+    /** Returns the part of the world that is in view. */
+    public final Rectangle2D inView() {
+        Rectangle2D area = new Rectangle2D.Double();
+        area.setFrameFromDiagonal(toWorld(new Point()), toWorld(new Point(getWidth(), getHeight())));
+        return area;
+    }
+
+    /** Zooms about the middle, as the wheel would. */
+    public final void zoomBy(double factor) {
+        look(camera.zoomed(factor, new Point(getWidth() / 2, getHeight() / 2), getSize(), narrowest));
+    }
+
+    /** Pans just far enough to show an area of the world. */
+    public final void bringIntoView(Rectangle2D area) {
+        Rectangle2D view = inView();
+        double across = Math.min(0, area.getMinX() - view.getMinX()) + Math.max(0, area.getMaxX() - view.getMaxX());
+        double down = Math.min(0, area.getMinY() - view.getMinY()) + Math.max(0, area.getMaxY() - view.getMaxY());
+        look(new Camera(camera.framed(), camera.zoom(), camera.panX() + across, camera.panY() + down));
+    }
+
     private void look(Camera next) {
         camera = next;
         repaint();
@@ -75,7 +101,7 @@ public abstract class WorldCanvas extends JComponent {
 
     @Override
     protected final void paintComponent(Graphics graphics) {
-        graphics.setColor(Theme.NIGHT);
+        graphics.setColor(getBackground());
         graphics.fillRect(0, 0, getWidth(), getHeight());
         Graphics2D world = Theme.smooth((Graphics2D) graphics.create());
         world.transform(camera.worldToScreen(getSize()));

@@ -10,6 +10,7 @@ import java.io.PrintWriter;
 import java.util.List;
 import java.util.Objects;
 import karst.maze.Cell;
+import karst.view.Displays;
 import picocli.CommandLine;
 import picocli.CommandLine.IVersionProvider;
 
@@ -65,6 +66,13 @@ public final class Commands {
         return out.checkError()
                 ? refuse("cannot write the output: its pipe is closed or its disk is full", err)
                 : status;
+    }
+
+    /** Refuses to go on without a screen, and says what to do instead. */
+    public static void requireDisplay(String remedy) {
+        if (!Displays.isAvailable()) {
+            throw new Refusal("a window needs a display, and a Java that is not headless; " + remedy);
+        }
     }
 
     /** Tells the user something that is not the result. */

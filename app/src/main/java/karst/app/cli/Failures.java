@@ -1,13 +1,11 @@
 package karst.app.cli;
 
 import java.io.IOException;
-import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
-import java.nio.file.NoSuchFileException;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import karst.maze.MazeException;
+import karst.view.WholeFile;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.TypeConversionException;
@@ -19,7 +17,7 @@ final class Failures {
 
     static String explain(Throwable failure) {
         if (failure instanceof FileSystemException refused) {
-            return refused.getFile() + ": " + reasonOf(refused);
+            return refused.getFile() + ": " + WholeFile.reasonOf(refused);
         }
         if (failure instanceof OutOfMemoryError) {
             long megabytes = Runtime.getRuntime().maxMemory() >> 20;
@@ -33,17 +31,6 @@ final class Failures {
         }
         StackTraceElement[] trace = failure.getStackTrace();
         return "this is a fault in Karst, please report it: " + failure + (trace.length == 0 ? "" : " at " + trace[0]);
-    }
-
-    static String reasonOf(IOException failure) {
-        if (failure instanceof NoSuchFileException) {
-            return "no such file or folder";
-        }
-        if (failure instanceof AccessDeniedException) {
-            return "permission denied";
-        }
-        String reason = failure instanceof FileSystemException refused ? refused.getReason() : failure.getMessage();
-        return asPhrase(Objects.requireNonNullElse(reason, failure.getClass().getSimpleName()));
     }
 
     static String explainUsage(ParameterException failure) {

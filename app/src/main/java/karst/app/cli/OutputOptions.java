@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.function.Supplier;
 import karst.view.Picture;
 import karst.view.PictureFormat;
+import karst.view.WholeFile;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -45,9 +46,16 @@ public final class OutputOptions {
         }
         PictureFormat kind = formatOf(file);
         Picture picture = source.get();
+        draw(file, out -> kind.write(picture, out));
+    }
+
+    /** Writes a picture or a film, whole or not at all. */
+    public static void draw(Path file, WholeFile.Content drawing) {
         System.setProperty("java.awt.headless", "true");
         try {
-            WholeFile.write(file, out -> kind.write(picture, out));
+            WholeFile.write(file, drawing);
+        } catch (IOException failure) {
+            throw new Refusal("cannot write " + file + ": " + WholeFile.reasonOf(failure));
         } catch (LinkageError | InternalError noGraphics) {
             throw new Refusal("cannot draw " + file + ": this Java has no fonts or no graphics library; try .svg");
         }

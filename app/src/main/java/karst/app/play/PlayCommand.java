@@ -16,8 +16,8 @@ import karst.app.game.CaveOptions;
 import karst.app.game.Deal;
 import karst.app.terminal.TerminalGame;
 import karst.app.text.TextGame;
-import karst.app.window.Displays;
 import karst.app.window.HuntTheWumpus;
+import karst.view.Displays;
 import org.jline.terminal.Terminal;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ITypeConverter;
@@ -59,7 +59,7 @@ public final class PlayCommand implements Callable<Integer> {
     public Integer call() throws IOException, InterruptedException {
         PrintWriter out = spec.commandLine().getOut();
         if (ui == Ui.WINDOW) {
-            Displays.require();
+            Commands.requireDisplay("try --ui terminal");
         }
         if (ui == Ui.WINDOW || (ui == Ui.AUTO && Displays.isAvailable())) {
             new HuntTheWumpus(deal()).run();

@@ -98,7 +98,7 @@ public final class HuntTheWumpus {
 
         @Override
         public Integer call() throws InterruptedException {
-            Displays.require();
+            Commands.requireDisplay("try karst --ui terminal");
             new HuntTheWumpus(cave.deal(spec.commandLine().getErr())).run();
             return Commands.DONE;
         }

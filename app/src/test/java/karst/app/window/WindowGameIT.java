@@ -27,6 +27,7 @@ import karst.app.testing.Hunt;
 import karst.app.testing.Project;
 import karst.generate.Dice;
 import karst.maze.Cell;
+import karst.view.Displays;
 import karst.wumpus.Direction;
 import karst.wumpus.Game;
 import org.junit.jupiter.api.AfterEach;

@@ -9,6 +9,7 @@ import java.util.TreeSet;
 import karst.actors.cells.EmptyCells;
 import karst.actors.cells.GridText;
 import karst.actors.runtime.Run;
+import karst.actors.window.Screen;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,7 +45,7 @@ public class World<T> {
     /** Opens a window on this world and returns at once; later calls repaint it. With no display, it does nothing. */
     public void show() {
         if (view == null) {
-            view = Run.stageOr(world -> () -> {}).show(this);
+            view = Run.stageOr(Screen::show).show(this);
         } else {
             repaint();
         }

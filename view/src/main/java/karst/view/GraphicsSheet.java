@@ -5,7 +5,9 @@ import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
+import java.awt.RenderingHints;
 import java.awt.Shape;
+import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -15,29 +17,45 @@ import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 import karst.maze.Maze;
 
-/** Draws into an image, which needs no display. */
-final class PngSheet implements Sheet {
-    /** A picture up to this size is drawn at two pixels to one, for the sake of dense screens. */
+/** A sheet that is a screen or an image. */
+public final class GraphicsSheet implements Sheet {
+    /** A picture up to this size is saved at two pixels to one, for the sake of dense screens. */
     private static final int LONGEST_DOUBLED_SIDE = 1_200;
 
-    private final BufferedImage image;
     private final Graphics2D graphics;
 
-    private PngSheet(Picture picture) {
-        int density = Math.max(picture.width(), picture.height()) <= LONGEST_DOUBLED_SIDE ? 2 : 1;
-        image = new BufferedImage(density * picture.width(), density * picture.height(), BufferedImage.TYPE_INT_RGB);
-        graphics = Theme.smooth(image.createGraphics());
-        graphics.scale(density, density);
+    /** Draws with these graphics. */
+    public GraphicsSheet(Graphics2D graphics) {
+        this.graphics = Theme.smooth(graphics);
+        graphics.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
     }
 
-    static void write(Picture picture, OutputStream out) throws IOException {
-        PngSheet sheet = new PngSheet(picture);
+    /** Draws a picture into an image, which needs no display, with so many pixels to one of its own. */
+    static BufferedImage render(Picture picture, int density) {
+        BufferedImage image =
+                new BufferedImage(density * picture.width(), density * picture.height(), BufferedImage.TYPE_INT_RGB);
+        GraphicsSheet sheet = new GraphicsSheet(image.createGraphics());
+        sheet.graphics.scale(density, density);
         sheet.fill(new Rectangle(picture.width(), picture.height()), Color.WHITE);
         picture.drawOn(sheet);
         sheet.graphics.dispose();
+        return image;
+    }
+
+    static void writePng(Picture picture, OutputStream out) throws IOException {
+        int density = Math.max(picture.width(), picture.height()) <= LONGEST_DOUBLED_SIDE ? 2 : 1;
         try (ImageOutputStream withoutTemporaryFile = new MemoryCacheImageOutputStream(out)) {
-            ImageIO.write(sheet.image, "png", withoutTemporaryFile);
+            ImageIO.write(render(picture, density), "png", withoutTemporaryFile);
         }
+    }
+
+    @Override
+    public void image(BufferedImage image, Rectangle2D square, int degrees) {
+        AffineTransform placed = AffineTransform.getTranslateInstance(square.getCenterX(), square.getCenterY());
+        placed.rotate(Math.toRadians(degrees));
+        placed.scale(square.getWidth() / image.getWidth(), square.getHeight() / image.getHeight());
+        placed.translate(-image.getWidth() / 2.0, -image.getHeight() / 2.0);
+        graphics.drawImage(image, placed, null);
     }
 
     @Override
@@ -66,13 +84,15 @@ final class PngSheet implements Sheet {
     public void walls(Maze maze, Rectangle2D bounds, Color color) {
         Rectangle pixels =
                 graphics.getTransform().createTransformedShape(bounds).getBounds();
+        BufferedImage walls = new BufferedImage(pixels.width, pixels.height, BufferedImage.TYPE_INT_ARGB);
         for (int y = 0; y < pixels.height; y++) {
             int row = (int) ((y + 0.5) * maze.getHeight() / pixels.height);
             for (int x = 0; x < pixels.width; x++) {
                 if (!maze.isOpen(row, (int) ((x + 0.5) * maze.getWidth() / pixels.width))) {
-                    image.setRGB(pixels.x + x, pixels.y + y, color.getRGB());
+                    walls.setRGB(x, y, color.getRGB());
                 }
             }
         }
+        image(walls, bounds, 0);
     }
 }

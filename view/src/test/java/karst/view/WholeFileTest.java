@@ -1,4 +1,4 @@
-package karst.app.cli;
+package karst.view;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -24,7 +24,7 @@ class WholeFileTest {
                     out.write(new byte[100_000]);
                     throw new IOException("No space left on device");
                 }))
-                .hasMessage("cannot write " + file + ": no space left on device");
+                .hasMessage("No space left on device");
 
         assertThat(file).hasContent("old");
         assertThat(folder.toFile().list()).containsExactly("a.svg");

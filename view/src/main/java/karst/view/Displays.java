@@ -1,8 +1,7 @@
-package karst.app.window;
+package karst.view;
 
 import java.awt.AWTError;
 import java.awt.GraphicsEnvironment;
-import karst.app.cli.Refusal;
 
 /** Finds out whether a window can be opened. */
 public final class Displays {
@@ -15,13 +14,6 @@ public final class Displays {
                     && GraphicsEnvironment.getLocalGraphicsEnvironment().getScreenDevices().length > 0;
         } catch (AWTError | LinkageError unusable) {
             return false;
-        }
-    }
-
-    /** Refuses to go on without a screen. */
-    public static void require() {
-        if (!isAvailable()) {
-            throw new Refusal("a window needs a display, and a Java that is not headless; try karst --ui terminal");
         }
     }
 }

@@ -1,4 +1,4 @@
-package karst.app.cli;
+package karst.view;
 
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.nio.file.StandardOpenOption.WRITE;
@@ -11,35 +11,49 @@ import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.UUID;
 
 /** Writes a file whole or not at all: to a neighbour first, which then takes its name. */
-final class WholeFile {
+public final class WholeFile {
     private WholeFile() {}
 
+    /** What goes into a file. */
     @FunctionalInterface
-    interface Content {
+    public interface Content {
+        /** Writes it. */
         void writeTo(OutputStream out) throws IOException;
     }
 
-    static void write(Path file, Content content) {
+    /** Writes a file, or leaves it as it was. */
+    public static void write(Path file, Content content) throws IOException {
+        Path target = Files.exists(file) ? replaceable(file.toRealPath()) : file;
+        Path draft = target.resolveSibling(".karst-" + UUID.randomUUID() + ".tmp");
+        draft.toFile().deleteOnExit();
         try {
-            Path target = Files.exists(file) ? replaceable(file.toRealPath()) : file;
-            Path draft = target.resolveSibling(".karst-" + UUID.randomUUID() + ".tmp");
-            draft.toFile().deleteOnExit();
-            try {
-                writeDraft(draft, content);
-                keepPermissions(target, draft);
-                Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
-            } finally {
-                Files.deleteIfExists(draft);
-            }
-        } catch (IOException failure) {
-            throw new Refusal("cannot write " + file + ": " + Failures.reasonOf(failure));
+            writeDraft(draft, content);
+            keepPermissions(target, draft);
+            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(draft);
         }
+    }
+
+    /** Says in a phrase why a file could not be used, without naming it. */
+    public static String reasonOf(IOException failure) {
+        if (failure instanceof NoSuchFileException) {
+            return "no such file or folder";
+        }
+        if (failure instanceof AccessDeniedException) {
+            return "permission denied";
+        }
+        String reason = failure instanceof FileSystemException refused ? refused.getReason() : failure.getMessage();
+        return (reason == null || reason.isEmpty())
+                ? failure.getClass().getSimpleName()
+                : Character.toLowerCase(reason.charAt(0)) + reason.substring(1);
     }
 
     /** A rename would replace a read-only file, or a device, without complaint. */

@@ -1,0 +1,215 @@
+package karst.actors.window;
+
+import java.awt.BorderLayout;
+import java.awt.Color;
+import java.awt.Dimension;
+import java.awt.Font;
+import java.awt.GraphicsEnvironment;
+import java.awt.Rectangle;
+import java.awt.geom.Rectangle2D;
+import java.util.Optional;
+import java.util.function.IntConsumer;
+import javax.swing.BorderFactory;
+import javax.swing.Box;
+import javax.swing.JButton;
+import javax.swing.JCheckBoxMenuItem;
+import javax.swing.JFrame;
+import javax.swing.JLabel;
+import javax.swing.JMenu;
+import javax.swing.JMenuBar;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.JSlider;
+import javax.swing.JTextArea;
+import javax.swing.SwingUtilities;
+import karst.actors.scene.Palette;
+import karst.view.Theme;
+import org.jspecify.annotations.Nullable;
+
+/** The parts of the window, and their layout. It knows nothing of the world. */
+@SuppressWarnings("serial") // Components are never serialised.
+final class GridFrame extends JFrame {
+    static final int FIRST_DELAY = 505;
+
+    private static final int LONGEST_DELAY = 1_000;
+    private static final int USUAL_CELL = 48;
+    private static final int LONGEST_NOTICE = 400;
+    private static final Color TROUBLE = new Color(0xB3261E);
+    private static final Color RESULT = new Color(0x1F5C45);
+
+    /** What the user can ask for. Without a way to reset, there is no button for it. */
+    record Controls(
+            Runnable step,
+            Runnable run,
+            Runnable stop,
+            IntConsumer delay,
+            Runnable fit,
+            Runnable savePicture,
+            @Nullable Runnable reset,
+            Runnable close) {}
+
+    private final GridCanvas canvas;
+    private final JTextArea message = textArea();
+    private final JTextArea notice = textArea();
+    private final JLabel steps = new JLabel();
+    private final JMenu grids = new JMenu("Set grid");
+    private final JButton step;
+    private final JButton run;
+    private final JButton stop;
+
+    GridFrame(String title, GridCanvas canvas, Controls controls) {
+        super(title);
+        this.canvas = canvas;
+        this.step = button("Step", controls.step());
+        this.run = button("Run", controls.run());
+        this.stop = button("Stop", controls.stop());
+        canvas.setPalette(Theme.isDark() ? Palette.DARK : Palette.LIGHT);
+        message.setRows(2);
+        message.setOpaque(false);
+        JScrollPane scrolling = new JScrollPane(message);
+        scrolling.setBorder(BorderFactory.createEmptyBorder());
+        notice.setForeground(Color.WHITE);
+        notice.setVisible(false);
+        JPanel south = new JPanel(new BorderLayout());
+        south.add(notice, BorderLayout.NORTH);
+        south.add(toolbar(controls), BorderLayout.SOUTH);
+        add(scrolling, BorderLayout.NORTH);
+        add(canvas, BorderLayout.CENTER);
+        add(south, BorderLayout.SOUTH);
+        setJMenuBar(menus(controls));
+        setDefaultCloseOperation(DO_NOTHING_ON_CLOSE);
+        showProgress(0, false);
+    }
+
+    /** Opens at a size that suits these cells, where another window was if there was one. */
+    void open(Rectangle2D cells, Optional<Rectangle> place) {
+        Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
+        canvas.setPreferredSize(new Dimension(
+                (int) Math.min(0.8 * screen.width, Math.max(8, cells.getWidth()) * USUAL_CELL * 1.03),
+                (int) Math.min(0.72 * screen.height, Math.max(5, cells.getHeight()) * USUAL_CELL * 1.03)));
+        pack();
+        place.ifPresentOrElse(this::setBounds, () -> setLocationRelativeTo(null));
+        setVisible(true);
+        canvas.requestFocusInWindow();
+    }
+
+    JMenu gridMenu() {
+        return grids;
+    }
+
+    void showMessage(String text) {
+        if (!text.equals(message.getText())) {
+            message.setText(text);
+            message.setCaretPosition(0);
+            message.setRows(
+                    (int) Math.max(message.getRows(), Math.min(6, text.lines().count())));
+            getContentPane().revalidate();
+        }
+    }
+
+    void showProgress(long count, boolean running) {
+        steps.setText("Step " + count);
+        step.setEnabled(!running);
+        run.setEnabled(!running);
+        stop.setEnabled(running);
+    }
+
+    void showTrouble(Trouble trouble) {
+        showNotice(trouble.text(), TROUBLE);
+        canvas.mark(trouble.cell());
+    }
+
+    void showResult(String text) {
+        showNotice(text, RESULT);
+    }
+
+    void clearNotice() {
+        notice.setVisible(false);
+        canvas.mark(Optional.empty());
+    }
+
+    private void showNotice(String text, Color color) {
+        notice.setText(text.length() > LONGEST_NOTICE ? text.substring(0, LONGEST_NOTICE) + "..." : text);
+        notice.setBackground(color);
+        notice.setVisible(true);
+    }
+
+    private Box toolbar(Controls controls) {
+        JSlider delay = new JSlider(0, LONGEST_DELAY, FIRST_DELAY);
+        delay.setInverted(true);
+        delay.setFocusable(false);
+        delay.setPreferredSize(new Dimension(120, delay.getPreferredSize().height));
+        delay.setToolTipText("From a step a second to flat out");
+        delay.addChangeListener(event -> controls.delay().accept(delay.getValue()));
+        steps.setText("Step 0000000");
+        steps.setPreferredSize(steps.getPreferredSize());
+        Box bar = Box.createHorizontalBox();
+        bar.setBorder(BorderFactory.createEmptyBorder(8, 10, 8, 10));
+        bar.add(step);
+        bar.add(run);
+        bar.add(stop);
+        if (controls.reset() != null) {
+            bar.add(button("Reset", controls.reset()));
+        }
+        bar.add(new JLabel("   Slow"));
+        bar.add(delay);
+        bar.add(new JLabel("Fast     "));
+        bar.add(steps);
+        bar.add(button("Fit", controls.fit()));
+        return bar;
+    }
+
+    private JMenuBar menus(Controls controls) {
+        JMenu world = new JMenu("World");
+        world.add(grids);
+        world.add("Save picture...")
+                .addActionListener(event -> controls.savePicture().run());
+        world.addSeparator();
+        world.add("Close").addActionListener(event -> controls.close().run());
+        JMenu view = new JMenu("View");
+        view.add("Zoom in").addActionListener(event -> canvas.zoomBy(2));
+        view.add("Zoom out").addActionListener(event -> canvas.zoomBy(0.5));
+        view.add("Fit").addActionListener(event -> controls.fit().run());
+        view.addSeparator();
+        JCheckBoxMenuItem dark = new JCheckBoxMenuItem("Dark", Theme.isDark());
+        dark.addActionListener(event -> setDark(dark.isSelected()));
+        view.add(dark);
+        JMenuBar bar = new JMenuBar();
+        bar.add(world);
+        bar.add(view);
+        return bar;
+    }
+
+    private void setDark(boolean dark) {
+        if (dark) {
+            Theme.install();
+        } else {
+            Theme.installLight();
+        }
+        SwingUtilities.updateComponentTreeUI(this);
+        canvas.setPalette(dark ? Palette.DARK : Palette.LIGHT);
+    }
+
+    /** No button takes the focus, so that the keys always reach the world. */
+    private JButton button(String text, Runnable action) {
+        JButton button = new JButton(text);
+        button.setFocusable(false);
+        button.addActionListener(event -> {
+            clearNotice();
+            action.run();
+        });
+        return button;
+    }
+
+    /** Unlike a label, it wraps, and never takes the program's text for HTML. */
+    private static JTextArea textArea() {
+        JTextArea area = new JTextArea();
+        area.setEditable(false);
+        area.setFocusable(false);
+        area.setLineWrap(true);
+        area.setWrapStyleWord(true);
+        area.setFont(Theme.font(Font.PLAIN, 1.05));
+        area.setBorder(BorderFactory.createEmptyBorder(6, 12, 6, 12));
+        return area;
+    }
+}

@@ -1,0 +1,42 @@
+package karst.actors.window;
+
+import info.gridworld.actor.Actor;
+import info.gridworld.grid.Location;
+import java.util.Optional;
+import karst.actors.runtime.Blame;
+
+/**
+ * What has gone wrong in the program's code.
+ *
+ * @param text a sentence that names the actor and the student's line, as far as they are known
+ * @param cell where that actor is
+ */
+record Trouble(String text, Optional<Location> cell) {
+
+    static Trouble thrown(String job, Optional<Object> actor, Throwable failure) {
+        String what =
+                failure.getClass().getSimpleName() + (failure.getMessage() == null ? "" : ": " + failure.getMessage());
+        return new Trouble(job + " failed" + where(actor, failure.getStackTrace()) + ". " + what, cellOf(actor));
+    }
+
+    static Trouble stuck(String job, Optional<Object> actor, StackTraceElement[] trace) {
+        return new Trouble(job + " has not come back. It is stuck" + where(actor, trace) + ".", cellOf(actor));
+    }
+
+    private static String where(Optional<Object> actor, StackTraceElement[] trace) {
+        return actor.map(culprit -> " in the " + Members.nameOf(culprit.getClass()))
+                        .orElse("")
+                + cellOf(actor).map(cell -> " at " + cell).orElse("")
+                + Blame.lineIn(trace)
+                        .map(line -> (actor.isPresent() ? ", on " : " on ") + line)
+                        .orElse("");
+    }
+
+    private static Optional<Location> cellOf(Optional<Object> culprit) {
+        try {
+            return culprit.filter(Actor.class::isInstance).map(actor -> ((Actor) actor).getLocation());
+        } catch (RuntimeException overriddenAndBroken) {
+            return Optional.empty();
+        }
+    }
+}

@@ -1,0 +1,103 @@
+package karst.actors.window;
+
+import static javax.swing.SwingUtilities.invokeLater;
+
+import info.gridworld.grid.Grid;
+import info.gridworld.grid.Location;
+import info.gridworld.world.World;
+import java.awt.event.KeyAdapter;
+import java.awt.event.KeyEvent;
+import java.util.Set;
+import java.util.function.Consumer;
+import javax.swing.KeyStroke;
+
+/** Offers each key and click to the world first, and does its usual job only if the world declines. */
+final class UserInput extends KeyAdapter {
+    private static final Set<Integer> MODIFIERS = Set.of(
+            KeyEvent.VK_SHIFT,
+            KeyEvent.VK_CONTROL,
+            KeyEvent.VK_ALT,
+            KeyEvent.VK_ALT_GRAPH,
+            KeyEvent.VK_META,
+            KeyEvent.VK_WINDOWS,
+            KeyEvent.VK_UNDEFINED);
+
+    private final World<?> world;
+    private final WorldThread thread;
+    private final GridCanvas canvas;
+    private final Consumer<Location> openMenu;
+
+    /** It is kept on the world's thread, so that quick keys see each other's moves. */
+    private Location selection = new Location(0, 0);
+
+    /** Takes the way to open a cell's menu from the world's thread. */
+    UserInput(World<?> world, WorldThread thread, GridCanvas canvas, Consumer<Location> openMenu) {
+        this.world = world;
+        this.thread = thread;
+        this.canvas = canvas;
+        this.openMenu = openMenu;
+    }
+
+    void clicked(Location cell) {
+        if (!thread.isRunning()) {
+            thread.submit("locationClicked", () -> {
+                if (select(cell) && !world.locationClicked(cell)) {
+                    openMenu.accept(cell);
+                }
+            });
+        }
+    }
+
+    void hovered(Location cell) {
+        thread.submit("toString", () -> {
+            Grid<?> grid = world.getGrid();
+            Object occupant = grid.isValid(cell) ? grid.get(cell) : null;
+            String text = occupant == null ? null : occupant.toString();
+            invokeLater(() -> canvas.setTip(cell, text));
+        });
+    }
+
+    @Override
+    public void keyPressed(KeyEvent event) {
+        if (!MODIFIERS.contains(event.getKeyCode())) {
+            String key = KeyStroke.getKeyStrokeForEvent(event).toString().replace("pressed ", "");
+            thread.submit("keyPressed", () -> {
+                if (!world.keyPressed(key, selection)) {
+                    doUsualJob(key);
+                }
+            });
+        }
+    }
+
+    private void doUsualJob(String key) {
+        boolean onACell = world.getGrid().isValid(selection);
+        switch (key) {
+            case "UP" -> select(selection.getAdjacentLocation(Location.NORTH));
+            case "RIGHT" -> select(selection.getAdjacentLocation(Location.EAST));
+            case "DOWN" -> select(selection.getAdjacentLocation(Location.SOUTH));
+            case "LEFT" -> select(selection.getAdjacentLocation(Location.WEST));
+            case "ctrl PAGE_UP" -> invokeLater(() -> canvas.zoomBy(2));
+            case "ctrl PAGE_DOWN" -> invokeLater(() -> canvas.zoomBy(0.5));
+            case "ENTER" -> {
+                if (onACell && !thread.isRunning()) {
+                    openMenu.accept(selection);
+                }
+            }
+            case "DELETE" -> {
+                if (onACell) {
+                    world.remove(selection);
+                }
+            }
+            default -> {}
+        }
+    }
+
+    private boolean select(Location cell) {
+        if (!world.getGrid().isValid(cell)) {
+            return false;
+        }
+        selection = cell;
+        invokeLater(() -> canvas.select(cell));
+        return true;
+    }
+}

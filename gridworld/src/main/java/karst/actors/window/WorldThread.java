@@ -1,0 +1,174 @@
+package karst.actors.window;
+
+import java.lang.reflect.InvocationTargetException;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+import karst.actors.runtime.Spotlight;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The one thread on which a window runs the program's code: steps, callbacks, menu calls, and looking at the world.
+ * The screen's thread only hands it jobs, and so stays alive whatever the program does.
+ */
+final class WorldThread {
+    private static final long FRAME_NANOS = TimeUnit.MILLISECONDS.toNanos(16);
+    private static final long PATIENCE_NANOS = TimeUnit.SECONDS.toNanos(2);
+
+    /** Some of the program's code. */
+    @FunctionalInterface
+    interface Work {
+        void run() throws ReflectiveOperationException;
+    }
+
+    private record Busy(String name, long since, Spotlight spotlight) {}
+
+    private final BlockingQueue<Runnable> jobs = new LinkedBlockingQueue<>();
+    private final AtomicBoolean changed = new AtomicBoolean(true);
+    private final Thread thread = new Thread(this::loop, "world");
+    private final Work step;
+    private final Work look;
+    private final Consumer<Trouble> onTrouble;
+    private volatile boolean running;
+    private volatile boolean closed;
+    private volatile long delayNanos;
+    private volatile @Nullable Busy busy;
+    private volatile long steps;
+
+    // The thread's own.
+    private long lastStep = System.nanoTime();
+    private long nextLook = System.nanoTime();
+
+    /** Makes the thread here and now, so that it inherits the calling thread's run and class loader. */
+    WorldThread(Work step, Work look, Consumer<Trouble> onTrouble) {
+        this.step = step;
+        this.look = look;
+        this.onTrouble = onTrouble;
+        thread.setDaemon(true);
+    }
+
+    void start() {
+        thread.start();
+    }
+
+    void close() {
+        closed = true;
+        thread.interrupt();
+    }
+
+    /** Queues work, under a name for use if it goes wrong. The world is looked at afterwards. */
+    void submit(String name, Work work) {
+        jobs.add(() -> {
+            attempt(name, work);
+            changed.set(true);
+        });
+    }
+
+    void stepOnce() {
+        jobs.add(this::step);
+    }
+
+    /** Asks for the world to be looked at soon. Any thread may, as often as it likes. */
+    void lookSoon() {
+        if (!changed.getAndSet(true)) {
+            wake();
+        }
+    }
+
+    void setRunning(boolean run) {
+        running = run;
+        wake();
+    }
+
+    boolean isRunning() {
+        return running;
+    }
+
+    void setDelay(int millis) {
+        delayNanos = TimeUnit.MILLISECONDS.toNanos(millis);
+        wake();
+    }
+
+    long steps() {
+        return steps;
+    }
+
+    /** Says where the thread is, if it has been at one job for long. Waiting for the user in a dialog is not stuck. */
+    Optional<Trouble> stuck() {
+        Busy now = busy;
+        if (now == null || System.nanoTime() - now.since() < PATIENCE_NANOS) {
+            return Optional.empty();
+        }
+        StackTraceElement[] trace = thread.getStackTrace();
+        boolean inDialog =
+                Arrays.stream(trace).anyMatch(frame -> frame.getClassName().equals("java.awt.Dialog"));
+        return inDialog
+                ? Optional.empty()
+                : Optional.of(Trouble.stuck(now.name(), now.spotlight().actor(), trace));
+    }
+
+    /** Has the thread see what is due. */
+    private void wake() {
+        jobs.add(() -> {});
+    }
+
+    private void loop() {
+        while (!closed) {
+            Runnable job = next();
+            if (job != null) {
+                job.run();
+            }
+            if (running && System.nanoTime() - lastStep >= delayNanos) {
+                step();
+            }
+            long began = System.nanoTime();
+            if (began - nextLook >= 0 && changed.getAndSet(false)) {
+                attempt("Drawing", look);
+                // However much there is to see, looking takes no more than a third of the time.
+                nextLook = began + Math.max(FRAME_NANOS, 3 * (System.nanoTime() - began));
+            }
+        }
+    }
+
+    /** Waits for a job, but only until the next step or look is due. */
+    private @Nullable Runnable next() {
+        long now = System.nanoTime();
+        long untilStep = running ? lastStep + delayNanos - now : Long.MAX_VALUE;
+        try {
+            return jobs.poll(
+                    Math.min(untilStep, changed.get() ? nextLook - now : Long.MAX_VALUE), TimeUnit.NANOSECONDS);
+        } catch (InterruptedException closingOrTheProgramsOwn) {
+            return null;
+        }
+    }
+
+    @SuppressWarnings("NonAtomicVolatileUpdate") // Only this thread writes it.
+    private void step() {
+        lastStep = System.nanoTime();
+        attempt("Step " + ++steps, step);
+        changed.set(true);
+    }
+
+    private void attempt(String name, Work work) {
+        Spotlight spotlight = Spotlight.ofThisThread();
+        spotlight.turnOff();
+        busy = new Busy(name, System.nanoTime(), spotlight);
+        try {
+            work.run();
+        } catch (Throwable thrown) {
+            running = false;
+            Throwable failure = (thrown instanceof InvocationTargetException && thrown.getCause() != null)
+                    ? thrown.getCause()
+                    : thrown;
+            if (!closed) {
+                onTrouble.accept(Trouble.thrown(name, spotlight.actor(), failure));
+            }
+        } finally {
+            busy = null;
+        }
+    }
+}

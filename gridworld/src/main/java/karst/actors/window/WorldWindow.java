@@ -1,0 +1,238 @@
+package karst.actors.window;
+
+import static javax.swing.SwingUtilities.invokeLater;
+
+import info.gridworld.grid.Grid;
+import info.gridworld.grid.Location;
+import info.gridworld.world.World;
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.awt.event.WindowAdapter;
+import java.awt.event.WindowEvent;
+import java.awt.geom.Rectangle2D;
+import java.util.ConcurrentModificationException;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import javax.swing.JPopupMenu;
+import javax.swing.Timer;
+import karst.actors.scene.Album;
+import karst.actors.scene.Scene;
+import karst.view.Theme;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A window on a world. It joins two threads: a {@link WorldThread}, which alone touches the world, and the screen's,
+ * which alone touches the {@link GridFrame}. What passes between them is jobs one way and scenes the other.
+ */
+public final class WorldWindow {
+    private static final String USUAL_MESSAGE = "Click on a grid location to construct or manipulate an occupant.";
+    private static final int TICK_MILLIS = 250;
+
+    /** Many programs go on adding actors after show(), and adding an actor does not repaint. */
+    private static final int TICKS_OF_SETTLING = 12;
+
+    /** Where the last window that was disposed of stood, so that a reset does not move it. On the screen's thread. */
+    private static Optional<Rectangle> vacated = Optional.empty();
+
+    private final World<Object> world;
+    private final WorldThread thread;
+    private final Workbench workbench;
+    private final Repertoire repertoire;
+    private final Timer watchdog = new Timer(TICK_MILLIS, event -> tick());
+    private volatile GridCanvas.@Nullable View view;
+
+    // The screen's thread's own. They are made before the world's thread starts.
+    @SuppressWarnings("NullAway.Init")
+    private GridFrame frame;
+
+    @SuppressWarnings("NullAway.Init")
+    private GridCanvas canvas;
+
+    @SuppressWarnings("NullAway.Init")
+    private UserInput input;
+
+    private int ticks;
+    private boolean wasStuck;
+
+    // The world's thread's own.
+    private @Nullable Grid<?> shownGrid;
+    private long learnedAtStep = -1;
+
+    private WorldWindow(World<Object> world) {
+        this.world = world;
+        this.repertoire = new Repertoire(world);
+        this.thread = new WorldThread(world::step, this::look, trouble -> invokeLater(() -> showTrouble(trouble)));
+        this.workbench = new Workbench(world, thread, result -> invokeLater(() -> frame.showResult(result)));
+    }
+
+    /**
+     * Opens a window, and returns at once.
+     *
+     * @param onClose is called when the user has closed it
+     * @param reset what its Reset button does, or null for no such button
+     */
+    @SuppressWarnings("unchecked") // The menus make occupants by reflection, so their type cannot be checked.
+    public static WorldWindow open(World<?> world, Runnable onClose, @Nullable Runnable reset) {
+        WorldWindow window = new WorldWindow((World<Object>) world);
+        String title = System.getProperty("info.gridworld.gui.frametitle", "GridWorld");
+        Rectangle2D extent = Scene.extentOf(world.getGrid());
+        invokeLater(() -> window.build(title, extent, onClose, reset));
+        return window;
+    }
+
+    /** Shows the world afresh, soon. Any thread may call it. */
+    public void repaint() {
+        thread.lookSoon();
+    }
+
+    /** Closes the window, and gives up on the world. Any thread may call it. */
+    public void dispose() {
+        thread.close();
+        invokeLater(() -> {
+            watchdog.stop();
+            vacated = Optional.of(frame.getBounds());
+            frame.dispose();
+        });
+    }
+
+    /** Shows that the program has failed somewhere that the window did not call. Any thread may call it. */
+    public void report(String trouble) {
+        invokeLater(() -> showTrouble(new Trouble(trouble, Optional.empty())));
+    }
+
+    private void build(String title, Rectangle2D extent, Runnable onClose, @Nullable Runnable reset) {
+        Theme.installLightUnlessInstalled();
+        Runnable close = () -> {
+            dispose();
+            invokeLater(onClose);
+        };
+        canvas = new GridCanvas(new CanvasListener());
+        input = new UserInput(world, thread, canvas, this::openMenu);
+        canvas.addKeyListener(input);
+        frame = new GridFrame(
+                title,
+                canvas,
+                new GridFrame.Controls(
+                        thread::stepOnce,
+                        () -> setRunning(true),
+                        () -> setRunning(false),
+                        thread::setDelay,
+                        () -> thread.submit("Fit", this::fit),
+                        () -> thread.submit("Saving", this::savePicture),
+                        reset,
+                        close));
+        frame.addWindowListener(new WindowAdapter() {
+            @Override
+            public void windowClosing(WindowEvent event) {
+                close.run();
+            }
+        });
+        canvas.fit(extent);
+        frame.open(extent, vacated);
+        vacated = Optional.empty();
+        thread.setDelay(GridFrame.FIRST_DELAY);
+        thread.start();
+        watchdog.start();
+    }
+
+    private void setRunning(boolean running) {
+        thread.setRunning(running);
+        frame.showProgress(thread.steps(), running);
+    }
+
+    private void showTrouble(Trouble trouble) {
+        wasStuck = false;
+        frame.showTrouble(trouble);
+        frame.showProgress(thread.steps(), thread.isRunning());
+    }
+
+    private void tick() {
+        if (ticks < TICKS_OF_SETTLING) {
+            ticks++;
+            thread.lookSoon();
+        }
+        Optional<Trouble> stuck = thread.stuck();
+        stuck.ifPresent(frame::showTrouble);
+        if (wasStuck && stuck.isEmpty()) {
+            frame.clearNotice();
+        }
+        wasStuck = stuck.isPresent();
+    }
+
+    // The rest runs on the world's thread.
+
+    @SuppressWarnings("ReferenceEquality") // A grid is itself, whatever its equals says.
+    private void look() {
+        try {
+            Grid<?> grid = world.getGrid();
+            if (grid != shownGrid) {
+                shownGrid = grid;
+                fit();
+                List<Workbench.Offer> grids = workbench.gridOffers(repertoire);
+                invokeLater(() -> {
+                    frame.gridMenu().removeAll();
+                    workbench.fill(frame.gridMenu().getPopupMenu(), grids, frame);
+                });
+            }
+            if (learnedAtStep != thread.steps()) {
+                repertoire.learnFrom(grid);
+                learnedAtStep = thread.steps();
+            }
+            GridCanvas.View now = view;
+            Scene scene = now == null ? Scene.empty() : Scene.of(grid, now.cells(), now.cellPixels());
+            String message = Objects.requireNonNullElse(world.getMessage(), USUAL_MESSAGE);
+            invokeLater(() -> {
+                canvas.show(scene);
+                frame.showMessage(message);
+                frame.showProgress(thread.steps(), thread.isRunning());
+            });
+        } catch (ConcurrentModificationException programsOwnThreadIsAtWork) {
+            thread.lookSoon();
+        }
+    }
+
+    private void fit() {
+        Rectangle2D extent = Scene.extentOf(world.getGrid());
+        invokeLater(() -> canvas.fit(extent));
+    }
+
+    private void openMenu(Location cell) {
+        repertoire.learnFrom(world.getGrid());
+        List<Workbench.Offer> offers = workbench.offersAt(cell, repertoire);
+        invokeLater(() -> {
+            frame.clearNotice();
+            JPopupMenu menu = new JPopupMenu();
+            workbench.fill(menu, offers, frame);
+            if (offers.isEmpty()) {
+                menu.add("Nothing to construct: see World.addOccupantClass").setEnabled(false);
+            }
+            Point at = canvas.pixelOf(cell);
+            menu.show(canvas, at.x, at.y);
+        });
+    }
+
+    private void savePicture() {
+        Album album = new Album(2);
+        album.add(world.getGrid());
+        invokeLater(() -> PictureSaver.save(album.pictures().get(0), frame).ifPresent(frame::showResult));
+    }
+
+    private final class CanvasListener implements GridCanvas.Listener {
+        @Override
+        public void viewChanged(GridCanvas.View next) {
+            view = next;
+            thread.lookSoon();
+        }
+
+        @Override
+        public void clicked(Location cell) {
+            input.clicked(cell);
+        }
+
+        @Override
+        public void hovered(Location cell) {
+            input.hovered(cell);
+        }
+    }
+}
