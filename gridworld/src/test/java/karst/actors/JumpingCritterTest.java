@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import info.gridworld.actor.Actor;
 import info.gridworld.actor.ActorWorld;
 import info.gridworld.actor.Bug;
+import info.gridworld.actor.Critter;
 import info.gridworld.actor.Flower;
 import info.gridworld.actor.Rock;
 import info.gridworld.grid.BoundedGrid;
@@ -43,6 +44,23 @@ class JumpingCritterTest {
             @ForAll @IntRange(min = 1, max = 60) int actors) {
         assertThat(history(seed, rows, cols, actors, JumpingCritter::new))
                 .isEqualTo(history(seed, rows, cols, actors, Listing::new));
+    }
+
+    @Property(tries = 150, seed = "2")
+    void plainCritterAlsoWalksWhereTheListWould(
+            @ForAll long seed,
+            @ForAll @IntRange(min = 1, max = 12) int rows,
+            @ForAll @IntRange(min = 1, max = 12) int cols) {
+        Supplier<Actor> listing = () -> new Critter() {
+            @Override
+            public ArrayList<Location> getMoveLocations() {
+                ArrayList<Location> empty = getGrid().getValidAdjacentLocations(getLocation());
+                empty.removeIf(cell -> getGrid().get(cell) != null);
+                return empty;
+            }
+        };
+
+        assertThat(history(seed, rows, cols, 40, Critter::new)).isEqualTo(history(seed, rows, cols, 40, listing));
     }
 
     @Test

@@ -6,6 +6,8 @@ import info.gridworld.world.World;
 import java.util.ArrayList;
 import java.util.List;
 import karst.actors.runtime.Spotlight;
+import karst.actors.store.Occupants;
+import karst.actors.store.Shortcuts;
 import org.jspecify.annotations.Nullable;
 
 /** A world whose occupants are actors, each of which acts once in a step. */
@@ -32,22 +34,29 @@ public class ActorWorld extends World<Actor> {
      * passed over, and a newcomer waits for the next step. An exception abandons the step.
      */
     @Override
-    @SuppressWarnings({"ReferenceEquality", "NullAway"}) // It must be the very same grid, and the cells are occupied.
+    @SuppressWarnings("ReferenceEquality") // It must be the very same grid.
     public void step() {
         Grid<Actor> grid = getGrid();
-        List<Location> occupied = grid.getOccupiedLocations();
-        List<Actor> actors = new ArrayList<>(occupied.size());
-        for (Location cell : occupied) {
-            actors.add(grid.get(cell));
-        }
         Spotlight spotlight = Spotlight.ofThisThread();
-        for (Actor actor : actors) {
+        for (Actor actor : actorsIn(grid)) {
             if (actor.getGrid() == grid) {
                 spotlight.turnTo(actor);
                 actor.act();
             }
         }
         spotlight.turnOff();
+    }
+
+    @SuppressWarnings("NullAway") // The cells are occupied.
+    private static List<Actor> actorsIn(Grid<Actor> grid) {
+        Occupants<?> cells = Shortcuts.occupantsOf(grid, Shortcuts.Question.OCCUPIED);
+        List<Actor> actors = new ArrayList<>(cells == null ? 0 : cells.size());
+        if (cells == null) {
+            grid.getOccupiedLocations().forEach(cell -> actors.add(grid.get(cell)));
+        } else {
+            cells.forEach((row, col) -> actors.add((Actor) cells.get(row, col)));
+        }
+        return actors;
     }
 
     /** Has an actor put itself in a cell. */

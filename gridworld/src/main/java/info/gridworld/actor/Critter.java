@@ -3,6 +3,7 @@ package info.gridworld.actor;
 import info.gridworld.grid.Location;
 import java.util.ArrayList;
 import karst.actors.runtime.Run;
+import karst.actors.store.Gait;
 import karst.actors.store.Occupants;
 import karst.actors.store.Shortcuts;
 import org.jspecify.annotations.Nullable;
@@ -13,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings({"NonApiType", "NullAway"}) // ArrayList is the contract, and a critter that acts is in a grid.
 public class Critter extends Actor {
-    private final boolean jumpsAnywhere = Shortcuts.jumpsAnywhere(getClass());
+    private final Gait gait = Gait.of(getClass());
 
     /** Makes a blue critter. */
     public Critter() {}
@@ -25,12 +26,35 @@ public class Critter extends Actor {
             return;
         }
         processActors(getActors());
-        Occupants<?> cells = jumpsAnywhere ? Shortcuts.occupantsOf(getGrid()) : null;
-        makeMove(cells == null ? selectMoveLocation(getMoveLocations()) : jumpAmong(cells));
+        makeMove(
+                switch (gait) {
+                    case WALK -> walk();
+                    case JUMP -> jump();
+                    case OWN -> selectMoveLocation(getMoveLocations());
+                });
     }
 
-    /** Picks the cell that a JumpingCritter's list and its one draw would, without making the list. */
-    private static @Nullable Location jumpAmong(Occupants<?> cells) {
+    // These two pick the very cell that the list and its one draw would, without making the list if the grid allows.
+
+    private @Nullable Location walk() {
+        Occupants<?> cells = Shortcuts.occupantsOf(getGrid(), Shortcuts.Question.ADJACENT);
+        Location here = getLocation();
+        if (cells == null || here.getClass() != Location.class) {
+            return selectMoveLocation(getMoveLocations());
+        }
+        int empty = cells.around(here.getRow(), here.getCol(), false);
+        if (empty == 0) {
+            return here;
+        }
+        int drawn = (int) (Run.random() * Integer.bitCount(empty));
+        return Occupants.neighbor(here.getRow(), here.getCol(), empty, drawn, Location::new);
+    }
+
+    private @Nullable Location jump() {
+        Occupants<?> cells = Shortcuts.occupantsOf(getGrid(), Shortcuts.Question.CELLS);
+        if (cells == null) {
+            return selectMoveLocation(getMoveLocations());
+        }
         long empty = cells.emptyCount();
         return empty == 0 ? null : cells.emptyCell((long) (Run.random() * (double) empty), Location::new);
     }

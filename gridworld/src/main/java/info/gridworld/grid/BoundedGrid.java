@@ -20,23 +20,24 @@ import org.jspecify.annotations.Nullable;
 public class BoundedGrid<E> extends AbstractGrid<E> {
     private static final Overrides CELLS =
             new Overrides(BoundedGrid.class, "get", "isValid", "getNumRows", "getNumCols");
-    private static final Overrides NEIGHBOURS =
-            new Overrides(BoundedGrid.class, "getValidAdjacentLocations", "getOccupiedAdjacentLocations");
-
-    // Clockwise from north.
-    private static final int[] ROW_STEP = {-1, -1, 0, 1, 1, 1, 0, -1};
-    private static final int[] COL_STEP = {0, 1, 1, 1, 0, -1, -1, -1};
+    private static final Overrides OCCUPIED = new Overrides(BoundedGrid.class, "getOccupiedLocations");
+    private static final Overrides ADJACENT = new Overrides(
+            BoundedGrid.class,
+            "getValidAdjacentLocations",
+            "getOccupiedAdjacentLocations",
+            "getEmptyAdjacentLocations");
 
     static {
-        Shortcuts.provide(
-                grid -> grid instanceof BoundedGrid<?> bounded && bounded.plainCells ? bounded.occupants : null);
+        Shortcuts.provide((grid, asked) ->
+                grid instanceof BoundedGrid<?> bounded && bounded.isPlain(asked) ? bounded.occupants : null);
     }
 
     private final Occupants<E> occupants;
 
     // Whether no subclass could notice if the occupants were read directly.
     private final boolean plainCells = !CELLS.areIn(getClass());
-    private final boolean plainNeighbours = plainCells && !NEIGHBOURS.areIn(getClass());
+    private final boolean plainOccupied = plainCells && !OCCUPIED.areIn(getClass());
+    private final boolean plainAdjacent = plainCells && !ADJACENT.areIn(getClass());
 
     /**
      * Makes an empty grid.
@@ -119,15 +120,7 @@ public class BoundedGrid<E> extends AbstractGrid<E> {
         if (!isPlainAround(loc)) {
             return super.getEmptyAdjacentLocations(loc);
         }
-        ArrayList<Location> empty = new ArrayList<>(ROW_STEP.length);
-        for (int way = 0; way < ROW_STEP.length; way++) {
-            int row = loc.getRow() + ROW_STEP[way];
-            int col = loc.getCol() + COL_STEP[way];
-            if (occupants.contains(row, col) && occupants.get(row, col) == null) {
-                empty.add(new Location(row, col));
-            }
-        }
-        return empty;
+        return around(loc, false, Location::new);
     }
 
     @Override
@@ -135,20 +128,28 @@ public class BoundedGrid<E> extends AbstractGrid<E> {
         if (!isPlainAround(loc)) {
             return super.getNeighbors(loc);
         }
-        ArrayList<E> neighbors = new ArrayList<>();
-        for (int way = 0; way < ROW_STEP.length; way++) {
-            int row = loc.getRow() + ROW_STEP[way];
-            int col = loc.getCol() + COL_STEP[way];
-            E neighbor = occupants.contains(row, col) ? occupants.get(row, col) : null;
-            if (neighbor != null) {
-                neighbors.add(neighbor);
-            }
+        return around(loc, true, (row, col) -> Objects.requireNonNull(occupants.get(row, col)));
+    }
+
+    private <R> ArrayList<R> around(Location centre, boolean occupied, Occupants.CellFunction<R> maker) {
+        int set = occupants.around(centre.getRow(), centre.getCol(), occupied);
+        ArrayList<R> found = new ArrayList<>(Integer.bitCount(set));
+        for (; set != 0; set &= set - 1) {
+            found.add(Occupants.neighbor(centre.getRow(), centre.getCol(), set, 0, maker));
         }
-        return neighbors;
+        return found;
+    }
+
+    private boolean isPlain(Shortcuts.Question asked) {
+        return switch (asked) {
+            case CELLS -> plainCells;
+            case OCCUPIED -> plainOccupied;
+            case ADJACENT -> plainAdjacent;
+        };
     }
 
     /** A subclass of Location may have other neighbours, as on a board of hexagons. */
     private boolean isPlainAround(Location loc) {
-        return plainNeighbours && loc.getClass() == Location.class;
+        return plainAdjacent && loc.getClass() == Location.class;
     }
 }

@@ -21,7 +21,7 @@ public final class EmptyCells {
     /** Returns a valid empty cell; in a bounded grid each is as likely as the next, and there may be none. */
     public static @Nullable Location anyOf(Grid<?> grid) {
         RandomGenerator chance = Run.placement();
-        Occupants<?> cells = Shortcuts.occupantsOf(grid);
+        Occupants<?> cells = Shortcuts.occupantsOf(grid, Shortcuts.Question.CELLS);
         if (cells != null) {
             return cells.emptyCount() == 0 ? null : cells.emptyCell(chance.nextLong(cells.emptyCount()), Location::new);
         }

@@ -53,7 +53,7 @@ public final class Scene {
         Area area = new Area(
                 (int) Math.floor(seen.getMinY()), (int) Math.floor(seen.getMinX()),
                 (int) (Math.ceil(seen.getMaxY()) - 1), (int) (Math.ceil(seen.getMaxX()) - 1));
-        boolean mayHaveHoles = Shortcuts.occupantsOf(grid) == null && grid.getNumRows() > 0;
+        boolean mayHaveHoles = Shortcuts.occupantsOf(grid, Shortcuts.Question.CELLS) == null && grid.getNumRows() > 0;
         if ((seen.getWidth() + 1) * (seen.getHeight() + 1)
                 <= (mayHaveHoles ? MOST_CELLS_ASKED_OF_OTHERS : MOST_CELLS_ASKED)) {
             scene.askEachCell(grid, area, cellPixels);

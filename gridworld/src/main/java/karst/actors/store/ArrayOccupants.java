@@ -49,6 +49,30 @@ final class ArrayOccupants<E> extends Occupants<E> {
         slots[index] = null;
     }
 
+    /** The bits of three rows lie in a few words that stay in the cache, where the slots would not. */
+    @Override
+    public int around(int row, int col, boolean isOccupied) {
+        if (row < 1 || row >= rows() - 1 || col < 1 || col >= cols() - 1) {
+            return super.around(row, col, isOccupied);
+        }
+        int north = (row - 1) * cols() + col;
+        int here = north + cols();
+        int south = here + cols();
+        int set = bit(north)
+                | bit(north + 1) << 1
+                | bit(here + 1) << 2
+                | bit(south + 1) << 3
+                | bit(south) << 4
+                | bit(south - 1) << 5
+                | bit(here - 1) << 6
+                | bit(north - 1) << 7;
+        return isOccupied ? set : ~set & 0xFF;
+    }
+
+    private int bit(int index) {
+        return (int) (occupied[index >> WORD_SHIFT] >>> index) & 1;
+    }
+
     private void count(int index, int change) {
         occupied[index >> WORD_SHIFT] ^= 1L << index;
         countInBlock[index >> BLOCK_SHIFT] += change;

@@ -12,6 +12,10 @@ public abstract sealed class Occupants<E> permits ArrayOccupants, TreeOccupants 
     /** Up to this many cells, an array of them all is a few megabytes, and quicker than anything else. */
     private static final int LARGEST_ARRAY = 1 << 21;
 
+    // Clockwise from north. A set of neighbours has a bit for each, in this order.
+    private static final int[] ROW_STEP = {-1, -1, 0, 1, 1, 1, 0, -1};
+    private static final int[] COL_STEP = {0, 1, 1, 1, 0, -1, -1, -1};
+
     private final int rows;
     private final int cols;
 
@@ -67,6 +71,23 @@ public abstract sealed class Occupants<E> permits ArrayOccupants, TreeOccupants 
     public final <R> R emptyCell(long emptyBefore, CellFunction<R> maker) {
         long index = indexOfEmpty(Math.min(emptyBefore, emptyCount() - 1));
         return maker.at((int) (index / cols), (int) (index % cols));
+    }
+
+    /** Returns the set of a cell's neighbours that are occupied, or else those that are empty. */
+    public int around(int row, int col, boolean occupied) {
+        int set = 0;
+        for (int way = 0; way < ROW_STEP.length; way++) {
+            int nextRow = row + ROW_STEP[way];
+            int nextCol = col + COL_STEP[way];
+            set |= contains(nextRow, nextCol) && (get(nextRow, nextCol) != null) == occupied ? 1 << way : 0;
+        }
+        return set;
+    }
+
+    /** Finds the neighbour in a set that has so many others before it. */
+    public static <R> R neighbor(int row, int col, int set, int before, CellFunction<R> maker) {
+        int way = before == 0 ? Integer.numberOfTrailingZeros(set) : placeOfBit(set, before);
+        return maker.at(row + ROW_STEP[way], col + COL_STEP[way]);
     }
 
     /** Returns the number of occupants. */

@@ -1,44 +1,37 @@
 package karst.actors.store;
 
-import java.util.function.Function;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Lets GridWorld's classes take short cuts through each other. They can gain no public or protected member for that,
- * since some student's subclass may already use its name.
+ * Lets GridWorld's classes read a bounded grid's occupants directly, where no subclass could notice. They can gain no
+ * public or protected member for that, since some student's subclass may already use its name.
  */
 public final class Shortcuts {
-    /** It is known by name, as it depends on the classes that depend on this one. */
-    private static final String JUMPING_CRITTER = "karst.actors.JumpingCritter";
+    private static volatile BiFunction<@Nullable Object, Question, @Nullable Occupants<?>> opener =
+            (grid, asked) -> null;
 
-    private static final ClassValue<Boolean> JUMPERS = new ClassValue<>() {
-        @Override
-        protected Boolean computeValue(Class<?> critter) {
-            Class<?> ancestor = critter;
-            while (ancestor != null && !ancestor.getName().equals(JUMPING_CRITTER)) {
-                ancestor = ancestor.getSuperclass();
-            }
-            return ancestor != null
-                    && !new Overrides(ancestor, "getMoveLocations", "selectMoveLocation").areIn(critter);
-        }
-    };
+    /** What the caller would otherwise ask the grid. */
+    public enum Question {
+        /** Its sizes, and which cells are valid and what they hold. */
+        CELLS,
 
-    private static volatile Function<@Nullable Object, @Nullable Occupants<?>> opener = grid -> null;
+        /** That, and the list of its occupied cells. */
+        OCCUPIED,
+
+        /** That, and what is around a cell. */
+        ADJACENT
+    }
 
     private Shortcuts() {}
 
     /** Is called by BoundedGrid, with the way to its private occupants. */
-    public static void provide(Function<@Nullable Object, @Nullable Occupants<?>> way) {
+    public static void provide(BiFunction<@Nullable Object, Question, @Nullable Occupants<?>> way) {
         opener = way;
     }
 
-    /** Returns a grid's occupants if reading them directly gives what its methods would; and else null. */
-    public static @Nullable Occupants<?> occupantsOf(@Nullable Object grid) {
-        return opener.apply(grid);
-    }
-
-    /** Tells whether a class of critter chooses its moves exactly as a JumpingCritter does. */
-    public static boolean jumpsAnywhere(Class<?> critter) {
-        return JUMPERS.get(critter);
+    /** Returns a grid's occupants if they give the very answers that its methods would; and else null. */
+    public static @Nullable Occupants<?> occupantsOf(@Nullable Object grid, Question asked) {
+        return opener.apply(grid, asked);
     }
 }

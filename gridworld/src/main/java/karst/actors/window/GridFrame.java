@@ -6,6 +6,8 @@ import java.awt.Dimension;
 import java.awt.Font;
 import java.awt.GraphicsEnvironment;
 import java.awt.Rectangle;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
 import java.awt.geom.Rectangle2D;
 import java.util.Optional;
 import java.util.function.IntConsumer;
@@ -17,7 +19,6 @@ import javax.swing.JFrame;
 import javax.swing.JLabel;
 import javax.swing.JMenu;
 import javax.swing.JMenuBar;
-import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JSlider;
 import javax.swing.JTextArea;
@@ -33,6 +34,7 @@ final class GridFrame extends JFrame {
 
     private static final int LONGEST_DELAY = 1_000;
     private static final int USUAL_CELL = 48;
+    private static final int GAP = 6;
     private static final int LONGEST_NOTICE = 400;
     private static final Color TROUBLE = new Color(0xB3261E);
     private static final Color RESULT = new Color(0x1F5C45);
@@ -51,6 +53,10 @@ final class GridFrame extends JFrame {
     private final GridCanvas canvas;
     private final JTextArea message = textArea();
     private final JTextArea notice = textArea();
+
+    /** A notice takes the message's place for a while, so that the grid stays where it is. */
+    private final JScrollPane top = new JScrollPane(message);
+
     private final JLabel steps = new JLabel();
     private final JMenu grids = new JMenu("Set grid");
     private final JButton step;
@@ -64,18 +70,19 @@ final class GridFrame extends JFrame {
         this.run = button("Run", controls.run());
         this.stop = button("Stop", controls.stop());
         canvas.setPalette(Theme.isDark() ? Palette.DARK : Palette.LIGHT);
-        message.setRows(2);
         message.setOpaque(false);
-        JScrollPane scrolling = new JScrollPane(message);
-        scrolling.setBorder(BorderFactory.createEmptyBorder());
         notice.setForeground(Color.WHITE);
-        notice.setVisible(false);
-        JPanel south = new JPanel(new BorderLayout());
-        south.add(notice, BorderLayout.NORTH);
-        south.add(toolbar(controls), BorderLayout.SOUTH);
-        add(scrolling, BorderLayout.NORTH);
+        notice.setToolTipText("Click to dismiss");
+        notice.addMouseListener(new MouseAdapter() {
+            @Override
+            public void mouseClicked(MouseEvent event) {
+                clearNotice();
+            }
+        });
+        top.setBorder(BorderFactory.createEmptyBorder());
+        add(top, BorderLayout.NORTH);
         add(canvas, BorderLayout.CENTER);
-        add(south, BorderLayout.SOUTH);
+        add(toolbar(controls), BorderLayout.SOUTH);
         setJMenuBar(menus(controls));
         setDefaultCloseOperation(DO_NOTHING_ON_CLOSE);
         showProgress(0, false);
@@ -103,6 +110,7 @@ final class GridFrame extends JFrame {
             message.setCaretPosition(0);
             message.setRows(
                     (int) Math.max(message.getRows(), Math.min(6, text.lines().count())));
+            notice.setRows(message.getRows());
             getContentPane().revalidate();
         }
     }
@@ -124,14 +132,15 @@ final class GridFrame extends JFrame {
     }
 
     void clearNotice() {
-        notice.setVisible(false);
+        top.setViewportView(message);
         canvas.mark(Optional.empty());
     }
 
     private void showNotice(String text, Color color) {
         notice.setText(text.length() > LONGEST_NOTICE ? text.substring(0, LONGEST_NOTICE) + "..." : text);
         notice.setBackground(color);
-        notice.setVisible(true);
+        notice.setCaretPosition(0);
+        top.setViewportView(notice);
     }
 
     private Box toolbar(Controls controls) {
@@ -146,9 +155,12 @@ final class GridFrame extends JFrame {
         Box bar = Box.createHorizontalBox();
         bar.setBorder(BorderFactory.createEmptyBorder(8, 10, 8, 10));
         bar.add(step);
+        bar.add(Box.createHorizontalStrut(GAP));
         bar.add(run);
+        bar.add(Box.createHorizontalStrut(GAP));
         bar.add(stop);
         if (controls.reset() != null) {
+            bar.add(Box.createHorizontalStrut(GAP));
             bar.add(button("Reset", controls.reset()));
         }
         bar.add(new JLabel("   Slow"));
@@ -204,6 +216,7 @@ final class GridFrame extends JFrame {
     /** Unlike a label, it wraps, and never takes the program's text for HTML. */
     private static JTextArea textArea() {
         JTextArea area = new JTextArea();
+        area.setRows(2);
         area.setEditable(false);
         area.setFocusable(false);
         area.setLineWrap(true);
