@@ -60,7 +60,13 @@ public final class RunCommand implements Callable<Integer> {
     private Duration timeout = Duration.ofSeconds(10);
 
     @Option(names = "--format", paramLabel = "text|json|csv", description = "How to print the result. Default: text.")
-    private Format format = Format.TEXT;
+    private @Nullable Format format;
+
+    @Option(
+            names = "-o",
+            paramLabel = "FILE",
+            description = "Draw the result instead: a .png, an .svg, or a .gif of every step.")
+    private @Nullable Path picture;
 
     @Override
     public Integer call() throws IOException, InterruptedException {
@@ -68,11 +74,15 @@ public final class RunCommand implements Callable<Integer> {
         if (steps != null && steps < 0) {
             throw new Refusal("--steps " + steps + " is not 0 or more");
         }
+        if (steps == null && (picture != null || format != null)) {
+            throw new Refusal("-o and --format need --steps N, to say when");
+        }
+        Recording recording = (picture == null || steps == null) ? null : new Recording(picture, steps);
         try {
             Program program = Program.compile(Examples.orPath(source), main, note -> Commands.tell(note, err));
             long seed =
                     givenSeed != null ? givenSeed : ThreadLocalRandom.current().nextInt(DRAWN_SEEDS);
-            return steps == null ? inWindow(program, seed) : headless(program, seed, steps);
+            return steps == null ? inWindow(program, seed) : headless(program, seed, steps, recording);
         } catch (CompileFailure failure) {
             err.append(failure.getMessage()).flush();
             return Commands.NO;
@@ -82,21 +92,30 @@ public final class RunCommand implements Callable<Integer> {
         }
     }
 
-    private int inWindow(Program program, long seed) {
-        throw new Refusal("give --steps N, as in: karst run " + source + " --main " + program.mainClass() + " --seed "
-                + seed + " --steps 10");
+    private int inWindow(Program program, long seed) throws InterruptedException, ProgramFailure {
+        Commands.requireDisplay("give --steps N to run without one");
+        tellIfDrawn(seed);
+        WindowRun.run(
+                program, seed, spec.commandLine().getOut(), spec.commandLine().getErr());
+        return Commands.DONE;
     }
 
-    private int headless(Program program, long seed, long count)
+    private int headless(Program program, long seed, long count, @Nullable Recording recording)
             throws IOException, InterruptedException, ProgramFailure {
         PrintWriter out = spec.commandLine().getOut();
         PrintWriter err = spec.commandLine().getErr();
         tellIfDrawn(seed);
         WorldReport report;
-        try (HeadlessRun run = new HeadlessRun(program, seed, timeout, format == Format.TEXT ? out : err, err)) {
-            report = run.step(count, world -> {});
+        try (HeadlessRun run =
+                new HeadlessRun(program, seed, timeout, (format == null || format == Format.TEXT) ? out : err, err)) {
+            report = run.step(count, recording == null ? world -> {} : recording::observe);
+            if (recording != null) {
+                recording.save();
+            }
         }
-        report.print(format, out);
+        if (recording == null || format != null) {
+            report.print(format == null ? Format.TEXT : format, out);
+        }
         return Commands.DONE;
     }
 

@@ -74,8 +74,8 @@ class WindowGameIT {
 
         player.awaitText(hunt.words(), "Score " + hunt.score(game));
         player.awaitRest();
-        eventually(
-                () -> assertThat(player.photograph(hunt.status())).contains(hunt == Hunt.HIT ? DEAD_FUR : LIVING_FUR));
+        eventually(() -> assertThat(player.photograph(hunt == Hunt.MISS ? "game-lost" : "game-other"))
+                .contains(hunt == Hunt.HIT ? DEAD_FUR : LIVING_FUR));
         player.press(VK_Q);
         player.awaitEnd();
     }

@@ -1,0 +1,61 @@
+package karst.app.run;
+
+import info.gridworld.world.World;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import karst.actors.scene.Album;
+import karst.app.cli.OutputOptions;
+import karst.app.cli.Refusal;
+import karst.view.Film;
+import karst.view.Picture;
+import karst.view.PictureFormat;
+import org.jspecify.annotations.Nullable;
+
+/** What {@code -o} keeps of a run: its last moment as a PNG or an SVG, or every moment as a GIF. */
+final class Recording {
+    private final Path file;
+    private final Optional<PictureFormat> still;
+    private final long steps;
+    private final Album album;
+    private long seen;
+    private @Nullable World<?> world;
+
+    /** Refuses, before the run, what could not be saved after it. */
+    Recording(Path file, long steps) {
+        this.file = file;
+        this.still = PictureFormat.of(file);
+        this.steps = steps;
+        this.album = new Album(still.isPresent() ? 2 : 1);
+        if (still.isEmpty() && !file.toString().toLowerCase(Locale.ROOT).endsWith(".gif")) {
+            throw new Refusal("-o " + file + " does not end in .png, .svg or .gif");
+        }
+        if (still.isEmpty() && steps >= Album.MOST_PICTURES) {
+            throw new Refusal("a GIF holds at most " + (Album.MOST_PICTURES - 1) + " steps, not " + steps);
+        }
+    }
+
+    /** Is called on the world's thread, before the first step and after each. */
+    void observe(World<?> shown) {
+        world = shown;
+        if ((still.isEmpty() || seen == steps) && !album.add(shown.getGrid())) {
+            throw new Refusal("the GIF is full after " + (seen - 1) + " steps of so many occupants; take fewer steps");
+        }
+        seen++;
+    }
+
+    void save() {
+        if (album.pictures().isEmpty() && world != null) {
+            album.add(world.getGrid()); // The program exited before the last step.
+        }
+        List<Picture> pictures = album.pictures();
+        OutputOptions.draw(file, out -> {
+            if (still.isPresent()) {
+                still.get().write(pictures.get(0), out);
+            } else {
+                Film.write(pictures, out);
+            }
+        });
+    }
+}

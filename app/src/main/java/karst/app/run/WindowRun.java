@@ -1,0 +1,117 @@
+package karst.app.run;
+
+import info.gridworld.world.World;
+import java.awt.EventQueue;
+import java.awt.Window;
+import java.io.PrintWriter;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import karst.actors.window.WorldWindow;
+import karst.app.cli.Commands;
+import karst.app.loader.Execution;
+import karst.app.loader.Program;
+
+/**
+ * Runs a program with its worlds in windows. Reset throws the whole run away, and starts another from the same seed.
+ */
+final class WindowRun {
+    /** How often to ask whether a program that has shown no world is still doing anything. */
+    private static final long GLANCE_MILLIS = 300;
+
+    private enum News {
+        RESET,
+        CLOSED,
+        EXITED,
+        MAIN_ENDED
+    }
+
+    private final BlockingQueue<News> news = new LinkedBlockingQueue<>();
+    private final List<WorldWindow> windows = new CopyOnWriteArrayList<>();
+    private final AtomicInteger stillOpen = new AtomicInteger();
+    private final PrintWriter err;
+
+    private WindowRun(PrintWriter err) {
+        this.err = err;
+    }
+
+    /** Returns when the user has closed the last window, or the program has ended. */
+    static void run(Program program, long seed, PrintWriter out, PrintWriter err)
+            throws InterruptedException, ProgramFailure {
+        // Swing's threads must not be born among the program's, which a reset interrupts.
+        EventQueue.invokeLater(() -> {});
+        boolean again = true;
+        while (again) {
+            WindowRun run = new WindowRun(err);
+            Execution execution = program.start(seed, run::show, out, err);
+            try {
+                again = run.attend(execution);
+            } finally {
+                run.windows.forEach(WorldWindow::dispose);
+                execution.cancel();
+            }
+        }
+    }
+
+    private Runnable show(Object world) {
+        stillOpen.incrementAndGet();
+        Runnable onClose = () -> {
+            if (stillOpen.decrementAndGet() == 0) {
+                news.add(News.CLOSED);
+            }
+        };
+        WorldWindow window = WorldWindow.open((World<?>) world, onClose, () -> news.add(News.RESET));
+        windows.add(window);
+        return window::repaint;
+    }
+
+    /** Waits for the run to be over, and tells whether it is to start again. */
+    @SuppressWarnings("FutureReturnValueIgnored") // Adding to the queue cannot fail.
+    private boolean attend(Execution execution) throws InterruptedException, ProgramFailure {
+        execution.exited().thenRun(() -> news.add(News.EXITED));
+        execution.mainEnded().thenRun(() -> news.add(News.MAIN_ENDED));
+        while (true) {
+            News next = windows.isEmpty() ? news.poll(GLANCE_MILLIS, TimeUnit.MILLISECONDS) : news.take();
+            if (next == News.MAIN_ENDED) {
+                checkMain(execution.mainEnded().join());
+            } else if (next == News.EXITED && execution.exited().join() != 0) {
+                throw new ProgramFailure(
+                        "the program called System.exit(" + execution.exited().join() + ")");
+            } else if (next != null) {
+                return next == News.RESET;
+            } else if (isIdle(execution) && windows.isEmpty()) {
+                Commands.tell("main ended without showing a world; call show() on one to see it", err);
+                return false;
+            }
+        }
+    }
+
+    /** A world that is on show stays there, since it may be what explains the failure. */
+    private void checkMain(Optional<Throwable> thrown) throws ProgramFailure {
+        if (thrown.isEmpty()) {
+            return;
+        }
+        String trouble = "main " + ProgramFailure.describe(thrown.get());
+        if (windows.isEmpty()) {
+            throw new ProgramFailure(trouble);
+        }
+        Commands.tell(trouble, err);
+        windows.forEach(window -> window.report(trouble));
+    }
+
+    /** Main may have left the showing to a thread of its own or to Swing's, or may have a window of another kind. */
+    private static boolean isIdle(Execution execution) throws InterruptedException {
+        CountDownLatch swingIsDone = new CountDownLatch(1);
+        EventQueue.invokeLater(swingIsDone::countDown);
+        return execution.mainEnded().isDone()
+                && !execution.hasThreads()
+                && swingIsDone.await(GLANCE_MILLIS, TimeUnit.MILLISECONDS)
+                && Arrays.stream(Window.getWindows()).noneMatch(Window::isDisplayable);
+    }
+}
