@@ -127,6 +127,7 @@ public class Actor {
     }
 
     private String name() {
-        return "this " + getClass().getName();
+        String name = getClass().getName();
+        return "this " + name.substring(name.lastIndexOf('.') + 1);
     }
 }
