@@ -170,6 +170,62 @@ class GridWorldWindowIT {
     }
 
     @Test
+    void ownKeyDispatcherIsSeededAndWorksAgainAfterReset() throws Exception {
+        run("""
+                public class Main {
+                    public static void main(String[] args) {
+                        ActorWorld world = new ActorWorld();
+                        java.awt.KeyboardFocusManager.getCurrentKeyboardFocusManager().addKeyEventDispatcher(event -> {
+                            if (event.getID() == java.awt.event.KeyEvent.KEY_RELEASED) {
+                                world.setMessage("drew " + Math.random());
+                            }
+                            return true;
+                        });
+                        world.show();
+                    }
+                }
+                """);
+        desk.press(VK_A);
+        desk.awaitText("drew");
+        String before = desk.text();
+
+        desk.clickButton("Reset");
+        eventually(() -> assertThat(frame.isDisplayable()).isFalse());
+        desk.awaitFrame();
+        desk.press(VK_A);
+
+        eventually(() -> assertThat(desk.text()).isEqualTo(before));
+    }
+
+    @Test
+    void worldShowsBehindADialogAndAroundABrokenGetter() throws Exception {
+        run("""
+                public class Main extends ActorWorld {
+                    public boolean locationClicked(Location at) {
+                        setMessage("X wins");
+                        javax.swing.JOptionPane.showMessageDialog(null, "Well done");
+                        add(at, new Sub());
+                        return true;
+                    }
+                    public static class Sub extends Base {}
+                    public static void main(String[] args) {
+                        ActorWorld world = new Main();
+                        world.add(new Location(0, 0), new Bug(java.awt.Color.GREEN));
+                        world.show();
+                    }
+                }
+                class Base extends Bug { public String getImageSuffix() { return "" + 1 / 0; } }
+                """);
+
+        clickCell(3, 3);
+        desk.awaitText("Well done", "X wins");
+        desk.clickButton("OK");
+
+        desk.awaitText("Drawing failed in the Sub at (3, 3), on Main.java:16");
+        eventually(() -> assertThat(desk.photograph(frame, "gridworld-other")).contains(0x00FF00, CULPRIT));
+    }
+
+    @Test
     void runsFlatOutStopsChangesGridGoesDarkAndSavesAPicture() throws Exception {
         start("crab");
         desk.clickButton("Step");

@@ -29,6 +29,12 @@ public final class Run implements RandomGenerator {
         CURRENT.set(this);
     }
 
+    /** Returns what makes another thread, such as Swing's, part of the calling thread's run. */
+    public static Runnable invitation() {
+        Run run = CURRENT.get();
+        return () -> CURRENT.set(run);
+    }
+
     /** Restarts the calling thread's stream, in a new run if it has none. */
     public static void reseed(long seed) {
         Run run = CURRENT.get();

@@ -34,6 +34,7 @@ public final class Album {
         Rectangle2D now = Scene.extentOf(grid);
         extent.setRect(scenes.isEmpty() ? now : extent.createUnion(now));
         Scene scene = Scene.of(grid, now, (int) (cell() * sharpness));
+        scene.passOnFailure();
         scenes.add(scene);
         figures += scene.figures().size();
         return true;

@@ -6,6 +6,7 @@ import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
 import karst.actors.art.Beans;
+import karst.actors.runtime.Spotlight;
 import karst.actors.store.Shortcuts;
 import karst.maze.Area;
 import org.jspecify.annotations.Nullable;
@@ -28,11 +29,15 @@ public final class Scene {
     private static final double ENDLESS = 1e12;
 
     private static final Figure INVALID = new Figure.Invalid();
+    private static final Figure BROKEN = new Figure.Lettered(null, "?", null);
 
     private final Rectangle2D bounds;
     private final List<Placed> figures = new ArrayList<>();
+    private @Nullable Failure failure;
 
     record Placed(int row, int col, Figure figure) {}
+
+    private record Failure(Object occupant, RuntimeException thrown) {}
 
     private Scene(Rectangle2D bounds) {
         this.bounds = bounds;
@@ -108,10 +113,24 @@ public final class Scene {
 
     private void add(Location cell, @Nullable Object occupant, int cellPixels) {
         if (occupant != null) {
-            Figure figure = cellPixels < SMALLEST_PICTURE
-                    ? new Figure.Dot(Beans.colorOf(occupant))
-                    : Looks.figureOf(occupant, cellPixels);
-            figures.add(new Placed(cell.getRow(), cell.getCol(), figure));
+            figures.add(new Placed(cell.getRow(), cell.getCol(), figureOf(occupant, cellPixels)));
+        }
+    }
+
+    private Figure figureOf(Object occupant, int cellPixels) {
+        try {
+            return cellPixels < SMALLEST_PICTURE ? new Figure.Dot(Beans.colorOf(occupant)) : Looks.figureOf(occupant, cellPixels);
+        } catch (RuntimeException thrown) {
+            failure = failure != null ? failure : new Failure(occupant, thrown);
+            return BROKEN;
+        }
+    }
+
+    /** If an occupant's own code failed, it is shown as a question mark; this throws what the first of them threw. */
+    public void passOnFailure() {
+        if (failure != null) {
+            Spotlight.ofThisThread().turnTo(failure.occupant());
+            throw failure.thrown();
         }
     }
 

@@ -29,7 +29,7 @@ final class Members {
     /** Returns the public methods but Object's: those of the most derived class first, and then by name. */
     static List<Method> methodsOf(Class<?> type) {
         return Arrays.stream(type.getMethods())
-                .filter(method -> method.getDeclaringClass() != Object.class && !method.isSynthetic())
+                .filter(method -> method.getDeclaringClass() != Object.class && !isDouble(method, type))
                 .sorted(Comparator.<Method>comparingInt(method -> -depthOf(method.getDeclaringClass()))
                         .thenComparing(Method::getName)
                         .thenComparing(BY_PARAMETERS))
@@ -47,6 +47,14 @@ final class Members {
     /** An anonymous class goes by the name of what it extends. */
     static String nameOf(Class<?> type) {
         return (type.isAnonymousClass() ? type.getSuperclass() : type).getSimpleName();
+    }
+
+    /** The compiler adds a bridge beside a generic method, but also in place of one from a class that is not public. */
+    private static boolean isDouble(Method method, Class<?> type) {
+        return method.isSynthetic()
+                && Arrays.stream(type.getMethods()).anyMatch(other -> !other.isSynthetic()
+                        && other.getName().equals(method.getName())
+                        && other.getParameterCount() == method.getParameterCount());
     }
 
     private static int depthOf(Class<?> type) {

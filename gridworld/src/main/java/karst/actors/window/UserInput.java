@@ -40,7 +40,7 @@ final class UserInput extends KeyAdapter {
 
     void clicked(Location cell) {
         if (!thread.isRunning()) {
-            thread.submit("locationClicked", () -> {
+            thread.submitWithSwingHeld("locationClicked", () -> {
                 if (select(cell) && !world.locationClicked(cell)) {
                     openMenu.accept(cell);
                 }
@@ -61,7 +61,7 @@ final class UserInput extends KeyAdapter {
     public void keyPressed(KeyEvent event) {
         if (!MODIFIERS.contains(event.getKeyCode())) {
             String key = KeyStroke.getKeyStrokeForEvent(event).toString().replace("pressed ", "");
-            thread.submit("keyPressed", () -> {
+            thread.submitWithSwingHeld("keyPressed", () -> {
                 if (!world.keyPressed(key, selection)) {
                     doUsualJob(key);
                 }

@@ -4,10 +4,12 @@ import java.lang.reflect.InvocationTargetException;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
+import javax.swing.SwingUtilities;
 import karst.actors.runtime.Spotlight;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class WorldThread {
     private static final long FRAME_NANOS = TimeUnit.MILLISECONDS.toNanos(16);
+    private static final long LONGEST_HOLD_MILLIS = 200;
     private static final long PATIENCE_NANOS = TimeUnit.SECONDS.toNanos(2);
 
     /** Some of the program's code. */
@@ -68,6 +71,35 @@ final class WorldThread {
         });
     }
 
+    /**
+     * Queues work that Swing's thread waits for, though never for long. Games that step from a Swing timer count on it
+     * not firing in the middle of their {@code keyPressed}.
+     */
+    void submitWithSwingHeld(String name, Work work) {
+        submit(name, () -> {
+            CountDownLatch held = new CountDownLatch(1);
+            CountDownLatch done = new CountDownLatch(1);
+            SwingUtilities.invokeLater(() -> {
+                held.countDown();
+                awaitBriefly(done);
+            });
+            awaitBriefly(held);
+            try {
+                work.run();
+            } finally {
+                done.countDown();
+            }
+        });
+    }
+
+    private static void awaitBriefly(CountDownLatch latch) {
+        try {
+            latch.await(LONGEST_HOLD_MILLIS, TimeUnit.MILLISECONDS);
+        } catch (InterruptedException closing) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
     void stepOnce() {
         jobs.add(this::step);
     }
@@ -103,12 +135,25 @@ final class WorldThread {
         if (now == null || System.nanoTime() - now.since() < PATIENCE_NANOS) {
             return Optional.empty();
         }
-        StackTraceElement[] trace = thread.getStackTrace();
-        boolean inDialog =
-                Arrays.stream(trace).anyMatch(frame -> frame.getClassName().equals("java.awt.Dialog"));
-        return inDialog
+        return isInDialog()
                 ? Optional.empty()
-                : Optional.of(Trouble.stuck(now.name(), now.spotlight().actor(), trace));
+                : Optional.of(Trouble.stuck(now.name(), now.spotlight().actor(), thread.getStackTrace()));
+    }
+
+    /** Looks on the calling thread if this one waits in a dialog, so that "X wins" appears over the winning move. */
+    void lookIfInDialog() {
+        if (busy != null && changed.get() && isInDialog()) {
+            changed.set(false);
+            try {
+                look.run();
+            } catch (ReflectiveOperationException | RuntimeException notNow) {
+                changed.set(true); // The world's own thread will meet it again, and report it.
+            }
+        }
+    }
+
+    private boolean isInDialog() {
+        return Arrays.stream(thread.getStackTrace()).anyMatch(frame -> frame.getClassName().equals("java.awt.Dialog"));
     }
 
     /** Has the thread see what is due. */

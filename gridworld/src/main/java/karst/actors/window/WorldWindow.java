@@ -152,8 +152,9 @@ public final class WorldWindow {
             ticks++;
             thread.lookSoon();
         }
+        thread.lookIfInDialog();
         Optional<Trouble> stuck = thread.stuck();
-        stuck.ifPresent(frame::showTrouble);
+        stuck.ifPresent(this::showTrouble);
         if (wasStuck && stuck.isEmpty()) {
             frame.clearNotice();
         }
@@ -187,6 +188,7 @@ public final class WorldWindow {
                 frame.showMessage(message);
                 frame.showProgress(thread.steps(), thread.isRunning());
             });
+            scene.passOnFailure();
         } catch (ConcurrentModificationException programsOwnThreadIsAtWork) {
             thread.lookSoon();
         }
