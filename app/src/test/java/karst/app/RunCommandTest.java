@@ -220,6 +220,16 @@ class RunCommandTest {
         assertThat(outcome.err()).startsWith("karst: step 3: the program called System.exit(0)");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"javax.swing.SwingUtilities.invokeLater(ask);", "new Thread(ask).start();"})
+    void aFailureOnAnotherThreadIsNamed(String handOver) throws IOException {
+        Path main = work.runner(
+                "Main", "Runnable ask = () ->\nnew javax.swing.JFrame();\n" + handOver + "if (args != null) return;");
+
+        assertFailed(
+                run(main, 1, "json"), "another thread of the program asked for a dialog or a window in Main.java:2");
+    }
+
     @Test
     void anotherExitStatusIsAFailure() throws IOException {
         assertFailed(run(work.actor("System.exit(4);"), 9, "json"), "step 1: the program called System.exit(4)");

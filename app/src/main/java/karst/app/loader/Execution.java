@@ -2,6 +2,7 @@ package karst.app.loader;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.awt.EventQueue;
 import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.lang.reflect.InvocationTargetException;
@@ -10,6 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
 import karst.actors.runtime.Run;
 
 /** One run of a program, with classes, chance and output of its own. It lasts, beyond main, until it is cancelled. */
@@ -20,7 +22,9 @@ public final class Execution {
     private final Runnable beforeMainSleeps;
     private final Printout printedOut;
     private final Printout printedErr;
-    private final ThreadGroup threads = new Threads();
+    private final CompletableFuture<Throwable> otherThreadFailed = new CompletableFuture<>();
+    private final ThreadGroup threads = new Threads(otherThreadFailed);
+    private final AtomicInteger swingTasks = new AtomicInteger();
     private final Thread mainThread;
     private final CompletableFuture<Optional<Throwable>> mainEnded = new CompletableFuture<>();
     private final CompletableFuture<Integer> exited = new CompletableFuture<>();
@@ -61,6 +65,19 @@ public final class Execution {
      */
     public CompletableFuture<Integer> exited() {
         return exited.copy();
+    }
+
+    /**
+     * Completes with the first exception that ends another of the run's threads, or a task that the program left to
+     * the Swing thread. Its trace is printed, as Java would.
+     */
+    public CompletableFuture<Throwable> otherThreadFailed() {
+        return otherThreadFailed.copy();
+    }
+
+    /** Tells whether a task that the program gave to {@code invokeLater} has yet to end. */
+    public boolean hasSwingTasks() {
+        return swingTasks.get() > 0;
     }
 
     /** Returns the thread that runs main, so that it can be asked where it is. */
@@ -114,6 +131,19 @@ public final class Execution {
         };
     }
 
+    void invokeLater(Runnable task) {
+        swingTasks.incrementAndGet();
+        EventQueue.invokeLater(() -> {
+            try {
+                inRun(task).run();
+            } catch (RuntimeException | Error thrown) {
+                threads.uncaughtException(Thread.currentThread(), thrown);
+            } finally {
+                swingTasks.decrementAndGet();
+            }
+        });
+    }
+
     void checkpoint() {
         if (ending && (cancelled || leaving.contains(Thread.currentThread()))) {
             throw new Stopped();
@@ -149,16 +179,20 @@ public final class Execution {
         mainEnded.complete(cancelled || exited.isDone() ? Optional.empty() : Optional.ofNullable(failure));
     }
 
-    /** Keeps quiet about a thread that was merely stopped. */
+    /** Notes a thread that fails, and keeps quiet about one that was merely stopped. */
     private static final class Threads extends ThreadGroup {
-        Threads() {
+        private final CompletableFuture<Throwable> failed;
+
+        Threads(CompletableFuture<Throwable> failed) {
             super("program");
+            this.failed = failed;
         }
 
         @Override
         public void uncaughtException(Thread thread, Throwable failure) {
             if (!(failure instanceof Stopped)) {
                 super.uncaughtException(thread, failure);
+                failed.complete(failure);
             }
         }
     }

@@ -84,7 +84,7 @@ public final class Hooks {
 
     /** Stands in for Swing's and AWT's {@code invokeLater}. */
     public static void invokeLater(Runnable task) {
-        EventQueue.invokeLater(callersRun().inRun(task));
+        callersRun().invokeLater(task);
     }
 
     /** Stands in for Swing's and AWT's {@code invokeAndWait}. */

@@ -6,7 +6,6 @@ import static java.util.concurrent.TimeUnit.SECONDS;
 import info.gridworld.actor.Actor;
 import info.gridworld.grid.Location;
 import info.gridworld.world.World;
-import java.awt.EventQueue;
 import java.io.PrintWriter;
 import java.time.Duration;
 import java.util.Objects;
@@ -63,6 +62,7 @@ final class HeadlessRun implements AutoCloseable {
                     return true;
                 })
                 .isEmpty();
+        checkOtherThreads();
         long done = stepper.progress().step();
         if (exited.isDone()) {
             String exit = (done == 0 ? "" : "step " + done + ": ") + describeExit();
@@ -84,9 +84,8 @@ final class HeadlessRun implements AutoCloseable {
     private World<?> awaitWorld() throws ProgramFailure, InterruptedException {
         long began = System.nanoTime();
         awaitMain(began);
-        if (stage.world() == null && !exited.isDone()) {
-            awaitOtherThreads(began);
-        }
+        awaitOtherThreads(began);
+        checkOtherThreads();
         World<?> world = stage.world();
         if (world == null) {
             throw new ProgramFailure((exited.isDone() ? describeExit() : "main ended")
@@ -107,7 +106,7 @@ final class HeadlessRun implements AutoCloseable {
                 return;
             }
             if (isOverdue(began)) {
-                throw new ProgramFailure("main " + describeOverrun(main));
+                throw new ProgramFailure("main " + describeOverrun(placeOf(main)));
             }
             main.join(WATCH_MILLIS);
         }
@@ -118,11 +117,19 @@ final class HeadlessRun implements AutoCloseable {
     }
 
     /** Main may have left the showing to the Swing thread, or to a thread of its own. */
-    private void awaitOtherThreads(long began) throws InterruptedException {
-        FutureTask<Boolean> swingIsDone = new FutureTask<>(() -> true);
-        EventQueue.invokeLater(swingIsDone);
-        while ((!swingIsDone.isDone() || (execution.hasThreads() && stage.world() == null)) && !isOverdue(began)) {
+    private void awaitOtherThreads(long began) throws ProgramFailure, InterruptedException {
+        while (!exited.isDone() && (execution.hasSwingTasks() || (execution.hasThreads() && stage.world() == null))) {
+            if (isOverdue(began)) {
+                throw new ProgramFailure("another thread of the program " + describeOverrun(""));
+            }
             MILLISECONDS.sleep(WATCH_MILLIS);
+        }
+    }
+
+    private void checkOtherThreads() throws ProgramFailure, InterruptedException {
+        CompletableFuture<Throwable> failed = execution.otherThreadFailed();
+        if (failed.isDone()) {
+            throw new ProgramFailure("another thread of the program " + describe(failed.join()));
         }
     }
 
@@ -137,7 +144,7 @@ final class HeadlessRun implements AutoCloseable {
             } catch (TimeoutException stillBusy) {
                 Stepper.Progress progress = stepper.progress();
                 if (isOverdue(progress.since()) && (progress.isStepping() || isStudents(thread.getStackTrace()))) {
-                    String overrun = describeOverrun(thread);
+                    String overrun = describeOverrun(placeOf(thread));
                     throw new ProgramFailure(progress.when() + ": " + culprit(stepper) + " " + overrun);
                 }
             } catch (ExecutionException failure) {
@@ -190,8 +197,8 @@ final class HeadlessRun implements AutoCloseable {
         }
     }
 
-    private String describeOverrun(Thread thread) {
-        return "is still running" + placeOf(thread) + " after " + Texts.rounded((double) timeout.toNanos() / 1e9, 3)
+    private String describeOverrun(String place) {
+        return "is still running" + place + " after " + Texts.rounded((double) timeout.toNanos() / 1e9, 3)
                 + " s; if it needs longer, raise --timeout";
     }
 
