@@ -13,6 +13,8 @@ import karst.app.testing.Outcome;
 import karst.app.testing.Project;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** {@code karst run} from the finished jar. */
 class RunIT {
@@ -44,6 +46,25 @@ class RunIT {
         assertThat(outcome)
                 .isEqualTo(new Outcome(
                         1, "", "karst: step 1: Pupil at 2,3 threw IllegalStateException in Pupil.java:1: lost\n"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Pupil, step 1: Pupil at 2", "Main, main threw"})
+    void aProgramThatFillsTheHeapIsNamed(String hoarder, String culprit) throws Exception {
+        Coursework work = new Coursework(folder);
+        work.type("Hoard", "class Hoard { static List<long[]> all = new LinkedList<>(); }");
+        String hoard = "while (Hoard.all != null) Hoard.all.add(new long[100]);";
+        Path main = hoarder.equals("Main") ? work.runner("Main", hoard) : work.actor(hoard);
+        List<String> command = Project.karst("run", main.toString(), "--steps=1", "--seed=1");
+        command.add(1, "-Xmx96m");
+
+        Outcome outcome = Outcome.of(new ProcessBuilder(command));
+
+        assertThat(outcome.err())
+                .startsWith("karst: " + culprit)
+                .contains("threw OutOfMemoryError in " + hoarder + ".java:1")
+                .hasLineCount(1);
+        assertThat(outcome.status()).isEqualTo(1);
     }
 
     @Test

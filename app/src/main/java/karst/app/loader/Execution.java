@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.awt.EventQueue;
 import java.io.PrintStream;
 import java.io.PrintWriter;
-import java.lang.reflect.InvocationTargetException;
+import java.lang.invoke.MethodHandles;
 import java.lang.reflect.Method;
 import java.util.Optional;
 import java.util.Set;
@@ -116,6 +116,7 @@ public final class Execution {
     }
 
     void startMain() {
+        Reserve.keep();
         mainThread.start();
     }
 
@@ -170,10 +171,10 @@ public final class Execution {
         try {
             Method main = loader.loadClass(mainClass).getDeclaredMethod("main", String[].class);
             main.setAccessible(true);
-            main.invoke(null, (Object) new String[0]);
-        } catch (InvocationTargetException thrown) {
-            failure = thrown.getCause();
-        } catch (ReflectiveOperationException | RuntimeException | Error thrown) {
+            // Unlike reflection, a handle wraps no exception, which would take memory that may have run out.
+            MethodHandles.lookup().unreflect(main).asFixedArity().invoke(new String[0]);
+        } catch (Throwable thrown) {
+            Reserve.release();
             failure = thrown;
         }
         mainEnded.complete(cancelled || exited.isDone() ? Optional.empty() : Optional.ofNullable(failure));

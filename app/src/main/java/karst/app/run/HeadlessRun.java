@@ -21,6 +21,7 @@ import karst.app.cli.Commands;
 import karst.app.cli.Texts;
 import karst.app.loader.Execution;
 import karst.app.loader.Program;
+import karst.app.loader.Reserve;
 import karst.app.loader.Stopped;
 
 /**
@@ -135,25 +136,35 @@ final class HeadlessRun implements AutoCloseable {
 
     /** Does a job on a thread of the run, and returns its result; or nothing, if the program exits on that thread. */
     private <T> Optional<T> watch(Stepper stepper, Callable<T> job) throws ProgramFailure, InterruptedException {
-        FutureTask<T> task = new FutureTask<>(job);
+        FutureTask<T> task = new FutureTask<>(() -> {
+            try {
+                return job.call();
+            } catch (Throwable thrown) {
+                Reserve.release();
+                throw thrown;
+            }
+        });
         Thread thread = execution.newThread("world", task);
         thread.start();
-        while (true) {
-            try {
-                return Optional.of(task.get(WATCH_MILLIS, MILLISECONDS));
-            } catch (TimeoutException stillBusy) {
-                Stepper.Progress progress = stepper.progress();
-                if (isOverdue(progress.since()) && (progress.isStepping() || isStudents(thread.getStackTrace()))) {
-                    String overrun = describeOverrun(placeOf(thread));
-                    throw new ProgramFailure(progress.when() + ": " + culprit(stepper) + " " + overrun);
-                }
-            } catch (ExecutionException failure) {
-                Throwable thrown = Objects.requireNonNull(failure.getCause());
-                if (thrown instanceof Stopped) {
-                    return Optional.empty();
-                }
-                throw blame(stepper, thrown);
+        // This loop makes no objects, since the program may be filling the heap.
+        while (thread.isAlive()) {
+            Stepper.Progress progress = stepper.progress();
+            if (isOverdue(progress.since()) && (progress.isStepping() || isStudents(thread.getStackTrace()))) {
+                String overrun = describeOverrun(placeOf(thread));
+                throw new ProgramFailure(progress.when() + ": " + culprit(stepper) + " " + overrun);
             }
+            thread.join(WATCH_MILLIS);
+        }
+        try {
+            return Optional.of(task.get(0, SECONDS));
+        } catch (TimeoutException diedUnheard) {
+            throw new ProgramFailure(stepper.progress().when() + ": the program ran out of memory");
+        } catch (ExecutionException failure) {
+            Throwable thrown = Objects.requireNonNull(failure.getCause());
+            if (thrown instanceof Stopped) {
+                return Optional.empty();
+            }
+            throw blame(stepper, thrown);
         }
     }
 

@@ -1,0 +1,25 @@
+package karst.app.loader;
+
+import org.jspecify.annotations.Nullable;
+
+/** Memory that is set aside while programs run, so that one which fills the heap and holds on to it can be named. */
+public final class Reserve {
+    /** The collector hands out whole regions, each of about a two-thousandth of the heap. */
+    private static final int BYTES =
+            (int) Math.min(64 << 20, Math.max(4 << 20, Runtime.getRuntime().maxMemory() >> 10));
+
+    private static byte @Nullable [] kept;
+
+    private Reserve() {}
+
+    static synchronized void keep() {
+        if (kept == null) {
+            kept = new byte[BYTES];
+        }
+    }
+
+    /** Frees it until the next run starts. Call this before making any object to report a failure. */
+    public static synchronized void release() {
+        kept = null;
+    }
+}
