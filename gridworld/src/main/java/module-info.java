@@ -14,6 +14,8 @@ module karst.gridworld {
     exports info.gridworld.gui;
     exports info.gridworld.world;
     exports karst.actors;
+    exports karst.actors.art to
+            karst.app;
     exports karst.actors.cells to
             karst.app;
     exports karst.actors.runtime to

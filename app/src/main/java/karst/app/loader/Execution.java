@@ -7,10 +7,12 @@ import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.lang.invoke.MethodHandles;
 import java.lang.reflect.Method;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
 import karst.actors.runtime.Run;
 
@@ -25,6 +27,7 @@ public final class Execution {
     private final CompletableFuture<Throwable> otherThreadFailed = new CompletableFuture<>();
     private final ThreadGroup threads = new Threads(otherThreadFailed);
     private final AtomicInteger swingTasks = new AtomicInteger();
+    private final List<Runnable> cleanups = new CopyOnWriteArrayList<>();
     private final Thread mainThread;
     private final CompletableFuture<Optional<Throwable>> mainEnded = new CompletableFuture<>();
     private final CompletableFuture<Integer> exited = new CompletableFuture<>();
@@ -113,6 +116,12 @@ public final class Execution {
         printedOut.end();
         printedErr.end();
         threads.interrupt();
+        cleanups.forEach(Runnable::run);
+    }
+
+    /** Notes how to undo something that the program has done to what outlives it. */
+    void whenCancelled(Runnable cleanup) {
+        cleanups.add(cleanup);
     }
 
     void startMain() {

@@ -1,6 +1,11 @@
 package karst.app.loader;
 
 import java.awt.EventQueue;
+import java.awt.KeyEventDispatcher;
+import java.awt.KeyEventPostProcessor;
+import java.awt.KeyboardFocusManager;
+import java.awt.Toolkit;
+import java.awt.event.AWTEventListener;
 import java.io.PrintStream;
 import java.lang.StackWalker.Option;
 import java.lang.StackWalker.StackFrame;
@@ -90,6 +95,26 @@ public final class Hooks {
     /** Stands in for Swing's and AWT's {@code invokeAndWait}. */
     public static void invokeAndWait(Runnable task) throws InterruptedException, InvocationTargetException {
         EventQueue.invokeAndWait(callersRun().inRun(task));
+    }
+
+    // A listener to all of Swing's input would otherwise stay, dead, ahead of the next run's.
+
+    /** Stands in for {@code KeyboardFocusManager.addKeyEventDispatcher}. */
+    public static void addKeyEventDispatcher(KeyboardFocusManager manager, KeyEventDispatcher dispatcher) {
+        manager.addKeyEventDispatcher(dispatcher);
+        callersRun().whenCancelled(() -> manager.removeKeyEventDispatcher(dispatcher));
+    }
+
+    /** Stands in for {@code KeyboardFocusManager.addKeyEventPostProcessor}. */
+    public static void addKeyEventPostProcessor(KeyboardFocusManager manager, KeyEventPostProcessor processor) {
+        manager.addKeyEventPostProcessor(processor);
+        callersRun().whenCancelled(() -> manager.removeKeyEventPostProcessor(processor));
+    }
+
+    /** Stands in for {@code Toolkit.addAWTEventListener}. */
+    public static void addAWTEventListener(Toolkit toolkit, AWTEventListener listener, long mask) {
+        toolkit.addAWTEventListener(listener, mask);
+        callersRun().whenCancelled(() -> toolkit.removeAWTEventListener(listener));
     }
 
     private static Execution callersRun() {

@@ -2,10 +2,8 @@ package karst.app.run;
 
 import info.gridworld.grid.Location;
 import java.awt.Color;
-import java.lang.reflect.InvocationTargetException;
-import java.lang.reflect.Method;
-import java.lang.reflect.UndeclaredThrowableException;
 import java.util.HexFormat;
+import karst.actors.art.Beans;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,28 +24,12 @@ record Occupant(
 
     /** Asks an occupant by the getters that a window would use. */
     static Occupant of(Object occupant, Location cell) {
-        Object color = occupant instanceof Color ? occupant : ask(occupant, "getColor");
+        Color color = Beans.colorOf(occupant);
         return new Occupant(
                 occupant.getClass().getName(),
                 cell.getRow(),
                 cell.getCol(),
-                ask(occupant, "getDirection") instanceof Integer degrees ? degrees : null,
-                color instanceof Color known ? "#" + HexFormat.of().toHexDigits(known.getRGB(), 6) : null);
-    }
-
-    private static @Nullable Object ask(Object occupant, String getter) {
-        try {
-            Method method = occupant.getClass().getMethod(getter);
-            return method.trySetAccessible() ? method.invoke(occupant) : null;
-        } catch (InvocationTargetException thrown) {
-            if (thrown.getCause() instanceof Error error) {
-                throw error;
-            }
-            throw thrown.getCause() instanceof RuntimeException unchecked
-                    ? unchecked
-                    : new UndeclaredThrowableException(thrown.getCause());
-        } catch (NoSuchMethodException | IllegalAccessException hasNone) {
-            return null;
-        }
+                Beans.property(occupant, "direction") instanceof Integer degrees ? degrees : null,
+                color == null ? null : "#" + HexFormat.of().toHexDigits(color.getRGB(), 6));
     }
 }

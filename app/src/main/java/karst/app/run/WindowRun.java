@@ -13,10 +13,12 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
+import karst.actors.runtime.Run;
 import karst.actors.window.WorldWindow;
 import karst.app.cli.Commands;
 import karst.app.loader.Execution;
 import karst.app.loader.Program;
+import karst.app.loader.Stopped;
 
 /**
  * Runs a program with its worlds in windows. Reset throws the whole run away, and starts another from the same seed.
@@ -49,17 +51,21 @@ final class WindowRun {
         boolean again = true;
         while (again) {
             WindowRun run = new WindowRun(err);
+            Thread.setDefaultUncaughtExceptionHandler((thread, thrown) -> run.reportStray(thrown));
             Execution execution = program.start(seed, run::show, out, err);
             try {
                 again = run.attend(execution);
             } finally {
                 run.windows.forEach(WorldWindow::dispose);
                 execution.cancel();
+                EventQueue.invokeLater(() -> Arrays.stream(Window.getWindows()).forEach(Window::dispose));
             }
         }
     }
 
     private Runnable show(Object world) {
+        // The program's timers and listeners run on Swing's thread, and their draws belong to the run too.
+        EventQueue.invokeLater(Run.invitation());
         stillOpen.incrementAndGet();
         Runnable onClose = () -> {
             if (stillOpen.decrementAndGet() == 0) {
@@ -101,6 +107,17 @@ final class WindowRun {
         if (windows.isEmpty()) {
             throw new ProgramFailure(trouble);
         }
+        report(trouble);
+    }
+
+    /** Hears of a failure in one of the program's own threads, timers or listeners. */
+    private void reportStray(Throwable thrown) {
+        if (!(thrown instanceof Stopped)) {
+            report("the program " + ProgramFailure.describe(thrown));
+        }
+    }
+
+    private void report(String trouble) {
         Commands.tell(trouble, err);
         windows.forEach(window -> window.report(trouble));
     }

@@ -119,7 +119,9 @@ public final class Scene {
 
     private Figure figureOf(Object occupant, int cellPixels) {
         try {
-            return cellPixels < SMALLEST_PICTURE ? new Figure.Dot(Beans.colorOf(occupant)) : Looks.figureOf(occupant, cellPixels);
+            return cellPixels < SMALLEST_PICTURE
+                    ? new Figure.Dot(Beans.colorOf(occupant))
+                    : Looks.figureOf(occupant, cellPixels);
         } catch (RuntimeException thrown) {
             failure = failure != null ? failure : new Failure(occupant, thrown);
             return BROKEN;

@@ -52,9 +52,10 @@ final class Members {
     /** The compiler adds a bridge beside a generic method, but also in place of one from a class that is not public. */
     private static boolean isDouble(Method method, Class<?> type) {
         return method.isSynthetic()
-                && Arrays.stream(type.getMethods()).anyMatch(other -> !other.isSynthetic()
-                        && other.getName().equals(method.getName())
-                        && other.getParameterCount() == method.getParameterCount());
+                && Arrays.stream(type.getMethods())
+                        .anyMatch(other -> !other.isSynthetic()
+                                && other.getName().equals(method.getName())
+                                && other.getParameterCount() == method.getParameterCount());
     }
 
     private static int depthOf(Class<?> type) {

@@ -153,7 +153,8 @@ final class WorldThread {
     }
 
     private boolean isInDialog() {
-        return Arrays.stream(thread.getStackTrace()).anyMatch(frame -> frame.getClassName().equals("java.awt.Dialog"));
+        return Arrays.stream(thread.getStackTrace())
+                .anyMatch(frame -> frame.getClassName().equals("java.awt.Dialog"));
     }
 
     /** Has the thread see what is due. */
