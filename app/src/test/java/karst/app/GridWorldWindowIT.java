@@ -284,6 +284,7 @@ class GridWorldWindowIT {
     }
 
     private void hoverUntilTip(int row, int col, String text) throws Exception {
+        desk.awaitFrame(); // With no window manager, nothing has the focus after a dialog, and then no tip shows.
         desk.hover(pixelOf(row, col + 1));
         desk.settle();
         desk.hover(pixelOf(row, col));

@@ -10,15 +10,21 @@ import java.awt.Frame;
 import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.Robot;
+import java.awt.Toolkit;
 import java.awt.Window;
 import java.awt.event.InputEvent;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
 import java.awt.image.BufferedImage;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
@@ -39,7 +45,7 @@ public class Desk {
         Frame frame = await(Frame.class, any -> true);
         eventually(() -> {
             click(onScreenThread(() -> new Point(frame.getX() + 3, frame.getY() + frame.getHeight() - 3)));
-            robot.waitForIdle();
+            settle();
             assertThat(frame.isFocused()).isTrue();
         });
         return frame;
@@ -47,12 +53,14 @@ public class Desk {
 
     /** Waits for a component to show. */
     public final <T extends Component> T await(Class<T> kind, Predicate<T> wanted) throws Exception {
-        Callable<List<T>> found = () -> showing(kind).filter(wanted).toList();
-        eventually(() -> assertThat(onScreenThread(found))
-                .as("a %s beside: %s", kind.getSimpleName(), text())
-                .isNotEmpty());
-        robot.waitForIdle();
-        return onScreenThread(found).get(0);
+        List<T> found = new ArrayList<>();
+        eventually(() -> {
+            found.addAll(onScreenThread(() -> showing(kind).filter(wanted).toList()));
+            assertThat(found)
+                    .as("a %s beside: %s", kind.getSimpleName(), text())
+                    .isNotEmpty();
+        });
+        return found.get(0);
     }
 
     /** Presses and releases each key in turn. */
@@ -70,10 +78,24 @@ public class Desk {
         robot.keyRelease(modifier);
     }
 
-    /** Clicks a button, a menu or a line of one. */
+    /** Clicks a button, a menu or a line of one; and again if its window was still on its way and it heard nothing. */
     public final void clickButton(String text) throws Exception {
-        click(pointIn(
-                await(AbstractButton.class, button -> text.equals(button.getText()) && button.isEnabled()), 0.5, 0.5));
+        AbstractButton button = await(AbstractButton.class, each -> text.equals(each.getText()) && each.isEnabled());
+        CountDownLatch heard = new CountDownLatch(1);
+        button.addMouseListener(new MouseAdapter() {
+            @Override
+            public void mousePressed(MouseEvent event) {
+                heard.countDown();
+            }
+        });
+        eventually(() -> {
+            settle();
+            click(pointIn(button, 0.5, 0.5));
+            assertThat(heard.await(3, TimeUnit.SECONDS))
+                    .as("%s hears the click", text)
+                    .isTrue();
+        });
+        settle();
     }
 
     /** Clicks a point of the screen. */
@@ -94,9 +116,13 @@ public class Desk {
         robot.mouseMove(point.x, point.y);
     }
 
-    /** Waits until the screen has caught up. */
-    public final void settle() {
-        robot.waitForIdle();
+    /** Lets the screen catch up. The robot's own way can take ten seconds without a window manager. */
+    public final void settle() throws Exception {
+        for (int round = 0; round < 2; round++) {
+            Toolkit.getDefaultToolkit().sync();
+            Thread.sleep(40);
+            onScreenThread(() -> true);
+        }
     }
 
     /** Waits until each text is part of some label or text area. */
