@@ -38,9 +38,11 @@ public class ActorWorld extends World<Actor> {
     public void step() {
         Grid<Actor> grid = getGrid();
         Spotlight spotlight = Spotlight.ofThisThread();
-        for (Actor actor : actorsIn(grid)) {
+        List<Actor> actors = actorsIn(grid);
+        for (int turn = 0; turn < actors.size(); turn++) {
+            Actor actor = actors.get(turn);
             if (actor.getGrid() == grid) {
-                spotlight.turnTo(actor);
+                spotlight.turnTo(actors, turn);
                 actor.act();
             }
         }

@@ -1,7 +1,7 @@
 package karst.actors.runtime;
 
+import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Whose turn it is on one thread. It stays on an actor that throws or never returns, so that the actor can be named.
@@ -9,8 +9,10 @@ import org.jspecify.annotations.Nullable;
 public final class Spotlight {
     private static final ThreadLocal<Spotlight> OWN = ThreadLocal.withInitial(Spotlight::new);
 
-    /** Not volatile, as it is written for every act, and another thread reads it only when it has long stood still. */
-    private @Nullable Object actor;
+    // Not volatile, as another thread reads them only when they have long stood still. Each act writes a number and not
+    // its actor, which spares the collector's write barrier.
+    private List<?> cast = List.of();
+    private int turn;
 
     private Spotlight() {}
 
@@ -19,18 +21,27 @@ public final class Spotlight {
         return OWN.get();
     }
 
-    /** Notes that an actor's turn begins. */
-    public void turnTo(Object next) {
-        actor = next;
+    /** Notes that an actor's turn begins, outside any step. */
+    public void turnTo(Object actor) {
+        turnTo(List.of(actor), 0);
+    }
+
+    /** Notes that the turn of one of a step's actors begins. */
+    @SuppressWarnings("ReferenceEquality") // An act may step another world, which has a list of its own.
+    public void turnTo(List<?> actors, int index) {
+        if (cast != actors) {
+            cast = actors;
+        }
+        turn = index;
     }
 
     /** Notes that it is nobody's turn. */
     public void turnOff() {
-        actor = null;
+        cast = List.of();
     }
 
     /** Returns the actor whose turn has begun and not ended. */
     public Optional<Object> actor() {
-        return Optional.ofNullable(actor);
+        return cast.stream().skip(turn).limit(1).<Object>map(actor -> actor).findFirst();
     }
 }

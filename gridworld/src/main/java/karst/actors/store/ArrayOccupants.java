@@ -2,22 +2,32 @@ package karst.actors.store;
 
 import org.jspecify.annotations.Nullable;
 
-/** A slot for every cell, with a bit for each and a count for each block of them, by which empty ones are skipped. */
+/**
+ * A bit for every cell and a count for each block of them, by which empty ones are skipped.
+ *
+ * <p>While occupants are few, their slots come in small pages that are made as needed: a few references strewn over
+ * megabytes keep the cache and the collector busy. For a crowd one array is quicker, and so they move to one.
+ */
 final class ArrayOccupants<E> extends Occupants<E> {
+    private static final int SMALL_PAGE_SHIFT = 4;
+    private static final int ONE_PAGE_SHIFT = 30;
+    private static final int CELLS_PER_OCCUPANT_OF_A_CROWD = 32;
     private static final int WORD_SHIFT = 6;
     private static final int BLOCK_SHIFT = 11;
     private static final int WORDS_PER_BLOCK = 1 << (BLOCK_SHIFT - WORD_SHIFT);
 
-    private final @Nullable Object[] slots;
     private final long[] occupied;
     private final int[] countInBlock;
+    private @Nullable Object[][] pages;
+    private int pageShift = SMALL_PAGE_SHIFT;
     private int size;
 
     ArrayOccupants(int rows, int cols) {
         super(rows, cols);
-        slots = new Object[rows * cols];
-        occupied = new long[((slots.length - 1) >> WORD_SHIFT) + 1];
-        countInBlock = new int[((slots.length - 1) >> BLOCK_SHIFT) + 1];
+        int last = rows * cols - 1;
+        pages = new Object[(last >> pageShift) + 1][];
+        occupied = new long[(last >> WORD_SHIFT) + 1];
+        countInBlock = new int[(last >> BLOCK_SHIFT) + 1];
     }
 
     @Override
@@ -28,25 +38,43 @@ final class ArrayOccupants<E> extends Occupants<E> {
     @Override
     @SuppressWarnings("unchecked") // Only put fills a slot.
     public @Nullable E get(int row, int col) {
-        return (E) slots[(int) indexOf(row, col)];
+        int index = (int) indexOf(row, col);
+        return bit(index) == 0 ? null : (E) pages[index >> pageShift][inPage(index)];
     }
 
     @Override
     public void put(int row, int col, E occupant) {
         int index = (int) indexOf(row, col);
-        if (slots[index] == null) {
+        if (pages.length > 1 && size > rows() * cols() / CELLS_PER_OCCUPANT_OF_A_CROWD) {
+            joinPages();
+        }
+        if (pages[index >> pageShift] == null) {
+            pages[index >> pageShift] = new Object[1 << SMALL_PAGE_SHIFT];
+        }
+        if (bit(index) == 0) {
             count(index, 1);
         }
-        slots[index] = occupant;
+        pages[index >> pageShift][inPage(index)] = occupant;
     }
 
     @Override
     public void remove(int row, int col) {
         int index = (int) indexOf(row, col);
-        if (slots[index] != null) {
+        if (bit(index) != 0) {
             count(index, -1);
+            pages[index >> pageShift][inPage(index)] = null;
         }
-        slots[index] = null;
+    }
+
+    private int inPage(int index) {
+        return index & ((1 << pageShift) - 1);
+    }
+
+    private void joinPages() {
+        @Nullable Object[] all = new Object[rows() * cols()];
+        forEach((row, col) -> all[row * cols() + col] = get(row, col));
+        pages = new Object[][] {all};
+        pageShift = ONE_PAGE_SHIFT;
     }
 
     /** The bits of three rows lie in a few words that stay in the cache, where the slots would not. */
