@@ -1,22 +1,132 @@
 package karst.wumpus;
 
-/** What the player asks for. */
-public sealed interface Command {
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-    /**
-     * Walk through a door.
-     *
-     * @param way which door
-     */
-    record Move(Direction way) implements Command {}
+/**
+ * What the player asks for. Immutable. Each set of rules takes some of these, and refuses the rest at no cost.
+ *
+ * <table>
+ *   <caption>Besides {@link #QUIT}</caption>
+ *   <tr><td>standard, descent<td>{@link #move(Direction)}, {@link #shoot(Direction)}
+ *   <tr><td>classic<td>{@link #move(int)}, {@link #shoot(List)}
+ *   <tr><td>textbook<td>{@link #FORWARD}, {@link #LEFT}, {@link #RIGHT}, {@link #GRAB}, {@link #SHOOT}, {@link #CLIMB}
+ * </table>
+ */
+public final class Command {
+    /** Step the way that the hunter faces. */
+    public static final Command FORWARD = new Command(Verb.FORWARD, null, List.of());
 
-    /**
-     * Shoot into the room behind a door.
-     *
-     * @param way which door
-     */
-    record Shoot(Direction way) implements Command {}
+    /** Turn a quarter to the left. */
+    public static final Command LEFT = new Command(Verb.LEFT, null, List.of());
+
+    /** Turn a quarter to the right. */
+    public static final Command RIGHT = new Command(Verb.RIGHT, null, List.of());
+
+    /** Pick up the gold. */
+    public static final Command GRAB = new Command(Verb.GRAB, null, List.of());
+
+    /** Shoot the way that the hunter faces. */
+    public static final Command SHOOT = new Command(Verb.SHOOT, null, List.of());
+
+    /** Climb out, from the room where the game began. */
+    public static final Command CLIMB = new Command(Verb.CLIMB, null, List.of());
 
     /** End the game, neither won nor lost. */
-    record Quit() implements Command {}
+    public static final Command QUIT = new Command(Verb.QUIT, null, List.of());
+
+    private static final Map<Direction, Command> MOVES = eachWay(Verb.MOVE);
+    private static final Map<Direction, Command> SHOTS = eachWay(Verb.SHOOT);
+
+    private final Verb verb;
+    private final @Nullable Direction way;
+    private final List<Integer> rooms;
+
+    /** The first word of a command. */
+    public enum Verb {
+        MOVE,
+        SHOOT,
+        FORWARD,
+        LEFT,
+        RIGHT,
+        GRAB,
+        CLIMB,
+        QUIT
+    }
+
+    private Command(Verb verb, @Nullable Direction way, List<Integer> rooms) {
+        this.verb = verb;
+        this.way = way;
+        this.rooms = rooms;
+    }
+
+    private static Map<Direction, Command> eachWay(Verb verb) {
+        Map<Direction, Command> commands = new EnumMap<>(Direction.class);
+        for (Direction way : Direction.values()) {
+            commands.put(way, new Command(verb, way, List.of()));
+        }
+        return commands;
+    }
+
+    /** Walk through a door. */
+    public static Command move(Direction way) {
+        return Objects.requireNonNull(MOVES.get(way));
+    }
+
+    /** Walk through the tunnel to a numbered room. */
+    public static Command move(int room) {
+        return new Command(Verb.MOVE, null, List.of(room));
+    }
+
+    /** Shoot into the room behind a door. */
+    public static Command shoot(Direction way) {
+        return Objects.requireNonNull(SHOTS.get(way));
+    }
+
+    /** Shoot a crooked arrow through numbered rooms, in order. */
+    public static Command shoot(List<Integer> rooms) {
+        return new Command(Verb.SHOOT, null, List.copyOf(rooms));
+    }
+
+    /** Returns the first word. */
+    public Verb verb() {
+        return verb;
+    }
+
+    /** Returns the direction, if the command names one. */
+    public Optional<Direction> way() {
+        return Optional.ofNullable(way);
+    }
+
+    /** Returns the rooms that the command names, if any. */
+    public List<Integer> rooms() {
+        return rooms;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Command command
+                && verb == command.verb
+                && way == command.way
+                && rooms.equals(command.rooms);
+    }
+
+    @Override
+    public int hashCode() {
+        return toString().hashCode();
+    }
+
+    /** Returns the command as it is typed, such as {@code move north} or {@code shoot 5 9 12}. */
+    @Override
+    public String toString() {
+        StringBuilder text = new StringBuilder(verb.name().toLowerCase(Locale.ROOT));
+        way().ifPresent(named -> text.append(' ').append(named));
+        rooms.forEach(room -> text.append(' ').append(room));
+        return text.toString();
+    }
 }

@@ -33,6 +33,26 @@ public enum Direction {
         return new Cell(room.row() + rowStep, room.col() + colStep);
     }
 
+    /** Returns the way a quarter turn to the left. */
+    public Direction left() {
+        return opposite().right();
+    }
+
+    /** Returns the way a quarter turn to the right. */
+    public Direction right() {
+        return switch (this) {
+            case NORTH -> EAST;
+            case EAST -> SOUTH;
+            case SOUTH -> WEST;
+            case WEST -> NORTH;
+        };
+    }
+
+    /** Returns the way back. */
+    public Direction opposite() {
+        return right().right();
+    }
+
     /** Returns the name as commands spell it, such as {@code north}. */
     @Override
     public String toString() {

@@ -1,4 +1,7 @@
-/** Hunt the Wumpus as values: a {@link karst.wumpus.Game} and a command give the next game and what happened. */
+/**
+ * Hunt the Wumpus as values. A {@link karst.wumpus.Game} takes a {@link karst.wumpus.Command} and gives the next game;
+ * an {@link karst.wumpus.Agent} takes a {@link karst.wumpus.Percept} and gives the next command.
+ */
 @NullMarked
 package karst.wumpus;
 

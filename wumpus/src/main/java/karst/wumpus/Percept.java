@@ -1,0 +1,57 @@
+package karst.wumpus;
+
+import java.util.List;
+import java.util.Optional;
+import karst.maze.Cell;
+
+/**
+ * What the hunter can tell at one moment, and nothing more: a line of the JSON protocol, with a method for each field.
+ * Immutable.
+ *
+ * <p>The classic rules have numbered rooms, and all others a grid. Asking about the one under the other throws an
+ * {@link IllegalStateException}. Do not implement this interface: it may gain methods.
+ */
+public interface Percept {
+
+    /** Returns {@code standard}, {@code descent}, {@code classic} or {@code textbook}. */
+    String rules();
+
+    /** Returns whether the game goes on, or how it ended. */
+    Status status();
+
+    /** Returns the level of a descent, from 1. Under other rules it is always 1. */
+    int level();
+
+    /** Returns the number of rooms from west to east. */
+    int width();
+
+    /** Returns the number of rooms from north to south. */
+    int height();
+
+    /** Returns the hunter's room in the grid. Row 0 is north. */
+    Cell room();
+
+    /** Returns the ways out of the room, clockwise from north. */
+    List<Direction> doors();
+
+    /** Returns the way that the hunter faces in the grid, which matters only under the textbook's rules. */
+    Direction facing();
+
+    /** Returns the hunter's room under the classic rules. */
+    int roomNumber();
+
+    /** Returns the numbers of the rooms that a tunnel leads to, in rising order and each once. */
+    List<Integer> exits();
+
+    /** Returns what the hunter senses. The classic rules warn once for each hazard, so a sense may come twice. */
+    List<Sense> senses();
+
+    /** Returns how many arrows are left. */
+    int arrows();
+
+    /** Returns the score so far. */
+    int score();
+
+    /** Returns why the last command was refused, if it was. The wording may change. */
+    Optional<String> error();
+}

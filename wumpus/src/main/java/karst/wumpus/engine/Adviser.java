@@ -1,0 +1,88 @@
+package karst.wumpus.engine;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import karst.wumpus.Command;
+import karst.wumpus.Percept;
+
+/**
+ * Reasons about one level of one game, from percepts alone. It gives the hints, explains a loss, finds the way to a
+ * room that was clicked, and is the mind of the logic agent. Not thread-safe.
+ */
+public abstract class Adviser {
+    /** What is left of the latest plan, for as long as the hunter follows it and learns nothing. */
+    private final Deque<Command> ahead = new ArrayDeque<>();
+
+    /**
+     * Something to do.
+     *
+     * @param commands one or more
+     * @param isSure whether it is proven to do no harm
+     * @param target the room that it is about
+     * @param reason puts it into sentences, which only a hint needs
+     */
+    public record Plan(List<Command> commands, boolean isSure, int target, Function<Proof, String> reason) {}
+
+    /** Makes an adviser that has no plan. */
+    protected Adviser() {}
+
+    /** Learns what came of a command that was carried out, in a level that goes on. */
+    public final void observe(Command played, Percept now) {
+        if (learn(played, now) || !played.equals(ahead.poll())) {
+            ahead.clear();
+        }
+    }
+
+    /** Returns the best command. */
+    public final Command next() {
+        if (ahead.isEmpty()) {
+            ahead.addAll(plan().commands());
+        }
+        return ahead.element();
+    }
+
+    /** Returns the best command, and why. */
+    public final Hint hint() {
+        Plan plan = plan();
+        Proof proof = newProof();
+        Command first = plan.commands().get(0);
+        String reason = Words.sentence(asOrder(first)) + " " + plan.reason().apply(proof);
+        List<Integer> rooms =
+                proof.rooms().stream().filter(room -> room != plan.target()).toList();
+        return new Hint(first, plan.isSure(), reason, plan.target(), rooms);
+    }
+
+    private static String asOrder(Command command) {
+        return switch (command.verb()) {
+            case MOVE ->
+                command.rooms().isEmpty()
+                        ? command.toString()
+                        : "move to " + command.rooms().get(0);
+            case FORWARD -> "go forward";
+            case LEFT, RIGHT -> "turn " + command;
+            case CLIMB -> "climb out";
+            case SHOOT, GRAB, QUIT -> command.toString();
+        };
+    }
+
+    /** Tells in a sentence what was unproven about a command, or returns nothing if it was sound. */
+    public abstract Optional<String> doubt(Command command);
+
+    /**
+     * Returns the commands of the shortest way to a room that leads only through rooms that have been visited and are
+     * safe; the room itself need not be. If there is no such way, there are none.
+     */
+    public abstract List<Command> wayTo(int room);
+
+    /** Takes a percept in, and tells whether there was anything new in it. */
+    protected abstract boolean learn(Command played, Percept now);
+
+    /** Decides what to do now. */
+    protected abstract Plan plan();
+
+    /** Returns an empty proof, which names rooms as seen from where the hunter is. */
+    protected abstract Proof newProof();
+}

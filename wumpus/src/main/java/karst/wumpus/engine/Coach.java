@@ -1,0 +1,59 @@
+package karst.wumpus.engine;
+
+import java.util.List;
+import karst.wumpus.Command;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Answers a player's questions about a journal. It shows an {@link Adviser} the percepts that the player has had, and
+ * nothing else. It keeps that adviser while the game goes forward, so a question costs only the moves since the last.
+ * Not thread-safe.
+ */
+public final class Coach {
+    private @Nullable Lesson lesson;
+
+    /** An adviser that has seen these moves, and the state that they led to. */
+    private record Lesson(State opening, History moves, State state, Adviser adviser) {}
+
+    /** Returns the best thing to do in a game that goes on. */
+    public Hint hint(Journal journal) {
+        return adviserAfter(journal.opening(), journal.played()).hint();
+    }
+
+    /** Returns, for a game that is lost, what could have been known before its last move. */
+    public Hint review(Journal journal) {
+        Adviser adviser = adviserAfter(journal.opening(), journal.played().earlier());
+        Command fatal = journal.played().latest();
+        Hint hint = adviser.hint();
+        if (hint.command().equals(fatal)) {
+            return hint.after("Bad luck: you did as a hint would have said.");
+        }
+        Hint missed = hint.after(hint.isSure() ? "What you missed:" : "A hint would have said:");
+        return adviser.doubt(fatal).map(missed::after).orElse(missed);
+    }
+
+    /** Returns the commands of the shortest safe way to a room, or none. */
+    public List<Command> wayTo(Journal journal, int room) {
+        return adviserAfter(journal.opening(), journal.played()).wayTo(room);
+    }
+
+    @SuppressWarnings("ReferenceEquality") // It must be the very same game.
+    private Adviser adviserAfter(State opening, History moves) {
+        Lesson known = lesson != null && lesson.opening() == opening && moves.grewFrom(lesson.moves())
+                ? lesson
+                : new Lesson(opening, History.NONE, opening, opening.rules().adviser(opening.percept()));
+        State state = known.state();
+        Adviser adviser = known.adviser();
+        for (Command command : moves.since(known.moves().size())) {
+            State next = state.play(command);
+            if (next.depth() == state.depth()) {
+                adviser.observe(command, next.percept());
+            } else {
+                adviser = next.rules().adviser(next.percept());
+            }
+            state = next;
+        }
+        lesson = new Lesson(opening, moves, state, adviser);
+        return adviser;
+    }
+}

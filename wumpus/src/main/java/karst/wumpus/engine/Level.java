@@ -1,0 +1,102 @@
+package karst.wumpus.engine;
+
+import java.util.List;
+import karst.graph.ShortestPaths;
+import karst.wumpus.cave.Cave;
+import karst.wumpus.cave.GridCave;
+import karst.wumpus.cave.RoomSet;
+import org.jspecify.annotations.Nullable;
+
+/** A cave, and where everything is before the first move. Immutable. */
+public final class Level {
+    private final Cave cave;
+    private final int start;
+    private final int lair;
+    private final RoomSet pits;
+    private final RoomSet bats;
+    private final int gold;
+    private final int arrows;
+    private @Nullable ShortestPaths fromLair;
+
+    /** Makes a level. Its gold may be {@link Cave#NOWHERE}. */
+    public Level(Cave cave, int start, int lair, RoomSet pits, RoomSet bats, int gold, int arrows) {
+        this.cave = cave;
+        this.start = start;
+        this.lair = lair;
+        this.pits = pits;
+        this.bats = bats;
+        this.gold = gold;
+        this.arrows = arrows;
+    }
+
+    /** Returns the cave. */
+    public Cave cave() {
+        return cave;
+    }
+
+    /** Returns the cave, which must lie on a grid. */
+    public GridCave grid() {
+        return (GridCave) cave;
+    }
+
+    /** Returns the room in which the hunter starts. */
+    public int start() {
+        return start;
+    }
+
+    /** Returns the room in which the wumpus starts. */
+    public int lair() {
+        return lair;
+    }
+
+    /** Returns the rooms with a pit. */
+    public RoomSet pits() {
+        return pits;
+    }
+
+    /** Returns the rooms with bats. */
+    public RoomSet bats() {
+        return bats;
+    }
+
+    /** Returns the room with the gold, or {@link Cave#NOWHERE}. */
+    public int gold() {
+        return gold;
+    }
+
+    /** Returns the arrows that the hunter starts with. */
+    public int arrows() {
+        return arrows;
+    }
+
+    /** Tells whether a room has neither the lair, a pit nor bats. */
+    public boolean isEmpty(int room) {
+        return room != lair && !pits.contains(room) && !bats.contains(room);
+    }
+
+    /** Counts the exits of a room that lead to one of some others. */
+    public int countBeside(int room, RoomSet others) {
+        int count = 0;
+        for (int exit : others.isEmpty() ? List.<Integer>of() : cave.exits(room)) {
+            count += others.contains(exit) ? 1 : 0;
+        }
+        return count;
+    }
+
+    /** Returns how many doors a room is from the lair. */
+    public int doorsFromLair(int room) {
+        return (int) fromLair().costTo(cave.vertexOf(room));
+    }
+
+    /** Returns the rooms of a shortest way from the lair to a room, both included. */
+    public List<Integer> trailTo(int room) {
+        return fromLair().pathTo(cave.vertexOf(room)).stream().map(cave::roomOf).toList();
+    }
+
+    private synchronized ShortestPaths fromLair() {
+        if (fromLair == null) {
+            fromLair = cave.pathsFrom(lair);
+        }
+        return fromLair;
+    }
+}

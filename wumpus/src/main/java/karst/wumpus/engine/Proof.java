@@ -1,0 +1,35 @@
+package karst.wumpus.engine;
+
+import java.util.Collection;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.IntFunction;
+
+/** The rooms that a reason rests on. Naming a room adds it, so the words and the lit rooms cannot disagree. */
+public final class Proof {
+    private final int here;
+    private final IntFunction<String> names;
+    private final Set<Integer> rooms = new LinkedHashSet<>();
+
+    /** Makes an empty proof for a hunter who is in a room. */
+    public Proof(int here, IntFunction<String> names) {
+        this.here = here;
+        this.names = names;
+    }
+
+    /** Adds a room, and returns what to call it. */
+    public String cite(int room) {
+        rooms.add(room);
+        return room == here ? "this room" : names.apply(room);
+    }
+
+    /** Adds some rooms, and returns text such as "this room and room 2,3". */
+    public String cite(Collection<Integer> several, String conjunction) {
+        return Words.listed(several.stream().map(this::cite).toList(), conjunction);
+    }
+
+    List<Integer> rooms() {
+        return List.copyOf(rooms);
+    }
+}

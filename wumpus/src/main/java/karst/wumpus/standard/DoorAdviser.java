@@ -1,0 +1,161 @@
+package karst.wumpus.standard;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
+import karst.wumpus.Command;
+import karst.wumpus.Percept;
+import karst.wumpus.Sense;
+import karst.wumpus.cave.Cave;
+import karst.wumpus.cave.Doors;
+import karst.wumpus.cave.Lattice;
+import karst.wumpus.cave.Search;
+import karst.wumpus.engine.Adviser;
+import karst.wumpus.engine.Proof;
+
+/**
+ * Takes the sure shot, or else walks to a room that is proven safe. In a fair cave there is always one of the two,
+ * unless bats have dropped the hunter somewhere else.
+ */
+final class DoorAdviser extends Adviser {
+    /** Once the wumpus has been smelled, a step towards it is worth this many steps of walking. */
+    private static final int PULL_OF_SMELL = 2;
+
+    // Rough chances of death, in hundredths, which only rank the guesses.
+    private static final int RISK_OF_WUMPUS = 100;
+    private static final int RISK_OF_PIT = 50;
+
+    private final Lattice lattice;
+    private final Chart chart;
+    private final Deductions deductions;
+    private final Reasons reasons;
+    private final Search search;
+    private int here;
+
+    DoorAdviser(Percept first) {
+        lattice = new Lattice(first.width(), first.height());
+        chart = new Chart(lattice);
+        deductions = new Deductions(chart);
+        reasons = new Reasons(chart, deductions);
+        search = new Search(lattice.places());
+        arrive(first);
+    }
+
+    @Override
+    protected boolean learn(Command played, Percept now) {
+        int entered = lattice.behind(here, played.way().orElseThrow());
+        boolean isNew = arrive(now);
+        if (entered != here) {
+            chart.meetBatsIn(entered);
+        }
+        return isNew || entered != here;
+    }
+
+    private boolean arrive(Percept now) {
+        here = lattice.roomAt(now.room());
+        if (chart.isVisited(here)) {
+            return false;
+        }
+        List<Sense> senses = now.senses();
+        chart.visit(
+                here,
+                Doors.of(now.doors()),
+                senses.contains(Sense.SMELL),
+                senses.contains(Sense.DRAUGHT),
+                senses.contains(Sense.BATS));
+        return true;
+    }
+
+    @Override
+    protected Plan plan() {
+        int lair = deductions.provenLair();
+        List<Command> toLair = lair == Cave.NOWHERE ? List.of() : wayTo(lair);
+        if (!toLair.isEmpty()) {
+            return new Plan(endingInShot(toLair), true, lair, proof -> reasons.whyLair(lair, proof));
+        }
+        int safe = bestSafeRoom();
+        if (safe != Cave.NOWHERE) {
+            return new Plan(wayTo(safe), true, safe, proof -> reasons.whySafe(safe, proof));
+        }
+        return guess();
+    }
+
+    private int bestSafeRoom() {
+        IntPredicate isSafe = room -> !chart.isVisited(room) && deductions.isSafe(room);
+        if (chart.smellyRooms().isEmpty()) {
+            return search.nearest(here, chart::exits, isSafe);
+        }
+        int smell = chart.smellyRooms().get(0);
+        return cheapest(isSafe, room -> search.stepsTo(room) + PULL_OF_SMELL * lattice.distance(room, smell));
+    }
+
+    /** Finds the best of the rooms that pass a test. A room must cost at least the steps to it. */
+    private int cheapest(IntPredicate wanted, IntUnaryOperator cost) {
+        int[] best = {Cave.NOWHERE};
+        search.nearest(here, chart::exits, room -> {
+            int toBeat = best[0] == Cave.NOWHERE ? Integer.MAX_VALUE : cost.applyAsInt(best[0]);
+            if (wanted.test(room) && cost.applyAsInt(room) < toBeat) {
+                best[0] = room;
+            }
+            return search.stepsTo(room) >= toBeat;
+        });
+        return best[0];
+    }
+
+    private Plan guess() {
+        int suspects = Math.max(1, deductions.suspects().size());
+        IntUnaryOperator risk = room -> (deductions.mayHoldWumpus(room) ? RISK_OF_WUMPUS / suspects : 0)
+                + (deductions.isFreeOfPit(room) ? 0 : RISK_OF_PIT);
+        int room = cheapest(
+                any -> !chart.isVisited(any), any -> risk.applyAsInt(any) * lattice.places() + search.stepsTo(any));
+        return new Plan(
+                wayTo(room),
+                false,
+                room,
+                proof -> "From here nothing is proven safe. The least risk is " + proof.cite(room) + ", which may hold "
+                        + reasons.dangersIn(room) + ".");
+    }
+
+    private static List<Command> endingInShot(List<Command> way) {
+        List<Command> commands = new ArrayList<>(way);
+        Command last = commands.remove(commands.size() - 1);
+        commands.add(Command.shoot(last.way().orElseThrow()));
+        return commands;
+    }
+
+    @Override
+    public List<Command> wayTo(int room) {
+        List<Command> commands = new ArrayList<>();
+        int from = here;
+        for (int next : search.wayTo(search.nearest(here, chart::exits, any -> any == room))) {
+            commands.add(Command.move(lattice.wayBetween(from, next)));
+            from = next;
+        }
+        return commands;
+    }
+
+    @Override
+    public Optional<String> doubt(Command command) {
+        int room = lattice.behind(here, command.way().orElseThrow());
+        String name = lattice.nameOf(room);
+        if (command.verb() == Command.Verb.MOVE) {
+            return chart.isVisited(room) || deductions.isSafe(room)
+                    ? Optional.empty()
+                    : Optional.of("Nothing had ruled out " + reasons.dangersIn(room) + " in " + name + ".");
+        }
+        if (!deductions.mayHoldWumpus(room)) {
+            return Optional.of("The wumpus could not have been in " + name + ".");
+        }
+        int suspects = deductions.suspects().size();
+        return suspects < 2
+                ? Optional.empty()
+                : Optional.of("The wumpus could still have been in any of " + suspects + " rooms.");
+    }
+
+    @Override
+    protected Proof newProof() {
+        return new Proof(here, lattice::nameOf);
+    }
+}

@@ -1,0 +1,104 @@
+package karst.wumpus.standard;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.IntPredicate;
+import java.util.stream.Stream;
+import karst.wumpus.Difficulty;
+import karst.wumpus.Direction;
+import karst.wumpus.cave.Cave;
+import karst.wumpus.cave.GridCave;
+import karst.wumpus.engine.Level;
+
+/**
+ * Plays a level without ever guessing, to learn whether that wins. It enters every room that {@link Deductions} proves
+ * safe. A visit can only rule suspects out, so the order makes no difference. Time is linear in the rooms entered.
+ */
+final class Trial {
+    private static final int PLACES_CLEARED_PER_WORK = 256;
+
+    private final Level level;
+    private final GridCave cave;
+    private final Set<Integer> smelly;
+    private final Chart chart;
+    private final Deductions deductions;
+
+    /** Rooms behind a known door that have yet to be looked at. */
+    private final Deque<Integer> waiting = new ArrayDeque<>();
+
+    private int entered;
+
+    Trial(Level level) {
+        this.level = level;
+        this.cave = level.grid();
+        this.chart = new Chart(cave.lattice());
+        this.deductions = new Deductions(chart);
+        this.smelly = new HashSet<>(cave.exits(level.lair()));
+        cave.exits(level.lair()).forEach(next -> smelly.addAll(cave.exits(next)));
+    }
+
+    /** Returns EASY or HARD, or nothing if the level is not fair. */
+    Optional<Difficulty> verdict() {
+        if (smelly.contains(level.start())) {
+            return Optional.empty();
+        }
+        enter(level.start());
+        explore(deductions::isNearCleanRoom);
+        long doubtful =
+                besideSmell().filter(room -> !deductions.isNearCleanRoom(room)).count();
+        boolean easy = doubtful == 1 && deductions.provenLair() != Cave.NOWHERE;
+        explore(room -> !deductions.mayHoldWumpus(room));
+        if (deductions.provenLair() == Cave.NOWHERE) {
+            return Optional.empty();
+        }
+        return Optional.of(easy ? Difficulty.EASY : Difficulty.HARD);
+    }
+
+    /** Returns the effort so far, in rooms entered. */
+    long work() {
+        return (long) entered + cave.places() / PLACES_CLEARED_PER_WORK;
+    }
+
+    /**
+     * A room that is turned down for a hazard waits for a visit next door; one beside a smell, for any visit at all.
+     */
+    private void explore(IntPredicate isFreeOfWumpus) {
+        int before;
+        do {
+            before = entered;
+            besideSmell().forEach(waiting::push);
+            while (!waiting.isEmpty()) {
+                int room = waiting.pop();
+                if (!chart.isVisited(room) && isFreeOfWumpus.test(room) && deductions.isFreeOfHazards(room)) {
+                    enter(room);
+                }
+            }
+        } while (entered > before);
+    }
+
+    private Stream<Integer> besideSmell() {
+        return chart.smellyRooms().stream()
+                .flatMap(room -> cave.exits(room).stream())
+                .filter(room -> !chart.isVisited(room))
+                .distinct();
+    }
+
+    private void enter(int room) {
+        entered++;
+        chart.visit(
+                room,
+                cave.doorsOf(room),
+                cave.lattice().distance(room, level.lair()) <= DoorRules.REACH_OF_SMELL && smelly.contains(room),
+                level.countBeside(room, level.pits()) > 0,
+                level.countBeside(room, level.bats()) > 0);
+        for (Direction door : cave.doors(room)) {
+            int next = cave.lattice().behind(room, door);
+            if (!chart.isVisited(next)) {
+                waiting.push(next);
+            }
+        }
+    }
+}
