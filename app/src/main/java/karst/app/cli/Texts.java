@@ -32,6 +32,11 @@ public final class Texts {
         return "'" + shortened(text, LONGEST_QUOTE) + "'";
     }
 
+    /** Makes a user's text fit to be shown anywhere as a name: inert and short. Doing it again changes nothing. */
+    public static String asLabel(String text) {
+        return shortened(inert(text), LONGEST_QUOTE);
+    }
+
     /** Cuts a text to so many characters, out of its middle, since names often differ only at the end. */
     public static String shortened(String text, int longest) {
         boolean fits = text.codePointCount(0, text.length()) <= longest;

@@ -1,83 +1,208 @@
 package karst.app.game;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import karst.app.cli.Texts;
-import karst.maze.Cell;
 import karst.wumpus.Direction;
-import karst.wumpus.Event;
-import karst.wumpus.Game;
+import karst.wumpus.Status;
+import karst.wumpus.cave.Cave;
+import karst.wumpus.cave.GridCave;
+import karst.wumpus.engine.Event;
+import karst.wumpus.engine.Level;
+import karst.wumpus.engine.Rules;
+import karst.wumpus.engine.State;
+import karst.wumpus.engine.Words;
 
 /** The game's words, so that every front end tells the same story. It tells only what the hunter can know. */
 public final class Narrator {
-    /** The rules, a sentence to a line. */
-    public static final List<String> RULES = List.of(
-            "A wumpus sleeps somewhere in this cave. Walk in on it and it eats you.",
-            "Every room one or two doors from it smells.",
-            "You have one arrow, which flies through one door.",
-            "Hit the wumpus and you win. Miss, and it comes for you.");
-
-    /** What the keys do in the window and the terminal. */
-    public static final List<Key> KEYS = List.of(
-            new Key("Arrows or W A S D", "walk, or shoot once the bow is drawn"),
-            new Key("Space", "draw the bow, or lower it"),
-            new Key("N, R", "new cave, replay this one"),
-            new Key("P, H, Q", "pause, help, quit"));
-
-    /**
-     * A line of help.
-     *
-     * @param name what to press
-     * @param effect what that does
-     */
-    public record Key(String name, String effect) {}
-
     private Narrator() {}
 
-    /** Returns the one thing that most needs saying. */
+    /** Returns the one thing that most needs saying at the window or the terminal. */
     public static String headline(Session session) {
-        String usual = session.armed() ? "Your bow is drawn. Choose a door to shoot through." : news(session.game());
-        return refusalIn(session.events()).map(Narrator::asSentence).orElse(usual);
+        if (session.refusal().isPresent()) {
+            return Words.sentence(Texts.inert(session.refusal().get()));
+        }
+        Hands hands = session.hands();
+        if (session.shown().rules().controls() == Rules.Controls.NUMBERS && !hands.equals(Hands.FREE)) {
+            String rooms = Stream.concat(hands.aim().stream().map(String::valueOf), Stream.of(hands.typed() + "_"))
+                    .collect(Collectors.joining(" "));
+            return (hands.armed() ? "Your bow is drawn. Shoot through: " : "Room: ") + rooms;
+        }
+        if (hands.pointer() != Cave.NOWHERE) {
+            return "You point at " + session.shown().cave().nameOf(hands.pointer()) + ".";
+        }
+        return hands.armed() ? "Your bow is drawn. Choose a way to shoot." : news(session);
     }
 
-    /** Says how the game ended or, while it goes on, how the room smells. */
-    public static String news(Game game) {
-        return switch (game.status()) {
-            case PLAYING ->
-                game.smells(game.hunter().room())
-                        ? "You smell the wumpus. It is one or two doors away."
-                        : "The air is clean.";
-            case WON -> "Your arrow finds its mark. The wumpus is dead!";
-            case LOST ->
-                game.hunter().arrows() == 0
-                        ? "Your arrow hits bare rock. The wumpus wakes, and eats you."
-                        : "You walk right into the wumpus, and it eats you.";
-            case QUIT -> "You leave the cave.";
+    /** Says what has just happened, and then how the game ended or what the hunter senses. */
+    public static String news(Session session) {
+        State state = session.shown();
+        Stream<String> happened = state.isOver() && session.events().isEmpty()
+                ? state.events().stream().map(event -> tell(event, state))
+                : session.events().stream().map(event -> tell(event, state));
+        return Stream.concat(happened, Stream.of(state.isOver() ? ending(session) : senses(state)))
+                .filter(sentence -> !sentence.isEmpty())
+                .distinct()
+                .collect(Collectors.joining(" "));
+    }
+
+    private static String tell(Event event, State state) {
+        if (event instanceof Event.Carried) {
+            return "Bats snatch you, and drop you somewhere else!";
+        }
+        if (event instanceof Event.InVain vain) {
+            return Words.sentence(vain.reason());
+        }
+        if (event instanceof Event.Death death) {
+            return tell(death, state);
+        }
+        return event instanceof Event.Plain plain ? tell(plain, state) : "";
+    }
+
+    private static String tell(Event.Plain event, State state) {
+        boolean wakes = state.rules().controls() == Rules.Controls.NUMBERS;
+        return switch (event) {
+            case TURNED -> "";
+            case BUMPED_WALL -> "You bump into the wall.";
+            case BUMPED_WUMPUS ->
+                state.events().contains(Event.Death.WALKED_INTO_WUMPUS)
+                        ? ""
+                        : "You bump into the wumpus, and it flees!";
+            case MISSED -> state.isOver() ? "" : wakes ? "Missed! The wumpus stirs." : "Your arrow hits the wall.";
+            case WUMPUS_SLAIN ->
+                state.isOver() ? "Your arrow finds its mark. The wumpus is dead!" : "A scream! The wumpus is dead.";
+            case GRABBED_GOLD -> "You have the gold!";
+            case CLIMBED_OUT ->
+                state.hunter().hasGold()
+                        ? "You climb out with the gold!"
+                        : "You climb out, alive but without the gold.";
         };
     }
 
-    /** Says where the hunter is, and where the doors lead. */
-    public static String surroundings(Game game) {
-        List<Direction> doors = game.cave().doors(game.hunter().room());
-        return "You are in " + place(game.hunter().room()) + ". "
-                + (doors.size() == 1 ? "A door leads " : "Doors lead ") + Texts.listed(doors, "and") + ".";
+    private static String tell(Event.Death death, State state) {
+        return switch (death) {
+            case WALKED_INTO_WUMPUS ->
+                state.first(Event.Carried.class).isPresent()
+                        ? "You land on the wumpus, and it eats you."
+                        : "You walk right into the wumpus, and it eats you.";
+            case WOKE_WUMPUS -> "Your arrow hits bare rock. The wumpus wakes, and eats you.";
+            case FELL_INTO_PIT -> "You fall into a bottomless pit.";
+            case SHOT_SELF -> "Your own arrow comes round, and hits you.";
+            case OUT_OF_ARROWS -> "Your last arrow misses. Sooner or later, the wumpus will find you.";
+        };
     }
 
-    /** Names a room. */
-    public static String place(Cell room) {
-        return "row " + room.row() + ", column " + room.col();
+    private static String ending(Session session) {
+        State state = session.shown();
+        if (state.status() == Status.QUIT) {
+            return "You leave the cave.";
+        }
+        boolean campaign = state.status() == Status.WON && state.levels().size() > 1;
+        if (campaign && state.depth() + 1 == state.levels().size()) {
+            return "It was the last: you have cleared the deepest cave.";
+        }
+        return campaign ? "A shaft leads further down." : "";
     }
 
-    /** Returns why a command was refused, if it was. */
-    public static Optional<String> refusalIn(List<Event> events) {
-        return events.stream()
-                .filter(Event.Refused.class::isInstance)
-                .map(event -> ((Event.Refused) event).reason())
-                .findFirst();
+    /** Says what is sensed in the hunter's room, a sentence for each warning. */
+    public static String senses(State state) {
+        boolean numbered = state.rules().controls() == Rules.Controls.NUMBERS;
+        String said = state.knownSensesIn(state.hunter().room()).stream()
+                .map(sense -> switch (sense) {
+                    case SMELL -> numbered ? "You smell the wumpus." : "You smell the wumpus, one or two doors away.";
+                    case DRAUGHT -> "You feel a draught.";
+                    case BATS -> "You hear bats rustle.";
+                    case STENCH -> "There is a stench.";
+                    case BREEZE -> "You feel a breeze.";
+                    case GLITTER -> "Something glitters!";
+                    case BUMP, SCREAM -> "";
+                })
+                .collect(Collectors.joining(" "));
+        return said.isEmpty() ? "The air is clean." : said;
     }
 
-    /** Gives a phrase its capital and its full stop. */
-    public static String asSentence(String phrase) {
-        return Character.toUpperCase(phrase.charAt(0)) + phrase.substring(1) + ".";
+    /** Says where the hunter is, and where the ways lead. */
+    public static String surroundings(State state) {
+        int room = state.hunter().room();
+        String here = "You are in " + state.cave().nameOf(room);
+        return switch (state.rules().controls()) {
+            case DOORS -> {
+                List<Direction> doors = state.level().grid().doors(room);
+                yield here + (doors.size() == 1 ? ". A door leads " : ". Doors lead ") + Words.listed(doors, "and")
+                        + ".";
+            }
+            case NUMBERS -> {
+                List<Integer> exits = state.cave().exits(room);
+                yield here + (exits.size() == 1 ? ". A tunnel leads to " : ". Tunnels lead to ")
+                        + Words.listed(exits, "and") + ".";
+            }
+            case TURNS -> here + ", facing " + state.hunter().facing() + ".";
+        };
+    }
+
+    /** Returns a few words for the end of a game or a level. */
+    public static String verdict(State state) {
+        if (state.status() == Status.LOST) {
+            return switch (state.first(Event.Death.class).orElseThrow()) {
+                case WALKED_INTO_WUMPUS, WOKE_WUMPUS -> "The wumpus got you";
+                case FELL_INTO_PIT -> "You fell into a pit";
+                case SHOT_SELF -> "You shot yourself";
+                case OUT_OF_ARROWS -> "You ran out of arrows";
+            };
+        }
+        if (state.events().contains(Event.Plain.CLIMBED_OUT)) {
+            return state.hunter().hasGold() ? "You brought the gold home" : "You got out alive";
+        }
+        return state.depth() + 1 < state.levels().size()
+                ? "Level " + (state.depth() + 1) + " cleared"
+                : state.levels().size() > 1 ? "You reached the bottom" : "You slew the wumpus";
+    }
+
+    /** Describes the game in a few words, such as {@code descent, level 4 of 10, 7x5 rooms, 2 pits}. */
+    public static String setting(State state) {
+        Level level = state.level();
+        List<String> parts = new ArrayList<>(List.of(state.rules().name()));
+        if (state.levels().size() > 1) {
+            parts.add("level " + (state.depth() + 1) + " of " + state.levels().size());
+        }
+        parts.add((level.cave() instanceof GridCave grid
+                        ? grid.lattice()
+                        : level.cave().rooms().count()) + " rooms");
+        // How many pits the textbook's world has is part of its secret.
+        if (state.rules().controls() != Rules.Controls.TURNS) {
+            long pits = level.pits().stream().count();
+            long bats = level.bats().stream().count();
+            parts.addAll(pits == 0 ? List.of() : List.of(Words.counted(pits, "pit")));
+            parts.addAll(bats == 0 ? List.of() : List.of(Words.counted(bats, "bat roost")));
+        }
+        return String.join(", ", parts);
+    }
+
+    /** Returns the lines of the rules that the level before did not have, such as that of the first pit. */
+    public static List<String> novelties(State state) {
+        List<String> story = new ArrayList<>(state.rules().story(state.level()));
+        if (state.depth() > 0) {
+            story.removeAll(state.rules().story(state.levels().get(state.depth() - 1)));
+        }
+        return story;
+    }
+
+    /** Returns the score, and whatever else is counted: such as {@code 4 arrows, 1 death, score -1012}. */
+    public static String tally(Session session) {
+        List<String> parts = new ArrayList<>();
+        State state = session.shown();
+        if (state.rules().controls() != Rules.Controls.DOORS) {
+            parts.add(Words.counted(state.hunter().arrows(), "arrow"));
+        }
+        if (state.hunter().hasGold()) {
+            parts.add("gold");
+        }
+        if (session.journal().deathsUndone() > 0) {
+            parts.add(Words.counted(session.journal().deaths(), "death"));
+        }
+        parts.add((parts.isEmpty() ? "Score " : "score ") + session.journal().score());
+        return String.join(", ", parts);
     }
 }

@@ -1,80 +1,100 @@
 package karst.app.game;
 
 import java.util.List;
-import karst.wumpus.Command;
+import java.util.Optional;
+import karst.app.saves.Match;
 import karst.wumpus.Direction;
-import karst.wumpus.Event;
-import karst.wumpus.Game;
-import karst.wumpus.Status;
-import karst.wumpus.Turn;
+import karst.wumpus.engine.Event;
+import karst.wumpus.engine.Hint;
+import karst.wumpus.engine.Journal;
+import karst.wumpus.engine.State;
 
 /**
- * One moment of a sitting at the window or the terminal: the game, and what the keys have done besides playing it.
+ * One moment of a {@link Sitting}: all that a front end needs to show it.
  *
- * @param deal how this game began
- * @param game the game now
- * @param events what the latest input made happen in it
- * @param facing the way that the hunter last went or aimed
- * @param armed whether the bow is drawn, so that the next direction shoots
+ * @param match the game
+ * @param shown the state to show: the game's, but in {@link Mode#CLEARED} the level that has just been won
+ * @param events what the latest input made happen, over all its commands
+ * @param facing the way that the hunter last went or tried to
+ * @param hands what has been begun
+ * @param hint the hint that was asked for or, in a lost game, what could have been known
+ * @param notice a sentence about the latest input that is not about the cave, or nothing
  * @param mode what is on the screen
+ * @param agent the name of the agent that is playing, if one is
  */
-public record Session(Deal deal, Game game, List<Event> events, Direction facing, boolean armed, Mode mode) {
+public record Session(
+        Match match,
+        State shown,
+        List<Event> events,
+        Direction facing,
+        Hands hands,
+        Optional<Hint> hint,
+        String notice,
+        Mode mode,
+        Optional<String> agent) {
+
     /** What is on the screen. */
     public enum Mode {
         PLAY,
         PAUSE,
         HELP,
+
+        /** An unfinished game waits behind the question whether to go on with it. */
+        OFFER,
+
+        /** A level is won, and the next waits for a key. */
+        CLEARED,
         QUIT
     }
 
-    /** Returns the start of a game. */
-    public static Session begin(Deal deal) {
-        Direction firstDoor =
-                deal.game().cave().doors(deal.game().hunter().room()).get(0);
-        return new Session(deal, deal.game(), List.of(), firstDoor, false, Mode.PLAY);
+    /** Returns the game's history. */
+    public Journal journal() {
+        return match.journal();
     }
 
-    /** Tells whether the game has been won or lost. */
+    /** Tells whether what is shown has been played to its end. */
     public boolean isDecided() {
-        return game.status() != Status.PLAYING;
+        return shown.isDecided();
     }
 
-    /** Returns the next moment, which is this very one if the input means nothing now. */
-    public Session after(Input input) {
-        return switch (input) {
-            case NORTH -> go(Direction.NORTH);
-            case EAST -> go(Direction.EAST);
-            case SOUTH -> go(Direction.SOUTH);
-            case WEST -> go(Direction.WEST);
-            case BOW -> mode == Mode.PLAY ? withBow(!armed) : in(Mode.PLAY);
-            case BACK -> mode == Mode.PLAY ? withBow(false) : in(Mode.PLAY);
-            case NEW_CAVE -> begin(deal.next());
-            case REPLAY -> begin(deal);
-            case PAUSE -> in(mode == Mode.PAUSE ? Mode.PLAY : Mode.PAUSE);
-            case HELP -> in(mode == Mode.HELP ? Mode.PLAY : Mode.HELP);
-            case QUIT -> in(Mode.QUIT);
-        };
+    /** Tells whether the bow is drawn. */
+    public boolean armed() {
+        return hands.armed();
     }
 
-    private Session go(Direction way) {
-        if (mode != Mode.PLAY || isDecided()) {
-            return this;
-        }
-        Turn turn = game.play(armed ? new Command.Shoot(way) : new Command.Move(way));
-        return new Session(
-                deal,
-                turn.game(),
-                turn.events(),
-                way,
-                armed && turn.game().hunter().arrows() > 0,
-                mode);
+    /** Returns why the latest input was refused, if it was. */
+    public Optional<String> refusal() {
+        return match.state().error();
     }
 
-    private Session withBow(boolean drawn) {
-        return (isDecided() || drawn == armed) ? this : new Session(deal, game, List.of(), facing, drawn, mode);
+    /** Returns the marked rooms of the level that is shown. */
+    public List<Integer> marks() {
+        return journal().markedIn(shown.depth());
     }
 
-    private Session in(Mode next) {
-        return new Session(deal, game, List.of(), facing, armed, next);
+    /** Returns this moment with nothing new to tell. */
+    Session quiet() {
+        return new Session(match.with(journal().settled()), shown, List.of(), facing, hands, hint, "", mode, agent);
+    }
+
+    Session in(Mode next) {
+        return new Session(match, shown, events, facing, hands, hint, notice, next, agent);
+    }
+
+    Session with(Hands next) {
+        return new Session(match, shown, events, facing, next, hint, notice, mode, agent);
+    }
+
+    Session hinting(Optional<Hint> next) {
+        return new Session(match, shown, events, facing, hands, next, notice, mode, agent);
+    }
+
+    Session telling(String sentence) {
+        return new Session(match, shown, events, facing, hands, hint, sentence, mode, agent);
+    }
+
+    /** Returns this moment with a journal in which no move has been made since. */
+    Session noting(Journal journal, Direction way) {
+        return new Session(match.with(journal), shown, events, way, hands, hint, notice, mode, agent);
     }
 }

@@ -7,18 +7,29 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.PrintWriter;
 import java.io.Reader;
+import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.function.Consumer;
+import karst.app.arena.AgentOptions;
 import karst.app.cli.Commands;
 import karst.app.cli.Refusal;
 import karst.app.cli.Values;
-import karst.app.game.CaveOptions;
-import karst.app.game.Deal;
+import karst.app.game.Pilot;
+import karst.app.game.Sitting;
+import karst.app.saves.Keeper;
+import karst.app.saves.Match;
+import karst.app.saves.SaveFile;
+import karst.app.saves.Shelf;
 import karst.app.terminal.TerminalGame;
 import karst.app.text.TextGame;
+import karst.app.window.GameFilm;
 import karst.app.window.HuntTheWumpus;
 import karst.view.Displays;
+import karst.wumpus.engine.Journal;
+import karst.wumpus.engine.Words;
 import org.jline.terminal.Terminal;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
@@ -31,7 +42,13 @@ import picocli.CommandLine.Spec;
         name = "play",
         description = "Hunt the Wumpus.",
         customSynopsis = "karst [play] [OPTIONS]",
-        footer = {"  karst play --size 12x9 --seed 7", "  karst play --ui terminal", "  karst play --ui json"})
+        footer = {
+            "  karst play --difficulty hard --pits 2 --bats 1",
+            "  karst play --rules descent",
+            "  karst play --rules classic --cave torus --ui terminal",
+            "  karst play --rules textbook --agent logic",
+            "  karst play --daily --save today.json"
+        })
 public final class PlayCommand implements Callable<Integer> {
     private enum Ui {
         AUTO,
@@ -44,9 +61,6 @@ public final class PlayCommand implements Callable<Integer> {
     @Spec
     private CommandSpec spec;
 
-    @Mixin
-    private CaveOptions cave;
-
     @Option(
             names = "--ui",
             paramLabel = "UI",
@@ -55,35 +69,95 @@ public final class PlayCommand implements Callable<Integer> {
                     + " Default: auto, the first of these that works.")
     private Ui ui = Ui.AUTO;
 
+    @Mixin
+    private GameChoice choice;
+
+    @Option(names = "--save", paramLabel = "FILE", description = "Keep the game in this file, move by move.")
+    private @Nullable Path save;
+
+    @Option(
+            names = "-o",
+            paramLabel = "FILE",
+            description = "Do not play, but film a saved game or an agent's as a .gif, or draw its end as a .png.")
+    private @Nullable Path picture;
+
+    @Mixin
+    private AgentOptions agent;
+
     @Override
     public Integer call() throws IOException, InterruptedException {
-        PrintWriter out = spec.commandLine().getOut();
-        if (ui == Ui.WINDOW) {
-            Commands.requireDisplay("try --ui terminal");
-        }
-        if (ui == Ui.WINDOW || (ui == Ui.AUTO && Displays.isAvailable())) {
-            new HuntTheWumpus(deal()).run();
-        } else if (ui == Ui.JSON) {
-            TextGame.inJson(out).play(deal().game(), input());
-        } else {
-            playWithoutWindow(out);
+        PrintWriter err = spec.commandLine().getErr();
+        Consumer<String> notes = note -> Commands.tell(note, err);
+        checkOptions();
+        Shelf shelf = Shelf.ofUser();
+        Match match = choice.match(shelf, notes);
+        boolean byHand = !agent.areGiven() && picture == null && ui != Ui.JSON;
+        Optional<Match> unfinished = byHand ? choice.unfinished(match, shelf, notes) : Optional.empty();
+        Optional<Pilot> pilot = agent.areGiven() ? Optional.of(agent.pilot(err)) : Optional.empty();
+        // An agent has seen none of a saved game's moves, so it plays that cave from the start.
+        Match first = pilot.isPresent() ? match.with(new Journal(match.journal().opening())) : match;
+        try (Keeper keeper = Keeper.of(
+                Optional.of(shelf).filter(any -> byHand || isResumedByProgram()), Optional.ofNullable(save))) {
+            if (save != null) {
+                SaveFile.write(first, save);
+            }
+            present(new Sitting(first, keeper, pilot), unfinished, notes);
+        } finally {
+            pilot.ifPresent(Pilot::close);
         }
         return Commands.DONE;
     }
 
-    private void playWithoutWindow(PrintWriter out) throws IOException {
-        Optional<Terminal> terminal = ui == Ui.LINES ? Optional.empty() : TerminalGame.open();
-        if (terminal.isPresent()) {
-            TerminalGame.play(terminal.get(), deal(), out);
-        } else if (ui == Ui.TERMINAL) {
-            throw new Refusal("--ui terminal needs a terminal that can move its cursor; try --ui lines");
-        } else {
-            TextGame.inLines(out).play(deal().game(), input());
+    private boolean isResumedByProgram() {
+        return choice.resumes() && !agent.areGiven() && picture == null;
+    }
+
+    private void checkOptions() throws IOException {
+        if (picture != null) {
+            GameFilm.check(picture);
+            if (!choice.isSaved() && !agent.areGiven()) {
+                throw new Refusal("-o films a game that --load names, or one that --agent plays");
+            }
+        } else if (ui == Ui.WINDOW) {
+            Commands.requireDisplay("try --ui terminal");
+        }
+        if (save != null) {
+            SaveFile.checkReplaceable(save);
         }
     }
 
-    private Deal deal() {
-        return cave.deal(spec.commandLine().getErr());
+    private void present(Sitting sitting, Optional<Match> unfinished, Consumer<String> notes)
+            throws IOException, InterruptedException {
+        PrintWriter out = spec.commandLine().getOut();
+        if (picture != null) {
+            while (sitting.awaitsAgent()) {
+                sitting.advance();
+            }
+            GameFilm.write(sitting.session().match(), picture);
+        } else if (ui == Ui.WINDOW || (ui == Ui.AUTO && Displays.isAvailable())) {
+            unfinished.ifPresent(sitting::offer);
+            new HuntTheWumpus(sitting).run();
+        } else if (ui == Ui.JSON) {
+            TextGame.inJson(out).play(sitting, input(), unfinished);
+        } else {
+            playWithoutWindow(sitting, unfinished, notes);
+        }
+    }
+
+    private void playWithoutWindow(Sitting sitting, Optional<Match> unfinished, Consumer<String> notes)
+            throws IOException, InterruptedException {
+        PrintWriter out = spec.commandLine().getOut();
+        Optional<Terminal> terminal = ui == Ui.LINES ? Optional.empty() : TerminalGame.open();
+        if (terminal.isPresent()) {
+            unfinished.ifPresent(sitting::offer);
+            TerminalGame.play(terminal.get(), sitting, out);
+        } else if (ui == Ui.TERMINAL) {
+            throw new Refusal("--ui terminal needs a terminal that can move its cursor; try --ui lines");
+        } else {
+            unfinished.ifPresent(left -> notes.accept("you left game " + left.id() + " after "
+                    + Words.counted(left.journal().played().size(), "move") + "; type resume to go on with it"));
+            TextGame.inLines(out).play(sitting, input(), unfinished);
+        }
     }
 
     private static Reader input() {

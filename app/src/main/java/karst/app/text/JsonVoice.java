@@ -3,59 +3,56 @@ package karst.app.text;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.util.Locale;
+import java.util.List;
 import karst.app.cli.Json;
-import karst.maze.Cell;
-import karst.wumpus.Direction;
-import karst.wumpus.Game;
-import karst.wumpus.Wumpus;
+import karst.app.game.Input;
+import karst.app.game.Session;
+import karst.app.protocol.Protocol;
+import karst.wumpus.cave.Cave;
+import karst.wumpus.engine.Hint;
+import karst.wumpus.engine.State;
 
-/** One line of JSON for each answer, with nothing that the hunter cannot know. Programs depend on every field. */
+/** One line of JSON for each answer: an agent's line, and the fields that only a player gets. */
 record JsonVoice(PrintWriter out) implements Voice {
-    private static final int PROTOCOL = 1;
 
     @Override
-    public void begin(Game game) throws IOException {
-        report(game);
-    }
-
-    @Override
-    public void report(Game game) throws IOException {
-        Json.printObject(out, json -> writeFields(game, json));
-    }
-
-    @Override
-    public void refuse(Game game, String reason) throws IOException {
+    public void begin(Session session) throws IOException {
+        State state = session.match().state();
         Json.printObject(out, json -> {
-            writeFields(game, json);
-            json.writeStringField("error", reason);
+            Protocol.writeFields(state, session.journal().score(), json);
+            if (session.journal().deathsUndone() > 0) {
+                json.writeNumberField("deaths", session.journal().deaths());
+            }
+            List<Integer> marks = session.journal().markedIn(state.depth());
+            if (!marks.isEmpty()) {
+                Protocol.writeRooms("marks", marks, state.cave(), json);
+            }
+            if (session.hint().isPresent() && state.error().isEmpty()) {
+                writeHint(state.isOver() ? "review" : "hint", session.hint().get(), state.cave(), json);
+            }
+            if (state.isOver()) {
+                json.writeStringField("id", session.match().id());
+            }
         });
     }
 
-    private static void writeFields(Game game, JsonGenerator json) throws IOException {
-        Cell room = game.hunter().room();
-        json.writeNumberField("protocol", PROTOCOL);
-        json.writeStringField("rules", "standard");
-        json.writeStringField("status", game.status().name().toLowerCase(Locale.ROOT));
-        json.writeNumberField("width", game.cave().width());
-        json.writeNumberField("height", game.cave().height());
-        json.writeFieldName("room");
-        Json.writeCell(json, room);
-        json.writeArrayFieldStart("doors");
-        for (Direction door : game.cave().doors(room)) {
-            json.writeString(door.toString());
-        }
-        json.writeEndArray();
-        json.writeArrayFieldStart("senses");
-        if (game.smells(room)) {
-            json.writeString("smell");
-        }
-        json.writeEndArray();
-        json.writeNumberField("arrows", game.hunter().arrows());
-        json.writeNumberField("score", game.score());
-        if (game.wumpus().state() != Wumpus.State.HIDDEN) {
-            json.writeFieldName("wumpus");
-            Json.writeCell(json, game.lair());
-        }
+    @Override
+    public void answer(Input input, Session session) throws IOException {
+        begin(session);
+    }
+
+    @Override
+    public boolean offerUndo() {
+        return false;
+    }
+
+    private static void writeHint(String field, Hint hint, Cave cave, JsonGenerator json) throws IOException {
+        json.writeObjectFieldStart(field);
+        json.writeStringField("command", hint.command().toString());
+        json.writeBooleanField("sure", hint.isSure());
+        json.writeStringField("reason", hint.reason());
+        Protocol.writeRoom("target", hint.target(), cave, json);
+        Protocol.writeRooms("proof", hint.proof(), cave, json);
+        json.writeEndObject();
     }
 }

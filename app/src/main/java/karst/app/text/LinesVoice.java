@@ -1,37 +1,73 @@
 package karst.app.text;
 
 import java.io.PrintWriter;
+import java.util.List;
 import karst.app.cli.Texts;
+import karst.app.game.Input;
 import karst.app.game.Narrator;
-import karst.wumpus.Game;
-import karst.wumpus.Status;
+import karst.app.game.Session;
+import karst.wumpus.cave.GridCave;
+import karst.wumpus.engine.Event;
+import karst.wumpus.engine.State;
+import karst.wumpus.engine.Words;
 
 /** Plain sentences, with no drawing and no escape codes, for pipes and screen readers. */
 record LinesVoice(PrintWriter out) implements Voice {
 
     @Override
-    public void begin(Game game) {
-        out.println("Hunt the Wumpus, in a cave " + game.cave().width() + " rooms wide and "
-                + game.cave().height() + " high. Row 0 is north, column 0 is west.");
-        Narrator.RULES.forEach(out::println);
-        out.println(Narrator.asSentence(CommandLines.USAGE));
-        report(game);
+    public void begin(Session session) {
+        State state = session.shown();
+        out.println("Hunt the Wumpus: " + Narrator.setting(state) + ". This game's ID is "
+                + session.match().id() + ".");
+        state.rules().story(state.level()).forEach(out::println);
+        if (state.cave() instanceof GridCave) {
+            out.println("A room is named by its row and its column. Row 0 is north, and column 0 is west.");
+        }
+        if (session.agent().isEmpty()) {
+            out.println(Words.sentence(Requests.usage(state.rules())));
+        }
+        report(session);
     }
 
     @Override
-    public void report(Game game) {
-        if (game.status() == Status.PLAYING) {
-            out.println(Narrator.surroundings(game) + " " + Narrator.news(game));
+    public void answer(Input input, Session session) {
+        if (!session.notice().isEmpty()) {
+            out.println(session.notice());
+        }
+        if (session.refusal().isPresent()) {
+            out.println(Words.sentence(Texts.inert(session.refusal().get())));
+        } else if (input == Input.Key.HINT) {
+            session.hint().ifPresent(hint -> out.println("Hint: " + hint.reason()));
+        } else if (input instanceof Input.Mark) {
+            List<String> names =
+                    session.marks().stream().map(session.shown().cave()::nameOf).toList();
+            out.println(names.isEmpty() ? "No room is marked." : "Marked: " + Words.listed(names, "and") + ".");
+        } else if (input == Input.Key.ENTER) {
+            out.println(Words.sentence("down you go: " + Narrator.setting(session.shown())));
+            Narrator.novelties(session.shown()).forEach(out::println);
+        }
+        report(session);
+    }
+
+    @Override
+    public boolean offerUndo() {
+        out.println("Type undo to take that move back, or else quit. The death will still count.");
+        out.flush();
+        return true;
+    }
+
+    private void report(Session session) {
+        State state = session.shown();
+        if (state.isOver()) {
+            String lair = state.isDecided() ? " The lair was " + state.cave().nameOf(state.lair()) + "." : "";
+            out.println(Narrator.news(session) + lair + " Score: "
+                    + session.journal().score() + ".");
+            session.hint().filter(any -> state.isDecided()).ifPresent(review -> out.println(review.reason()));
         } else {
-            String lair = game.status() == Status.QUIT ? "" : " Its lair was in " + Narrator.place(game.lair()) + ".";
-            out.println(Narrator.news(game) + lair + " Score: " + game.score() + ".");
+            boolean shot = session.events().contains(Event.Plain.MISSED);
+            out.println(Narrator.surroundings(state) + " " + Narrator.news(session)
+                    + (shot ? " You have " + Words.counted(state.hunter().arrows(), "arrow") + " left." : ""));
         }
         out.flush();
-    }
-
-    @Override
-    public void refuse(Game game, String reason) {
-        out.println(Narrator.asSentence(Texts.inert(reason)));
-        report(game);
     }
 }

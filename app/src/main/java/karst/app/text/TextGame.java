@@ -5,13 +5,19 @@ import java.io.PrintWriter;
 import java.io.Reader;
 import java.text.ParseException;
 import java.util.Optional;
-import karst.app.game.Narrator;
-import karst.wumpus.Game;
+import karst.app.game.Input;
+import karst.app.game.Session;
+import karst.app.game.Sitting;
+import karst.app.protocol.LineReader;
+import karst.app.saves.Match;
+import karst.wumpus.Command;
 import karst.wumpus.Status;
-import karst.wumpus.Turn;
+import karst.wumpus.engine.State;
 
 /** Plays one game by text: an answer at the start, and one after every command. */
 public final class TextGame {
+    private static final Input QUIT = new Input.Order(Command.QUIT);
+
     private final Voice voice;
     private final PrintWriter out;
 
@@ -30,28 +36,59 @@ public final class TextGame {
         return new TextGame(new JsonVoice(out), out);
     }
 
-    /** Plays until the game ends, the input does, or nobody is listening. */
-    public void play(Game opening, Reader in) throws IOException {
-        CommandLines commands = new CommandLines(in);
-        Game game = opening;
-        voice.begin(game);
-        while (game.status() == Status.PLAYING && !out.checkError()) {
-            try {
-                Turn turn = game.play(commands.next());
-                game = turn.game();
-                answer(turn);
-            } catch (ParseException nonsense) {
-                voice.refuse(game, String.valueOf(nonsense.getMessage()));
+    /**
+     * Plays until the game ends, the input does, or nobody is listening.
+     *
+     * @param unfinished the game that {@code resume} goes on with
+     */
+    public void play(Sitting sitting, Reader in, Optional<Match> unfinished) throws IOException, InterruptedException {
+        LineReader lines = new LineReader(in);
+        voice.begin(sitting.session());
+        while (!out.checkError()) {
+            State state = sitting.session().match().state();
+            if (sitting.awaitsAgent()) {
+                answer(QUIT, sitting.advance(), sitting);
+                continue;
+            }
+            boolean mayUndo =
+                    state.status() == Status.LOST && sitting.session().agent().isEmpty();
+            if (state.isOver() && !(mayUndo && voice.offerUndo())) {
+                return;
+            }
+            Input input = next(lines, state, unfinished);
+            if (state.isOver() && input != Input.Key.UNDO) {
+                if (input.equals(QUIT)) {
+                    return;
+                }
+            } else if (input instanceof Input.Load) {
+                voice.begin(sitting.apply(input));
+            } else {
+                answer(input, sitting.apply(input), sitting);
             }
         }
     }
 
-    private void answer(Turn turn) throws IOException {
-        Optional<String> refusal = Narrator.refusalIn(turn.events());
-        if (refusal.isPresent()) {
-            voice.refuse(turn.game(), refusal.get());
-        } else {
-            voice.report(turn.game());
+    /** A level that is won leads straight to the next. A program gets one line for that, and a person two. */
+    private void answer(Input input, Session session, Sitting sitting) throws IOException {
+        if (session.mode() != Session.Mode.CLEARED) {
+            voice.answer(input, session);
+            return;
+        }
+        if (voice instanceof LinesVoice) {
+            voice.answer(input, session);
+        }
+        voice.answer(Input.Key.ENTER, sitting.apply(Input.Key.ENTER));
+    }
+
+    private static Input next(LineReader lines, State state, Optional<Match> unfinished) throws IOException {
+        try {
+            Optional<String> line = lines.next();
+            if (line.isPresent() && line.get().strip().equalsIgnoreCase("resume")) {
+                return unfinished.<Input>map(Input.Load::new).orElse(new Input.Refused("no game waits to be resumed"));
+            }
+            return line.isEmpty() ? QUIT : Requests.parse(line.get(), state);
+        } catch (ParseException nonsense) {
+            return new Input.Refused(String.valueOf(nonsense.getMessage()));
         }
     }
 }

@@ -1,14 +1,16 @@
 package karst.app.text;
 
 import java.io.IOException;
-import karst.wumpus.Game;
+import karst.app.game.Input;
+import karst.app.game.Session;
 
 /** How a {@link TextGame} answers. Each call prints one whole answer and flushes it. */
 interface Voice {
 
-    void begin(Game game) throws IOException;
+    void begin(Session session) throws IOException;
 
-    void report(Game game) throws IOException;
+    void answer(Input input, Session session) throws IOException;
 
-    void refuse(Game game, String reason) throws IOException;
+    /** Offers to take a death back, or tells that this voice's games end with it. */
+    boolean offerUndo();
 }

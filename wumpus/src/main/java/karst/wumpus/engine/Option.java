@@ -35,7 +35,7 @@ public enum Option {
         this.most = most;
     }
 
-    void check(int value) {
+    void check(long value) {
         if (value < least || value > most) {
             throw new IllegalArgumentException(
                     "the " + this + " must be from " + least + " to " + most + ", not " + value);

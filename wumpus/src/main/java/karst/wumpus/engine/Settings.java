@@ -32,11 +32,11 @@ public record Settings(Rules rules, Map<Option, Integer> chosen, Optional<Cave> 
      *
      * @throws IllegalArgumentException if the rules do not take the option, or the value is out of its range
      */
-    public Settings with(Option option, int value) {
+    public Settings with(Option option, long value) {
         int usual = defaultOf(option);
         option.check(value);
         Map<Option, Integer> options = new HashMap<>(chosen);
-        options.put(option, value);
+        options.put(option, (int) value);
         options.remove(option, usual);
         return new Settings(rules, Map.copyOf(options), cave);
     }

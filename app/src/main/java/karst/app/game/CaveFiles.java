@@ -1,0 +1,82 @@
+package karst.app.game;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.StreamSupport;
+import karst.app.cli.Refusal;
+import karst.app.cli.Texts;
+import karst.formats.EdgeList;
+import karst.formats.MapFile;
+import karst.maze.Maze;
+import karst.wumpus.cave.Cave;
+import karst.wumpus.cave.GridCave;
+import karst.wumpus.cave.GridCaves;
+import karst.wumpus.cave.TunnelCave;
+import karst.wumpus.classic.TunnelCaves;
+
+/** Reads the player's own caves. */
+final class CaveFiles {
+    private CaveFiles() {}
+
+    /** Reads a map. If it is in pieces the largest is played, and the player is told. */
+    static Cave map(Path file, Consumer<String> notes) throws IOException {
+        Maze maze = MapFile.read(file).maze();
+        GridCave cave = made(file, () -> GridCaves.of(maze));
+        long open = StreamSupport.stream(maze.spliterator(), false)
+                .filter(isOpen -> isOpen)
+                .count();
+        long rooms = cave.rooms().count();
+        if (rooms < open) {
+            notes.accept(
+                    file + " is in pieces; the cave is the largest, with " + rooms + " of its " + open + " open cells");
+        }
+        return cave;
+    }
+
+    /** Reads an edge list. Rooms that are all named by numbers keep them; else they are numbered as they come. */
+    static Cave tunnels(String name, boolean directed) throws IOException {
+        Path file = Path.of(name);
+        if (!Files.exists(file)) {
+            throw new Refusal("--cave " + Texts.quoted(name) + " is neither a file, nor 0 to 5, nor "
+                    + Texts.listed(TunnelCaves.NAMES, "or"));
+        }
+        EdgeList list = EdgeList.read(file);
+        boolean numbered = list.names().stream().allMatch(room -> room.matches("0|[1-9][0-9]{0,3}"));
+        Map<String, Integer> numbers = new HashMap<>();
+        Map<Integer, String> labels = new HashMap<>();
+        Map<Integer, Set<Integer>> ends = new HashMap<>();
+        for (String room : list.names()) {
+            int number = numbered ? Integer.parseInt(room) : numbers.size() + 1;
+            numbers.put(room, number);
+            if (!numbered) {
+                labels.put(number, Texts.asLabel(room));
+            }
+        }
+        for (EdgeList.Edge edge : list.edges()) {
+            int from = Objects.requireNonNull(numbers.get(edge.from()));
+            int to = Objects.requireNonNull(numbers.get(edge.to()));
+            ends.computeIfAbsent(from, any -> new HashSet<>()).add(to);
+            ends.computeIfAbsent(to, any -> new HashSet<>()).addAll(directed ? Set.of() : Set.of(from));
+        }
+        Map<Integer, List<Integer>> tunnels = new HashMap<>();
+        ends.forEach((room, exits) -> tunnels.put(room, List.copyOf(exits)));
+        return made(file, () -> new TunnelCave(tunnels, labels));
+    }
+
+    private static <C extends Cave> C made(Path file, Supplier<C> maker) {
+        try {
+            return maker.get();
+        } catch (IllegalArgumentException flaw) {
+            throw new Refusal(file + " makes no cave: " + flaw.getMessage());
+        }
+    }
+}

@@ -1,0 +1,298 @@
+package karst.app.game;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import karst.app.cli.Refusal;
+import karst.app.cli.Texts;
+import karst.app.saves.Keeper;
+import karst.app.saves.Match;
+import karst.wumpus.Command;
+import karst.wumpus.Status;
+import karst.wumpus.cave.Cave;
+import karst.wumpus.cave.GridCave;
+import karst.wumpus.engine.Coach;
+import karst.wumpus.engine.Event;
+import karst.wumpus.engine.Journal;
+import karst.wumpus.engine.Rules;
+import karst.wumpus.engine.State;
+import karst.wumpus.engine.Words;
+
+/**
+ * A player at the game, through one cave after another: it turns each {@link Input} into the next {@link Session}, and
+ * has the game kept. Every front end is a loop around this. Not thread-safe.
+ */
+public final class Sitting {
+    private final Coach coach = new Coach();
+    private final Keeper keeper;
+    private final Optional<Watch> watch;
+    private Session session;
+
+    /** The game that Undo brings back at the start of this one, so that a slip onto N costs nothing. */
+    private Optional<Match> givenUp = Optional.empty();
+
+    /** The game to start if an offer is declined. */
+    private Optional<Match> instead = Optional.empty();
+
+    private Optional<String> troubleTold = Optional.empty();
+
+    /** Begins a sitting in which a person plays, or watches an agent. */
+    public Sitting(Match match, Keeper keeper, Optional<Pilot> pilot) {
+        this.keeper = keeper;
+        this.watch = pilot.map(agent -> new Watch(agent, match));
+        this.session = showing(match, List.of());
+    }
+
+    /** Begins a sitting that keeps nothing. */
+    public Sitting(Match match) {
+        this(match, Keeper.idle(), Optional.empty());
+    }
+
+    /** Asks first whether to go on with an unfinished game. */
+    public void offer(Match unfinished) {
+        instead = Optional.of(session.match());
+        session = showing(unfinished, List.of()).in(Session.Mode.OFFER);
+    }
+
+    /** Returns the present moment. */
+    public Session session() {
+        return session;
+    }
+
+    /** Tells whether the game, if it is left now, will be offered at the next start. */
+    public boolean isResumable() {
+        keeper.flush();
+        return keeper.shelves() && session.match().isUnderWay();
+    }
+
+    /** Tells whether it is an agent's turn, so that {@link #advance} should be called after a while. */
+    public boolean awaitsAgent() {
+        boolean running = session.mode() == Session.Mode.PLAY || session.mode() == Session.Mode.CLEARED;
+        return running && !session.match().state().isOver() && watch.isPresent();
+    }
+
+    /** Has the agent make a move, and waits for it. */
+    public Session advance() throws InterruptedException {
+        if (session.mode() == Session.Mode.CLEARED) {
+            return apply(Input.Key.ENTER);
+        }
+        Watch agent = watch.orElseThrow();
+        session = session.quiet();
+        try {
+            Command command = agent.ask();
+            Session next = play(List.of(command));
+            agent.tell(next.match().state());
+            return settle(next.telling(Words.sentence("the agent plays " + command)));
+        } catch (Pilot.Forfeit forfeit) {
+            Session ended = play(List.of(Command.QUIT));
+            return settle(ended.telling(
+                    Words.sentence("the agent forfeits: " + Texts.inert(String.valueOf(forfeit.getMessage())))));
+        }
+    }
+
+    /** Returns the next moment. */
+    public Session apply(Input input) {
+        session = session.quiet();
+        return settle(input instanceof Input.Key key ? press(key) : act(input));
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Equal parts that are new cost only a needless save.
+    private Session settle(Session next) {
+        Journal before = session.journal();
+        Journal after = next.journal();
+        if (after.played() != before.played() || after.marks() != before.marks()) {
+            keeper.keep(next.match());
+        }
+        Optional<String> trouble = keeper.trouble();
+        boolean isNews = trouble.isPresent() && !trouble.equals(troubleTold);
+        troubleTold = trouble;
+        session = isNews ? next.telling(Words.sentence(Texts.inert(trouble.get()))) : next;
+        return session;
+    }
+
+    private Session press(Input.Key key) {
+        if (key == Input.Key.QUIT) {
+            return session.in(Session.Mode.QUIT);
+        }
+        if (session.mode() == Session.Mode.OFFER) {
+            return switch (key) {
+                case ENTER, BOW, REDO, BACK -> session.in(Session.Mode.PLAY);
+                case NEW_CAVE -> switchTo(instead.orElseThrow());
+                default -> session;
+            };
+        }
+        return switch (key) {
+            case NEW_CAVE -> newCave();
+            case REPLAY -> switchTo(session.match().with(session.journal().again()));
+            case PAUSE -> toggling(Session.Mode.PAUSE);
+            case HELP -> toggling(Session.Mode.HELP);
+            default -> act(key);
+        };
+    }
+
+    private Session toggling(Session.Mode card) {
+        return session.mode() == card ? uncovered() : session.in(card);
+    }
+
+    private Session uncovered() {
+        boolean cleared = session.shown().depth() != session.match().state().depth();
+        return session.in(cleared ? Session.Mode.CLEARED : Session.Mode.PLAY);
+    }
+
+    private Session act(Input input) {
+        if (input instanceof Input.Notice notice) {
+            return session.telling(notice.text());
+        }
+        if (input instanceof Input.Load load) {
+            keeper.flush();
+            givenUp = Optional.empty();
+            return begin(load.match());
+        }
+        boolean goesOn = input == Input.Key.ENTER || input == Input.Key.BOW || input == Input.Key.BACK;
+        return switch (session.mode()) {
+            case PLAY -> watch.isPresent() ? session : inCave(input);
+            case CLEARED -> goesOn ? showing(session.match(), List.of()) : session;
+            case PAUSE, HELP -> goesOn ? uncovered() : session;
+            case OFFER, QUIT -> session;
+        };
+    }
+
+    private Session inCave(Input input) {
+        Journal journal = session.journal();
+        if (input == Input.Key.UNDO) {
+            return journal.played().isEmpty() && givenUp.isPresent() ? takeUp() : moved(journal.undo(), List.of());
+        }
+        if (input == Input.Key.REDO) {
+            Journal redone = journal.redo();
+            return moved(redone, redone.state().events());
+        }
+        if (input instanceof Input.Refused refused) {
+            return refuse(refused.reason());
+        }
+        if (input instanceof Input.Order order) {
+            return play(order.commands());
+        }
+        return journal.state().isOver() ? session : whilePlaying(input);
+    }
+
+    private Session whilePlaying(Input input) {
+        Journal journal = session.journal();
+        if (input == Input.Key.HINT) {
+            return session.with(Hands.FREE).hinting(Optional.of(coach.hint(journal)));
+        }
+        if (input == Input.Key.BACK) {
+            return session.with(Hands.FREE).hinting(Optional.empty());
+        }
+        if (input == Input.Key.ENTER
+                && session.hands().equals(Hands.FREE)
+                && session.hint().isPresent()) {
+            return play(List.of(session.hint().get().command()));
+        }
+        if (input instanceof Input.WalkTo walk) {
+            return walkTo(walk.room());
+        }
+        if (input instanceof Input.Mark mark) {
+            return mark(mark.room());
+        }
+        Hands.Gesture gesture = journal.state().rules().controls() == Rules.Controls.NUMBERS
+                ? new NumberKeys(session.hands(), journal.state()).read(input)
+                : new GridKeys(session.hands(), journal.state()).read(input);
+        session = session.with(gesture.hands());
+        return gesture.deed().map(this::inCave).orElse(session);
+    }
+
+    private Session mark(int room) {
+        Cave cave = session.shown().cave();
+        return cave instanceof GridCave || cave.isRoom(room)
+                ? session.noting(session.journal().toggleMark(room), session.facing())
+                : refuse("there is no room " + room);
+    }
+
+    private Session walkTo(int room) {
+        if (room == session.shown().hunter().room()) {
+            return refuse("you are there already");
+        }
+        List<Command> way = coach.wayTo(session.journal(), room);
+        return way.isEmpty() ? refuse("you know no safe way there") : play(way);
+    }
+
+    /** Plays commands, and stops at anything that the player should see first. */
+    private Session play(List<Command> commands) {
+        Journal journal = session.journal();
+        List<Event> events = new ArrayList<>();
+        for (Command command : commands) {
+            State before = journal.state();
+            journal = journal.play(command);
+            if (journal.state().error().isPresent() && events.isEmpty()) {
+                return session.noting(journal, command.way().orElse(session.facing()));
+            }
+            events.addAll(journal.state().events());
+            if (isNews(before, journal.state())) {
+                break;
+            }
+        }
+        return moved(journal.settled(), events);
+    }
+
+    private static boolean isNews(State before, State after) {
+        int room = after.hunter().room();
+        return after.error().isPresent()
+                || !after.events().stream()
+                        .allMatch(event -> event instanceof Event.Walked || event == Event.Plain.TURNED)
+                || !after.knownSensesIn(room).equals(before.knownSensesIn(room));
+    }
+
+    private Session moved(Journal journal, List<Event> events) {
+        return journal.state().error().isPresent()
+                ? session.noting(journal, session.facing())
+                : showing(session.match().with(journal), events);
+    }
+
+    private Session refuse(String reason) {
+        return session.noting(session.journal().refusing(reason), session.facing());
+    }
+
+    private Session newCave() {
+        try {
+            return switchTo(session.match().next());
+        } catch (Refusal impossible) {
+            return session.telling(Words.sentence(String.valueOf(impossible.getMessage())));
+        }
+    }
+
+    private Session switchTo(Match next) {
+        keeper.discard(session.match());
+        givenUp = Optional.of(session.match()).filter(Match::isUnderWay).filter(any -> watch.isEmpty());
+        return begin(next).telling(givenUp.isPresent() ? "Undo brings back the game that you left." : "");
+    }
+
+    private Session takeUp() {
+        Match back = givenUp.orElseThrow();
+        givenUp = Optional.empty();
+        return begin(back);
+    }
+
+    private Session begin(Match match) {
+        instead = Optional.empty();
+        watch.ifPresent(agent -> agent.begin(match));
+        return showing(match, List.of());
+    }
+
+    private Session showing(Match match, List<Event> events) {
+        Optional<State> cleared = events.stream()
+                .filter(Event.Descended.class::isInstance)
+                .map(event -> ((Event.Descended) event).cleared())
+                .findFirst();
+        State shown = cleared.orElse(match.state());
+        return new Session(
+                match,
+                shown,
+                cleared.map(State::events).orElse(events),
+                shown.hunter().facing(),
+                Hands.FREE,
+                shown.status() == Status.LOST ? Optional.of(coach.review(match.journal())) : Optional.empty(),
+                "",
+                cleared.isPresent() ? Session.Mode.CLEARED : Session.Mode.PLAY,
+                watch.map(Watch::name));
+    }
+}

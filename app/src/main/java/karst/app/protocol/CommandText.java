@@ -1,0 +1,90 @@
+package karst.app.protocol;
+
+import java.text.ParseException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import karst.app.cli.Texts;
+import karst.wumpus.Command;
+import karst.wumpus.Direction;
+import karst.wumpus.cave.Lattice;
+import karst.wumpus.engine.Rules;
+
+/** Reads a command of any rules, in any letter case. Whether it suits a game is for the rules to say. */
+public final class CommandText {
+    /** The most characters in a line. */
+    public static final int LONGEST_LINE = 4_096;
+
+    private static final Map<String, Command> ALONE = Map.of(
+            "forward", Command.FORWARD,
+            "left", Command.LEFT,
+            "right", Command.RIGHT,
+            "grab", Command.GRAB,
+            "shoot", Command.SHOOT,
+            "climb", Command.CLIMB,
+            "quit", Command.QUIT);
+
+    private CommandText() {}
+
+    /**
+     * Reads a command.
+     *
+     * @param rules only tell what to suggest instead
+     * @throws ParseException if the line is none; the message is a phrase for the player
+     */
+    public static Command parse(String line, Rules rules) throws ParseException {
+        List<String> words = wordsOf(line);
+        String verb = words.isEmpty() ? "" : words.get(0);
+        boolean moves = verb.equals("move") || verb.equals("m");
+        boolean shoots = verb.equals("shoot") || verb.equals("s");
+        if (words.size() == 1 && ALONE.containsKey(verb)) {
+            return ALONE.get(verb);
+        }
+        if (words.size() < 2 || !(shoots || (moves && words.size() == 2))) {
+            throw new ParseException(
+                    (words.isEmpty() ? "" : Texts.quoted(line.strip()) + " is not a command; ") + rules.usage(), 0);
+        }
+        return aimed(moves, words.subList(1, words.size()), rules);
+    }
+
+    private static Command aimed(boolean moves, List<String> targets, Rules rules) throws ParseException {
+        Optional<Direction> way = directionOf(targets.get(0));
+        if (way.isPresent() && targets.size() == 1) {
+            return moves ? Command.move(way.get()) : Command.shoot(way.get());
+        }
+        List<Integer> rooms = new ArrayList<>();
+        for (String target : targets) {
+            if (!isNumber(target)) {
+                String wanted = rules.controls() == Rules.Controls.NUMBERS
+                        ? Texts.quoted(target) + " is not a room's number"
+                        : Texts.quoted(String.join(" ", targets)) + " is not north, east, south or west";
+                throw new ParseException(wanted, 0);
+            }
+            rooms.add(Integer.valueOf(target));
+        }
+        return moves ? Command.move(rooms.get(0)) : Command.shoot(rooms);
+    }
+
+    /** Splits a line at spaces and commas, in lower case. */
+    public static List<String> wordsOf(String line) {
+        return Stream.of(line.toLowerCase(Locale.ROOT).split("[\\h\\s,]+"))
+                .filter(word -> !word.isEmpty())
+                .toList();
+    }
+
+    /** Returns the direction that a word in lower case names, in full or by its first letter. */
+    public static Optional<Direction> directionOf(String word) {
+        return Lattice.WAYS.stream()
+                .filter(way -> word.equals(way.toString())
+                        || word.equals(way.toString().substring(0, 1)))
+                .findFirst();
+    }
+
+    /** Tells whether a word is a number that fits in an int. */
+    public static boolean isNumber(String word) {
+        return !word.isEmpty() && word.length() <= 9 && word.chars().allMatch(digit -> digit >= '0' && digit <= '9');
+    }
+}

@@ -1,0 +1,108 @@
+package karst.app.saves;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntPredicate;
+import java.util.function.Supplier;
+import karst.app.cli.Texts;
+import karst.wumpus.cave.Cave;
+import karst.wumpus.cave.GridCave;
+import karst.wumpus.cave.GridCaves;
+import karst.wumpus.cave.Lattice;
+import karst.wumpus.cave.RoomSet;
+import karst.wumpus.cave.TunnelCave;
+import karst.wumpus.engine.Level;
+import karst.wumpus.engine.Rules;
+
+/** Makes a level from its JSON, and checks that the rules could be played in it. */
+final class LevelReader {
+    private static final int MOST_ARROWS = 1_000;
+
+    private LevelReader() {}
+
+    static Level read(Field stored, Rules rules) {
+        boolean numbered = rules.controls() == Rules.Controls.NUMBERS;
+        Cave cave = numbered ? tunnelsOf(stored.get("rooms")) : gridOf(stored.get("doors"));
+        boolean hasGold = rules.controls() == Rules.Controls.TURNS;
+        Level level = new Level(
+                cave,
+                roomOf(stored.get("start"), cave),
+                roomOf(stored.get("wumpus"), cave),
+                RoomSet.of(stored.get("pits").items().mapToInt(pit -> roomOf(pit, cave))),
+                RoomSet.of(stored.get("bats").items().mapToInt(bats -> roomOf(bats, cave))),
+                hasGold ? roomOf(stored.get("gold"), cave) : Cave.NOWHERE,
+                stored.get("arrows").number(1, numbered ? MOST_ARROWS : 1));
+        stored.get("start").require(level.isEmpty(level.start()), "is not an empty room");
+        if (hasGold) {
+            long open = GridCaves.open(level.grid().lattice()).fingerprint();
+            stored.get("doors").require(cave.fingerprint() == open, "leave a wall, which these rules do not have");
+            stored.get("bats").require(level.bats().isEmpty(), "are there, which these rules do not have");
+        } else {
+            IntPredicate isTaken = room -> room == level.lair() || level.pits().contains(room);
+            stored.get("pits").require(!level.pits().contains(level.lair()), "share a room with the wumpus");
+            stored.get("bats").require(level.bats().stream().noneMatch(isTaken), "share a room with another hazard");
+        }
+        return level;
+    }
+
+    /** A mark may lie on solid rock, since the player cannot know. */
+    static int[] marksOf(Field stored, Cave cave) {
+        return stored.get("marks").items().mapToInt(mark -> placeOf(mark, cave)).toArray();
+    }
+
+    private static Cave gridOf(Field doors) {
+        List<String> rows = doors.items()
+                .map(row -> row.text("\\p{XDigit}++", "hexadecimal digits"))
+                .toList();
+        int width = rows.isEmpty() ? 0 : rows.get(0).length();
+        doors.require(rows.stream().allMatch(row -> row.length() == width), "has rows of different lengths");
+        return explained(
+                doors,
+                () -> GridCaves.of(
+                        width,
+                        rows.size(),
+                        place -> Character.digit(rows.get(place / width).charAt(place % width), 16)));
+    }
+
+    private static Cave tunnelsOf(Field rooms) {
+        Map<Integer, List<Integer>> tunnels = new HashMap<>();
+        Map<Integer, String> labels = new HashMap<>();
+        for (Field room : rooms.items().toList()) {
+            int number = room.get("number").number(0, TunnelCave.HIGHEST_NUMBER);
+            List<Integer> ends = room.get("tunnels")
+                    .items()
+                    .map(end -> end.number(0, TunnelCave.HIGHEST_NUMBER))
+                    .toList();
+            room.get("number").require(tunnels.put(number, ends) == null, "is there twice");
+            if (room.get("name").isPresent()) {
+                labels.put(number, Texts.asLabel(room.get("name").text()));
+            }
+        }
+        return explained(rooms, () -> new TunnelCave(tunnels, labels));
+    }
+
+    private static Cave explained(Field field, Supplier<Cave> maker) {
+        try {
+            return maker.get();
+        } catch (IllegalArgumentException flaw) {
+            throw field.flaw("make no cave: " + flaw.getMessage());
+        }
+    }
+
+    private static int roomOf(Field field, Cave cave) {
+        int place = placeOf(field, cave);
+        field.require(cave.isRoom(place), "is not a room");
+        return place;
+    }
+
+    private static int placeOf(Field field, Cave cave) {
+        if (!(cave instanceof GridCave grid)) {
+            return field.number(0, cave.places() - 1);
+        }
+        List<Field> pair = field.items().toList();
+        field.require(pair.size() == 2, "is not a row and a column");
+        Lattice size = grid.lattice();
+        return size.roomAt(pair.get(0).number(0, size.height() - 1), pair.get(1).number(0, size.width() - 1));
+    }
+}

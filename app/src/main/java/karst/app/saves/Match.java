@@ -1,0 +1,53 @@
+package karst.app.saves;
+
+import java.util.Optional;
+import karst.app.cli.Refusal;
+import karst.wumpus.deal.Deal;
+import karst.wumpus.deal.GameId;
+import karst.wumpus.engine.Journal;
+import karst.wumpus.engine.Settings;
+import karst.wumpus.engine.State;
+
+/**
+ * A game as it is played and saved.
+ *
+ * @param id what deals its cave again: letters, digits and hyphens
+ * @param journal its caves and its moves
+ */
+public record Match(String id, Journal journal) {
+
+    /** Deals a game, or refuses the settings. */
+    public static Match of(Deal deal) {
+        try {
+            return new Match(deal.id(), new Journal(deal.opening()));
+        } catch (IllegalArgumentException impossible) {
+            throw new Refusal(String.valueOf(impossible.getMessage()));
+        }
+    }
+
+    /** Returns the game now. */
+    public State state() {
+        return journal.state();
+    }
+
+    /** Returns this match, further on or further back. */
+    public Match with(Journal next) {
+        return new Match(id, next);
+    }
+
+    /** Deals the following game, with the same settings; or with the defaults, if the ID does not tell them. */
+    public Match next() {
+        Deal deal;
+        try {
+            deal = GameId.read(id, Optional.of(journal.opening().cave()).filter(own -> GameId.needsCave(id)));
+        } catch (IllegalArgumentException foreign) {
+            deal = new Deal(new Settings(state().rules()), id.hashCode());
+        }
+        return of(deal.next());
+    }
+
+    /** Tells whether moves have been made, and more can be. */
+    public boolean isUnderWay() {
+        return !journal.played().isEmpty() && !state().isDecided();
+    }
+}

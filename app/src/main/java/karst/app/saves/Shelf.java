@@ -1,0 +1,94 @@
+package karst.app.saves;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import karst.app.cli.Refusal;
+import karst.view.WholeFile;
+
+/**
+ * The folder of games that were left under way, each a save under its ID. So starting one game never costs another.
+ *
+ * @param folder where they are; it is made when the first is put there
+ */
+public record Shelf(Path folder) {
+    private static final int MOST_GAMES = 20;
+
+    /** Returns the user's shelf, in the place that each system has for a program's state. */
+    public static Shelf ofUser() {
+        Path home = setting("HOME").orElse(Path.of(System.getProperty("user.home")));
+        boolean mac = System.getProperty("os.name").startsWith("Mac");
+        Path state = setting("XDG_STATE_HOME")
+                .or(() -> setting("LOCALAPPDATA"))
+                .orElse(home.resolve(mac ? "Library/Application Support" : ".local/state"));
+        return new Shelf(state.resolve("karst").resolve("unfinished"));
+    }
+
+    private static Optional<Path> setting(String name) {
+        return Optional.ofNullable(System.getenv(name))
+                .filter(value -> !value.isEmpty())
+                .map(Path::of);
+    }
+
+    /** Returns the game that was played last. One that cannot be read is complained of, and left alone. */
+    public Optional<Match> latest(Consumer<String> complaints) {
+        return newestFirst().stream()
+                .flatMap(file -> read(file, complaints).stream())
+                .findFirst();
+    }
+
+    /** Returns the game with an ID, if it is here. */
+    public Optional<Match> find(String id, Consumer<String> complaints) {
+        return Optional.of(fileOf(id)).filter(Files::exists).flatMap(file -> read(file, complaints));
+    }
+
+    private static Optional<Match> read(Path file, Consumer<String> complaints) {
+        try {
+            return Optional.of(SaveFile.read(file)).filter(Match::isUnderWay);
+        } catch (Refusal unreadable) {
+            complaints.accept(String.valueOf(unreadable.getMessage()));
+        } catch (IOException unreadable) {
+            complaints.accept(file + ": " + WholeFile.reasonOf(unreadable));
+        }
+        return Optional.empty();
+    }
+
+    /** Puts a game here if it is under way, and else takes it away. The oldest makes room. */
+    void update(Match match) {
+        try {
+            if (match.isUnderWay()) {
+                Files.createDirectories(folder);
+                SaveFile.write(match, fileOf(match.id()));
+                for (Path old : newestFirst().stream().skip(MOST_GAMES).toList()) {
+                    Files.deleteIfExists(old);
+                }
+            } else if (Files.exists(fileOf(match.id()))) {
+                Files.deleteIfExists(fileOf(match.id()));
+            }
+        } catch (IOException failure) {
+            throw new Refusal("cannot keep the game in " + folder + ": " + WholeFile.reasonOf(failure));
+        }
+    }
+
+    private Path fileOf(String id) {
+        return folder.resolve(id + ".json");
+    }
+
+    private List<Path> newestFirst() {
+        File[] files = folder.toFile().listFiles((parent, name) -> name.endsWith(".json"));
+        Map<Path, Long> times = new TreeMap<>();
+        for (File file : files == null ? new File[0] : files) {
+            times.put(file.toPath(), file.lastModified());
+        }
+        return times.entrySet().stream()
+                .sorted(Map.Entry.<Path, Long>comparingByValue().reversed())
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+}

@@ -1,0 +1,64 @@
+package karst.app.text;
+
+import java.text.ParseException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import karst.app.game.Input;
+import karst.app.protocol.CommandText;
+import karst.wumpus.Direction;
+import karst.wumpus.cave.Cave;
+import karst.wumpus.cave.GridCave;
+import karst.wumpus.engine.Rules;
+import karst.wumpus.engine.State;
+
+/** Reads what a person types: a command of the rules, or one of the few that are about the game. */
+final class Requests {
+    private static final Map<String, Input> ALONE =
+            Map.of("hint", Input.Key.HINT, "undo", Input.Key.UNDO, "redo", Input.Key.REDO);
+
+    private Requests() {}
+
+    /** Returns a phrase that tells all that can be typed. */
+    static String usage(Rules rules) {
+        String room = rules.controls() == Rules.Controls.NUMBERS ? "5" : "2,3";
+        return rules.usage() + "; or else hint, undo, redo, go " + room + ", mark " + room + " or quit";
+    }
+
+    static Input parse(String line, State state) throws ParseException {
+        List<String> words = CommandText.wordsOf(line);
+        String verb = words.isEmpty() ? "help" : words.get(0);
+        if (words.size() == 1 && ALONE.containsKey(verb)) {
+            return ALONE.get(verb);
+        }
+        return switch (verb) {
+            case "help", "?" -> new Input.Refused(usage(state.rules()));
+            case "go" -> new Input.WalkTo(placeOf(words, state));
+            case "mark" -> new Input.Mark(placeOf(words, state));
+            default -> new Input.Order(CommandText.parse(line, state.rules()));
+        };
+    }
+
+    private static int placeOf(List<String> words, State state) throws ParseException {
+        List<String> rest = words.subList(1, words.size());
+        boolean numbers = rest.stream().allMatch(CommandText::isNumber);
+        if (!(state.cave() instanceof GridCave grid)) {
+            if (numbers && rest.size() == 1) {
+                return Integer.parseInt(rest.get(0));
+            }
+            throw new ParseException(words.get(0) + " needs a room, as in " + words.get(0) + " 5", 0);
+        }
+        Optional<Direction> way = rest.size() == 1 ? CommandText.directionOf(rest.get(0)) : Optional.empty();
+        if (way.isEmpty() && !(numbers && rest.size() == 2)) {
+            throw new ParseException(
+                    words.get(0) + " needs a direction, or a row and a column as in " + words.get(0) + " 2,3", 0);
+        }
+        int place = way.isPresent()
+                ? grid.lattice().beside(state.hunter().room(), way.get())
+                : grid.lattice().roomAt(Integer.parseInt(rest.get(0)), Integer.parseInt(rest.get(1)));
+        if (place == Cave.NOWHERE) {
+            throw new ParseException("that is outside the cave, which is " + grid.lattice(), 0);
+        }
+        return place;
+    }
+}
