@@ -1,5 +1,9 @@
 package karst.view;
 
+import java.util.Arrays;
+import java.awt.Graphics2D;
+import org.jspecify.annotations.Nullable;
+import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -13,41 +17,98 @@ import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 
-/** Writes pictures of one size as a GIF that loops. Only one is drawn at a time. */
-public final class Film {
+/** Writes images of one size as a GIF that loops. Of each it stores only the rectangle that differs from the last. */
+public final class Film implements AutoCloseable {
     private static final String GIF_FRAME = "javax_imageio_gif_image_1.0";
 
     // In hundredths of a second.
     private static final int FRAME = 20;
     private static final int LAST_FRAME = 150;
 
-    private Film() {}
+    private final ImageWriter writer = ImageIO.getImageWritersByFormatName("gif").next();
+    private final ImageOutputStream stream;
+    private @Nullable BufferedImage previous;
 
-    /** Writes the film, and leaves the stream open. */
+    private Film(OutputStream out) {
+        stream = new MemoryCacheImageOutputStream(out);
+    }
+
+    /** Begins a film. Closing it leaves the stream open. */
+    public static Film on(OutputStream out) throws IOException {
+        Film film = new Film(out);
+        film.writer.setOutput(film.stream);
+        film.writer.prepareWriteSequence(null);
+        return film;
+    }
+
+    /** Writes a film of pictures at an even pace. Only one is drawn at a time. */
     public static void write(List<? extends Picture> frames, OutputStream out) throws IOException {
-        ImageWriter writer = ImageIO.getImageWritersByFormatName("gif").next();
-        try (ImageOutputStream stream = new MemoryCacheImageOutputStream(out)) {
-            writer.setOutput(stream);
-            writer.prepareWriteSequence(null);
+        try (Film film = on(out)) {
             for (int index = 0; index < frames.size(); index++) {
-                BufferedImage image = GraphicsSheet.render(frames.get(index), 1);
-                IIOMetadata timing = timing(writer, image, index == 0, index == frames.size() - 1 ? LAST_FRAME : FRAME);
-                writer.writeToSequence(new IIOImage(image, null, timing), null);
-                stream.flush();
+                film.add(GraphicsSheet.render(frames.get(index), 1), index == frames.size() - 1 ? LAST_FRAME : FRAME);
             }
+        }
+    }
+
+    /** Adds a frame that stays for so many hundredths of a second. The image must not change afterwards. */
+    public void add(BufferedImage image, int hundredths) throws IOException {
+        Rectangle area =
+                previous == null ? new Rectangle(image.getWidth(), image.getHeight()) : changed(previous, image);
+        BufferedImage patch = new BufferedImage(area.width, area.height, BufferedImage.TYPE_INT_RGB);
+        Graphics2D graphics = patch.createGraphics();
+        graphics.drawImage(image, -area.x, -area.y, null);
+        graphics.dispose();
+        writer.writeToSequence(new IIOImage(patch, null, describe(patch, area, hundredths)), null);
+        stream.flush();
+        previous = image;
+    }
+
+    @Override
+    public void close() throws IOException {
+        try (stream) {
             writer.endWriteSequence();
         } finally {
             writer.dispose();
         }
     }
 
-    private static IIOMetadata timing(ImageWriter writer, BufferedImage image, boolean first, int delay)
-            throws IOException {
+    /** A frame cannot be empty, so if nothing has changed this is one pixel. */
+    private static Rectangle changed(BufferedImage before, BufferedImage after) {
+        int width = after.getWidth();
+        Rectangle area = new Rectangle(-1, -1);
+        for (int y = 0; y < after.getHeight(); y++) {
+            int[] old = before.getRGB(0, y, width, 1, null, 0, width);
+            int[] now = after.getRGB(0, y, width, 1, null, 0, width);
+            int first = Arrays.mismatch(old, now);
+            if (first >= 0) {
+                int last = width - 1;
+                while (old[last] == now[last]) {
+                    last--;
+                }
+                area.add(new Rectangle(first, y, last - first + 1, 1));
+            }
+        }
+        return area.isEmpty() ? new Rectangle(1, 1) : area;
+    }
+
+    private IIOMetadata describe(BufferedImage image, Rectangle area, int delay) throws IOException {
         IIOMetadataNode root = new IIOMetadataNode(GIF_FRAME);
+        root.appendChild(node(
+                "ImageDescriptor",
+                "imageLeftPosition",
+                String.valueOf(area.x),
+                "imageTopPosition",
+                String.valueOf(area.y),
+                "imageWidth",
+                String.valueOf(area.width),
+                "imageHeight",
+                String.valueOf(area.height),
+                "interlaceFlag",
+                "FALSE"));
         root.appendChild(node(
                 "GraphicControlExtension",
                 "disposalMethod",
-                "none",
+                "doNotDispose",
                 "userInputFlag",
                 "FALSE",
                 "transparentColorFlag",
@@ -56,7 +117,7 @@ public final class Film {
                 "0",
                 "delayTime",
                 String.valueOf(delay)));
-        if (first) {
+        if (previous == null) {
             IIOMetadataNode loop =
                     node("ApplicationExtension", "applicationID", "NETSCAPE", "authenticationCode", "2.0");
             loop.setUserObject(new byte[] {1, 0, 0});

@@ -36,6 +36,7 @@ public final class Theme {
                         "@background", "#17151E",
                         "@foreground", "#F1E8D8",
                         "@accentColor", "#FFB84D",
+                        "MenuBar.background", "#17151E",
                         "Button.background", "#272332",
                         "Button.borderColor", "#3D374D"));
     }

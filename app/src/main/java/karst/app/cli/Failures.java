@@ -12,10 +12,11 @@ import picocli.CommandLine.TypeConversionException;
 import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Puts whatever went wrong into one line. */
-final class Failures {
+public final class Failures {
     private Failures() {}
 
-    static String explain(Throwable failure) {
+    /** Returns a phrase that names the cause. */
+    public static String explain(Throwable failure) {
         if (failure instanceof FileSystemException refused) {
             return refused.getFile() + ": " + WholeFile.reasonOf(refused);
         }

@@ -51,7 +51,7 @@ public final class OutputOptions {
 
     /** Writes a picture or a film, whole or not at all. */
     public static void draw(Path file, WholeFile.Content drawing) {
-        System.setProperty("java.awt.headless", "true");
+        System.setProperty("java.awt.headless", "true"); // It has no effect once a window is open.
         try {
             WholeFile.write(file, drawing);
         } catch (IOException failure) {

@@ -86,7 +86,7 @@ public final class Legend {
                 && state.hunter().room() == state.level().start()) {
             lines.add(state.hunter().hasGold() ? 0 : lines.size(), new Line("C", "climb out"));
         }
-        lines.addAll(lines("?", "help", "Space", "bow", "H", "hint", "Q", "quit", "U", "undo", "M", "mark"));
+        lines.addAll(lines("Space", "bow", "H", "hint", "?", "help", "Q", "quit", "U", "undo", "M", "mark"));
         return lines;
     }
 

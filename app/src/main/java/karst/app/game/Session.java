@@ -73,7 +73,7 @@ public record Session(
     }
 
     /** Returns this moment with nothing new to tell. */
-    Session quiet() {
+    public Session quiet() {
         return new Session(match.with(journal().settled()), shown, List.of(), facing, hands, hint, "", mode, agent);
     }
 

@@ -1,5 +1,7 @@
 package karst.app.graph;
 
+import karst.app.layout.Elbowroom;
+import karst.app.layout.StressLayout;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;

@@ -1,5 +1,6 @@
 package karst.app.play;
 
+import karst.app.game.GameChoice;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedReader;

@@ -1,26 +1,23 @@
 package karst.app.window;
 
+import karst.wumpus.cave.Cave;
+import java.util.function.Consumer;
 import java.awt.Graphics2D;
+import karst.app.game.Input;
 import java.awt.event.MouseEvent;
 import java.awt.geom.Point2D;
-import java.util.Arrays;
-import java.util.Optional;
-import java.util.function.Consumer;
+import karst.app.game.Session;
+import karst.wumpus.engine.State;
+import javax.swing.SwingUtilities;
+import karst.wumpus.cave.TunnelCave;
+import karst.view.WorldCanvas;
 import javax.accessibility.AccessibleContext;
 import javax.accessibility.AccessibleRole;
-import javax.swing.SwingUtilities;
-import karst.app.game.Input;
-import karst.app.game.Session;
-import karst.view.WorldCanvas;
-import karst.wumpus.Direction;
 
 /** Shows a {@link Landscape}, in units of a room, and says what a click on it means. */
 @SuppressWarnings("serial") // Components are never serialised.
 final class CaveCanvas extends WorldCanvas {
     private static final double CLOSEST_VIEW = 2;
-
-    /** A click this near the middle of the room is on the hunter; further out, it is on a door or beyond. */
-    private static final double ON_HUNTER = 0.3;
 
     private final Landscape landscape;
     private final Consumer<Input> inputs;
@@ -32,12 +29,13 @@ final class CaveCanvas extends WorldCanvas {
     }
 
     void show(Moment moment) {
-        Session before = landscape.moment().session();
-        Session now = moment.session();
-        if (now.game() != before.game() || now.armed() != before.armed()) {
+        Moment before = landscape.moment();
+        if (!moment.state().hunter().equals(before.state().hunter())
+                || !moment.session().hint().equals(before.session().hint())) {
             resetPan();
         }
-        if (now.isDecided() != before.isDecided() || !now.deal().equals(before.deal())) {
+        if (moment.session().isDecided() != before.session().isDecided()
+                || !moment.state().level().equals(before.state().level())) {
             resetView();
         }
         landscape.show(moment);
@@ -74,38 +72,30 @@ final class CaveCanvas extends WorldCanvas {
 
     @Override
     protected boolean isClickable(Point2D point) {
-        return meaningOf(point).isPresent();
+        State state = moment().state();
+        int place = placeAt(point);
+        return moment().session().mode() != Session.Mode.PLAY
+                || (state.cave().isRoom(place)
+                        && (state.cave() instanceof TunnelCave
+                                || state.hasVisited(place)
+                                || state.cave().exits(place).stream().anyMatch(state::hasVisited)));
     }
 
     @Override
     protected void clicked(Point2D point, MouseEvent release) {
-        if (SwingUtilities.isRightMouseButton(release)) {
-            inputs.accept(Input.BOW);
-        } else {
-            // The second half of a double click on a room lands on the hunter, who has just walked there.
-            meaningOf(point)
-                    .filter(input -> input != Input.BOW || release.getClickCount() < 2)
-                    .ifPresent(inputs);
+        int place = placeAt(point);
+        // The second half of a double click on a room lands on the hunter, who has just walked there.
+        boolean isEcho = release.getClickCount() > 1 && !moment().session().armed();
+        if (moment().session().mode() != Session.Mode.PLAY) {
+            inputs.accept(Input.Key.ENTER);
+        } else if (place != Cave.NOWHERE && (SwingUtilities.isRightMouseButton(release) || release.isControlDown())) {
+            inputs.accept(new Input.Mark(place));
+        } else if (place != Cave.NOWHERE && !isEcho) {
+            inputs.accept(new Input.Click(place));
         }
     }
 
-    private Optional<Input> meaningOf(Point2D point) {
-        Session session = landscape.moment().session();
-        if (session.mode() != Session.Mode.PLAY) {
-            return Optional.of(Input.BACK);
-        }
-        if (session.isDecided()) {
-            return Optional.empty();
-        }
-        Point2D hunter = Moment.middleOf(landscape.hunter().room());
-        Point2D offset = new Point2D.Double(point.getX() - hunter.getX(), point.getY() - hunter.getY());
-        if (offset.distance(0, 0) < ON_HUNTER) {
-            return Optional.of(Input.BOW);
-        }
-        return Arrays.stream(Direction.values())
-                .filter(way -> RoomShape.strip(way, 0.5, 1.5, -0.5, 0.5).contains(offset)
-                        || RoomShape.strip(way, 0, 0.5, -0.2, 0.2).contains(offset))
-                .map(Input::toward)
-                .findFirst();
+    private int placeAt(Point2D point) {
+        return moment().session().isDecided() ? Cave.NOWHERE : moment().survey().placeAt(point, moment().state());
     }
 }

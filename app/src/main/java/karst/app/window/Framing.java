@@ -1,9 +1,11 @@
 package karst.app.window;
 
+import karst.wumpus.cave.Cave;
+import java.util.Optional;
+import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
-import karst.maze.Cell;
-import karst.wumpus.Cave;
-
+import karst.app.game.Session;
+import java.util.stream.Stream;
 /** What the window should frame, in rooms. It starts close to the hunter, and draws back as the cave is explored. */
 final class Framing {
     /** The window's usual shape. In another, the canvas shows more than is framed. */
@@ -14,42 +16,82 @@ final class Framing {
     private static final double RIM = 0.25;
 
     private static final double LOWEST = 3.2;
-    private static final double TALLEST = 8;
 
-    /** The share of the last view that is left free at the top, for the verdict. */
+    /** From further away than so many rooms, the proof of a hint could not be made out. */
+    private static final double WIDEST_PROOF = 24;
+
+    // The shares of the view that are left free at the top for the verdict, and at the bottom for a card of text.
     private static final double HEADROOM = 0.16;
+    private static final double FOOTROOM = 0.2;
 
     private Framing() {}
 
     /** Frames all that has been explored or, once that is too much, the part of it around the hunter. */
-    static Rectangle2D around(Rectangle2D explored, Cell hunter, Cave cave) {
+    static Rectangle2D following(Session session, Survey survey, Rectangle2D explored) {
+        // Tunnels have no rim that the view should keep to.
+        Rectangle2D cave = survey instanceof GridSurvey ? survey.bounds() : grown(survey.bounds(), WIDEST_PROOF);
+        int pointer = session.hands().pointer();
+        int focus = pointer == Cave.NOWHERE ? session.shown().hunter().room() : pointer;
+        Rectangle2D wanted = explored.createUnion(survey.squareOf(focus));
         double needed = Math.max(
-                Math.min(explored.getHeight() + 2 * MARGIN, cave.height() + 2 * RIM),
-                Math.min(explored.getWidth() + 2 * MARGIN, cave.width() + 2 * RIM) / ASPECT);
-        double height = clamp(needed, LOWEST, TALLEST);
+                Math.min(wanted.getHeight() + 2 * MARGIN, cave.getHeight() + 2 * RIM),
+                Math.min(wanted.getWidth() + 2 * MARGIN, cave.getWidth() + 2 * RIM) / ASPECT);
+        double height = clamp(needed, LOWEST, survey.tallestView());
         double width = height * ASPECT;
-        double x = centre(explored.getCenterX(), explored.getWidth(), hunter.col(), width, cave.width());
-        double y = centre(explored.getCenterY(), explored.getHeight(), hunter.row(), height, cave.height());
-        return new Rectangle2D.Double(x - width / 2, y - height / 2, width, height);
+        Point2D middle = survey.middleOf(focus);
+        double x = centre(wanted.getCenterX(), wanted.getWidth(), middle.getX(), width, cave.getCenterX(), cave.getWidth());
+        double y = centre(wanted.getCenterY(), wanted.getHeight(), middle.getY(), height, cave.getCenterY(), cave.getHeight());
+        Rectangle2D view = new Rectangle2D.Double(x - width / 2, y - height / 2, width, height);
+        view.add(survey.seenFrom(focus));
+        return withRoomForCard(withProof(view, session, survey), session);
     }
 
     /** Along one axis: as near the hunter as shows most of what is explored, and least of what is outside the cave. */
-    private static double centre(double exploredMiddle, double exploredSize, int hunter, double view, int cave) {
-        double following = within(hunter + 0.5, exploredMiddle, (exploredSize - view) / 2 + MARGIN);
-        return within(following, cave / 2.0, (cave - view) / 2 + RIM);
+    private static double centre(double exploredMiddle, double exploredSize, double hunter, double view, double caveMiddle, double cave) {
+        double following = within(hunter, exploredMiddle, (exploredSize - view) / 2 + MARGIN);
+        return within(following, caveMiddle, (cave - view) / 2 + RIM);
     }
 
     private static double within(double value, double middle, double play) {
         return play <= 0 ? middle : clamp(value, middle - play, middle + play);
     }
 
-    static Rectangle2D whole(Cave cave) {
-        double margin = 0.025 * Math.max(cave.width(), cave.height());
-        double width = cave.width() + 2 * margin;
-        double height = Math.max(LOWEST, cave.height() + 2 * margin);
-        double headroom = height * HEADROOM;
+    /** Frames the whole cave; but of a large one that was lost, the place where that happened. */
+    static Rectangle2D atEnd(Session session, Survey survey) {
+        Rectangle2D area = survey.bounds();
+        if (session.hint().isPresent() && Math.max(area.getWidth() / ASPECT, area.getHeight()) > WIDEST_PROOF) {
+            area = withProof(grown(survey.squareOf(session.shown().hunter().room()), 4), session, survey);
+        }
+        area = grown(area, 0.025 * Math.max(area.getWidth(), area.getHeight()));
+        double height = Math.max(LOWEST, area.getHeight());
+        double top = area.getCenterY() - height / 2 - HEADROOM * height;
+        return withRoomForCard(new Rectangle2D.Double(area.getX(), top, area.getWidth(), (1 + HEADROOM) * height), session);
+    }
+
+    /** Frames a cave that is small enough for a film, in which a still camera saves most of the bytes. */
+    static Optional<Rectangle2D> still(Survey survey) {
+        Rectangle2D area = grown(survey.bounds(), RIM);
+        return Optional.of(area).filter(all -> Math.max(all.getWidth() / ASPECT, all.getHeight()) <= WIDEST_PROOF / 2);
+    }
+
+    private static Rectangle2D withProof(Rectangle2D view, Session session, Survey survey) {
+        Point2D hunter = survey.middleOf(session.shown().hunter().room());
+        return session.hint().stream()
+                .flatMap(hint -> Stream.concat(Stream.of(hint.target()), hint.proof().stream()))
+                .filter(room -> survey.middleOf(room).distance(hunter) < WIDEST_PROOF)
+                .map(room -> grown(survey.squareOf(room), 0.1))
+                .reduce(view, Rectangle2D::createUnion);
+    }
+
+    private static Rectangle2D withRoomForCard(Rectangle2D view, Session session) {
+        int lines = Cards.footnote(session).size();
+        double more = lines == 0 ? 0 : FOOTROOM * Math.max(1, lines / 2.5) * view.getHeight();
+        return new Rectangle2D.Double(view.getX(), view.getY(), view.getWidth(), view.getHeight() + more);
+    }
+
+    private static Rectangle2D grown(Rectangle2D area, double margin) {
         return new Rectangle2D.Double(
-                (cave.width() - width) / 2, (cave.height() - height) / 2 - headroom, width, height + headroom);
+                area.getX() - margin, area.getY() - margin, area.getWidth() + 2 * margin, area.getHeight() + 2 * margin);
     }
 
     static Rectangle2D between(Rectangle2D from, Rectangle2D to, double share) {

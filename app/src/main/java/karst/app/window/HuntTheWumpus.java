@@ -1,63 +1,76 @@
 package karst.app.window;
 
-import java.time.Duration;
-import java.util.List;
+import karst.app.cli.Failures;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.Callable;
+import karst.app.cli.Commands;
+import java.util.function.Consumer;
+import java.time.Duration;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.TimeUnit;
-import javax.swing.SwingUtilities;
-import karst.app.cli.Commands;
-import karst.app.game.CaveOptions;
-import karst.app.game.Deal;
+import karst.app.game.GameChoice;
+import java.io.IOException;
 import karst.app.game.Input;
+import karst.app.saves.Keeper;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.List;
+import karst.app.saves.Match;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import karst.app.cli.Refusal;
 import karst.app.game.Session;
+import karst.app.saves.Shelf;
+import karst.app.game.Sitting;
+import javax.swing.SwingUtilities;
+import karst.app.cli.Texts;
 import karst.view.Theme;
+import java.util.concurrent.TimeUnit;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
 
 /**
- * The game in a window. It holds the game and owns the loop: keys and clicks only queue an {@link Input}, and the loop
- * turns that into the next state and redraws from it. While nothing moves, it sleeps on the queue.
+ * The game in a window. It holds the game and owns the loop: keys, clicks and menus only queue an {@link Errand}, and
+ * the loop turns that into the next state and redraws from it. While nothing moves, it sleeps on the queue.
  */
 public final class HuntTheWumpus {
     private static final long FRAME_NANOS = 1_000_000_000 / 60;
 
-    private final BlockingQueue<Input> inputs = new LinkedBlockingQueue<>();
-    private Session session;
+    /** How long a person gets to take in an agent's move, once it has been shown. */
+    private static final long AGENT_PAUSE_MILLIS = 120;
+
+    private final BlockingQueue<Errand> errands = new LinkedBlockingQueue<>();
+    private final Sitting sitting;
 
     /** Makes a game, without opening its window yet. */
-    public HuntTheWumpus(Deal deal) {
-        session = Session.begin(deal);
+    public HuntTheWumpus(Sitting sitting) {
+        this.sitting = sitting;
     }
 
-    /** Plays in a window. Takes {@code --seed} and {@code --size}. */
+    /** Plays in a window. Takes the options of {@code karst play} that choose a game. */
     public static void main(String[] args) {
         Commands.runAndExit(new Alone(), List.of(args));
     }
 
     /** Opens the window and plays until the user quits. */
     public void run() throws InterruptedException {
+        Animation opening = Animation.opening(sitting.session());
         InteractiveLandscapeDisplay display = onScreenThread(() -> {
             Theme.install();
-            return new InteractiveLandscapeDisplay(
-                    inputs::add, Animation.opening(session).at(0));
+            return new InteractiveLandscapeDisplay(errands::add, opening.at(0));
         });
         try {
-            loop(display);
+            loop(display, opening);
         } finally {
             SwingUtilities.invokeLater(display::dispose);
         }
     }
 
-    private void loop(InteractiveLandscapeDisplay display) throws InterruptedException {
-        Animation animation = Animation.opening(session);
+    private void loop(InteractiveLandscapeDisplay display, Animation opening) throws InterruptedException {
+        Animation animation = opening;
         long began = System.nanoTime();
-        while (session.mode() != Session.Mode.QUIT) {
+        while (sitting.session().mode() != Session.Mode.QUIT) {
             long frameBegan = System.nanoTime();
             long millis = Duration.ofNanos(frameBegan - began).toMillis();
             Moment moment = animation.at(millis);
@@ -65,15 +78,34 @@ public final class HuntTheWumpus {
                 display.show(moment);
                 return moment;
             });
-            Input input = animation.isOverAt(millis)
-                    ? inputs.take()
-                    : inputs.poll(frameBegan + FRAME_NANOS - System.nanoTime(), TimeUnit.NANOSECONDS);
-            Session next = input == null ? session : session.after(input);
-            if (!next.equals(session)) {
-                session = next;
-                animation = Animation.from(moment, session);
+            Session before = sitting.session();
+            Session next = millis < animation.length()
+                    ? after(errands.poll(frameBegan + FRAME_NANOS - System.nanoTime(), TimeUnit.NANOSECONDS))
+                    : afterRest();
+            // A key that means nothing does not cut a scene short.
+            if (!next.equals(before) && !next.equals(before.quiet())) {
+                animation = Animation.from(moment, next);
                 began = System.nanoTime();
             }
+        }
+    }
+
+    private Session afterRest() throws InterruptedException {
+        if (!sitting.awaitsAgent()) {
+            return after(errands.take());
+        }
+        Errand errand = errands.poll(AGENT_PAUSE_MILLIS, TimeUnit.MILLISECONDS);
+        return errand == null ? sitting.advance() : after(errand);
+    }
+
+    private Session after(@Nullable Errand errand) {
+        if (errand == null) {
+            return sitting.session();
+        }
+        try {
+            return sitting.apply(errand.run(sitting.session()));
+        } catch (Refusal | IOException | OutOfMemoryError failure) {
+            return sitting.apply(new Input.Notice(Texts.inert("Not done: " + Failures.explain(failure) + ".")));
         }
     }
 
@@ -94,12 +126,19 @@ public final class HuntTheWumpus {
         private CommandSpec spec;
 
         @Mixin
-        private CaveOptions cave;
+        private GameChoice choice;
 
         @Override
-        public Integer call() throws InterruptedException {
+        public Integer call() throws IOException, InterruptedException {
             Commands.requireDisplay("try karst --ui terminal");
-            new HuntTheWumpus(cave.deal(spec.commandLine().getErr())).run();
+            Consumer<String> notes = note -> Commands.tell(note, spec.commandLine().getErr());
+            Shelf shelf = Shelf.ofUser();
+            Match match = choice.match(shelf, notes);
+            try (Keeper keeper = Keeper.of(Optional.of(shelf), Optional.empty())) {
+                Sitting sitting = new Sitting(match, keeper, Optional.empty());
+                choice.unfinished(match, shelf, notes).ifPresent(sitting::offer);
+                new HuntTheWumpus(sitting).run();
+            }
             return Commands.DONE;
         }
     }

@@ -1,5 +1,8 @@
 package karst.app.window;
 
+import karst.wumpus.engine.Event;
+import karst.wumpus.engine.Hunter;
+import java.util.Optional;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
@@ -12,7 +15,6 @@ import java.awt.geom.Point2D;
 import karst.view.Sprite;
 import karst.view.Theme;
 import karst.wumpus.Direction;
-import karst.wumpus.Hunter;
 import karst.wumpus.Status;
 
 /** Paints the hunter with torch and bow, and the arrow wherever it is. A unit is a room. */
@@ -28,49 +30,70 @@ final class HunterPainter {
     /** How far below the middle of the room the bow is held. */
     private static final double CHEST = 0.06;
 
-    private final Sprite body = Sprite.load(HunterPainter.class, "hunter.svg");
-    private final Sprite torch = Sprite.load(HunterPainter.class, "torch.svg");
-    private final Sprite arrow = Sprite.load(HunterPainter.class, "arrow.svg");
-    private final Sprite remains = Sprite.load(HunterPainter.class, "remains.svg");
+    private HunterPainter() {}
 
-    void paint(Graphics2D graphics, Hunter hunter, Moment moment, double magnified) {
-        Direction facing = moment.session().facing();
-        Status fate = moment.hasEnded() ? moment.session().game().status() : Status.PLAYING;
-        if (moment.session().armed()) {
-            paintTargets(graphics, hunter, moment);
-        }
+    static void paint(Graphics2D graphics, Hunter hunter, Moment moment, double magnified) {
+        Optional<Event.Death> death = moment.state().first(Event.Death.class).filter(any -> moment.hasEnded());
         Graphics2D own = at(graphics, moment.hunter(), magnified);
-        if (fate == Status.LOST) {
-            remains.draw(own, 0.3, 0.27, 0.34);
+        if (death.isEmpty() || death.get() == Event.Death.OUT_OF_ARROWS) {
+            moment.ride().ifPresent(share -> lift(own, share));
+            boolean holdsBow = moment.pull() > 0 || moment.arrow().isPresent();
+            paintAlive(own, aimOf(moment), moment.pull(), holdsBow);
+            if (hunter.hasGold()) {
+                Sprites.GOLD.draw(own, -0.17, 0.17, 0.26);
+            }
+        } else if (death.get() == Event.Death.FELL_INTO_PIT) {
+            double left = Math.max(0.01, 1 - 2 * moment.ending());
+            own.rotate(4 * (1 - left));
+            Sprites.HUNTER.draw(own, 0, 0, 0.56 * left);
         } else {
-            paintAlive(own, facing, moment.pull(), moment.pull() > 0 || (hunter.arrows() == 0 && fate != Status.WON));
+            double aside = death.get() == Event.Death.SHOT_SELF ? 0 : 0.3;
+            Sprites.REMAINS.draw(own, aside, 0.9 * aside, 0.5 - aside / 2);
         }
         own.dispose();
-        if (fate != Status.WON) {
-            moment.arrow().ifPresent(place -> paintLooseArrow(graphics, place, facing, moment.hasEnded()));
-        }
+        moment.arrow().ifPresent(arrow -> paintLooseArrow(graphics, arrow));
     }
 
-    private void paintAlive(Graphics2D own, Direction facing, double pull, boolean holdsBow) {
+    /** Raises the hunter in an arc, under a pair of beating wings. */
+    private static void lift(Graphics2D own, double share) {
+        own.translate(0, -0.5 * Math.sin(Math.PI * share));
+        Graphics2D wings = at(own, new Point2D.Double(0, -0.38), 1);
+        wings.scale(1, 1 + 0.25 * Math.sin(40 * share));
+        Sprites.BAT.draw(wings, 0, 0, 0.8);
+        wings.dispose();
+    }
+
+    /** Returns the way that the hunter faces, clockwise from east: among tunnels, towards the arrow's first room. */
+    private static double aimOf(Moment moment) {
+        Optional<Integer> first = moment.session().hands().aim().stream()
+                .findFirst()
+                .or(() -> moment.state().first(Event.ArrowFlew.class).flatMap(shot -> shot.path().stream().skip(1).findFirst()))
+                .filter(room -> moment.survey() instanceof TunnelSurvey && moment.survey().isOnMap(room, moment.state()));
+        return first.map(moment.survey()::middleOf)
+                .map(to -> Math.atan2(to.getY() - moment.hunter().getY(), to.getX() - moment.hunter().getX()))
+                .orElse(RoomShape.angleOf(moment.session().facing()));
+    }
+
+    private static void paintAlive(Graphics2D own, double facing, double pull, boolean holdsBow) {
         Color[] halo = {Theme.faded(Theme.TORCH, 0.3), Theme.faded(Theme.TORCH, 0.09), Theme.faded(Theme.TORCH, 0)};
         own.setPaint(new RadialGradientPaint(0, 0, 1.1f, new float[] {0, 0.45f, 1}, halo));
         own.fill(new Ellipse2D.Double(-1.1, -1.1, 2.2, 2.2));
-        own.scale(facing == Direction.WEST ? -1 : 1, 1);
-        double aim = facing.rowStep() * Math.PI / 2;
+        own.scale(Math.cos(facing) < -0.01 ? -1 : 1, 1);
+        double aim = Math.asin(Math.sin(facing));
         if (holdsBow) {
-            torch.draw(own, -0.24, 0.06, 0.34);
-            body.draw(own, 0, 0, 0.56);
+            Sprites.TORCH.draw(own, -0.24, 0.06, 0.34);
+            Sprites.HUNTER.draw(own, 0, 0, 0.56);
             paintBow(own, 0, CHEST, aim, pull, true);
         } else {
             paintBow(own, 0.06, 0.07, Math.PI - 0.12, 0, false);
-            body.draw(own, 0, 0, 0.56);
-            torch.draw(own, 0.2, -0.06, 0.36);
+            Sprites.HUNTER.draw(own, 0, 0, 0.56);
+            Sprites.TORCH.draw(own, 0.2, -0.06, 0.36);
             paintArm(own, new Line2D.Double(0.08, 0.06, 0.195, 0.05));
         }
     }
 
     /** Paints a bow that points east before it is turned. Drawing it bends the limbs back with the string. */
-    private void paintBow(Graphics2D graphics, double x, double y, double angle, double pull, boolean held) {
+    private static void paintBow(Graphics2D graphics, double x, double y, double angle, double pull, boolean held) {
         Graphics2D own = (Graphics2D) graphics.create();
         own.translate(x, y);
         own.rotate(angle);
@@ -88,47 +111,33 @@ final class HunterPainter {
         if (held) {
             paintArm(own, new Line2D.Double(0.06, 0.01, grip - 0.01, 0.01));
         }
-        stroke(own, string, OUTLINE, 0.016);
-        stroke(own, string, STRING, 0.008);
-        stroke(own, limbs, OUTLINE, 0.04);
-        stroke(own, limbs, WOOD, 0.022);
+        Pen.stroke(own, string, OUTLINE, 0.016);
+        Pen.stroke(own, string, STRING, 0.008);
+        Pen.stroke(own, limbs, OUTLINE, 0.04);
+        Pen.stroke(own, limbs, WOOD, 0.022);
         if (pull > 0) {
-            arrow.draw(own, nock + ARROW_LENGTH / 2 - 0.02, 0, ARROW_LENGTH);
+            Sprites.ARROW.draw(own, nock + ARROW_LENGTH / 2 - 0.02, 0, ARROW_LENGTH);
             paintArm(own, new Line2D.Double(-0.09, 0.02, nock, 0.005));
         }
         own.dispose();
     }
 
     private static void paintArm(Graphics2D own, Line2D arm) {
-        stroke(own, arm, OUTLINE, 0.062);
-        stroke(own, arm, SLEEVE, 0.042);
+        Pen.stroke(own, arm, OUTLINE, 0.062);
+        Pen.stroke(own, arm, SLEEVE, 0.042);
         Line2D hand = new Line2D.Double(arm.getP2(), arm.getP2());
-        stroke(own, hand, OUTLINE, 0.066);
-        stroke(own, hand, SKIN, 0.048);
+        Pen.stroke(own, hand, OUTLINE, 0.066);
+        Pen.stroke(own, hand, SKIN, 0.048);
     }
 
-    private void paintLooseArrow(Graphics2D graphics, Point2D place, Direction way, boolean landed) {
-        Graphics2D own = at(graphics, new Point2D.Double(place.getX(), place.getY() + CHEST), 1);
-        own.rotate(Math.atan2(way.rowStep(), way.colStep()) + (landed ? 0.4 : 0));
-        if (!landed) {
-            stroke(own, new Line2D.Double(-0.42, 0, -0.2, 0), Theme.faded(STRING, 0.35), 0.02);
+    private static void paintLooseArrow(Graphics2D graphics, Moment.Arrow arrow) {
+        Graphics2D own = at(graphics, new Point2D.Double(arrow.place().getX(), arrow.place().getY() + CHEST), 1);
+        own.rotate(arrow.angle() + (arrow.hasLanded() ? 0.4 : 0));
+        if (!arrow.hasLanded()) {
+            Pen.stroke(own, new Line2D.Double(-0.42, 0, -0.2, 0), Theme.faded(STRING, 0.35), 0.02);
         }
-        arrow.draw(own, 0, 0, ARROW_LENGTH);
+        Sprites.ARROW.draw(own, 0, 0, ARROW_LENGTH);
         own.dispose();
-    }
-
-    /** Marks each room that the arrow could reach. */
-    private static void paintTargets(Graphics2D graphics, Hunter hunter, Moment moment) {
-        for (Direction door : moment.session().game().cave().doors(hunter.room())) {
-            Graphics2D own = at(graphics, Moment.middleOf(door.from(hunter.room())), 1.5 - 0.5 * moment.pull());
-            Path2D sight = new Path2D.Double(new Ellipse2D.Double(-0.11, -0.11, 0.22, 0.22));
-            for (Direction tick : Direction.values()) {
-                sight.append(new Line2D.Double(RoomShape.point(tick, 0.06, 0), RoomShape.point(tick, 0.16, 0)), false);
-            }
-            stroke(own, sight, Theme.faded(OUTLINE, moment.pull()), 0.04);
-            stroke(own, sight, Theme.faded(Theme.TORCH, moment.pull()), 0.02);
-            own.dispose();
-        }
     }
 
     private static Graphics2D at(Graphics2D graphics, Point2D place, double magnified) {
@@ -136,11 +145,5 @@ final class HunterPainter {
         own.translate(place.getX(), place.getY());
         own.scale(magnified, magnified);
         return own;
-    }
-
-    private static void stroke(Graphics2D own, Shape shape, Color color, double width) {
-        own.setColor(color);
-        own.setStroke(new BasicStroke((float) width, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
-        own.draw(shape);
     }
 }

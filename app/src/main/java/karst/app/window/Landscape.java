@@ -2,10 +2,9 @@ package karst.app.window;
 
 import java.awt.Graphics;
 import java.awt.Graphics2D;
+import karst.wumpus.engine.Hunter;
 import karst.view.Theme;
-import karst.wumpus.Hunter;
-import karst.wumpus.Wumpus;
-
+import karst.wumpus.engine.Wumpus;
 /** The rooms, the hunter and the wumpus, as they are to be seen at one {@link Moment}. */
 final class Landscape {
     /** With fewer pixels to a room than this, stones would be dust, and there would be too many rooms to draw. */
@@ -15,8 +14,6 @@ final class Landscape {
     private static final double SMALLEST_FIGURE = 48;
 
     private final OverviewPainter overviewPainter = new OverviewPainter();
-    private final HunterPainter hunterPainter = new HunterPainter();
-    private final WumpusPainter wumpusPainter = new WumpusPainter();
     private Moment moment;
 
     Landscape(Moment moment) {
@@ -32,11 +29,11 @@ final class Landscape {
     }
 
     Hunter hunter() {
-        return moment.session().game().hunter();
+        return moment.state().hunter();
     }
 
     Wumpus wumpus() {
-        return moment.session().game().wumpus();
+        return moment.state().wumpus();
     }
 
     /** Paints the rooms, then the hunter, then the wumpus, with so many units of the graphics to a room. */
@@ -44,14 +41,19 @@ final class Landscape {
         Graphics2D inRooms = Theme.smooth((Graphics2D) graphics.create());
         inRooms.scale(scale, scale);
         double roomPixels = inRooms.getTransform().getScaleX();
-        if (roomPixels < SMALLEST_DRAWN_ROOM) {
+        if (moment.survey() instanceof TunnelSurvey) {
+            new TunnelPainter(inRooms, moment).paint();
+        } else if (roomPixels < SMALLEST_DRAWN_ROOM) {
             overviewPainter.paint(inRooms, moment);
         } else {
             new RoomPainter(inRooms, moment).paint();
         }
         double magnified = Math.max(1, SMALLEST_FIGURE / roomPixels);
-        hunterPainter.paint(inRooms, hunter(), moment, magnified);
-        wumpusPainter.paint(inRooms, wumpus(), moment, magnified);
+        CluePainter clues = new CluePainter(inRooms, moment);
+        clues.paintBelow();
+        HunterPainter.paint(inRooms, hunter(), moment, magnified);
+        WumpusPainter.paint(inRooms, wumpus(), moment, magnified);
+        clues.paintAbove();
         inRooms.dispose();
     }
 }

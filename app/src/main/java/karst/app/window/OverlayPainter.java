@@ -1,30 +1,30 @@
 package karst.app.window;
 
 import java.awt.AlphaComposite;
+import java.util.ArrayList;
 import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.Font;
 import java.awt.Graphics2D;
-import java.awt.geom.RoundRectangle2D;
-import java.util.ArrayList;
+import karst.app.game.Legend;
 import java.util.List;
 import karst.app.game.Narrator;
-import karst.view.Theme;
-import karst.wumpus.Game;
+import java.awt.geom.RoundRectangle2D;
+import karst.wumpus.engine.Rules;
+import karst.app.game.Session;
+import karst.view.Sprite;
+import karst.wumpus.engine.State;
 import karst.wumpus.Status;
-
-/** Paints the cards that lie over the cave: the verdict, the pause and the help. A unit is a pixel. */
+import karst.view.Theme;
+/** Paints the cards that lie over the cave. A unit is a pixel. */
 final class OverlayPainter {
-    private static final String SMELL = "Such rooms glow red, and fume.";
-    private static final List<Narrator.Key> MOUSE = List.of(
-            new Narrator.Key("Click a door", "walk or shoot that way"),
-            new Narrator.Key("Click the hunter", "draw the bow, or lower it"),
-            new Narrator.Key("Drag, wheel", "look around"));
+    /** In lines of text. */
+    private static final double WIDEST_CARD = 36;
 
     private final Graphics2D graphics;
     private final Dimension size;
-    private final Font body = Theme.font(Font.PLAIN, 1.2);
-    private final double line = 1.65 * body.getSize2D();
+    private final Font body = Theme.font(Font.PLAIN, 1.15);
+    private final double line = 1.55 * body.getSize2D();
 
     OverlayPainter(Graphics2D graphics, Dimension size) {
         this.graphics = graphics;
@@ -32,53 +32,84 @@ final class OverlayPainter {
     }
 
     void paint(Moment moment) {
-        switch (moment.session().mode()) {
-            case PAUSE -> paintPause();
-            case HELP -> paintHelp();
-            case PLAY, QUIT -> paintVerdict(moment.session().game(), moment.ending());
+        Session session = moment.session();
+        switch (session.mode()) {
+            case PAUSE -> paintQuestion("Paused", "Press P or click to go on.");
+            case OFFER ->
+                paintQuestion("Go on with your last game?", Cards.offer(session), "Enter or a click resumes it. N deals a new cave.");
+            case HELP -> paintHelp(session.shown());
+            case PLAY, CLEARED, QUIT -> {
+                graphics.setComposite(AlphaComposite.SrcOver.derive((float) (session.isDecided() ? moment.ending() : 1)));
+                paintFootnote(session);
+                paintVerdict(moment);
+            }
         }
     }
 
-    private void paintVerdict(Game game, double opacity) {
-        if (opacity == 0) {
+    private void paintVerdict(Moment moment) {
+        if (!moment.hasEnded()) {
             return;
         }
-        boolean won = game.status() == Status.WON;
-        String verdict = won ? "You slew the wumpus" : "The wumpus got you";
+        String verdict = Narrator.verdict(moment.state());
+        Font font = Theme.font(Font.BOLD, Math.min(2.2, size.height / 300.0));
+        double height = 1.9 * font.getSize2D();
+        graphics.translate(size.width / 2.0, 0.25 * height);
+        paintCard(widthOf(verdict, font) + 1.5 * height, 0, height, Theme.EDGE);
+        writeCentred(verdict, 0.68 * height, font, moment.state().status() == Status.LOST ? Theme.DANGER : Theme.TORCH);
+    }
+
+    private void paintFootnote(Session session) {
+        double widest = Math.min(WIDEST_CARD * line, size.width - 3 * line);
+        List<String> lines = wrapped(Cards.footnote(session), widest);
+        if (lines.isEmpty()) {
+            return;
+        }
+        double width = widthOf(lines);
+        double top = size.height - (lines.size() + 1.5) * line;
+        Color edge = session.hint().map(CluePainter::colourOf).orElse(Theme.EDGE);
+        graphics.translate(size.width / 2.0, 0);
+        paintCard(width + 2 * line, top, (lines.size() + 1) * line, edge);
+        writeLines(lines, -width / 2, top + 1.22 * line);
+        graphics.translate(-size.width / 2.0, 0);
+    }
+
+    private void paintQuestion(String title, String... lines) {
         Font font = Theme.font(Font.BOLD, 2.2);
-        double width = widthOf(verdict, font) + 3 * line;
-        graphics.setComposite(AlphaComposite.SrcOver.derive((float) opacity));
-        graphics.translate(size.width / 2.0, 0.6 * line);
-        paintCard(width, 2.2 * line);
-        writeCentred(verdict, 1.5 * line, font, won ? Theme.TORCH : Theme.DANGER);
+        openCard(Math.max(widthOf(title, font), widthOf(List.of(lines))) + 4 * line, (3.8 + 1.2 * lines.length) * line);
+        writeCentred(title, 2.2 * line, font, Theme.TORCH);
+        for (int index = 0; index < lines.length; index++) {
+            writeCentred(lines[index], (3.7 + 1.2 * index) * line, body, index + 1 < lines.length ? Theme.TEXT : Theme.FAINT_TEXT);
+        }
     }
 
-    private void paintPause() {
-        openCard(14 * line, 4.6 * line);
-        writeCentred("Paused", 2.1 * line, Theme.font(Font.BOLD, 2.2), Theme.TORCH);
-        writeCentred("Press P or click to go on.", 3.5 * line, body, Theme.FAINT_TEXT);
-    }
-
-    private void paintHelp() {
-        List<String> rules = new ArrayList<>(Narrator.RULES);
-        rules.set(1, rules.get(1) + " " + SMELL);
-        List<Narrator.Key> keys = new ArrayList<>(Narrator.KEYS);
-        keys.addAll(MOUSE);
-        double width =
-                rules.stream().mapToDouble(rule -> widthOf(rule, body)).max().orElse(0);
-        openCard(width + 3 * line, (rules.size() + keys.size() + 6) * line);
+    private void paintHelp(State state) {
+        List<String> rules = wrapped(Cards.story(state), WIDEST_CARD * line);
+        double width = Math.max(widthOf(rules), 29 * line);
+        List<Legend.Line> keys = Cards.keys(state.rules());
+        openCard(width + 3 * line, (rules.size() + keys.size() + 8.2) * line);
         writeCentred("How to hunt", 2 * line, Theme.font(Font.BOLD, 2), Theme.TORCH);
-        double y = 3.4 * line;
-        for (String rule : rules) {
-            write(rule, -width / 2, y, body, Theme.TEXT);
+        writeLines(rules, -width / 2, 3.4 * line);
+        double y = (rules.size() + 4) * line;
+        paintSigns(state, -width / 2, y);
+        y += 1.8 * line;
+        for (Legend.Line key : keys) {
+            write(key.name(), -width / 2, y, body.deriveFont(Font.BOLD), Theme.TORCH);
+            write(key.effect(), 8.5 * line - width / 2, y, body, Theme.TEXT);
             y += line;
         }
-        for (Narrator.Key key : keys) {
-            write(key.name(), -width / 2, y + 0.6 * line, body.deriveFont(Font.BOLD), Theme.TORCH);
-            write(key.effect(), -width / 8, y + 0.6 * line, body, Theme.TEXT);
-            y += line;
+        writeCentred("Press Esc or click to go on.", y + 0.9 * line, body, Theme.FAINT_TEXT);
+    }
+
+    private void paintSigns(State state, double left, double y) {
+        boolean textbook = state.rules().controls() == Rules.Controls.TURNS;
+        List<String> names =
+                textbook ? List.of("stench", "breeze", "your mark") : List.of("smell", "draught", "your mark", "rustle");
+        List<Sprite> signs = List.of(Sprites.SMELL, Sprites.DRAUGHT, Sprites.MARK, Sprites.RUSTLE);
+        for (int index = 0; index < names.size(); index++) {
+            double x = left + index * 7 * line;
+            signs.get(index).draw(graphics, x + 0.65 * line, y - 0.25 * line, 1.3 * line);
+            write(names.get(index), x + 1.7 * line, y, body, Theme.TEXT);
         }
-        writeCentred("Press H or click to go on.", y + 1.4 * line, body, Theme.FAINT_TEXT);
     }
 
     /** Dims the cave and lays a card in the middle, shrunk if it must be. The origin ends up at its top centre. */
@@ -89,15 +120,38 @@ final class OverlayPainter {
         graphics.translate(size.width / 2.0, size.height / 2.0);
         graphics.scale(scale, scale);
         graphics.translate(0, -height / 2);
-        paintCard(width, height);
+        paintCard(width, 0, height, Theme.EDGE);
     }
 
-    private void paintCard(double width, double height) {
-        RoundRectangle2D card = new RoundRectangle2D.Double(-width / 2, 0, width, height, line, line);
+    private void paintCard(double width, double top, double height, Color edge) {
+        RoundRectangle2D card = new RoundRectangle2D.Double(-width / 2, top, width, height, line, line);
         graphics.setColor(Theme.PANEL);
         graphics.fill(card);
-        graphics.setColor(Theme.EDGE);
+        graphics.setColor(edge);
         graphics.draw(card);
+    }
+
+    private List<String> wrapped(List<String> paragraphs, double width) {
+        List<String> lines = new ArrayList<>();
+        for (String paragraph : paragraphs) {
+            String current = "";
+            for (String word : paragraph.split(" ", -1)) {
+                String longer = current.isEmpty() ? word : current + " " + word;
+                if (!current.isEmpty() && widthOf(longer, body) > width) {
+                    lines.add(current);
+                    longer = word;
+                }
+                current = longer;
+            }
+            lines.add(current);
+        }
+        return lines;
+    }
+
+    private void writeLines(List<String> lines, double x, double firstBaseline) {
+        for (int index = 0; index < lines.size(); index++) {
+            write(lines.get(index), x, firstBaseline + index * line, body, Theme.TEXT);
+        }
     }
 
     private void writeCentred(String text, double y, Font font, Color color) {
@@ -108,6 +162,10 @@ final class OverlayPainter {
         graphics.setFont(font);
         graphics.setColor(color);
         graphics.drawString(text, (float) x, (float) y);
+    }
+
+    private double widthOf(List<String> lines) {
+        return lines.stream().mapToDouble(text -> widthOf(text, body)).max().orElse(0);
     }
 
     private double widthOf(String text, Font font) {

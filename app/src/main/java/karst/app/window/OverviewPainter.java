@@ -1,30 +1,33 @@
 package karst.app.window;
 
-import java.awt.Color;
-import java.awt.Graphics2D;
-import java.awt.RenderingHints;
 import java.awt.geom.AffineTransform;
 import java.awt.image.BufferedImage;
-import karst.maze.Cell;
-import karst.wumpus.Direction;
-import karst.wumpus.Game;
+import java.awt.Color;
+import java.awt.Graphics2D;
+import karst.wumpus.cave.GridCave;
+import java.util.stream.IntStream;
+import karst.wumpus.cave.Lattice;
+import karst.wumpus.engine.Level;
+import karst.wumpus.engine.Memory;
 import org.jspecify.annotations.Nullable;
-
-/** Paints a cave from far away as a plain map, with a pixel for each room and door. The map is kept between frames. */
+import java.awt.RenderingHints;
+import karst.wumpus.engine.State;
+/** Paints a grid from far away as a plain map, with a pixel for each room and door. The map is kept between frames. */
 final class OverviewPainter {
     private static final Color VISITED = new Color(0xE0A85F);
     private static final Color UNVISITED = new Color(0x4F495F);
     private static final Color SMELL = new Color(0xE0362C);
-    private static final Direction[] WAYS = Direction.values();
+    private static final Color PIT = new Color(0x1F6FB8);
+    private static final Color BATS = new Color(0xB79CFF);
 
     private @Nullable Plan plan;
 
-    private record Plan(Game game, boolean whole, BufferedImage image) {}
+    private record Plan(Level level, Memory memory, boolean whole, BufferedImage image) {}
 
     void paint(Graphics2D graphics, Moment moment) {
-        Game game = moment.session().game();
-        if (plan == null || plan.game() != game || plan.whole() != moment.hasEnded()) {
-            plan = new Plan(game, moment.hasEnded(), draw(game, moment.hasEnded()));
+        State state = moment.state();
+        if (plan == null || !plan.equals(new Plan(state.level(), state.memory(), moment.hasEnded(), plan.image()))) {
+            plan = new Plan(state.level(), state.memory(), moment.hasEnded(), draw(moment));
         }
         Graphics2D own = (Graphics2D) graphics.create();
         if (own.getTransform().getScaleX() < 4) {
@@ -34,30 +37,26 @@ final class OverviewPainter {
         own.dispose();
     }
 
-    private static BufferedImage draw(Game game, boolean whole) {
-        int width = game.cave().width();
-        int height = game.cave().height();
-        BufferedImage image = new BufferedImage(2 * width + 1, 2 * height + 1, BufferedImage.TYPE_INT_ARGB);
-        for (int row = 0; row < height; row++) {
-            for (int col = 0; col < width; col++) {
-                Cell room = new Cell(row, col);
-                if (whole || game.hasVisited(room)) {
-                    drawRoom(image, game, room);
-                }
-            }
-        }
+    private static BufferedImage draw(Moment moment) {
+        GridCave cave = moment.state().level().grid();
+        Lattice lattice = cave.lattice();
+        BufferedImage image = new BufferedImage(2 * lattice.width() + 1, 2 * lattice.height() + 1, BufferedImage.TYPE_INT_ARGB);
+        IntStream shown = moment.hasEnded() ? cave.rooms() : moment.state().memory().visited().stream();
+        shown.forEach(room -> {
+            int color = colourOf(room, moment).getRGB();
+            int x = 2 * (room % lattice.width()) + 1;
+            int y = 2 * (room / lattice.width()) + 1;
+            image.setRGB(x, y, color);
+            cave.doors(room).forEach(way -> image.setRGB(x + way.colStep(), y + way.rowStep(), color));
+        });
         return image;
     }
 
-    private static void drawRoom(BufferedImage image, Game game, Cell room) {
-        int color = (game.smells(room) ? SMELL : game.hasVisited(room) ? VISITED : UNVISITED).getRGB();
-        int x = 2 * room.col() + 1;
-        int y = 2 * room.row() + 1;
-        image.setRGB(x, y, color);
-        for (Direction way : WAYS) {
-            if (game.cave().hasDoor(room, way)) {
-                image.setRGB(x + way.colStep(), y + way.rowStep(), color);
-            }
+    private static Color colourOf(int room, Moment moment) {
+        Level level = moment.state().level();
+        if (level.pits().contains(room) || level.bats().contains(room)) {
+            return level.pits().contains(room) ? PIT : BATS;
         }
+        return moment.smells(room) ? SMELL : moment.state().hasVisited(room) ? VISITED : UNVISITED;
     }
 }

@@ -1,5 +1,6 @@
 package karst.app.window;
 
+import java.awt.geom.AffineTransform;
 import java.awt.Shape;
 import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
@@ -26,9 +27,17 @@ final class RoomShape {
     private final Shape floor;
     private final List<Stone> wall = new ArrayList<>();
     private final List<Stone> pebbles = new ArrayList<>();
+    private final List<Shape> mouths = new ArrayList<>();
 
-    RoomShape(Cell room, List<Direction> doors) {
-        dice = new Dice(room.hashCode());
+    /** Makes a room with doors at these angles, clockwise from east. */
+    RoomShape(int room, List<Double> doors) {
+        this(room, doors, TUNNEL_WIDTH);
+    }
+
+    RoomShape(int room, List<Double> doors, double tunnelWidth) {
+        dice = new Dice(room);
+        Shape mouth = new Rectangle2D.Double(0.25, -tunnelWidth / 2, 0.25, tunnelWidth);
+        doors.forEach(door -> mouths.add(AffineTransform.getRotateInstance(door).createTransformedShape(mouth)));
         List<Point2D> corners = new ArrayList<>();
         for (int corner = 0; corner < CORNERS; corner++) {
             corners.add(onRim((double) corner / CORNERS, RADIUS + between(0.01, 0.05)));
@@ -37,14 +46,14 @@ final class RoomShape {
         for (int count = 0; count < WALL_STONES; count++) {
             Point2D place = onRim((count + between(-0.2, 0.2)) / WALL_STONES, RADIUS + between(0.035, 0.065));
             Stone stone = Stone.at(place, between(0.052, 0.076), dice);
-            if (doors.stream().noneMatch(door -> tunnel(door, 0, 1).intersects(boundsOf(stone)))) {
+            if (mouths.stream().noneMatch(way -> way.intersects(boundsOf(stone)))) {
                 wall.add(stone);
             }
         }
-        for (Direction door : doors) {
+        for (double door : doors) {
             for (double along : new double[] {0.375, 0.445}) {
-                wall.add(stoneBeside(door, along, -1));
-                wall.add(stoneBeside(door, along, 1));
+                wall.add(stoneBeside(door, along, -tunnelWidth / 2 - 0.045));
+                wall.add(stoneBeside(door, along, tunnelWidth / 2 + 0.045));
             }
         }
         wall.sort((upper, lower) ->
@@ -62,6 +71,11 @@ final class RoomShape {
     /** Returns the stones of the wall from north to south, so that the nearer ones are drawn last. */
     List<Stone> wall() {
         return wall;
+    }
+
+    /** Returns the floor of each doorway. */
+    List<Shape> mouths() {
+        return mouths;
     }
 
     List<Stone> pebbles() {
@@ -85,8 +99,12 @@ final class RoomShape {
                 along * way.colStep() - aside * way.rowStep(), along * way.rowStep() + aside * way.colStep());
     }
 
-    private Stone stoneBeside(Direction door, double along, int side) {
-        Point2D place = point(door, along, side * (TUNNEL_WIDTH / 2 + 0.045));
+    static double angleOf(Direction way) {
+        return Math.atan2(way.rowStep(), way.colStep());
+    }
+
+    private Stone stoneBeside(double door, double along, double aside) {
+        Point2D place = AffineTransform.getRotateInstance(door).transform(new Point2D.Double(along, aside), null);
         return Stone.at(place, between(0.05, 0.06), dice);
     }
 

@@ -14,6 +14,7 @@ import karst.view.Theme;
  */
 record Torchlight(Point2D torch, double daylight) {
     private static final float REACH = 2.1f;
+    private static final double BEHIND_A_WALL = 2.2;
     private static final float[] STOPS = {0, 0.16f, 0.45f, 1};
 
     private static final Color BRIGHT_FLOOR = new Color(0xF4C77E);
@@ -24,6 +25,25 @@ record Torchlight(Point2D torch, double daylight) {
     private static final Color WARM_STONE = new Color(0xA37350);
     private static final Color COLD_STONE = new Color(0x393547);
     private static final Color DAY_STONE = new Color(0x4F495F);
+
+    /** Light passes through doors. Behind a wall, it is as if the torch were much further off. */
+    static Torchlight in(int room, Moment moment) {
+        int hunter = moment.state().hunter().room();
+        boolean inSight = room == hunter || moment.state().cave().exits(hunter).contains(room);
+        return at(room, moment, inSight ? 1 : BEHIND_A_WALL);
+    }
+
+    /** Lights the rock at a place by its distance alone, so that it tells nothing of the doors. */
+    static Torchlight onRock(int place, Moment moment) {
+        return at(place, moment, 1);
+    }
+
+    private static Torchlight at(int place, Moment moment, double remoteness) {
+        Point2D middle = moment.survey().middleOf(place);
+        double across = moment.hunter().getX() - middle.getX();
+        double down = moment.hunter().getY() - middle.getY();
+        return new Torchlight(new Point2D.Double(remoteness * across, remoteness * down), moment.ending());
+    }
 
     Paint floor() {
         Color[] colors = floorColors();

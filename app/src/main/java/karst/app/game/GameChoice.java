@@ -1,4 +1,4 @@
-package karst.app.play;
+package karst.app.game;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -12,7 +12,6 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import karst.app.cli.Refusal;
 import karst.app.cli.Texts;
-import karst.app.game.GameOptions;
 import karst.app.saves.Match;
 import karst.app.saves.SaveFile;
 import karst.app.saves.Shelf;
@@ -42,17 +41,17 @@ public final class GameChoice {
     private boolean resume;
 
     /** Tells whether the game is one that has been played before. */
-    boolean isSaved() {
+    public boolean isSaved() {
         return load != null || resume;
     }
 
     /** Tells whether the game comes from the shelf. */
-    boolean resumes() {
+    public boolean resumes() {
         return resume;
     }
 
     /** Returns the chosen game, and tells the seed if it had to draw one. */
-    Match match(Shelf shelf, Consumer<String> notes) throws IOException {
+    public Match match(Shelf shelf, Consumer<String> notes) throws IOException {
         List<String> given = sources();
         if (given.size() > 1) {
             throw new Refusal(Texts.listed(given, "and") + " each choose the game; give one of them");
@@ -69,7 +68,7 @@ public final class GameChoice {
         if (id != null) {
             return Match.of(options.dealOf(id, notes));
         }
-        Deal deal = new Deal(options.settings(notes), seed == null ? drawSeed() : seed);
+        Deal deal = new Deal(options.settings(notes), seed != null ? seed : daily ? Seeds.daily() : Seeds.drawn());
         Match match = Match.of(deal);
         if (seed == null) {
             notes.accept("this cave is --seed " + deal.seed() + ", or --id " + match.id());
@@ -78,18 +77,11 @@ public final class GameChoice {
     }
 
     /** Returns the unfinished game to offer instead: the very one that was chosen or, if none was, the latest. */
-    Optional<Match> unfinished(Match chosen, Shelf shelf, Consumer<String> notes) {
+    public Optional<Match> unfinished(Match chosen, Shelf shelf, Consumer<String> notes) {
         if (isSaved()) {
             return Optional.empty();
         }
         return sources().isEmpty() && !options.areGiven() ? shelf.latest(notes) : shelf.find(chosen.id(), notes);
-    }
-
-    /** The seed of a day is its date, such as 20261231. */
-    private long drawSeed() {
-        return daily
-                ? Long.parseLong(LocalDate.now(ZoneOffset.UTC).format(DateTimeFormatter.BASIC_ISO_DATE))
-                : ThreadLocalRandom.current().nextInt(Deal.DRAWN_SEEDS);
     }
 
     private List<String> sources() {

@@ -1,4 +1,4 @@
-package karst.app.graph;
+package karst.app.layout;
 
 import java.awt.geom.Point2D;
 import java.util.ArrayDeque;
@@ -12,7 +12,7 @@ import karst.generate.Dice;
  * Places vertices so that any two lie about as far apart as there are edges between them. It nudges one pair at a time,
  * in random order and by ever less: stochastic gradient descent on the layout's stress. Time and memory are quadratic.
  */
-final class StressLayout {
+public final class StressLayout {
     private static final int ROUNDS = 30;
     private static final double LAST_STEP = 0.05;
 
@@ -32,7 +32,7 @@ final class StressLayout {
     }
 
     /** Returns a point for each vertex, in which an edge is about 1 long. The same graph gets the same points. */
-    static List<Point2D> of(List<List<Integer>> neighbors) {
+    public static List<Point2D> of(List<List<Integer>> neighbors) {
         StressLayout layout = new StressLayout(neighbors);
         layout.relax();
         return layout.lyingFlat();

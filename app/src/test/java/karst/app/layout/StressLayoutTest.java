@@ -1,4 +1,4 @@
-package karst.app.graph;
+package karst.app.layout;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,11 +1,11 @@
-package karst.app.graph;
+package karst.app.layout;
 
 import java.awt.geom.Line2D;
 import java.awt.geom.Point2D;
 import java.util.List;
 
 /** Nudges vertices, in place, until none covers another or sits on an edge that is not its own, as far as it can. */
-final class Elbowroom {
+public final class Elbowroom {
     private static final int ROUNDS = 60;
 
     /** Keeping vertices off edges compares each with each, so a graph with more such pairs than this goes without. */
@@ -15,13 +15,13 @@ final class Elbowroom {
     private final double apart;
 
     /** Takes the points, and how far apart any two should be. */
-    Elbowroom(List<Point2D> points, double apart) {
+    public Elbowroom(List<Point2D> points, double apart) {
         this.points = points;
         this.apart = apart;
     }
 
     /** Takes the edges to keep clear of, each as the numbers of its ends. */
-    void make(List<int[]> edges) {
+    public void make(List<int[]> edges) {
         List<int[]> avoided = (long) edges.size() * points.size() <= MOST_PAIRS ? edges : List.of();
         boolean moved = true;
         for (int round = 0; moved && round < ROUNDS; round++) {

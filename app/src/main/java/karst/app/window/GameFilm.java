@@ -1,0 +1,140 @@
+package karst.app.window;
+
+import java.awt.image.BufferedImage;
+import karst.wumpus.Command;
+import java.awt.Dimension;
+import karst.view.Film;
+import java.awt.Font;
+import java.awt.Graphics2D;
+import java.io.IOException;
+import karst.app.game.Input;
+import karst.wumpus.engine.Journal;
+import java.util.List;
+import java.util.Locale;
+import karst.app.saves.Match;
+import karst.app.game.Narrator;
+import karst.app.cli.OutputOptions;
+import java.nio.file.Path;
+import java.awt.geom.Rectangle2D;
+import karst.app.cli.Refusal;
+import karst.app.game.Session;
+import karst.app.game.Sitting;
+import karst.view.Theme;
+import javax.imageio.ImageIO;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+
+/** Films a game as the window would show it, or draws its last moment. It needs no display. */
+public final class GameFilm {
+    /** A longer game is filmed as a time-lapse of about so many stills. */
+    private static final int MOST_MOVES = 300;
+
+    private static final Dimension CAVE = new Dimension(720, 480);
+    private static final int CAPTION = 40;
+
+    // In hundredths of a second.
+    private static final int FRAME = 9;
+    private static final int REST = 22;
+    private static final int LAST_REST = 250;
+
+    private final Sitting sitting;
+    private final List<Command> moves;
+    private final Landscape landscape;
+    private Animation animation;
+
+    private GameFilm(Match match) {
+        sitting = new Sitting(match.with(new Journal(match.journal().opening())));
+        moves = match.journal().played().since(0);
+        animation = Animation.opening(sitting.session());
+        landscape = new Landscape(animation.at(animation.length()));
+    }
+
+    /** Refuses a file whose name is neither a film's nor a picture's. */
+    public static void check(Path file) {
+        if (!endsIn(file, ".gif") && !endsIn(file, ".png")) {
+            throw new Refusal(file + " does not end in .gif or .png");
+        }
+    }
+
+    /** Writes a GIF of the moves that stand, or a PNG of where they lead. */
+    public static void write(Match match, Path file) {
+        OutputOptions.draw(file, out -> {
+            if (endsIn(file, ".gif")) {
+                try (Film film = Film.on(out)) {
+                    new GameFilm(match).shoot(film);
+                }
+                return;
+            }
+            Animation last = Animation.opening(new Sitting(match).session());
+            try (ImageOutputStream withoutTemporaryFile = new MemoryCacheImageOutputStream(out)) {
+                ImageIO.write(picture(new Landscape(last.at(last.length())), 2), "png", withoutTemporaryFile);
+            }
+        });
+    }
+
+    private static boolean endsIn(Path file, String extension) {
+        return file.toString().toLowerCase(Locale.ROOT).endsWith(extension);
+    }
+
+    private void shoot(Film film) throws IOException {
+        film.add(picture(landscape, 1), moves.isEmpty() ? LAST_REST : 3 * REST);
+        int stride = (moves.size() + MOST_MOVES - 1) / MOST_MOVES;
+        for (int move = 1; move <= moves.size(); move++) {
+            Session session = sitting.apply(new Input.Order(moves.get(move - 1)));
+            boolean isLast = move == moves.size();
+            if (move % stride == 0 || isLast || session.isDecided()) {
+                animation = Animation.from(landscape.moment(), session);
+                long moving = stride == 1 || session.isDecided() ? animation.movement() : 0;
+                for (long millis = 10 * FRAME; millis < moving; millis += 10 * FRAME) {
+                    addFrame(film, millis, FRAME);
+                }
+                addFrame(film, animation.length(), isLast || session.isDecided() ? LAST_REST : REST);
+            }
+            if (session.mode() == Session.Mode.CLEARED) {
+                animation = Animation.opening(sitting.apply(Input.Key.ENTER));
+                addFrame(film, animation.length(), 3 * REST);
+            }
+        }
+    }
+
+    private void addFrame(Film film, long millis, int hundredths) throws IOException {
+        landscape.show(animation.at(millis));
+        film.add(picture(landscape, 1), hundredths);
+    }
+
+    private static BufferedImage picture(Landscape landscape, int density) {
+        Moment moment = landscape.moment();
+        BufferedImage image =
+                new BufferedImage(density * CAVE.width, density * (CAVE.height + CAPTION), BufferedImage.TYPE_INT_RGB);
+        Graphics2D graphics = Theme.smooth(image.createGraphics());
+        graphics.scale(density, density);
+        graphics.setColor(Theme.NIGHT);
+        graphics.fillRect(0, 0, CAVE.width, CAVE.height);
+        Rectangle2D view = Framing.still(moment.survey()).orElse(moment.view());
+        double scale = Math.min(CAVE.width / view.getWidth(), CAVE.height / view.getHeight());
+        Graphics2D world = (Graphics2D) graphics.create(0, 0, CAVE.width, CAVE.height);
+        world.translate(CAVE.width / 2.0, CAVE.height / 2.0);
+        world.scale(scale, scale);
+        world.translate(-view.getCenterX(), -view.getCenterY());
+        landscape.draw(world, 1);
+        paintCaption(graphics, moment);
+        graphics.dispose();
+        return image;
+    }
+
+    private static void paintCaption(Graphics2D graphics, Moment moment) {
+        graphics.setColor(Theme.PANEL);
+        graphics.fillRect(0, CAVE.height, CAVE.width, CAPTION);
+        if (moment.isTold()) {
+            String news = moment.hasEnded() ? Narrator.verdict(moment.state()) + "." : Narrator.news(moment.session());
+            String tally = Narrator.tally(moment.session());
+            graphics.setFont(new Font(Font.SANS_SERIF, Font.BOLD, 14));
+            int tallyBegins = CAVE.width - 14 - graphics.getFontMetrics().stringWidth(tally);
+            graphics.setColor(Theme.TEXT);
+            graphics.drawString(tally, tallyBegins, CAVE.height + 25);
+            graphics.clipRect(0, CAVE.height, tallyBegins - 14, CAPTION);
+            graphics.setColor(NewsBar.toneOf(moment));
+            graphics.drawString(news, 14, CAVE.height + 25);
+        }
+    }
+}

@@ -1,0 +1,27 @@
+package karst.app.window;
+
+import karst.view.Sprite;
+/** The game's drawings. */
+final class Sprites {
+    static final Sprite HUNTER = load("hunter");
+    static final Sprite TORCH = load("torch");
+    static final Sprite ARROW = load("arrow");
+    static final Sprite REMAINS = load("remains");
+    static final Sprite WUMPUS = load("wumpus");
+    static final Sprite DEAD_WUMPUS = load("wumpus-dead");
+    static final Sprite LAIR = load("lair");
+    static final Sprite PIT = load("pit");
+    static final Sprite BAT = load("bat");
+    static final Sprite GOLD = load("gold");
+    static final Sprite LADDER = load("ladder");
+    static final Sprite SMELL = load("smell");
+    static final Sprite DRAUGHT = load("draught");
+    static final Sprite RUSTLE = load("rustle");
+    static final Sprite MARK = load("mark");
+
+    private Sprites() {}
+
+    private static Sprite load(String name) {
+        return Sprite.load(Sprites.class, name + ".svg");
+    }
+}
