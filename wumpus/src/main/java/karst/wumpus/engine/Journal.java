@@ -64,7 +64,11 @@ public record Journal(State opening, State state, History played, History undone
             return refusing("there is no move to redo");
         }
         Command command = undone.latest();
-        return new Journal(opening, state.play(command), played.then(command), undone.earlier(), deaths, marks);
+        State next = state.play(command);
+        if (next.error().isPresent()) {
+            return new Journal(opening, next, played, undone, deaths, marks);
+        }
+        return new Journal(opening, next, played.then(command), undone.earlier(), deaths, marks);
     }
 
     /** Marks a room of this level as suspect, or takes its mark away. */
