@@ -43,6 +43,11 @@ public abstract sealed class Cave permits GridCave, TunnelCave {
 
     abstract Vertex newVertex(int place);
 
+    /** Returns where each way out of a room ends. Unlike the exits, a doubled way comes twice. */
+    List<Integer> tunnels(int room) {
+        return exits(room);
+    }
+
     /** Returns the rooms, in rising order. */
     public final IntStream rooms() {
         return IntStream.range(0, places()).filter(this::isRoom);
@@ -58,11 +63,11 @@ public abstract sealed class Cave permits GridCave, TunnelCave {
         return network().graph().shortestPathsFrom(vertexOf(room));
     }
 
-    /** Returns a hash of the rooms and their exits, which is the same in every release. */
+    /** Returns a hash of the rooms and their ways out, which is the same in every release. */
     public long fingerprint() {
         long hash = 0;
         for (int room = 0; room < places(); room++) {
-            for (int exit : isRoom(room) ? exits(room) : List.<Integer>of()) {
+            for (int exit : isRoom(room) ? tunnels(room) : List.<Integer>of()) {
                 hash = new Dice(hash ^ ((long) room << 32 | exit)).nextLong();
             }
         }

@@ -90,6 +90,9 @@ public final class GridCaves {
                 throw new IllegalArgumentException(lattice.nameOf(place) + " is cut off from the rest");
             }
         }
+        if (joined.isEmpty()) {
+            throw new IllegalArgumentException("it has no doors");
+        }
         checkRoomFor(joined.cardinality());
         return new GridCave(lattice, doors);
     }

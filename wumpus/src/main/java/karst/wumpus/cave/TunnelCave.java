@@ -37,8 +37,8 @@ public final class TunnelCave extends Cave {
     public TunnelCave(Map<Integer, List<Integer>> tunnelsByRoom, Map<Integer, String> labels) {
         TreeSet<Integer> numbers = new TreeSet<>(tunnelsByRoom.keySet());
         if (numbers.size() < 2 || numbers.size() > MOST_ROOMS) {
-            throw new IllegalArgumentException(
-                    "it has " + numbers.size() + " rooms, and a cave has 2 to " + MOST_ROOMS);
+            String rooms = numbers.size() == 1 ? "1 room" : numbers.size() + " rooms";
+            throw new IllegalArgumentException("it has " + rooms + ", and a cave has 2 to " + MOST_ROOMS);
         }
         if (numbers.first() < 0 || numbers.last() > HIGHEST_NUMBER) {
             throw new IllegalArgumentException("a room's number is outside 0 to " + HIGHEST_NUMBER);
@@ -90,6 +90,7 @@ public final class TunnelCave extends Cave {
     }
 
     /** Returns where each of a room's tunnels ends, in rising order and with repeats. */
+    @Override
     public List<Integer> tunnels(int room) {
         return tunnels.get(room);
     }
