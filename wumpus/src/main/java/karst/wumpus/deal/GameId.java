@@ -13,7 +13,7 @@ import karst.wumpus.engine.Rules;
 import karst.wumpus.engine.Settings;
 
 /**
- * Writes a deal as text such as {@code S1-W12H9P2-4QG7TK3}, and reads it in any letter case. Between the hyphens are:
+ * Writes a deal as text such as {@code S1-W12H9P2-4QG7TK9}, and reads it in any letter case. Between the hyphens are:
  *
  * <ol>
  *   <li>the first letter of the rules, and the version of the dealing;
@@ -33,9 +33,12 @@ public final class GameId {
     /** A prime, so that nearly any wrong character, or two swapped, change the check. */
     private static final int CHECK_MODULUS = 31;
 
+    /** Sixty-four bits: twelve digits, and four bits of a thirteenth. */
+    private static final String SEED = "([0-9A-F]?[0-9A-Z]{1,12})";
+
     private static final Pattern VERSIONED = Pattern.compile("[A-Z]([0-9]{1,9})-.*");
     private static final Pattern FORM =
-            Pattern.compile("([A-Z])1(?:-((?:[A-EG-Z][0-9]{1,7})+))?(?:-F([0-9A-Z]{1,7}))?-([0-9A-Z]{1,13})[0-9A-Z]");
+            Pattern.compile("([A-Z])1(?:-((?:[A-EG-Z][0-9]{1,7})+))?(?:-F([0-9A-Z]{1,7}))?-" + SEED + "[0-9A-Z]");
     private static final Pattern OPTION = Pattern.compile("([A-Z])([0-9]+)");
 
     private GameId() {}
@@ -102,7 +105,7 @@ public final class GameId {
         }
         Matcher parts = FORM.matcher(plain);
         if (!parts.matches() || plain.contains("U")) {
-            throw new IllegalArgumentException("it is not a game's ID, which looks like S1-4QG7TKX");
+            throw new IllegalArgumentException("it is not a game's ID, which looks like S1-4QG7TK5");
         }
         if (!plain.endsWith(checkOf(plain.substring(0, plain.length() - 1)))) {
             throw new IllegalArgumentException("it is mistyped or cut short");
