@@ -4,10 +4,12 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import karst.wumpus.Command;
 import karst.wumpus.Percept;
@@ -35,8 +37,8 @@ final class ClassicAdviser extends Adviser {
     /** Of the rooms that have been visited. */
     private final Map<Integer, List<Integer>> exits = new HashMap<>();
 
-    private final Hazard pits = new Hazard();
-    private final Hazard bats = new Hazard();
+    private final Hazard pits = new Hazard("draught");
+    private final Hazard bats = new Hazard("rustle");
     private final Search search = new Search(TunnelCave.HIGHEST_NUMBER + 1);
     private Scent scent = new Scent();
     private int here;
@@ -53,6 +55,7 @@ final class ClassicAdviser extends Adviser {
         boolean carried = walked && named != now.roomNumber();
         if (carried) {
             bats.findIn(named);
+            pits.ruleOutIn(named);
         }
         if (walked && !isSafe(named)) {
             gambles.merge(named, 1, Integer::sum);
@@ -97,14 +100,22 @@ final class ClassicAdviser extends Adviser {
                     false,
                     suspects.get(0),
                     proof -> "No new room is proven safe, and the wumpus is in " + proof.cite(suspects, "or")
-                            + ". An arrow risks less than a step.");
+                            + ". A shot at " + proof.cite(suspects.get(0)) + " is the best bet.");
+        }
+        if (pits.isFound(gamble)) {
+            return new Plan(
+                    shotAt(gamble, 1).orElseThrow(),
+                    false,
+                    gamble,
+                    proof -> "No new room is proven safe, and " + proof.cite(gamble)
+                            + " has a pit. A shot wakes the wumpus, which may then come within reach.");
         }
         return new Plan(
                 wayTo(gamble),
                 false,
                 gamble,
-                proof -> "No new room is proven safe. The least risk is " + proof.cite(gamble) + ", which may hold "
-                        + dangersIn(gamble) + ".");
+                proof -> "No new room is proven safe. The least risk is " + proof.cite(gamble) + ", which "
+                        + (bats.isFound(gamble) ? "has bats" : "may hold " + dangersIn(gamble)) + ".");
     }
 
     /** Walks to where a suspect is in range and shoots. A guess is best made from where the wumpus cannot come. */
@@ -129,27 +140,46 @@ final class ClassicAdviser extends Adviser {
     private String whyLair(Proof proof) {
         int lair = scent.suspects().get(0);
         List<Integer> smelly = scent.smellyRooms();
-        StringBuilder reason = new StringBuilder("The wumpus is in " + proof.cite(lair) + ": it is one tunnel from "
-                + proof.cite(smelly, "and") + ", and no other room is left.");
+        StringBuilder reason = new StringBuilder("The wumpus is in " + proof.cite(lair)
+                + ": no other room fits the smell in " + proof.cite(smelly, "and") + ".");
         for (int rival : knownExits(smelly.get(0))) {
             int witness = scent.witnessFor(rival);
             if (witness != Cave.NOWHERE && witness != rival) {
-                reason.append(" Were it in " + proof.cite(rival) + ", then " + proof.cite(witness) + " would smell.");
+                reason.append(" If it were in " + proof.cite(rival) + ", " + proof.cite(witness) + " would smell.");
             }
         }
         return reason.toString();
     }
 
     private String whySafe(int room, Proof proof) {
+        Map<Integer, List<String>> lacking = new LinkedHashMap<>();
+        List<String> traced = new ArrayList<>();
         int sniffer = scent.witnessFor(room);
-        List<Integer> witnesses = new ArrayList<>(sniffer == Cave.NOWHERE ? scent.smellyRooms() : List.of(sniffer));
-        if (exits.containsKey(room)) {
-            return "The wumpus may have moved, so sniff again in " + proof.cite(room)
-                    + ". It is not there, by the air in " + proof.cite(witnesses, "and") + ".";
+        if (sniffer == Cave.NOWHERE) {
+            traced.add("the wumpus is in " + proof.cite(scent.suspects(), "or"));
+        } else {
+            lacking.put(sniffer, new ArrayList<>(List.of("smell")));
         }
-        witnesses.addAll(List.of(pits.witnessFor(room), bats.witnessFor(room)));
-        return Words.sentence(proof.cite(room) + " is safe: the warnings in "
-                + proof.cite(new LinkedHashSet<>(witnesses), "and") + " leave no wumpus, pit or bats for it");
+        boolean isNew = !exits.containsKey(room);
+        for (Hazard hazard : isNew ? List.of(pits, bats) : List.<Hazard>of()) {
+            int witness = hazard.witnessFor(room);
+            List<Integer> causes =
+                    knownExits(witness).stream().filter(hazard::isFound).toList();
+            if (causes.isEmpty()) {
+                lacking.computeIfAbsent(witness, any -> new ArrayList<>()).add(hazard.warning());
+            } else {
+                traced.add("the " + hazard.warning() + " in " + proof.cite(witness) + " comes from "
+                        + proof.cite(causes, "and"));
+            }
+        }
+        List<String> neighbours = new ArrayList<>();
+        lacking.forEach((witness, warnings) ->
+                neighbours.add("from " + proof.cite(witness) + ", which has no " + Words.listed(warnings, "or")));
+        if (!neighbours.isEmpty()) {
+            traced.add(0, "it is one tunnel " + String.join(", and ", neighbours));
+        }
+        String safe = Words.sentence(proof.cite(room) + " is safe: " + String.join("; ", traced));
+        return isNew ? safe : "The wumpus may have moved, so sniff again. " + safe;
     }
 
     private String dangersIn(int room) {
@@ -204,20 +234,35 @@ final class ClassicAdviser extends Adviser {
     @Override
     public Optional<String> doubt(Command command) {
         List<Integer> rooms = command.rooms();
-        if (command.verb() == Command.Verb.MOVE) {
-            int room = rooms.get(0);
-            return isSafe(room)
-                    ? Optional.empty()
-                    : Optional.of("Nothing had ruled out " + dangersIn(room) + " in room " + room + ".");
+        if (rooms.isEmpty() || ClassicRules.flawInAim(rooms).isPresent()) {
+            return Optional.empty();
         }
+        return command.verb() == Command.Verb.MOVE ? doubtStep(rooms.get(0)) : doubtShot(rooms);
+    }
+
+    private Optional<String> doubtStep(int room) {
+        if (isSafe(room) || !knownExits(here).contains(room)) {
+            return Optional.empty();
+        }
+        return Optional.of("Nothing had ruled out " + dangersIn(room) + " in room " + room + ".");
+    }
+
+    private Optional<String> doubtShot(List<Integer> rooms) {
+        Set<Integer> unhit = new HashSet<>(scent.suspects());
         int from = here;
         for (int room : rooms) {
             if (!knownExits(from).contains(room)) {
                 return Optional.of("You knew of no tunnel from room " + from + " to room " + room + ".");
             }
+            if (room == here) {
+                return Optional.of("You aimed at your own room.");
+            }
+            if (unhit.remove(room) && unhit.isEmpty()) {
+                return Optional.empty();
+            }
             from = room;
         }
-        return Optional.of(rooms.contains(here) ? "You aimed at your own room." : "That shot was not sure to hit.");
+        return Optional.of("That shot was not sure to hit.");
     }
 
     @Override

@@ -9,6 +9,7 @@ import java.util.Set;
 
 /** Where the pits are, or the bats, as far as counting their warnings tells. They never move. */
 final class Hazard {
+    private final String warning;
     private final List<Count> counts = new ArrayList<>();
 
     /** For each room that is proven free, the room that proves it. */
@@ -18,6 +19,15 @@ final class Hazard {
 
     /** So many of a room's exits have this hazard. */
     private record Count(int room, List<Integer> exits, int warnings) {}
+
+    Hazard(String warning) {
+        this.warning = warning;
+    }
+
+    /** Returns a word for what is sensed next door. */
+    String warning() {
+        return warning;
+    }
 
     /** Notes the first visit to a room, which the hunter has survived. */
     void count(int room, List<Integer> exits, int warnings) {
@@ -29,6 +39,16 @@ final class Hazard {
     void findIn(int room) {
         found.add(room);
         settle();
+    }
+
+    /** Notes that the hunter has survived a room without seeing it. */
+    void ruleOutIn(int room) {
+        free.putIfAbsent(room, room);
+        settle();
+    }
+
+    boolean isFound(int room) {
+        return found.contains(room);
     }
 
     boolean isFree(int room) {

@@ -49,10 +49,24 @@ public abstract class Adviser {
         Plan plan = plan();
         Proof proof = newProof();
         Command first = plan.commands().get(0);
-        String reason = Words.sentence(asOrder(first)) + " " + plan.reason().apply(proof);
+        String reason = Words.sentence(asOrder(first) + purposeOf(plan, proof)) + " "
+                + plan.reason().apply(proof);
         List<Integer> rooms =
                 proof.rooms().stream().filter(room -> room != plan.target()).toList();
         return new Hint(first, plan.isSure(), reason, plan.target(), rooms);
+    }
+
+    /** Links a plan's first step to the room that its reason is about, when that is not next door. */
+    private static String purposeOf(Plan plan, Proof proof) {
+        int last = plan.commands().size() - 1;
+        if (last == 0) {
+            return "";
+        }
+        return switch (plan.commands().get(last).verb()) {
+            case SHOOT -> ", to line up a shot";
+            case CLIMB -> ", to head for the way out";
+            default -> ", to head for " + proof.cite(plan.target());
+        };
     }
 
     private static String asOrder(Command command) {
@@ -68,7 +82,10 @@ public abstract class Adviser {
         };
     }
 
-    /** Tells in a sentence what was unproven about a command, or returns nothing if it was sound. */
+    /**
+     * Tells in a sentence what was unproven about a command. It returns nothing if the command was sound, or is seen to
+     * be impossible.
+     */
     public abstract Optional<String> doubt(Command command);
 
     /**

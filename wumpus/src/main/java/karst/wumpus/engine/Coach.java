@@ -25,10 +25,13 @@ public final class Coach {
         Adviser adviser = adviserAfter(journal.opening(), journal.played().earlier());
         Command fatal = journal.played().latest();
         Hint hint = adviser.hint();
+        // The hint's "this room" is the one before the fatal move, so it has to be named.
+        String room = adviser.newProof().whereabouts();
         if (hint.command().equals(fatal)) {
-            return hint.after("Bad luck: you did as a hint would have said.");
+            return hint.after("Bad luck. A hint in " + room + " would have said the same:");
         }
-        Hint missed = hint.after(hint.isSure() ? "What you missed:" : "A hint would have said:");
+        Hint missed = hint.after(
+                hint.isSure() ? "What you missed in " + room + ":" : "A hint in " + room + " would have said:");
         return adviser.doubt(fatal).map(missed::after).orElse(missed);
     }
 

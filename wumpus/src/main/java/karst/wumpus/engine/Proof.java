@@ -29,6 +29,11 @@ public final class Proof {
         return Words.listed(several.stream().map(this::cite).toList(), conjunction);
     }
 
+    /** Returns the name of the hunter's room. */
+    String whereabouts() {
+        return names.apply(here);
+    }
+
     List<Integer> rooms() {
         return List.copyOf(rooms);
     }

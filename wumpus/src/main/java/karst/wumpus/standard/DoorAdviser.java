@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 import karst.wumpus.Command;
+import karst.wumpus.Direction;
 import karst.wumpus.Percept;
 import karst.wumpus.Sense;
 import karst.wumpus.cave.Cave;
@@ -114,8 +115,9 @@ final class DoorAdviser extends Adviser {
                 wayTo(room),
                 false,
                 room,
-                proof -> "From here nothing is proven safe. The least risk is " + proof.cite(room) + ", which may hold "
-                        + reasons.dangersIn(room) + ".");
+                proof -> "No new room in reach is proven safe. The least risk is " + proof.cite(room)
+                        + (chart.isRoost(room) ? ", which has bats" : ", which may hold " + reasons.dangersIn(room))
+                        + ".");
     }
 
     private static List<Command> endingInShot(List<Command> way) {
@@ -138,7 +140,11 @@ final class DoorAdviser extends Adviser {
 
     @Override
     public Optional<String> doubt(Command command) {
-        int room = lattice.behind(here, command.way().orElseThrow());
+        Optional<Direction> door = command.way().filter(chart.doors(here)::contains);
+        if (door.isEmpty()) {
+            return Optional.empty();
+        }
+        int room = lattice.behind(here, door.get());
         String name = lattice.nameOf(room);
         if (command.verb() == Command.Verb.MOVE) {
             return chart.isVisited(room) || deductions.isSafe(room)
@@ -149,9 +155,8 @@ final class DoorAdviser extends Adviser {
             return Optional.of("The wumpus could not have been in " + name + ".");
         }
         int suspects = deductions.suspects().size();
-        return suspects < 2
-                ? Optional.empty()
-                : Optional.of("The wumpus could still have been in any of " + suspects + " rooms.");
+        String rooms = suspects == 2 ? "either of two rooms" : "any of " + suspects + " rooms";
+        return suspects < 2 ? Optional.empty() : Optional.of("The wumpus could still have been in " + rooms + ".");
     }
 
     @Override

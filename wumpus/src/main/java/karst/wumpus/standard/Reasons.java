@@ -5,6 +5,8 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import karst.wumpus.cave.Cave;
 import karst.wumpus.engine.Proof;
 import karst.wumpus.engine.Words;
@@ -44,13 +46,25 @@ final class Reasons {
                 .findFirst()
                 .orElseThrow();
         String unexplained = "a wumpus there would not explain the smell in " + proof.cite(smelly);
-        for (int between : chart.exits(smelly)) {
-            if (!chart.isVisited(between) && chart.lattice().distance(between, room) == 1) {
-                return unexplained + ". Had the smell come through " + proof.cite(between) + ", then "
-                        + proof.cite(deductions.cleanRoomBeside(between)) + " would smell too";
-            }
+        List<Integer> shut = shutWays(smelly, room);
+        if (shut.isEmpty()) {
+            return unexplained + ", which is more than two doors from it";
         }
-        return unexplained + ", which is more than two doors from it";
+        return unexplained + ". "
+                + shut.stream().map(between -> whyShut(between, proof)).collect(Collectors.joining(". "));
+    }
+
+    /** Returns the rooms through which an unseen door could carry a smell from a suspect, were it not for rule 3. */
+    private List<Integer> shutWays(int smelly, int suspect) {
+        return chart.exits(smelly).stream()
+                .filter(between -> !chart.isVisited(between) && chart.lattice().distance(between, suspect) == 1)
+                .filter(between -> deductions.cleanRoomBeside(between) != Cave.NOWHERE)
+                .toList();
+    }
+
+    private String whyShut(int between, Proof proof) {
+        return "The smell cannot come through " + proof.cite(between) + ", or "
+                + proof.cite(deductions.cleanRoomBeside(between)) + " would smell too";
     }
 
     /** Tells why the wumpus must be in a room, from as few smells as it takes. */
@@ -69,14 +83,34 @@ final class Reasons {
             sources = narrowed.apply(best);
             smells.add(best);
         }
-        StringBuilder reason = new StringBuilder("The wumpus is in " + proof.cite(lair) + ": ");
-        List<Integer> rivals = sources.stream().filter(room -> room != lair).toList();
-        reason.append(rivals.isEmpty() ? "no other room" : "it is the only room left that")
-                .append(" can be within two doors of the smell in ")
-                .append(proof.cite(smells, "and"))
-                .append('.');
-        rivals.forEach(rival -> reason.append(' ').append(whyNot(rival, proof)));
+        StringBuilder reason = new StringBuilder("The wumpus is in " + proof.cite(lair)
+                + ": no other unexplored room fits the smell in " + proof.cite(smells, "and") + ".");
+        sources.stream()
+                .filter(room -> room != lair)
+                .forEach(rival -> reason.append(' ').append(whyNot(rival, proof)));
+        waysToRuleOut(smells)
+                .forEach(between ->
+                        reason.append(' ').append(whyShut(between, proof)).append('.'));
         return reason.toString();
+    }
+
+    /** Returns the rooms that rule 3 has to shut, lest a rival behind them fit all these smells. */
+    private List<Integer> waysToRuleOut(List<Integer> smells) {
+        return chart.exits(smells.get(0)).stream()
+                .flatMap(between -> Stream.concat(Stream.of(between), chart.lattice().around(between).stream()))
+                .filter(rival -> !chart.isVisited(rival))
+                .map(rival -> waysToRuleOut(rival, smells))
+                .flatMap(List::stream)
+                .distinct()
+                .toList();
+    }
+
+    private List<Integer> waysToRuleOut(int rival, List<Integer> smells) {
+        return smells.stream()
+                .filter(smelly -> !deductions.explains(rival, smelly))
+                .map(smelly -> shutWays(smelly, rival))
+                .min(Comparator.comparingInt(List::size))
+                .orElse(List.of());
     }
 
     private long suspectsAmong(List<Integer> rooms) {
@@ -85,8 +119,8 @@ final class Reasons {
 
     private String whyNot(int rival, Proof proof) {
         return chart.isRoost(rival)
-                ? Words.sentence(proof.cite(rival) + " belongs to the bats")
-                : "Were it in " + proof.cite(rival) + ", then " + proof.cite(deductions.cleanRoomNear(rival))
+                ? Words.sentence(proof.cite(rival) + " has bats, so it is not there")
+                : "If it were in " + proof.cite(rival) + ", " + proof.cite(deductions.cleanRoomNear(rival))
                         + " would smell.";
     }
 

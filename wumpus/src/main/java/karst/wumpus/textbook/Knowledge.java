@@ -101,14 +101,15 @@ final class Knowledge {
                 lattice.around(square).stream().filter(visited::get).toList();
         Optional<Integer> calm =
                 known.stream().filter(next -> !breezy.get(next)).min(Comparator.comparing(stinking::get));
-        String noPit = proof.cite(square) + " is safe: " + proof.cite(calm.orElseThrow()) + " beside it has no breeze";
+        String noPit = proof.cite(square) + " is safe: it is next to " + proof.cite(calm.orElseThrow())
+                + ", which has no breeze";
         if (!stinking.get(calm.get())) {
-            return Words.sentence(noPit + " and no stench");
+            return Words.sentence(noPit + " or stench");
         }
         Optional<Integer> fresh =
                 known.stream().filter(next -> !stinking.get(next)).findFirst();
         if (fresh.isPresent()) {
-            return Words.sentence(noPit + ", and " + proof.cite(fresh.get()) + " no stench");
+            return Words.sentence(noPit + ", and to " + proof.cite(fresh.get()) + ", which has no stench");
         }
         return Words.sentence(noPit + ", and the wumpus is "
                 + (lairs.isEmpty()

@@ -57,10 +57,10 @@ final class TextbookAdviser extends Adviser {
     @Override
     protected Plan plan() {
         if (now.senses().contains(Sense.GLITTER)) {
-            return new Plan(List.of(Command.GRAB), true, here, proof -> "The glitter is the gold.");
+            return new Plan(List.of(Command.GRAB), true, here, proof -> "The glitter means that the gold is here.");
         }
         if (hasGold) {
-            return leave("You have the gold");
+            return leave("You have the gold.");
         }
         int gold = knowledge.gold();
         int pose = search.nearest(
@@ -85,7 +85,7 @@ final class TextbookAdviser extends Adviser {
     private Plan gamble() {
         Odds.Choice choice = Odds.of(lattice).best(knowledge.belief(now.arrows() > 0));
         if (choice.square() == Cave.NOWHERE) {
-            return leave("No new square is proven safe, and no risk would pay");
+            return leave("No new room is proven safe, and no risk would pay.");
         }
         if (choice.shot().isPresent()) {
             return shot(choice.square(), choice.shot().get());
@@ -94,8 +94,8 @@ final class TextbookAdviser extends Adviser {
                 wayTo(choice.square()),
                 false,
                 choice.square(),
-                proof -> "No new square is proven safe. Entering " + proof.cite(choice.square()) + " kills "
-                        + Math.round(100 * choice.risk()) + " times in 100, but on average the risk gains "
+                proof -> "No new room is proven safe. Entering " + proof.cite(choice.square()) + " is fatal "
+                        + Math.round(100 * choice.risk()) + " times in 100, but on average it gains "
                         + Words.counted(Math.round(choice.gain()), "point") + ".");
     }
 
@@ -109,7 +109,7 @@ final class TextbookAdviser extends Adviser {
         });
         return now.arrows() > 0 && pose != Cave.NOWHERE
                 ? shot(pose / WAYS, Lattice.WAYS.get(pose % WAYS))
-                : leave("No new square is proven safe");
+                : leave("No new room is proven safe.");
     }
 
     private Plan shot(int from, Direction way) {
@@ -119,14 +119,14 @@ final class TextbookAdviser extends Adviser {
                 commands,
                 true,
                 lattice.beside(from, way),
-                proof -> "No new square is proven safe. A shot " + way + " from " + proof.cite(from)
+                proof -> "No new room is proven safe. A shot " + way + " from " + proof.cite(from)
                         + " kills the wumpus, or else proves that it is not in that line.");
     }
 
     private Plan leave(String because) {
         List<Command> commands = commandsTo(any -> any / WAYS == start);
         commands.add(Command.CLIMB);
-        return new Plan(commands, true, start, proof -> because + ", so leave from " + proof.cite(start) + ".");
+        return new Plan(commands, true, start, proof -> because + " The way out is in " + proof.cite(start) + ".");
     }
 
     @Override
