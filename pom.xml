@@ -123,6 +123,9 @@
               <jqwik.reporting.onlyFailures>true</jqwik.reporting.onlyFailures>
               <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>
             </systemPropertyVariables>
+            <environmentVariables>
+              <XDG_STATE_HOME>${project.build.directory}/state</XDG_STATE_HOME>
+            </environmentVariables>
           </configuration>
         </plugin>
         <plugin>

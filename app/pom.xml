@@ -176,6 +176,9 @@
                 <karst.root>${maven.multiModuleProjectDirectory}</karst.root>
                 <karst.data>${karst.data}</karst.data>
               </systemPropertyVariables>
+              <environmentVariables>
+                <XDG_STATE_HOME>${project.build.directory}/state</XDG_STATE_HOME>
+              </environmentVariables>
             </configuration>
             <executions>
               <execution>

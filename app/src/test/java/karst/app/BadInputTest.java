@@ -25,6 +25,7 @@ class BadInputTest {
         Files.writeString(folder.resolve("cut.map"), "type octile\nheight 3\nwidth 2\nmap\n..\n");
         Files.writeString(folder.resolve("good.csv"), "Entrance,Pool,1\n");
         Files.writeString(folder.resolve("negative.csv"), "A,B,1\nB,C,-2\n");
+        Files.writeString(folder.resolve("apart.csv"), "A,B\nC,D\n");
         Files.createDirectory(folder.resolve("folder.png"));
     }
 
@@ -57,8 +58,30 @@ class BadInputTest {
             graph :good.csv --root Lair                            | it has 'Entrance', 'Pool'
             graph :good.csv --root entrance                        | did you mean 'Entrance'?
             graph :good.csv                                        | missing required option: '--root
-            play --ui lines --size 1x1                             | 1x1 rooms is too small
-            --ui json --size 1001x4                                | a side may be at most 1000
+            play --ui lines --size 1x1                             | no fair game in 1x1 rooms
+            --ui json --size 1001x4                                | --size: the width must be from 1 to 1000
+            --ui json --size 2x2 --difficulty hard                 | no hard game in 2x2 rooms
+            --ui json --pits 47                                    | with 47 pits: it takes 51 rooms
+            --ui json --bats -1                                    | --bats: the bats must be from 0
+            --ui json --rules chess                                | is not standard, descent, classic or textbook
+            --ui json --rules textbook --pits 1                    | --pits: the textbook rules have no choice of pits
+            --ui json --rules descent --map :good.txt              | --map: the descent rules cannot be played in a map
+            --ui json --map :good.txt --size 3x3                   | does not go with --size
+            --ui json --map :ragged.txt                            | ragged.txt:2
+            --ui json --cave 6                                     | --cave '6' is neither a file, nor 0 to 5
+            --ui json --cave torus --rooms 30                      | shape a random cave
+            --ui json --rooms 10 --tunnels 9                       | at most 8 tunnels
+            --ui json --cave :good.csv                             | need 6 rooms, and the cave has 2
+            --ui json --cave :apart.csv                            | no way leads from room 1 (A) to room 3 (C)
+            --ui json --id S1-4QG7TK6                              | mistyped
+            --ui json --id S2-4QG7TK5                              | newer Karst
+            --ui json --id S1-4QG7TK5 --pits 1                     | the other options differ
+            --ui json --seed 1 --daily                             | --seed and --daily each choose the game
+            --ui json --load :good.txt                             | good.txt is damaged, or is not a saved game
+            --ui json --load :missing.json                         | missing.json: no such file
+            --ui json --seed 1 --save :none/game.json              | cannot save
+            --seed 1 -o :game.gif                                  | -o films a game that --load names
+            --agent logic -o :game.svg                             | does not end in .gif or .png
             play --size big                                        | --size 'big' is not WIDTHxHEIGHT
             play --seed 1.5                                        | --seed '1.5' is not a whole number
             play --ui vr                                           | --ui 'vr' is not auto, window, terminal, lines

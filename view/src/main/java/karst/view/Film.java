@@ -1,12 +1,11 @@
 package karst.view;
 
-import java.util.Arrays;
 import java.awt.Graphics2D;
-import org.jspecify.annotations.Nullable;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.Arrays;
 import java.util.List;
 import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
@@ -16,6 +15,7 @@ import javax.imageio.metadata.IIOMetadata;
 import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
+import org.jspecify.annotations.Nullable;
 
 /** Writes images of one size as a GIF that loops. Of each it stores only the rectangle that differs from the last. */
 public final class Film implements AutoCloseable {
@@ -25,7 +25,8 @@ public final class Film implements AutoCloseable {
     private static final int FRAME = 20;
     private static final int LAST_FRAME = 150;
 
-    private final ImageWriter writer = ImageIO.getImageWritersByFormatName("gif").next();
+    private final ImageWriter writer =
+            ImageIO.getImageWritersByFormatName("gif").next();
     private final ImageOutputStream stream;
     private @Nullable BufferedImage previous;
 

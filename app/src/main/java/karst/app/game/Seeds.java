@@ -1,9 +1,10 @@
 package karst.app.game;
 
-import karst.wumpus.deal.Deal;
 import java.time.LocalDate;
-import java.util.concurrent.ThreadLocalRandom;
 import java.time.ZoneOffset;
+import java.util.concurrent.ThreadLocalRandom;
+import karst.wumpus.deal.Deal;
+
 /** The two seeds that come from outside. */
 public final class Seeds {
     private Seeds() {}

@@ -1,7 +1,5 @@
 package karst.app.graph;
 
-import karst.app.layout.Elbowroom;
-import karst.app.layout.StressLayout;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
@@ -10,6 +8,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import karst.app.cli.Refusal;
+import karst.app.layout.Elbowroom;
+import karst.app.layout.StressLayout;
 import karst.formats.EdgeList;
 import karst.formats.EdgeList.Edge;
 

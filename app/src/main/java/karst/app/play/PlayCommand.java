@@ -1,6 +1,5 @@
 package karst.app.play;
 
-import karst.app.game.GameChoice;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedReader;
@@ -16,6 +15,7 @@ import karst.app.arena.AgentOptions;
 import karst.app.cli.Commands;
 import karst.app.cli.Refusal;
 import karst.app.cli.Values;
+import karst.app.game.GameChoice;
 import karst.app.game.Pilot;
 import karst.app.game.Sitting;
 import karst.app.saves.Keeper;

@@ -4,21 +4,29 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import karst.app.cli.Refusal;
 import karst.view.WholeFile;
 
-/**
- * The folder of games that were left under way, each a save under its ID. So starting one game never costs another.
- *
- * @param folder where they are; it is made when the first is put there
- */
-public record Shelf(Path folder) {
+/** The folder of games that were left under way, each a save under its ID. So starting one game never costs another. */
+public final class Shelf {
     private static final int MOST_GAMES = 20;
+
+    private final Path folder;
+
+    /** The games whose files are known to be neither damaged nor newer, and so may be written. */
+    private final Set<String> checked = new HashSet<>();
+
+    /** Takes a folder, which is made when the first game is put there. */
+    Shelf(Path folder) {
+        this.folder = folder;
+    }
 
     /** Returns the user's shelf, in the place that each system has for a program's state. */
     public static Shelf ofUser() {
@@ -62,6 +70,10 @@ public record Shelf(Path folder) {
     /** Puts a game here if it is under way, and else takes it away. The oldest makes room. */
     void update(Match match) {
         try {
+            if (!checked.contains(match.id())) {
+                SaveFile.checkReplaceable(fileOf(match.id()));
+                checked.add(match.id());
+            }
             if (match.isUnderWay()) {
                 Files.createDirectories(folder);
                 SaveFile.write(match, fileOf(match.id()));

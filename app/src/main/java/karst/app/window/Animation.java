@@ -1,14 +1,15 @@
 package karst.app.window;
 
-import karst.wumpus.engine.Event;
-import karst.wumpus.cave.GridCave;
-import java.util.Optional;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
+import java.util.Optional;
 import karst.app.game.Session;
-import karst.wumpus.engine.State;
 import karst.wumpus.Status;
+import karst.wumpus.cave.GridCave;
+import karst.wumpus.engine.Event;
+import karst.wumpus.engine.State;
 import karst.wumpus.engine.Wumpus;
+
 /**
  * How one input's events unfold, as a pure function of time: the {@link Script} is played, and then the end revealed.
  */
@@ -36,7 +37,9 @@ final class Animation {
         this.explored = exploredAfter(before);
         this.viewBefore = before.map(Moment::view).orElseGet(() -> Framing.following(session, survey, explored));
         this.pullBefore = before.map(Moment::pull).orElse(0.0);
-        this.roomIsNew = before.map(shown -> !shown.state().hasVisited(state.hunter().room())).orElse(true);
+        this.roomIsNew = before.map(
+                        shown -> !shown.state().hasVisited(state.hunter().room()))
+                .orElse(true);
     }
 
     static Animation opening(Session session) {
@@ -53,7 +56,8 @@ final class Animation {
     /** A step adds to what was explored. After anything else, such as an undo, it is found afresh. */
     private Rectangle2D exploredAfter(Optional<Moment> before) {
         Rectangle2D area = survey.seenFrom(state.hunter().room());
-        boolean goesOn = before.filter(shown -> script.length() > 0 || shown.state().memory().equals(state.memory()))
+        boolean goesOn = before.filter(
+                        shown -> script.length() > 0 || shown.state().memory().equals(state.memory()))
                 .isPresent();
         if (goesOn) {
             area.add(before.orElseThrow().explored());
@@ -86,7 +90,8 @@ final class Animation {
                 explored,
                 Framing.between(viewBefore, aim, glided),
                 hunterAt(millis),
-                script.during(Script.Mover.BATS, millis).map(ride -> share(millis - ride.begins(), ride.ends() - ride.begins())),
+                script.during(Script.Mover.BATS, millis)
+                        .map(ride -> share(millis - ride.begins(), ride.ends() - ride.begins())),
                 roomIsNew ? share(millis - Math.max(0, arrival), FADE_IN) : 1,
                 pullAt(millis),
                 arrowAt(millis),
@@ -102,12 +107,14 @@ final class Animation {
             return leg.get().at(millis);
         }
         Point2D here = survey.middleOf(state.hunter().room());
-        boolean walled = state.cave() instanceof GridCave grid && !grid.hasDoor(state.hunter().room(), session.facing());
+        boolean walled = state.cave() instanceof GridCave grid
+                && !grid.hasDoor(state.hunter().room(), session.facing());
         boolean tried = session.refusal().isPresent() || session.events().contains(Event.Plain.BUMPED_WALL);
         double step = walled && tried && !session.armed() ? share(millis, Script.STEP) : 0;
         double lunge = 0.4 * step * (1 - step);
         return new Point2D.Double(
-                here.getX() + lunge * session.facing().colStep(), here.getY() + lunge * session.facing().rowStep());
+                here.getX() + lunge * session.facing().colStep(),
+                here.getY() + lunge * session.facing().rowStep());
     }
 
     private double pullAt(long millis) {

@@ -1,14 +1,15 @@
 package karst.app.window;
 
 import java.util.ArrayList;
-import karst.wumpus.engine.Event;
-import karst.app.game.Legend;
 import java.util.List;
+import karst.app.game.Legend;
 import karst.app.game.Narrator;
-import karst.wumpus.engine.Rules;
 import karst.app.game.Session;
+import karst.wumpus.engine.Event;
+import karst.wumpus.engine.Rules;
 import karst.wumpus.engine.State;
 import karst.wumpus.engine.Words;
+
 /** The words on the cards that lie over the cave. */
 final class Cards {
     private Cards() {}
@@ -19,7 +20,8 @@ final class Cards {
             return List.of(session.hint().get().reason());
         }
         State state = session.shown();
-        boolean justArrived = state.events().isEmpty() || state.first(Event.Descended.class).isPresent();
+        boolean justArrived =
+                state.events().isEmpty() || state.first(Event.Descended.class).isPresent();
         return justArrived && !state.isOver() && session.agent().isEmpty() ? Narrator.novelties(state) : List.of();
     }
 

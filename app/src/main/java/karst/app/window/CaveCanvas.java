@@ -1,18 +1,18 @@
 package karst.app.window;
 
-import karst.wumpus.cave.Cave;
-import java.util.function.Consumer;
 import java.awt.Graphics2D;
-import karst.app.game.Input;
 import java.awt.event.MouseEvent;
 import java.awt.geom.Point2D;
-import karst.app.game.Session;
-import karst.wumpus.engine.State;
-import javax.swing.SwingUtilities;
-import karst.wumpus.cave.TunnelCave;
-import karst.view.WorldCanvas;
+import java.util.function.Consumer;
 import javax.accessibility.AccessibleContext;
 import javax.accessibility.AccessibleRole;
+import javax.swing.SwingUtilities;
+import karst.app.game.Input;
+import karst.app.game.Session;
+import karst.view.WorldCanvas;
+import karst.wumpus.cave.Cave;
+import karst.wumpus.cave.TunnelCave;
+import karst.wumpus.engine.State;
 
 /** Shows a {@link Landscape}, in units of a room, and says what a click on it means. */
 @SuppressWarnings("serial") // Components are never serialised.

@@ -1,19 +1,20 @@
 package karst.app.window;
 
-import java.awt.geom.AffineTransform;
-import karst.wumpus.cave.Cave;
-import java.util.Collections;
 import java.awt.Color;
 import java.awt.Graphics2D;
-import karst.wumpus.engine.Level;
-import java.util.List;
+import java.awt.RadialGradientPaint;
+import java.awt.Shape;
+import java.awt.geom.AffineTransform;
 import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
-import java.awt.RadialGradientPaint;
-import karst.wumpus.Sense;
-import java.awt.Shape;
-import karst.wumpus.engine.State;
+import java.util.Collections;
+import java.util.List;
 import karst.view.Theme;
+import karst.wumpus.Sense;
+import karst.wumpus.cave.Cave;
+import karst.wumpus.engine.Level;
+import karst.wumpus.engine.State;
+
 /** Paints one room about the origin: its floor and walls, its smell, and what is in it. A unit is a room. */
 final class Chamber {
     /** With fewer pixels to a room than this, there are many rooms, and their stones would hardly show. */

@@ -1,23 +1,24 @@
 package karst.app.window;
 
-import java.awt.geom.AffineTransform;
-import karst.maze.Cell;
-import karst.wumpus.classic.ClassicRules;
 import java.awt.Color;
-import java.util.function.Consumer;
-import karst.wumpus.Direction;
 import java.awt.Graphics2D;
-import karst.wumpus.cave.GridCave;
-import karst.wumpus.engine.Hint;
+import java.awt.geom.AffineTransform;
 import java.awt.geom.Line2D;
-import java.util.List;
 import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
-import karst.wumpus.engine.Rules;
+import java.util.List;
+import java.util.function.Consumer;
 import karst.app.game.Session;
-import karst.wumpus.engine.State;
+import karst.maze.Cell;
 import karst.view.Theme;
+import karst.wumpus.Direction;
+import karst.wumpus.cave.GridCave;
 import karst.wumpus.cave.TunnelCave;
+import karst.wumpus.classic.ClassicRules;
+import karst.wumpus.engine.Hint;
+import karst.wumpus.engine.Rules;
+import karst.wumpus.engine.State;
+
 /** Paints what the player has learned, noted or asked for: bats met, marks, the pointer, the aim and a hint's proof. */
 final class CluePainter {
     private static final Color SURE = new Color(0x6FE39A);
@@ -112,8 +113,12 @@ final class CluePainter {
         for (int index = 0; index < aim.size(); index++) {
             int to = aim.get(index);
             if (moment.survey().isOnMap(from, state) && moment.survey().isOnMap(to, state)) {
-                boolean known = state.hasVisited(from) && state.cave().exits(from).contains(to);
-                paintFlight(moment.survey().middleOf(from), moment.survey().middleOf(to), known ? Theme.TORCH : Theme.DANGER);
+                boolean known =
+                        state.hasVisited(from) && state.cave().exits(from).contains(to);
+                paintFlight(
+                        moment.survey().middleOf(from),
+                        moment.survey().middleOf(to),
+                        known ? Theme.TORCH : Theme.DANGER);
             }
             String place = String.valueOf(index + 1);
             in(to, own -> {
@@ -124,7 +129,9 @@ final class CluePainter {
         }
         int doubledBack = aim.size() < 2 ? state.hunter().room() : aim.get(aim.size() - 2);
         if (state.hasVisited(from) && aim.size() < ClassicRules.RANGE) {
-            state.cave().exits(from).stream().filter(exit -> exit != doubledBack).forEach(exit -> in(exit, this::paintSight));
+            state.cave().exits(from).stream()
+                    .filter(exit -> exit != doubledBack)
+                    .forEach(exit -> in(exit, this::paintSight));
         }
     }
 

@@ -3,6 +3,7 @@ package karst.app.window;
 import java.io.IOException;
 import karst.app.game.Input;
 import karst.app.game.Session;
+
 /**
  * What the window asks of the game's loop. It may take a while, or be refused, so it does not run on Swing's thread.
  */

@@ -1,11 +1,12 @@
 package karst.app.window;
 
-import karst.wumpus.cave.Cave;
-import java.util.Optional;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
-import karst.app.game.Session;
+import java.util.Optional;
 import java.util.stream.Stream;
+import karst.app.game.Session;
+import karst.wumpus.cave.Cave;
+
 /** What the window should frame, in rooms. It starts close to the hunter, and draws back as the cave is explored. */
 final class Framing {
     /** The window's usual shape. In another, the canvas shows more than is framed. */
@@ -16,6 +17,9 @@ final class Framing {
     private static final double RIM = 0.25;
 
     private static final double LOWEST = 3.2;
+
+    /** A cave of so few rows is in view from top to bottom. */
+    private static final double SHOWN_WHOLE = 4;
 
     /** From further away than so many rooms, the proof of a hint could not be made out. */
     private static final double WIDEST_PROOF = 24;
@@ -36,18 +40,22 @@ final class Framing {
         double needed = Math.max(
                 Math.min(wanted.getHeight() + 2 * MARGIN, cave.getHeight() + 2 * RIM),
                 Math.min(wanted.getWidth() + 2 * MARGIN, cave.getWidth() + 2 * RIM) / ASPECT);
-        double height = clamp(needed, LOWEST, survey.tallestView());
+        double lowest = cave.getHeight() <= SHOWN_WHOLE ? Math.max(LOWEST, cave.getHeight() + 2 * RIM) : LOWEST;
+        double height = clamp(needed, lowest, survey.tallestView());
         double width = height * ASPECT;
         Point2D middle = survey.middleOf(focus);
-        double x = centre(wanted.getCenterX(), wanted.getWidth(), middle.getX(), width, cave.getCenterX(), cave.getWidth());
-        double y = centre(wanted.getCenterY(), wanted.getHeight(), middle.getY(), height, cave.getCenterY(), cave.getHeight());
+        double x = centre(
+                wanted.getCenterX(), wanted.getWidth(), middle.getX(), width, cave.getCenterX(), cave.getWidth());
+        double y = centre(
+                wanted.getCenterY(), wanted.getHeight(), middle.getY(), height, cave.getCenterY(), cave.getHeight());
         Rectangle2D view = new Rectangle2D.Double(x - width / 2, y - height / 2, width, height);
         view.add(survey.seenFrom(focus));
         return withRoomForCard(withProof(view, session, survey), session);
     }
 
     /** Along one axis: as near the hunter as shows most of what is explored, and least of what is outside the cave. */
-    private static double centre(double exploredMiddle, double exploredSize, double hunter, double view, double caveMiddle, double cave) {
+    private static double centre(
+            double exploredMiddle, double exploredSize, double hunter, double view, double caveMiddle, double cave) {
         double following = within(hunter, exploredMiddle, (exploredSize - view) / 2 + MARGIN);
         return within(following, caveMiddle, (cave - view) / 2 + RIM);
     }
@@ -65,7 +73,8 @@ final class Framing {
         area = grown(area, 0.025 * Math.max(area.getWidth(), area.getHeight()));
         double height = Math.max(LOWEST, area.getHeight());
         double top = area.getCenterY() - height / 2 - HEADROOM * height;
-        return withRoomForCard(new Rectangle2D.Double(area.getX(), top, area.getWidth(), (1 + HEADROOM) * height), session);
+        return withRoomForCard(
+                new Rectangle2D.Double(area.getX(), top, area.getWidth(), (1 + HEADROOM) * height), session);
     }
 
     /** Frames a cave that is small enough for a film, in which a still camera saves most of the bytes. */
@@ -91,7 +100,10 @@ final class Framing {
 
     private static Rectangle2D grown(Rectangle2D area, double margin) {
         return new Rectangle2D.Double(
-                area.getX() - margin, area.getY() - margin, area.getWidth() + 2 * margin, area.getHeight() + 2 * margin);
+                area.getX() - margin,
+                area.getY() - margin,
+                area.getWidth() + 2 * margin,
+                area.getHeight() + 2 * margin);
     }
 
     static Rectangle2D between(Rectangle2D from, Rectangle2D to, double share) {

@@ -1,28 +1,28 @@
 package karst.app.window;
 
-import java.awt.image.BufferedImage;
-import karst.wumpus.Command;
 import java.awt.Dimension;
-import karst.view.Film;
 import java.awt.Font;
 import java.awt.Graphics2D;
+import java.awt.geom.Rectangle2D;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
-import karst.app.game.Input;
-import karst.wumpus.engine.Journal;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import karst.app.saves.Match;
-import karst.app.game.Narrator;
-import karst.app.cli.OutputOptions;
-import java.nio.file.Path;
-import java.awt.geom.Rectangle2D;
-import karst.app.cli.Refusal;
-import karst.app.game.Session;
-import karst.app.game.Sitting;
-import karst.view.Theme;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
+import karst.app.cli.OutputOptions;
+import karst.app.cli.Refusal;
+import karst.app.game.Input;
+import karst.app.game.Narrator;
+import karst.app.game.Session;
+import karst.app.game.Sitting;
+import karst.app.saves.Match;
+import karst.view.Film;
+import karst.view.Theme;
+import karst.wumpus.Command;
+import karst.wumpus.engine.Journal;
 
 /** Films a game as the window would show it, or draws its last moment. It needs no display. */
 public final class GameFilm {

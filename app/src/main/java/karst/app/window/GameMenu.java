@@ -1,33 +1,33 @@
 package karst.app.window;
 
-import java.util.function.Consumer;
-import karst.wumpus.deal.Deal;
-import karst.wumpus.Difficulty;
+import java.awt.Toolkit;
+import java.awt.datatransfer.StringSelection;
+import java.awt.event.KeyEvent;
 import java.io.File;
-import karst.wumpus.deal.GameId;
-import karst.app.game.Input;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javax.swing.JFileChooser;
 import javax.swing.JFrame;
 import javax.swing.JMenu;
 import javax.swing.JMenuBar;
 import javax.swing.JMenuItem;
 import javax.swing.JOptionPane;
-import java.awt.event.KeyEvent;
 import javax.swing.KeyStroke;
-import karst.app.saves.Match;
-import karst.wumpus.engine.Option;
-import java.util.Optional;
+import javax.swing.filechooser.FileNameExtensionFilter;
 import karst.app.cli.Refusal;
-import karst.wumpus.deal.RuleBook;
-import karst.app.saves.SaveFile;
+import karst.app.cli.Texts;
+import karst.app.game.Input;
 import karst.app.game.Seeds;
 import karst.app.game.Session;
+import karst.app.saves.Match;
+import karst.app.saves.SaveFile;
+import karst.wumpus.Difficulty;
+import karst.wumpus.deal.Deal;
+import karst.wumpus.deal.GameId;
+import karst.wumpus.deal.RuleBook;
+import karst.wumpus.engine.Option;
 import karst.wumpus.engine.Settings;
-import java.util.function.Supplier;
-import karst.app.cli.Texts;
-import java.awt.Toolkit;
-import java.awt.datatransfer.StringSelection;
-import javax.swing.filechooser.FileNameExtensionFilter;
 
 /** The menus: games to start, and ways to keep and share one. */
 final class GameMenu {
@@ -119,11 +119,12 @@ final class GameMenu {
     }
 
     private void save() {
-        askWhereToWrite("Saved games", "json").ifPresent(file -> errands.accept(session -> {
-            SaveFile.checkReplaceable(file.toPath());
-            SaveFile.write(session.match(), file.toPath());
-            return new Input.Notice("Saved as " + Texts.asLabel(file.getName()) + ".");
-        }));
+        askWhereToWrite("Saved games", "json")
+                .ifPresent(file -> errands.accept(session -> {
+                    SaveFile.checkReplaceable(file.toPath());
+                    SaveFile.write(session.match(), file.toPath());
+                    return new Input.Notice("Saved as " + Texts.asLabel(file.getName()) + ".");
+                }));
     }
 
     private void film() {
@@ -160,7 +161,8 @@ final class GameMenu {
     }
 
     private static JMenuItem withKey(int key, JMenuItem item) {
-        item.setAccelerator(KeyStroke.getKeyStroke(key, Toolkit.getDefaultToolkit().getMenuShortcutKeyMaskEx()));
+        item.setAccelerator(
+                KeyStroke.getKeyStroke(key, Toolkit.getDefaultToolkit().getMenuShortcutKeyMaskEx()));
         return item;
     }
 

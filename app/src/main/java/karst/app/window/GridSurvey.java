@@ -1,11 +1,12 @@
 package karst.app.window;
 
-import karst.wumpus.cave.Cave;
-import karst.maze.Cell;
-import karst.wumpus.cave.Lattice;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
+import karst.maze.Cell;
+import karst.wumpus.cave.Cave;
+import karst.wumpus.cave.Lattice;
 import karst.wumpus.engine.State;
+
 /**
  * Rooms side by side: the middle of room (0, 0) is (0.5, 0.5).
  *

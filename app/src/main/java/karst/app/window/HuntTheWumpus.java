@@ -1,30 +1,30 @@
 package karst.app.window;
 
-import karst.app.cli.Failures;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.Callable;
-import karst.app.cli.Commands;
-import java.util.function.Consumer;
-import java.time.Duration;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
-import karst.app.game.GameChoice;
-import java.io.IOException;
-import karst.app.game.Input;
-import karst.app.saves.Keeper;
 import java.util.concurrent.LinkedBlockingQueue;
-import java.util.List;
-import karst.app.saves.Match;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import karst.app.cli.Refusal;
-import karst.app.game.Session;
-import karst.app.saves.Shelf;
-import karst.app.game.Sitting;
-import javax.swing.SwingUtilities;
-import karst.app.cli.Texts;
-import karst.view.Theme;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import javax.swing.SwingUtilities;
+import karst.app.cli.Commands;
+import karst.app.cli.Failures;
+import karst.app.cli.Refusal;
+import karst.app.cli.Texts;
+import karst.app.game.GameChoice;
+import karst.app.game.Input;
+import karst.app.game.Session;
+import karst.app.game.Sitting;
+import karst.app.saves.Keeper;
+import karst.app.saves.Match;
+import karst.app.saves.Shelf;
+import karst.view.Theme;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -131,7 +131,8 @@ public final class HuntTheWumpus {
         @Override
         public Integer call() throws IOException, InterruptedException {
             Commands.requireDisplay("try karst --ui terminal");
-            Consumer<String> notes = note -> Commands.tell(note, spec.commandLine().getErr());
+            Consumer<String> notes =
+                    note -> Commands.tell(note, spec.commandLine().getErr());
             Shelf shelf = Shelf.ofUser();
             Match match = choice.match(shelf, notes);
             try (Keeper keeper = Keeper.of(Optional.of(shelf), Optional.empty())) {

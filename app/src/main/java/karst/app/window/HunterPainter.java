@@ -1,21 +1,16 @@
 package karst.app.window;
 
-import karst.wumpus.engine.Event;
-import karst.wumpus.engine.Hunter;
-import java.util.Optional;
-import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.RadialGradientPaint;
-import java.awt.Shape;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
-import karst.view.Sprite;
+import java.util.Optional;
 import karst.view.Theme;
-import karst.wumpus.Direction;
-import karst.wumpus.Status;
+import karst.wumpus.engine.Event;
+import karst.wumpus.engine.Hunter;
 
 /** Paints the hunter with torch and bow, and the arrow wherever it is. A unit is a room. */
 final class HunterPainter {
@@ -67,10 +62,15 @@ final class HunterPainter {
     private static double aimOf(Moment moment) {
         Optional<Integer> first = moment.session().hands().aim().stream()
                 .findFirst()
-                .or(() -> moment.state().first(Event.ArrowFlew.class).flatMap(shot -> shot.path().stream().skip(1).findFirst()))
-                .filter(room -> moment.survey() instanceof TunnelSurvey && moment.survey().isOnMap(room, moment.state()));
+                .or(() -> moment.state()
+                        .first(Event.ArrowFlew.class)
+                        .flatMap(shot -> shot.path().stream().skip(1).findFirst()))
+                .filter(room -> moment.survey() instanceof TunnelSurvey
+                        && moment.survey().isOnMap(room, moment.state()));
         return first.map(moment.survey()::middleOf)
-                .map(to -> Math.atan2(to.getY() - moment.hunter().getY(), to.getX() - moment.hunter().getX()))
+                .map(to -> Math.atan2(
+                        to.getY() - moment.hunter().getY(),
+                        to.getX() - moment.hunter().getX()))
                 .orElse(RoomShape.angleOf(moment.session().facing()));
     }
 
@@ -131,7 +131,8 @@ final class HunterPainter {
     }
 
     private static void paintLooseArrow(Graphics2D graphics, Moment.Arrow arrow) {
-        Graphics2D own = at(graphics, new Point2D.Double(arrow.place().getX(), arrow.place().getY() + CHEST), 1);
+        Graphics2D own = at(
+                graphics, new Point2D.Double(arrow.place().getX(), arrow.place().getY() + CHEST), 1);
         own.rotate(arrow.angle() + (arrow.hasLanded() ? 0.4 : 0));
         if (!arrow.hasLanded()) {
             Pen.stroke(own, new Line2D.Double(-0.42, 0, -0.2, 0), Theme.faded(STRING, 0.35), 0.02);

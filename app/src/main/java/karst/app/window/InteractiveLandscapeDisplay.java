@@ -1,26 +1,26 @@
 package karst.app.window;
 
-import javax.swing.MenuSelectionManager;
 import java.awt.BorderLayout;
-import java.util.function.Consumer;
 import java.awt.Dimension;
 import java.awt.Font;
-import karst.app.game.Input;
+import java.awt.GraphicsEnvironment;
+import java.awt.Rectangle;
+import java.awt.event.KeyEvent;
+import java.awt.event.WindowAdapter;
+import java.awt.event.WindowEvent;
+import java.util.Map;
+import java.util.function.Consumer;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
-import java.awt.event.KeyEvent;
 import javax.swing.KeyStroke;
-import java.util.Map;
+import javax.swing.MenuSelectionManager;
+import karst.app.game.Input;
 import karst.app.game.Narrator;
-import java.awt.Rectangle;
 import karst.app.game.Session;
 import karst.view.Theme;
-import java.awt.GraphicsEnvironment;
-import java.awt.event.WindowAdapter;
-import java.awt.event.WindowEvent;
 
 /** The frame: the cave between a row of buttons and the news. It reports inputs, and shows what it is given. */
 @SuppressWarnings("serial") // Components are never serialised.
@@ -76,7 +76,8 @@ final class InteractiveLandscapeDisplay extends JFrame {
         Session session = moment.session();
         canvas.show(moment);
         newsBar.show(moment);
-        setting.setText(Narrator.setting(session.shown()) + session.agent().map(name -> ", played by " + name).orElse(""));
+        setting.setText(Narrator.setting(session.shown())
+                + session.agent().map(name -> ", played by " + name).orElse(""));
         id.setText("ID " + session.match().id());
         pause.setText(session.mode() == Session.Mode.PAUSE ? "Resume" : "Pause");
         if (moment.isTold()) {

@@ -2,9 +2,10 @@ package karst.app.window;
 
 import java.awt.Graphics;
 import java.awt.Graphics2D;
-import karst.wumpus.engine.Hunter;
 import karst.view.Theme;
+import karst.wumpus.engine.Hunter;
 import karst.wumpus.engine.Wumpus;
+
 /** The rooms, the hunter and the wumpus, as they are to be seen at one {@link Moment}. */
 final class Landscape {
     /** With fewer pixels to a room than this, stones would be dust, and there would be too many rooms to draw. */

@@ -1,13 +1,14 @@
 package karst.app.window;
 
 import java.awt.Graphics2D;
-import java.util.List;
-import java.util.Optional;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
-import karst.wumpus.Sense;
+import java.util.List;
+import java.util.Optional;
 import karst.app.game.Session;
+import karst.wumpus.Sense;
 import karst.wumpus.engine.State;
+
 /**
  * One frame of an {@link Animation}. Places are those of the {@link Survey}, and shares run from 0 to 1.
  *

@@ -1,22 +1,23 @@
 package karst.app.window;
 
 import java.awt.BorderLayout;
-import java.util.stream.Collectors;
 import java.awt.Color;
-import java.util.function.Consumer;
 import java.awt.Font;
-import karst.app.game.Input;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
+import karst.app.game.Input;
 import karst.app.game.Legend;
-import java.util.List;
 import karst.app.game.Narrator;
-import karst.wumpus.engine.Rules;
 import karst.app.game.Session;
-import karst.wumpus.engine.State;
-import karst.wumpus.Status;
 import karst.view.Theme;
+import karst.wumpus.Status;
+import karst.wumpus.engine.Rules;
+import karst.wumpus.engine.State;
+
 /** The bar under the cave: the news and the score, and below them the keys and buttons that matter now. */
 @SuppressWarnings("serial") // Components are never serialised.
 final class NewsBar extends JPanel {
@@ -48,7 +49,10 @@ final class NewsBar extends JPanel {
     void show(Moment moment) {
         Session session = moment.session();
         if (!moment.isTold()) {
-            news.setText(moment.ride().isPresent() ? "Wings!" : moment.arrow().isPresent() ? "The arrow flies..." : news.getText());
+            news.setText(
+                    moment.ride().isPresent()
+                            ? "Wings!"
+                            : moment.arrow().isPresent() ? "The arrow flies..." : news.getText());
             return;
         }
         news.setText(Narrator.headline(session));

@@ -1,21 +1,22 @@
 package karst.app.window;
 
 import java.awt.AlphaComposite;
-import java.util.ArrayList;
 import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.Font;
 import java.awt.Graphics2D;
-import karst.app.game.Legend;
-import java.util.List;
-import karst.app.game.Narrator;
 import java.awt.geom.RoundRectangle2D;
-import karst.wumpus.engine.Rules;
+import java.util.ArrayList;
+import java.util.List;
+import karst.app.game.Legend;
+import karst.app.game.Narrator;
 import karst.app.game.Session;
 import karst.view.Sprite;
-import karst.wumpus.engine.State;
-import karst.wumpus.Status;
 import karst.view.Theme;
+import karst.wumpus.Status;
+import karst.wumpus.engine.Rules;
+import karst.wumpus.engine.State;
+
 /** Paints the cards that lie over the cave. A unit is a pixel. */
 final class OverlayPainter {
     /** In lines of text. */
@@ -36,10 +37,14 @@ final class OverlayPainter {
         switch (session.mode()) {
             case PAUSE -> paintQuestion("Paused", "Press P or click to go on.");
             case OFFER ->
-                paintQuestion("Go on with your last game?", Cards.offer(session), "Enter or a click resumes it. N deals a new cave.");
+                paintQuestion(
+                        "Go on with your last game?",
+                        Cards.offer(session),
+                        "Enter or a click resumes it. N deals a new cave.");
             case HELP -> paintHelp(session.shown());
             case PLAY, CLEARED, QUIT -> {
-                graphics.setComposite(AlphaComposite.SrcOver.derive((float) (session.isDecided() ? moment.ending() : 1)));
+                graphics.setComposite(
+                        AlphaComposite.SrcOver.derive((float) (session.isDecided() ? moment.ending() : 1)));
                 paintFootnote(session);
                 paintVerdict(moment);
             }
@@ -78,7 +83,11 @@ final class OverlayPainter {
         openCard(Math.max(widthOf(title, font), widthOf(List.of(lines))) + 4 * line, (3.8 + 1.2 * lines.length) * line);
         writeCentred(title, 2.2 * line, font, Theme.TORCH);
         for (int index = 0; index < lines.length; index++) {
-            writeCentred(lines[index], (3.7 + 1.2 * index) * line, body, index + 1 < lines.length ? Theme.TEXT : Theme.FAINT_TEXT);
+            writeCentred(
+                    lines[index],
+                    (3.7 + 1.2 * index) * line,
+                    body,
+                    index + 1 < lines.length ? Theme.TEXT : Theme.FAINT_TEXT);
         }
     }
 
@@ -102,8 +111,9 @@ final class OverlayPainter {
 
     private void paintSigns(State state, double left, double y) {
         boolean textbook = state.rules().controls() == Rules.Controls.TURNS;
-        List<String> names =
-                textbook ? List.of("stench", "breeze", "your mark") : List.of("smell", "draught", "your mark", "rustle");
+        List<String> names = textbook
+                ? List.of("stench", "breeze", "your mark")
+                : List.of("smell", "draught", "your mark", "rustle");
         List<Sprite> signs = List.of(Sprites.SMELL, Sprites.DRAUGHT, Sprites.MARK, Sprites.RUSTLE);
         for (int index = 0; index < names.size(); index++) {
             double x = left + index * 7 * line;

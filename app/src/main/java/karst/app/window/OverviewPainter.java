@@ -1,17 +1,18 @@
 package karst.app.window;
 
-import java.awt.geom.AffineTransform;
-import java.awt.image.BufferedImage;
 import java.awt.Color;
 import java.awt.Graphics2D;
-import karst.wumpus.cave.GridCave;
+import java.awt.RenderingHints;
+import java.awt.geom.AffineTransform;
+import java.awt.image.BufferedImage;
 import java.util.stream.IntStream;
+import karst.wumpus.cave.GridCave;
 import karst.wumpus.cave.Lattice;
 import karst.wumpus.engine.Level;
 import karst.wumpus.engine.Memory;
-import org.jspecify.annotations.Nullable;
-import java.awt.RenderingHints;
 import karst.wumpus.engine.State;
+import org.jspecify.annotations.Nullable;
+
 /** Paints a grid from far away as a plain map, with a pixel for each room and door. The map is kept between frames. */
 final class OverviewPainter {
     private static final Color VISITED = new Color(0xE0A85F);
@@ -40,7 +41,8 @@ final class OverviewPainter {
     private static BufferedImage draw(Moment moment) {
         GridCave cave = moment.state().level().grid();
         Lattice lattice = cave.lattice();
-        BufferedImage image = new BufferedImage(2 * lattice.width() + 1, 2 * lattice.height() + 1, BufferedImage.TYPE_INT_ARGB);
+        BufferedImage image =
+                new BufferedImage(2 * lattice.width() + 1, 2 * lattice.height() + 1, BufferedImage.TYPE_INT_ARGB);
         IntStream shown = moment.hasEnded() ? cave.rooms() : moment.state().memory().visited().stream();
         shown.forEach(room -> {
             int color = colourOf(room, moment).getRGB();

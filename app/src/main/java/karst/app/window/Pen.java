@@ -1,15 +1,16 @@
 package karst.app.window;
 
-import java.awt.geom.AffineTransform;
 import java.awt.BasicStroke;
 import java.awt.Color;
-import java.awt.geom.Ellipse2D;
 import java.awt.Font;
 import java.awt.Graphics2D;
+import java.awt.Shape;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Ellipse2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.RoundRectangle2D;
-import java.awt.Shape;
 import karst.view.Theme;
+
 /** Lines and labels in a picture whose unit is a room. */
 final class Pen {
     /** A font is not drawn well at a size below 1, so text is written this much larger and scaled down. */

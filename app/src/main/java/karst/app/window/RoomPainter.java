@@ -1,23 +1,24 @@
 package karst.app.window;
 
 import java.awt.AlphaComposite;
-import java.util.ArrayList;
-import java.util.function.BiConsumer;
 import java.awt.Color;
-import karst.generate.Dice;
-import karst.wumpus.Direction;
 import java.awt.GradientPaint;
 import java.awt.Graphics2D;
-import karst.wumpus.cave.GridCave;
-import karst.wumpus.cave.Lattice;
-import java.util.List;
-import java.awt.geom.Point2D;
 import java.awt.Rectangle;
+import java.awt.Shape;
+import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
-import java.awt.Shape;
-import karst.wumpus.engine.State;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiConsumer;
+import karst.generate.Dice;
 import karst.view.Theme;
+import karst.wumpus.Direction;
+import karst.wumpus.cave.GridCave;
+import karst.wumpus.cave.Lattice;
+import karst.wumpus.engine.State;
+
 /** Paints the rooms of a grid that are in view, for one frame. A unit is a room. */
 final class RoomPainter {
     /** At the end, the rooms that the hunter never saw stay this much darker. */
@@ -44,9 +45,11 @@ final class RoomPainter {
 
     void paint() {
         List<Integer> inView = placesInView();
-        List<Integer> shown = inView.stream().filter(room -> moment.shown(room) > 0).toList();
+        List<Integer> shown =
+                inView.stream().filter(room -> moment.shown(room) > 0).toList();
         inEach(inView, this::paintBedrock);
-        Shape rim = new RoundRectangle2D.Double(-0.06, -0.06, lattice.width() + 0.12, lattice.height() + 0.12, 0.4, 0.4);
+        Shape rim =
+                new RoundRectangle2D.Double(-0.06, -0.06, lattice.width() + 0.12, lattice.height() + 0.12, 0.4, 0.4);
         Pen.stroke(graphics, rim, UNKNOWN, 0.014);
         inEach(shown, this::paintRoom);
         inEach(shown, this::paintDoors);

@@ -1,14 +1,13 @@
 package karst.app.window;
 
-import java.awt.geom.AffineTransform;
 import java.awt.Shape;
+import java.awt.geom.AffineTransform;
 import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
 import karst.generate.Dice;
-import karst.maze.Cell;
 import karst.wumpus.Direction;
 
 /**

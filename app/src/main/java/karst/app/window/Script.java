@@ -1,13 +1,14 @@
 package karst.app.window;
 
+import java.awt.geom.Point2D;
 import java.util.ArrayList;
-import karst.wumpus.cave.Cave;
-import karst.wumpus.Direction;
-import karst.wumpus.engine.Event;
 import java.util.List;
 import java.util.Optional;
-import java.awt.geom.Point2D;
+import karst.wumpus.Direction;
+import karst.wumpus.cave.Cave;
+import karst.wumpus.engine.Event;
 import karst.wumpus.engine.State;
+
 /** Who moves where and when, for one input's events. Times are in milliseconds. */
 final class Script {
     /** How long the bow is held before the arrow leaves it. */

@@ -1,6 +1,7 @@
 package karst.app.window;
 
 import karst.view.Sprite;
+
 /** The game's drawings. */
 final class Sprites {
     static final Sprite HUNTER = load("hunter");

@@ -1,11 +1,12 @@
 package karst.app.window;
 
-import karst.wumpus.cave.Cave;
-import karst.wumpus.cave.GridCave;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
-import karst.wumpus.engine.State;
+import karst.wumpus.cave.Cave;
+import karst.wumpus.cave.GridCave;
 import karst.wumpus.cave.TunnelCave;
+import karst.wumpus.engine.State;
+
 /** Where the rooms of a cave lie in the picture. A room is one unit across. */
 sealed interface Survey permits GridSurvey, TunnelSurvey {
 

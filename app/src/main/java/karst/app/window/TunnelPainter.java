@@ -2,19 +2,20 @@ package karst.app.window;
 
 import java.awt.AlphaComposite;
 import java.awt.Color;
-import java.awt.geom.Ellipse2D;
 import java.awt.GradientPaint;
 import java.awt.Graphics2D;
-import java.util.stream.IntStream;
+import java.awt.Shape;
+import java.awt.geom.Ellipse2D;
 import java.awt.geom.Line2D;
+import java.awt.geom.Point2D;
 import java.util.List;
 import java.util.Map;
-import java.awt.geom.Point2D;
-import java.awt.Shape;
-import karst.wumpus.engine.State;
-import karst.view.Theme;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
+import karst.view.Theme;
 import karst.wumpus.cave.TunnelCave;
+import karst.wumpus.engine.State;
+
 /** Paints a cave of tunnels as a graph that unfolds: visited rooms, their tunnels, and the numbers at the far ends. */
 final class TunnelPainter {
     private static final double UNVISITED_SHADE = 0.35;
@@ -61,7 +62,9 @@ final class TunnelPainter {
         double width = cave.exits(room).size() <= MOST_WIDE_TUNNELS ? WIDTH : lit ? WIDTH / 2 : WIDTH / 8;
         for (int exit : cave.exits(room)) {
             Point2D end = offset(room, exit);
-            Shape tunnel = exit == room ? new Ellipse2D.Double(-0.2, -0.8, 0.4, 0.55) : new Line2D.Double(new Point2D.Double(), end);
+            Shape tunnel = exit == room
+                    ? new Ellipse2D.Double(-0.2, -0.8, 0.4, 0.55)
+                    : new Line2D.Double(new Point2D.Double(), end);
             Pen.stroke(own, tunnel, WALL, 1.6 * width);
             Pen.stroke(own, tunnel, FLOOR, exit == room ? width / 2 : width);
             if (lit && exit != room) {
@@ -97,14 +100,17 @@ final class TunnelPainter {
         own.setComposite(AlphaComposite.SrcOver.derive((float) (isRoost ? 1 : shown)));
         Pen.tag(own, String.valueOf(room), 0.66, 0.24, Theme.TEXT, Theme.PANEL);
         own.setComposite(AlphaComposite.SrcOver.derive((float) named));
-        cave.labelOf(room).ifPresent(label -> Pen.tag(own, label, shown > 0 || isRoost ? 0.95 : 0.62, 0.17, Theme.FAINT_TEXT, Theme.NIGHT));
+        cave.labelOf(room)
+                .ifPresent(label ->
+                        Pen.tag(own, label, shown > 0 || isRoost ? 0.95 : 0.62, 0.17, Theme.FAINT_TEXT, Theme.NIGHT));
         own.dispose();
     }
 
     private void paintChamber(Graphics2D own, int room) {
         List<Double> mouths = cave.exits(room).stream()
                 .filter(exit -> cave.exits(room).size() <= MOST_WIDE_TUNNELS && exit != room)
-                .map(exit -> Math.atan2(offset(room, exit).getY(), offset(room, exit).getX()))
+                .map(exit ->
+                        Math.atan2(offset(room, exit).getY(), offset(room, exit).getX()))
                 .toList();
         Chamber.paintRock(own, new RoomShape(room, mouths, WIDTH), Torchlight.in(room, moment), moment.smells(room));
         if (!state.hasVisited(room) && room != state.lair()) {

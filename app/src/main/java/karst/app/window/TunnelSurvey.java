@@ -1,19 +1,20 @@
 package karst.app.window;
 
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
-import karst.wumpus.cave.Cave;
 import java.util.Collections;
-import karst.app.layout.Elbowroom;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.awt.geom.Point2D;
-import java.awt.geom.Rectangle2D;
-import karst.wumpus.engine.State;
+import karst.app.layout.Elbowroom;
 import karst.app.layout.StressLayout;
+import karst.wumpus.cave.Cave;
 import karst.wumpus.cave.TunnelCave;
 import karst.wumpus.classic.TunnelCaves;
+import karst.wumpus.engine.State;
+
 /**
  * Numbered rooms, laid out once for the whole cave, so that none moves as more come to light.
  *
@@ -36,7 +37,8 @@ record TunnelSurvey(TunnelCave cave, Map<Integer, Point2D> middles, Rectangle2D 
         List<Point2D> points = cave.fingerprint() == TunnelCaves.yobs(0).fingerprint()
                 ? rooms.stream().map(TunnelSurvey::onDodecahedron).toList()
                 : spread(cave, rooms);
-        Rectangle2D extent = new Rectangle2D.Double(points.get(0).getX(), points.get(0).getY(), 0, 0);
+        Rectangle2D extent =
+                new Rectangle2D.Double(points.get(0).getX(), points.get(0).getY(), 0, 0);
         points.forEach(extent::add);
         Map<Integer, Point2D> middles = new HashMap<>();
         for (int index = 0; index < rooms.size(); index++) {
@@ -72,7 +74,8 @@ record TunnelSurvey(TunnelCave cave, Map<Integer, Point2D> middles, Rectangle2D 
         }
         List<Point2D> points = StressLayout.of(neighbors);
         // Where every room is a few tunnels from every other, the layout is a small ball; the rooms need its area.
-        double radius = points.stream().mapToDouble(points.get(0)::distance).max().orElse(1) / 2;
+        double radius =
+                points.stream().mapToDouble(points.get(0)::distance).max().orElse(1) / 2;
         scale(points, FINE * Math.max(TUNNEL_LENGTH, ELBOWROOM * 0.6 * Math.sqrt(rooms.size()) / radius));
         new Elbowroom(points, FINE * ELBOWROOM).make(edges.size() <= 4 * rooms.size() ? edges : List.of());
         scale(points, 1 / FINE);

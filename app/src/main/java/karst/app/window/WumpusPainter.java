@@ -4,6 +4,7 @@ import java.awt.Graphics2D;
 import java.awt.geom.Point2D;
 import karst.view.Sprite;
 import karst.wumpus.engine.Wumpus;
+
 /** Paints the wumpus, once it may be seen, and its empty lair if it has left that. A unit is a room. */
 final class WumpusPainter {
     private static final double SIZE = 0.86;
@@ -23,9 +24,11 @@ final class WumpusPainter {
         Sprite sprite = wumpus.isAlive() ? Sprites.WUMPUS : Sprites.DEAD_WUMPUS;
         double swell = 1 + 0.3 * Math.sin(Math.PI * Math.min(1, moment.ending() / FLOURISH));
         // The hunter may stand by a dead one.
-        double aside = !wumpus.isAlive() && wumpus.room() == moment.state().hunter().room() ? 0.24 : 0;
+        double aside =
+                !wumpus.isAlive() && wumpus.room() == moment.state().hunter().room() ? 0.24 : 0;
         double size = (SIZE - 2 * aside) * swell * magnified;
         moment.wumpus()
-                .ifPresent(place -> sprite.draw(graphics, place.getX() - aside, place.getY() + aside - 0.07 * size, size));
+                .ifPresent(
+                        place -> sprite.draw(graphics, place.getX() - aside, place.getY() + aside - 0.07 * size, size));
     }
 }

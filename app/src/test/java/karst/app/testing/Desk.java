@@ -103,6 +103,13 @@ public class Desk {
         drag(point, 0, 0);
     }
 
+    /** Clicks a point of the screen with the other button. */
+    public final void rightClick(Point point) {
+        robot.mouseMove(point.x, point.y);
+        robot.mousePress(InputEvent.BUTTON3_DOWN_MASK);
+        robot.mouseRelease(InputEvent.BUTTON3_DOWN_MASK);
+    }
+
     /** Drags from a point of the screen. */
     public final void drag(Point from, int across, int down) {
         robot.mouseMove(from.x, from.y);

@@ -1,16 +1,11 @@
 package karst.app.testing;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Queue;
-import karst.maze.Cell;
 import karst.wumpus.Direction;
-import karst.wumpus.Game;
+import karst.wumpus.engine.State;
 
-/** The three ways that a game can end, each played by one who knows where the wumpus is. */
+/** The three ways that a standard game without hazards can end, each played by one who knows where the wumpus is. */
 public enum Hunt {
     HIT("The wumpus is dead!", "won"),
     MISS("The wumpus wakes, and eats you.", "lost"),
@@ -40,29 +35,17 @@ public enum Hunt {
     }
 
     /** Returns the directions to give. A miss is shot from two doors away. */
-    public List<Direction> ways(Game game) {
-        List<Direction> toLair = wayToLair(game);
-        return this == MISS ? toLair.subList(0, toLair.size() - 1) : toLair;
+    public List<Direction> ways(State game) {
+        List<Integer> trail = game.level().trailTo(game.hunter().room());
+        List<Direction> ways = new ArrayList<>();
+        for (int step = trail.size() - 1; step > (this == MISS ? 1 : 0); step--) {
+            ways.add(game.level().grid().lattice().wayBetween(trail.get(step), trail.get(step - 1)));
+        }
+        return ways;
     }
 
     /** Returns the final score. */
-    public int score(Game game) {
+    public int score(State game) {
         return (this == HIT ? 1_000 : -1_000) - ways(game).size();
-    }
-
-    private static List<Direction> wayToLair(Game game) {
-        Map<Cell, List<Direction>> ways = new HashMap<>(Map.of(game.hunter().room(), List.of()));
-        Queue<Cell> queue = new ArrayDeque<>(ways.keySet());
-        while (!ways.containsKey(game.lair())) {
-            Cell room = queue.remove();
-            for (Direction door : game.cave().doors(room)) {
-                List<Direction> further = new ArrayList<>(ways.get(room));
-                further.add(door);
-                if (ways.putIfAbsent(door.from(room), further) == null) {
-                    queue.add(door.from(room));
-                }
-            }
-        }
-        return ways.get(game.lair());
     }
 }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.UUID;
 import java.util.concurrent.TimeUnit;
 
 /**
@@ -28,6 +29,13 @@ public record Outcome(int status, String out, String err) {
         Path out = Files.createTempFile("karst-test", ".out");
         Path err = Files.createTempFile("karst-test", ".err");
         builder.environment().remove("JAVA_TOOL_OPTIONS"); // Java would announce it on stderr.
+        // A game that one command leaves unfinished must not be offered to the next, unless a test wants that.
+        builder.environment()
+                .compute(
+                        "XDG_STATE_HOME",
+                        (name, given) -> given == null || given.equals(System.getenv(name))
+                                ? freshState().toString()
+                                : given);
         Process process =
                 builder.redirectOutput(out.toFile()).redirectError(err.toFile()).start();
         try {
@@ -44,6 +52,10 @@ public record Outcome(int status, String out, String err) {
             Files.delete(out);
             Files.delete(err);
         }
+    }
+
+    private static Path freshState() {
+        return Project.ROOT.resolve("app/target/state/" + UUID.randomUUID());
     }
 
     /** Checks that the command was refused in one line that has all these parts, and printed nothing else. */

@@ -11,9 +11,9 @@ import java.util.List;
 import karst.app.testing.Hunt;
 import karst.app.testing.Outcome;
 import karst.app.testing.Project;
-import karst.generate.Dice;
 import karst.wumpus.Direction;
-import karst.wumpus.Game;
+import karst.wumpus.engine.State;
+import karst.wumpus.games.Dealer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -27,7 +27,7 @@ class JsonGameIT {
     @ParameterizedTest
     @EnumSource
     void playsAWholeGame(Hunt hunt) throws Exception {
-        Game game = Game.deal(12, 9, new Dice(-5));
+        State game = (State) Dealer.standard().size(12, 9).deal(-5);
         Process karst = new ProcessBuilder(Project.karst("--ui", "json", "--size", "12x9", "--seed", "-5")).start();
         try (BufferedReader answers = karst.inputReader(UTF_8);
                 PrintWriter commands = new PrintWriter(karst.outputWriter(UTF_8), true)) {
@@ -46,7 +46,7 @@ class JsonGameIT {
             assertThat(answer.get("score").asInt()).isEqualTo(hunt.score(game));
             assertThat(answer.get("wumpus"))
                     .extracting(JsonNode::asInt)
-                    .containsExactly(game.lair().row(), game.lair().col());
+                    .containsExactly(game.lair() / 12, game.lair() % 12);
             assertThat(karst.waitFor()).isZero();
         } finally {
             karst.destroyForcibly();
@@ -56,8 +56,9 @@ class JsonGameIT {
     @Test
     void drawnSeedIsToldAndDealsTheSameCaveAgain() throws Exception {
         Outcome drawn = Outcome.of(new ProcessBuilder(Project.karst("--ui", "json", "--size", "300x300")));
-        String seed =
-                drawn.err().replaceFirst("^karst: this cave is --seed ", "").strip();
+        String seed = drawn.err()
+                .replaceFirst("^karst: this cave is --seed (\\d+), .*", "$1")
+                .strip();
 
         assertThat(Outcome.of(new ProcessBuilder(Project.karst("--ui", "json", "--size", "300x300", "--seed", seed))))
                 .isEqualTo(new Outcome(0, drawn.out(), ""));
@@ -70,6 +71,6 @@ class JsonGameIT {
         assertThat(Outcome.of(new ProcessBuilder(command)).out()).contains("\"width\":1000");
 
         command.set(1, "-Xmx64m");
-        Outcome.of(new ProcessBuilder(command)).assertRefused("1000x1000", "-Xmx");
+        Outcome.of(new ProcessBuilder(command)).assertRefused("1000000 rooms", "-Xmx");
     }
 }

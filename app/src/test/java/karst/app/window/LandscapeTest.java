@@ -1,45 +1,75 @@
 package karst.app.window;
 
-import static karst.app.game.Input.BOW;
-import static karst.app.game.Input.NORTH;
-import static karst.app.game.Input.WEST;
+import static karst.app.game.Input.Key.BOW;
+import static karst.app.game.Input.Key.EAST;
+import static karst.app.game.Input.Key.HINT;
+import static karst.app.game.Input.Key.NORTH;
+import static karst.app.game.Input.Key.SOUTH;
+import static karst.app.game.Input.Key.WEST;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Color;
 import java.awt.Graphics2D;
+import java.awt.geom.Line2D;
 import java.awt.geom.Point2D;
 import java.awt.image.BufferedImage;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.LongStream;
-import karst.app.cli.Size;
-import karst.app.game.Deal;
 import karst.app.game.Input;
-import karst.app.game.Session;
+import karst.app.game.Sitting;
+import karst.app.saves.Match;
+import karst.app.testing.Matches;
 import karst.maze.Cell;
 import karst.view.Theme;
+import karst.wumpus.Agent;
+import karst.wumpus.Command;
+import karst.wumpus.classic.TunnelCaves;
+import karst.wumpus.deal.RandomAgent;
+import karst.wumpus.engine.State;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** In this cave the hunter starts at (1, 3), and the lair at (0, 0) is north, west, west, west from there. */
 class LandscapeTest {
     private static final int SCALE = 100;
     private static final long LATER = 60_000;
     private static final int LIVING_FUR = new Color(0x7D4BBF).getRGB();
     private static final int STRAW = new Color(0xD2A24C).getRGB();
     private static final int DEAD_FUR = new Color(0x76609C).getRGB();
+    private static final int DRAUGHT = new Color(0x1F6FB8).getRGB();
+    private static final int PIT = new Color(0x030208).getRGB();
+    private static final int WING = new Color(0x9A86D6).getRGB();
+    private static final int MARK = new Color(0xFF7565).getRGB();
+    private static final int SURE = new Color(0x6FE39A).getRGB();
+    private static final int PROOF = new Color(0x7CCBFF).getRGB();
+
+    private Match match = Matches.drawn(Matches.CAVE);
 
     @ParameterizedTest
     @ValueSource(ints = {10, 30, SCALE})
     void onlyVisitedRoomsShowUntilTheEndRevealsAll(int scale) {
         BufferedImage playing = draw(after(NORTH).at(LATER), scale);
         BufferedImage ended = draw(after(NORTH, BOW, WEST).at(LATER), scale);
+        Cell far = new Cell(2, 1);
 
-        for (Cell far : List.of(new Cell(0, 7), new Cell(5, 7), new Cell(5, 0))) {
-            assertThat(brightness(floorOf(far, playing))).isLessThan(60);
-            assertThat(brightness(floorOf(far, ended))).isGreaterThan(70);
-        }
+        assertThat(brightness(floorOf(far, playing))).isLessThan(60);
+        assertThat(brightness(floorOf(far, ended))).isGreaterThan(70);
+    }
+
+    @Test
+    void cavesThatDifferOnlyInWhatIsHiddenLookTheSame() {
+        List<Integer> first = pixelsOf(draw(after(NORTH, EAST, HINT).at(LATER), SCALE));
+        match = Matches.drawn("""
+                o-o-o-o-o
+                |     | |
+                o-B o-H P
+                |       |
+                o-W-o-o-o
+                """);
+
+        assertThat(pixelsOf(draw(after(NORTH, EAST, HINT).at(LATER), SCALE)).equals(first))
+                .isTrue();
     }
 
     @Test
@@ -50,70 +80,140 @@ class LandscapeTest {
 
         assertThat(smelly.getRed()).isGreaterThan(2 * smelly.getGreen());
         assertThat(clean.getRed()).isLessThan(2 * clean.getGreen());
-        assertThat(pixelsOf(new Cell(0, 2), image)).anyMatch(rgb -> new Color(rgb).getBlue() > 150);
-        assertThat(pixelsOf(new Cell(0, 3), image)).noneMatch(rgb -> new Color(rgb).getBlue() > 150);
+        assertThat(pixelsOf(0, 2, image)).anyMatch(rgb -> new Color(rgb).getBlue() > 150);
+        assertThat(pixelsOf(0, 3, image)).noneMatch(rgb -> new Color(rgb).getBlue() > 150);
+    }
+
+    @Test
+    void draughtMarkAndTheProofOfAHintAreEachInTheirRoom() {
+        BufferedImage image = draw(after(NORTH, EAST, new Input.Mark(9), HINT).at(LATER), SCALE);
+
+        assertThat(pixelsOf(0, 4, image)).contains(DRAUGHT).doesNotContain(SURE, PROOF);
+        assertThat(pixelsOf(1, 4, image)).contains(MARK).doesNotContain(PIT);
+        assertThat(pixelsOf(0, 2, image)).contains(SURE);
+        assertThat(pixelsOf(0, 3, image)).contains(PROOF);
+        assertThat(pixelsOf(1, 4, draw(after(NORTH, EAST, SOUTH).at(LATER), SCALE)))
+                .contains(PIT);
+    }
+
+    @Test
+    void batsAreSeenCarryingTheHunterAndThenKnownInTheirRoost() {
+        Animation ride = after(NORTH, WEST, WEST, SOUTH, WEST, SOUTH);
+
+        assertThat(ride.at(600).ride()).isPresent();
+        assertThat(ride.at(600).isTold()).isFalse();
+        assertThat(pixelsOf(2, 0, draw(ride.at(LATER), SCALE))).contains(WING);
     }
 
     @Test
     void bowIsSeenBeingDrawn() {
         Animation drawing = after(BOW);
 
-        assertThat(LongStream.of(0, 80, LATER)
-                        .mapToObj(millis -> pixelsOf(new Cell(1, 3), draw(drawing.at(millis), SCALE))))
+        assertThat(LongStream.of(0, 80, LATER).mapToObj(millis -> pixelsOf(1, 3, draw(drawing.at(millis), SCALE))))
                 .doesNotHaveDuplicates();
     }
 
     @Test
     void arrowIsSeenFlyingBeforeTheWumpusIsSeenDead() {
         Animation shot = after(NORTH, WEST, WEST, BOW, WEST);
-        List<Point2D> flight = LongStream.range(0, 30)
-                .mapToObj(frame -> shot.at(20 * frame))
-                .filter(moment -> moment.wumpus().isEmpty())
-                .flatMap(moment -> moment.arrow().stream())
-                .toList();
 
-        assertThat(flight)
+        assertThat(flightOf(shot))
                 .hasSizeGreaterThan(10)
                 .extracting(place -> -place.getX())
                 .isSorted()
                 .doesNotHaveDuplicates();
-        assertThat(pixelsOf(new Cell(0, 0), draw(shot.at(550), SCALE))).anyMatch(rgb -> new Color(rgb).getBlue() > 220);
-        assertThat(pixelsOf(new Cell(0, 0), draw(shot.at(LATER), SCALE)))
+        assertThat(pixelsOf(0, 0, draw(shot.at(550), SCALE))).anyMatch(rgb -> new Color(rgb).getBlue() > 220);
+        assertThat(pixelsOf(0, 0, draw(shot.at(LATER), SCALE)))
                 .contains(DEAD_FUR)
                 .doesNotContain(LIVING_FUR);
+    }
+
+    @Test
+    void textbookArrowFliesOnAsIfItHadHitNothing() {
+        match = Matches.textbook();
+        Animation shot = after(BOW, NORTH);
+
+        assertThat(shot.at(LATER).state().wumpus().isAlive()).isFalse();
+        assertThat(flightOf(shot)).anyMatch(place -> place.getY() < 0.5);
+        assertThat(shot.at(LATER).wumpus()).isEmpty();
+    }
+
+    @Test
+    void crookedArrowIsSeenOnlyInTheTunnelsThatAreKnown() {
+        match = Matches.classic();
+        Animation shot = after(new Input.Order(Command.shoot(List.of(5, 6, 15))));
+        Survey survey = shot.at(0).survey();
+
+        assertThat(flightOf(shot))
+                .isNotEmpty()
+                .allMatch(place -> new Line2D.Double(survey.middleOf(1), survey.middleOf(5)).ptSegDist(place) < 0.01);
     }
 
     @Test
     void afterAMissTheWumpusEndsInTheHuntersRoom() {
         BufferedImage image = draw(after(BOW, NORTH).at(LATER), SCALE);
 
-        assertThat(pixelsOf(new Cell(1, 3), image)).contains(LIVING_FUR);
-        assertThat(pixelsOf(new Cell(0, 0), image)).doesNotContain(LIVING_FUR).contains(STRAW);
+        assertThat(pixelsOf(1, 3, image)).contains(LIVING_FUR);
+        assertThat(pixelsOf(0, 0, image)).doesNotContain(LIVING_FUR).contains(STRAW);
     }
 
     @Test
     void nothingMovesOnceAnAnimationSaysItIsOver() {
-        for (Animation animation : List.of(after(), after(NORTH), after(BOW), after(BOW, NORTH), after(Input.EAST))) {
-            long end = LongStream.range(0, LATER)
-                    .filter(animation::isOverAt)
-                    .findFirst()
-                    .orElseThrow();
-
-            assertThat(animation.at(end)).isEqualTo(animation.at(LATER));
+        for (Animation animation : List.of(after(), after(NORTH), after(BOW), after(BOW, NORTH), after(EAST))) {
+            assertThat(animation.at(animation.length())).isEqualTo(animation.at(LATER));
         }
     }
 
-    private static Animation after(Input... inputs) {
-        Animation animation = Animation.opening(Session.begin(Deal.of(new Size(8, 6), 7)));
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1, 2, 3, 4, 5})
+    void noRoomOfYobsCavesCoversAnother(int cave) {
+        TunnelSurvey survey = TunnelSurvey.of(TunnelCaves.yobs(cave));
+
+        for (int room = 1; room <= 20; room++) {
+            for (int other = 1; other < room; other++) {
+                assertThat(survey.middleOf(room).distance(survey.middleOf(other)))
+                        .isGreaterThan(1.2);
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"standard", "descent", "classic", "textbook"})
+    void hunterStaysInViewAndEveryFrameCanBeDrawn(String rules) {
+        Sitting sitting = new Sitting(Matches.dealt(rules, 2));
+        Animation animation = Animation.opening(sitting.session());
+        Agent agent = new RandomAgent(2);
+        for (int move = 0; move < 60; move++) {
+            State state = sitting.session().match().state();
+            Input input = move % 5 == 4 ? HINT : new Input.Order(agent.act(state.percept()));
+            animation = Animation.from(animation.at(LATER), sitting.apply(state.isOver() ? Input.Key.UNDO : input));
+            draw(animation.at(17L * move), 26);
+
+            assertThat(animation.at(LATER).view().contains(animation.at(LATER).hunter()))
+                    .isTrue();
+        }
+    }
+
+    private static List<Point2D> flightOf(Animation shot) {
+        return LongStream.range(0, 100)
+                .mapToObj(frame -> shot.at(20 * frame))
+                .filter(moment -> moment.wumpus().isEmpty())
+                .flatMap(moment -> moment.arrow().stream())
+                .map(Moment.Arrow::place)
+                .toList();
+    }
+
+    private Animation after(Input... inputs) {
+        Sitting sitting = new Sitting(match);
+        Animation animation = Animation.opening(sitting.session());
         for (Input input : inputs) {
-            Moment shown = animation.at(LATER);
-            animation = Animation.from(shown, shown.session().after(input));
+            animation = Animation.from(animation.at(LATER), sitting.apply(input));
         }
         return animation;
     }
 
     private static BufferedImage draw(Moment moment, int scale) {
-        BufferedImage image = new BufferedImage(8 * scale, 6 * scale, BufferedImage.TYPE_INT_RGB);
+        BufferedImage image = new BufferedImage(5 * scale, 3 * scale, BufferedImage.TYPE_INT_RGB);
         Graphics2D graphics = image.createGraphics();
         graphics.setColor(Theme.NIGHT);
         graphics.fillRect(0, 0, image.getWidth(), image.getHeight());
@@ -122,7 +222,7 @@ class LandscapeTest {
     }
 
     private static Color floorOf(Cell room, BufferedImage image) {
-        double scale = image.getWidth() / 8.0;
+        double scale = image.getWidth() / 5.0;
         return new Color(image.getRGB((int) ((room.col() + 0.5) * scale), (int) ((room.row() + 0.4) * scale)));
     }
 
@@ -130,8 +230,12 @@ class LandscapeTest {
         return Math.max(color.getRed(), color.getBlue());
     }
 
-    private static List<Integer> pixelsOf(Cell room, BufferedImage image) {
-        return Arrays.stream(image.getRGB(room.col() * SCALE, room.row() * SCALE, SCALE, SCALE, null, 0, SCALE))
+    private static List<Integer> pixelsOf(int row, int col, BufferedImage image) {
+        return pixelsOf(image.getSubimage(col * SCALE, row * SCALE, SCALE, SCALE));
+    }
+
+    private static List<Integer> pixelsOf(BufferedImage image) {
+        return Arrays.stream(image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth()))
                 .boxed()
                 .toList();
     }

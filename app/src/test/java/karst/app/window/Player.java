@@ -6,12 +6,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.awt.Frame;
 import java.awt.Point;
 import java.awt.geom.Point2D;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.FutureTask;
-import karst.app.cli.Size;
-import karst.app.game.Deal;
+import javax.swing.JFileChooser;
+import karst.app.game.Sitting;
+import karst.app.saves.Match;
 import karst.app.testing.Desk;
-import karst.maze.Cell;
 
 /** Sits at a game in a real window. */
 final class Player extends Desk {
@@ -20,10 +21,15 @@ final class Player extends Desk {
     private final FutureTask<Void> game;
     private final Thread loop;
     private final Frame frame;
+    private long lastClick;
 
-    Player(long seed) throws Exception {
+    Player(Match match) throws Exception {
+        this(new Sitting(match));
+    }
+
+    Player(Sitting sitting) throws Exception {
         game = new FutureTask<>(() -> {
-            new HuntTheWumpus(Deal.of(new Size(8, 6), seed)).run();
+            new HuntTheWumpus(sitting).run();
             return null;
         });
         loop = new Thread(game, "game");
@@ -37,15 +43,43 @@ final class Player extends Desk {
         return frame;
     }
 
-    void clickRoom(Cell room) throws Exception {
-        Thread.sleep(DOUBLE_CLICK_MILLIS);
+    void clickRoom(int room) throws Exception {
+        awaitRest();
+        Thread.sleep(Math.max(0, lastClick + DOUBLE_CLICK_MILLIS - System.currentTimeMillis()));
         click(pixelOf(room));
+        lastClick = System.currentTimeMillis();
     }
 
-    Point pixelOf(Cell room) throws Exception {
+    void markRoom(int room) throws Exception {
+        rightClick(pixelOf(room));
+    }
+
+    void clickMenu(String menu, String item) throws Exception {
+        clickButton(menu);
+        clickButton(item);
+    }
+
+    /** Answers a file chooser. */
+    void choose(Path file) throws Exception {
+        JFileChooser chooser = await(JFileChooser.class, any -> true);
+        onScreenThread(() -> {
+            chooser.setSelectedFile(file.toFile());
+            chooser.approveSelection();
+            return file;
+        });
+    }
+
+    /** Waits until a screen reader would hear a text. */
+    void awaitSpoken(String text) throws Exception {
+        CaveCanvas canvas = await(CaveCanvas.class, any -> true);
+        eventually(() -> assertThat(onScreenThread(canvas.getAccessibleContext()::getAccessibleName))
+                .contains(text));
+    }
+
+    Point pixelOf(int room) throws Exception {
         CaveCanvas canvas = await(CaveCanvas.class, any -> true);
         return onScreenThread(() -> {
-            Point2D pixel = canvas.toPixel(Moment.middleOf(room));
+            Point2D pixel = canvas.toPixel(canvas.moment().survey().middleOf(room));
             Point corner = canvas.getLocationOnScreen();
             return new Point(corner.x + (int) pixel.getX(), corner.y + (int) pixel.getY());
         });
@@ -61,6 +95,11 @@ final class Player extends Desk {
 
     List<Integer> photograph(String name) throws Exception {
         return photograph(frame, name);
+    }
+
+    List<Integer> photographAtRest(String name) throws Exception {
+        awaitRest();
+        return photograph(name);
     }
 
     void awaitEnd() throws Exception {

@@ -23,13 +23,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import karst.app.Karst;
+import karst.app.saves.Match;
 import karst.app.testing.Hunt;
+import karst.app.testing.Matches;
 import karst.app.testing.Project;
-import karst.generate.Dice;
-import karst.maze.Cell;
 import karst.view.Displays;
 import karst.wumpus.Direction;
-import karst.wumpus.Game;
+import karst.wumpus.engine.State;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -61,8 +61,9 @@ class WindowGameIT {
     @ParameterizedTest
     @EnumSource
     void playsAWholeGameByKeyboard(Hunt hunt) throws Exception {
-        Game game = Game.deal(8, 6, new Dice(2));
-        player = new Player(2);
+        Match match = Matches.dealt("standard", 2);
+        State game = match.state();
+        player = new Player(match);
 
         List<Direction> ways = hunt.ways(game);
         for (int turn = 0; turn < ways.size(); turn++) {
@@ -74,8 +75,8 @@ class WindowGameIT {
 
         player.awaitText(hunt.words(), "Score " + hunt.score(game));
         player.awaitRest();
-        eventually(() -> assertThat(player.photograph(hunt == Hunt.MISS ? "game-lost" : "game-other"))
-                .contains(hunt == Hunt.HIT ? DEAD_FUR : LIVING_FUR));
+        eventually(
+                () -> assertThat(player.photograph("game-other")).contains(hunt == Hunt.HIT ? DEAD_FUR : LIVING_FUR));
         player.press(VK_Q);
         player.awaitEnd();
     }
@@ -83,74 +84,73 @@ class WindowGameIT {
     /** The game of the report, whose pictures these are. */
     @Test
     void winsByReasoningAndShowsNoWumpusUntilThen() throws Exception {
-        player = new Player(3);
+        player = new Player(Matches.dealt("standard", 6));
         eventually(() -> assertThat(player.photograph("game-start")).contains(HOOD));
 
-        player.press(VK_W, VK_W, VK_W, VK_W, VK_A, VK_W, VK_D, VK_D, VK_S, VK_D, VK_D, VK_S, VK_A, VK_A);
-        player.awaitText("You smell the wumpus", "Score -14");
+        player.press(VK_W, VK_D, VK_S, VK_D, VK_W, VK_W, VK_A);
+        player.awaitText("You smell the wumpus", "Score -7");
         player.awaitRest();
         assertThat(player.photograph("game-smell")).doesNotContain(LIVING_FUR, DEAD_FUR);
 
-        player.press(VK_S, VK_SPACE);
+        player.press(VK_W, VK_SPACE);
         player.awaitText("Your bow is drawn");
         player.awaitRest();
         assertThat(player.photograph("game-aim")).doesNotContain(LIVING_FUR, DEAD_FUR);
 
-        player.press(VK_S);
-        player.awaitText("The wumpus is dead!", "Score 984");
+        player.press(VK_D);
+        player.awaitText("The wumpus is dead!", "Score 991");
         player.awaitRest();
         eventually(() -> assertThat(player.photograph("game-won")).contains(DEAD_FUR));
     }
 
     @Test
     void playsAWholeGameByMouse() throws Exception {
-        player = new Player(7);
-        Cell start = new Cell(1, 3);
+        player = new Player(Matches.drawn(Matches.CAVE));
+        int start = 8;
         Point before = player.pixelOf(start);
 
         player.drag(before, 60, 40);
         eventually(() -> assertThat(player.pixelOf(start).distance(before.x + 60, before.y + 40))
                 .isLessThan(2));
         for (int step = 1; step <= 3; step++) {
-            player.clickRoom(new Cell(0, 4 - step));
+            player.clickRoom(4 - step);
             player.awaitText("Score -" + step);
             player.awaitRest();
         }
-        player.clickRoom(new Cell(0, 1));
+        player.clickRoom(1);
         player.awaitText("Your bow is drawn");
         player.awaitRest();
-        player.photograph("game-close");
-        player.clickRoom(new Cell(0, 0));
+        player.clickRoom(0);
 
         player.awaitText("The wumpus is dead!", "Score 996");
     }
 
     @Test
     void everyButtonWorksAndTheKeysStillDoAfterIt() throws Exception {
-        player = new Player(7);
+        player = new Player(Matches.drawn(Matches.CAVE));
 
         player.clickButton("Pause");
         player.press(VK_A);
         player.clickButton("Resume");
         player.clickButton("Help");
-        player.press(VK_A, VK_ESCAPE, VK_W, VK_D);
-        player.awaitText("There is no door to the east.", "Score -1");
+        player.press(VK_A, VK_ESCAPE, VK_W, VK_W);
+        player.awaitText("There is no door to the north.", "Score -1");
 
         player.clickButton("Replay");
         player.press(VK_SPACE);
-        player.awaitText("Your bow is drawn", "Score 0", "seed 7");
+        player.awaitText("Your bow is drawn", "Score 0", "5x3 rooms");
         player.clickButton("Lower bow");
         player.awaitText("The air is clean.");
 
         player.clickButton("New cave");
-        eventually(() -> assertThat(player.text()).doesNotContainPattern("seed 7\\b"));
+        player.awaitText("8x6 rooms");
         player.clickButton("Quit");
         player.awaitEnd();
     }
 
     @Test
     void closingTheWindowQuits() throws Exception {
-        player = new Player(7);
+        player = new Player(Matches.drawn(Matches.CAVE));
 
         Toolkit.getDefaultToolkit()
                 .getSystemEventQueue()

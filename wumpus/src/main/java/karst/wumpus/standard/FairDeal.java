@@ -30,6 +30,10 @@ final class FairDeal {
 
     private static final int LONGEST_STROLL = 40;
 
+    // Few places make a hard game, and trying one is cheaper than digging.
+    private static final int HARD_TRIES_PER_DIG = 8;
+    private static final int PICKY_TRIES = 500;
+
     private final Recipe recipe;
     private final Dice dice;
     private final String where;
@@ -53,9 +57,11 @@ final class FairDeal {
         if (Math.min(size.width(), size.height()) == 1) {
             return deal.in(GridCaves.open(size));
         }
+        int triesPerDig = (recipe.difficulty() == Difficulty.HARD ? HARD_TRIES_PER_DIG : 1)
+                + size.places() / ROOMS_PER_TRY_AT_A_DIG;
         while (deal.mayGoOn()) {
             deal.work += (long) WORK_PER_ROOM_DUG * size.places();
-            Optional<Level> level = deal.place(GridCaves.dig(size, dice), 1 + size.places() / ROOMS_PER_TRY_AT_A_DIG);
+            Optional<Level> level = deal.place(GridCaves.dig(size, dice), triesPerDig);
             if (level.isPresent()) {
                 return level.get();
             }
@@ -104,7 +110,9 @@ final class FairDeal {
         Trial trial = new Trial(level);
         boolean approved = trial.verdict().filter(recipe::accepts).isPresent();
         work += trial.work();
-        return approved;
+        // A hard game should have smells that must be compared. But a small cave may have none, and then any will do.
+        boolean isPicky = recipe.difficulty() == Difficulty.HARD && tries <= PICKY_TRIES && work < WORK / 2;
+        return approved && !(isPicky && trial.oneSmellTells());
     }
 
     private int strollFrom(int start, GridCave cave) {

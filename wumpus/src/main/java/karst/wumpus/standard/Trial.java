@@ -30,6 +30,7 @@ final class Trial {
     private final Deque<Integer> waiting = new ArrayDeque<>();
 
     private int entered;
+    private boolean oneSmellTells;
 
     Trial(Level level) {
         this.level = level;
@@ -50,11 +51,24 @@ final class Trial {
         long doubtful =
                 besideSmell().filter(room -> !deductions.isNearCleanRoom(room)).count();
         boolean easy = doubtful == 1 && deductions.provenLair() != Cave.NOWHERE;
+        oneSmellTells = chart.smellyRooms().stream()
+                .anyMatch(room -> deductions.sourcesOf(room).stream()
+                                .filter(deductions::isOpenToSuspicion)
+                                .count()
+                        == 1);
         explore(room -> !deductions.mayHoldWumpus(room));
         if (deductions.provenLair() == Cave.NOWHERE) {
             return Optional.empty();
         }
         return Optional.of(easy ? Difficulty.EASY : Difficulty.HARD);
+    }
+
+    /**
+     * Tells, after the verdict, whether a single smell can give the lair away. That may be so even in a hard level, as
+     * when the room before the lair has just one more door.
+     */
+    boolean oneSmellTells() {
+        return oneSmellTells;
     }
 
     /** Returns the effort so far, in rooms entered. */

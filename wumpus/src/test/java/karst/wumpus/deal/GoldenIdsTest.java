@@ -41,13 +41,13 @@ class GoldenIdsTest {
     @CsvSource(delimiter = '|', textBlock = """
             S1-08                     | none    | 16   | 23   | 139a187d | 4baac516
             S1-D0-FZZZZZZZZZZZZC      | none    | 35   | 6    | a4857031 | badb41a2
-            S1-W12H9P2B6D2-XDWT5HW    | none    | 73   | 25   | 5008d3ad | 30a384b3
+            S1-W12H9P2B6D2-XDWT5HW    | none    | 70   | 92   | 9955c455 | 2dd240ca
             S1-W1H12B1-80000000000007 | none    | 4    | 9    | 494b496a | 8f0b89ed
             S1-W40H30P10-1AA          | none    | 973  | 42   | 24b025e1 | 720d4d3c
             S1-W30H30P650-3S          | none    | 447  | 509  | 95c45a79 | 934d3677
             S1-B2-FG03V0N-2DP         | map     | 0    | 20   | e57d4d79 | 16e533ff
-            D1-1ZA0                   | none    | 7    | 0    | 15b53669 | 80b19c11
-            D1-D2-88                  | none    | 4    | 10   | 824c5870 | f8f60ed0
+            D1-1ZA0                   | none    | 7    | 0    | c9240276 | e41658f6
+            D1-D2-88                  | none    | 4    | 10   | 1b24d61b | b40dc0e4
             C1-1XNA                   | none    | 18   | 9    | 26b8be00 | 903743f7
             C1-P1B3A9C4-4X            | none    | 9    | 18   | d595a9f6 | d76ec5d1
             C1-C5-1P83K               | none    | 8    | 1    | fafd79e2 | 6e614448

@@ -68,6 +68,20 @@ class FairDealTest {
                 .contains(Difficulty.EASY, Difficulty.HARD);
     }
 
+    @Test
+    void inAHardCaveNoSingleSmellGivesTheLairAway() {
+        for (int seed = 0; seed < 60; seed++) {
+            Level level = ((State) Dealer.standard().difficulty(Difficulty.HARD).deal(seed)).level();
+            Trial trial = new Trial(level);
+
+            assertThat(trial.verdict()).contains(Difficulty.HARD);
+            assertThat(trial.oneSmellTells()).isFalse();
+        }
+        Trial corridor = new Trial(Drawn.level("H-o-o-W"));
+        corridor.verdict();
+        assertThat(corridor.oneSmellTells()).isTrue();
+    }
+
     @ParameterizedTest
     @EnumSource
     void dealsFairlyInTheLargestPieceOfAMap(Difficulty difficulty) {
