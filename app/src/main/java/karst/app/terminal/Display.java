@@ -1,0 +1,57 @@
+package karst.app.terminal;
+
+import org.jline.terminal.Size;
+import org.jline.terminal.Terminal;
+import org.jline.utils.AttributedString;
+import org.jline.utils.AttributedStringBuilder;
+import org.jline.utils.InfoCmp.Capability;
+
+/**
+ * What a terminal can show. Everything is drawn for the best of them, and then {@link #suited} to this one.
+ *
+ * @param columns its width
+ * @param rows its height
+ * @param palette its colours
+ * @param unicode whether it knows more than ASCII
+ */
+record Display(int columns, int rows, Ink.Palette palette, boolean unicode) {
+    private static final String DRAWN = "╭╮╰╯├┤┬┴┼─│·░≡♪»«▲►▼◄↑→↓←…";
+    private static final String IN_ASCII = "+++++++++-|.#=\"><^>v<^>v<.";
+    private static final int RICH_COLOURS = 256;
+
+    /** Returns what a terminal can show at this moment. */
+    static Display of(Terminal terminal) {
+        Size told = terminal.getSize();
+        Size size = told.getColumns() > 0 && told.getRows() > 0 ? told : Size.of(80, 24);
+        // The launcher replaces a plain locale for the sake of file names, and then says so.
+        boolean utf8 = "UTF-8".equals(System.getProperty("native.encoding")) && !Boolean.getBoolean("karst.ascii");
+        boolean unicode = utf8 || terminal.getType().startsWith("windows");
+        return new Display(size.getColumns(), size.getRows(), paletteOf(terminal), unicode);
+    }
+
+    private static Ink.Palette paletteOf(Terminal terminal) {
+        Integer colours = terminal.getNumericCapability(Capability.max_colors);
+        if (colours == null || !System.getenv().getOrDefault("NO_COLOR", "").isEmpty()) {
+            return Ink.Palette.NONE;
+        }
+        return colours >= RICH_COLOURS ? Ink.Palette.RICH : Ink.Palette.BASIC;
+    }
+
+    /** Returns a line in this terminal's colours and characters, and no wider than it is. */
+    AttributedString suited(AttributedString line) {
+        AttributedStringBuilder suited = new AttributedStringBuilder();
+        for (int at = 0; at < line.length(); at++) {
+            suited.style(Ink.of(line.styleAt(at)).style(palette));
+            suited.append(unicode ? line.charAt(at) : inAscii(line.charAt(at)));
+        }
+        return Lines.cut(suited.toAttributedString(), columns);
+    }
+
+    private static char inAscii(char letter) {
+        int drawn = DRAWN.indexOf(letter);
+        if (drawn >= 0) {
+            return IN_ASCII.charAt(drawn);
+        }
+        return letter <= '~' ? letter : '?';
+    }
+}
