@@ -1,7 +1,6 @@
 package karst.app.terminal;
 
 import java.io.IOException;
-import java.util.Arrays;
 import java.util.Map;
 import java.util.Optional;
 import karst.app.game.Input;
@@ -12,6 +11,8 @@ import org.jline.utils.NonBlockingReader;
  * would let the last letter of any other pass for a move, and F4 ends in S.
  */
 final class Keyboard {
+    static final long FOREVER = 0;
+
     private static final int ESCAPE = 0x1B;
     private static final int CTRL_C = 0x03;
     private static final int CTRL_D = 0x04;
@@ -20,37 +21,56 @@ final class Keyboard {
     private static final long SEQUENCE_MILLIS = 100;
 
     private static final Map<Character, Input> ARROWS =
-            Map.of('A', Input.NORTH, 'B', Input.SOUTH, 'C', Input.EAST, 'D', Input.WEST);
+            Map.of('A', Input.Key.NORTH, 'B', Input.Key.SOUTH, 'C', Input.Key.EAST, 'D', Input.Key.WEST);
 
     private final NonBlockingReader in;
+
+    /** What a wait for a key comes to. */
+    sealed interface Stroke {}
+
+    /**
+     * A key for the game.
+     *
+     * @param input what it means
+     */
+    record Played(Input input) implements Stroke {}
+
+    /** What the game never hears of. */
+    enum Aside implements Stroke {
+        /** Tab, which turns the page of a long text. */
+        MORE,
+
+        /** A key that means nothing. */
+        UNKNOWN,
+
+        /** No key came in time. */
+        SILENCE
+    }
 
     Keyboard(NonBlockingReader in) {
         this.in = in;
     }
 
-    /** Waits for a key that means something. If the terminal has gone, that is {@code QUIT}. */
-    Input next() {
+    /** Waits so long for a key, or {@link #FOREVER}. If the terminal has gone, that is {@code QUIT}. */
+    Stroke next(long millis) {
         try {
-            Optional<Input> input = Optional.empty();
-            while (input.isEmpty()) {
-                input = meaningOf(in.read());
+            int key = in.read(millis);
+            if (key == NonBlockingReader.READ_EXPIRED) {
+                return Aside.SILENCE;
             }
-            return input.get();
+            return key == '\t'
+                    ? Aside.MORE
+                    : meaningOf(key).<Stroke>map(Played::new).orElse(Aside.UNKNOWN);
         } catch (IOException gone) {
-            return Input.QUIT;
+            return new Played(Input.Key.QUIT);
         }
     }
 
     private Optional<Input> meaningOf(int key) throws IOException {
         if (key < 0 || key == CTRL_C || key == CTRL_D) {
-            return Optional.of(Input.QUIT);
+            return Optional.of(Input.Key.QUIT);
         }
-        if (key == ESCAPE) {
-            return sequence();
-        }
-        return Arrays.stream(Input.values())
-                .filter(input -> input.letters().contains((char) key))
-                .findFirst();
+        return key == ESCAPE ? sequence() : Input.typed((char) key);
     }
 
     private Optional<Input> sequence() throws IOException {
@@ -59,7 +79,7 @@ final class Keyboard {
             if (kind >= ' ') {
                 in.read(); // Alt and a letter.
             }
-            return Optional.of(Input.BACK);
+            return Optional.of(Input.Key.BACK);
         }
         in.read();
         int last = in.read(SEQUENCE_MILLIS);

@@ -2,135 +2,131 @@ package karst.app.terminal;
 
 import java.util.ArrayList;
 import java.util.List;
-import karst.app.game.Narrator;
+import karst.app.game.Input;
+import karst.app.game.Legend;
 import karst.app.game.Session;
-import karst.wumpus.Game;
-import karst.wumpus.Status;
+import karst.wumpus.cave.GridCave;
+import karst.wumpus.cave.Lattice;
 import org.jline.utils.AttributedString;
-import org.jline.utils.AttributedStringBuilder;
-import org.jline.utils.AttributedStyle;
 
 /**
- * Lays out everything that the terminal shows.
- *
- * @param columns the terminal's width
- * @param rows its height
- * @param colour whether colours are welcome
- * @param unicode whether it can draw boxes
+ * Lays out everything that the terminal shows: the header, the sketch, the notes and the keys. The sketch's place
+ * depends only on the cave and the terminal, so it does not jump about. Notes that outgrow their own rows take some of
+ * the sketch's, and beyond that come in pages. Not thread-safe.
  */
-record Screen(int columns, int rows, boolean colour, boolean unicode) {
+final class Screen {
     private static final int FEWEST_COLUMNS = 30;
     private static final int FEWEST_ROWS = 10;
-    private static final String BOXES = "╭╮╰╯─│╡╞═·";
-    private static final String BOXES_IN_ASCII = "++++-|===.";
-    private static final AttributedStyle PLAIN = AttributedStyle.DEFAULT;
+    private static final int WIDEST_TEXT = 78;
+    private static final int MOST_ROWS_FOR_NOTES = 6;
+    private static final int GAP_BETWEEN_KEYS = 2;
+
+    private final Camera camera = new Camera();
+
+    /** How often the player has asked for more of a long text. */
+    private int pagesTurned;
+
+    /** Shows the next page of a text that is too long for its place, and after the last the first. */
+    void turnPage() {
+        pagesTurned++;
+    }
+
+    /** Takes note of an input that the game is about to get. Once a game is decided, the arrows look around. */
+    void heed(Input input, Session session) {
+        pagesTurned = 0;
+        if (session.isDecided()) {
+            Lattice.WAYS.stream().filter(way -> Input.Key.toward(way) == input).forEach(camera::pan);
+        }
+    }
 
     /** Returns a line for each row, none wider than the terminal. */
-    List<AttributedString> show(Session session) {
+    List<AttributedString> show(Session session, Display display) {
         List<AttributedString> lines = new ArrayList<>();
-        if (columns < FEWEST_COLUMNS || rows < FEWEST_ROWS) {
-            lines.addAll(
-                    wrapped("Enlarge the terminal to " + FEWEST_COLUMNS + "x" + FEWEST_ROWS + ". Q quits.", PLAIN));
+        if (display.columns() < FEWEST_COLUMNS || display.rows() < FEWEST_ROWS) {
+            String plea = "Enlarge the terminal to " + FEWEST_COLUMNS + "x" + FEWEST_ROWS + ". Q quits.";
+            lines.addAll(Lines.wrapped(Ink.PLAIN.write(plea), display.columns()));
         } else {
-            List<AttributedString> footer = session.mode() == Session.Mode.HELP ? List.of() : footer(session);
-            int room = rows - 1 - footer.size();
-            lines.add(header(session));
-            lines.addAll(centred(body(session, room), room));
-            lines.addAll(footer);
+            lines.add(Header.of(session, display.columns()));
+            int rows = display.rows() - 2;
+            lines.addAll(
+                    session.mode() == Session.Mode.HELP
+                            ? help(session, display.columns(), rows)
+                            : cave(session, display.columns(), rows));
         }
-        return lines.stream().limit(rows).map(this::suited).toList();
+        return Lines.filling(lines, display.rows()).stream()
+                .map(display::suited)
+                .toList();
     }
 
-    private AttributedString header(Session session) {
-        String score = "Score " + session.game().score() + " ";
-        String cave = session.deal().size() + ", seed " + session.deal().seed();
-        String title = " Hunt the Wumpus   " + cave;
-        String left = title.length() + score.length() < columns ? title : " " + cave;
-        String gap = " ".repeat(Math.max(1, columns - left.length() - score.length()));
-        return new AttributedString(left + gap + score, PLAIN.inverse());
-    }
-
-    private List<AttributedString> body(Session session, int room) {
-        return switch (session.mode()) {
-            case PLAY, QUIT -> new CaveSketch(session).lines(columns, room);
-            case PAUSE -> wrapped("Paused. Press P to go on.", PLAIN.bold());
-            case HELP -> help(room);
-        };
-    }
-
-    private List<AttributedString> help(int room) {
-        List<AttributedString> lines = new ArrayList<>();
-        lines.addAll(wrapped("How to hunt. Press H to go on.", PLAIN.bold()));
-        Narrator.RULES.forEach(rule -> lines.addAll(wrapped(rule, PLAIN)));
-        lines.addAll(wrapped("You are @. A room that smells is red, and marked ~ ~.", PLAIN));
-        lines.add(AttributedString.EMPTY);
-        Narrator.KEYS.forEach(key -> lines.addAll(wrapped(key.name() + ": " + key.effect(), PLAIN)));
-        if (lines.size() > room) {
-            lines.set(room - 1, new AttributedString("Enlarge the terminal for more.", PLAIN.bold()));
+    /** Fills so many rows with help, and one more with keys. */
+    private List<AttributedString> help(Session session, int columns, int rows) {
+        List<AttributedString> text = new ArrayList<>(Help.of(session.shown(), textWidth(columns)));
+        if (text.size() < rows) {
+            text.add(0, AttributedString.EMPTY);
         }
+        return paged(text, List.of(new Legend.Line("Esc", "back"), new Legend.Line("Q", "quit")), columns, rows);
+    }
+
+    /** Fills so many rows with the sketch and the notes, and one more with keys. */
+    private List<AttributedString> cave(Session session, int columns, int rows) {
+        int planned = rows - Math.min(MOST_ROWS_FOR_NOTES, (rows + 2) / 4);
+        Sketch sketch = session.shown().cave() instanceof GridCave
+                ? new GridSketch(session, camera, columns, planned)
+                : new TunnelSketch(session, columns, planned);
+        Notes notes = new Notes(session, textWidth(columns));
+        List<AttributedString> text = new ArrayList<>(notes.lines());
+
+        int above = (planned - sketch.height()) / 2;
+        int forSketch = Math.min(sketch.height(), Math.max(Sketch.FEWEST_ROWS, rows - above - text.size()));
+        List<AttributedString> lines = Lines.filling(List.of(), above);
+        lines.addAll(sketch.lines(forSketch));
+        lines = Lines.filling(lines, Math.max(lines.size(), above + forSketch));
+
+        int forText = rows - lines.size();
+        int gap = forText > Math.max(text.size(), MOST_ROWS_FOR_NOTES) ? 1 : 0;
+        text.addAll(notes.briefing(forText - gap - text.size()));
+        lines = Lines.filling(lines, lines.size() + gap);
+        lines.addAll(paged(text, keysFor(session, sketch), columns, forText - gap));
         return lines;
     }
 
-    /** It has the same height whatever it says, so that the cave does not jump about. */
-    private List<AttributedString> footer(Session session) {
-        Game game = session.game();
-        boolean danger =
-                game.status() != Status.WON && game.smells(game.hunter().room());
-        AttributedStyle tone = danger || game.status() == Status.LOST ? PLAIN.foreground(AttributedStyle.RED) : PLAIN;
-        String keys = session.isDecided()
-                ? "N new cave   R replay   Q quit"
-                : "Arrows or WASD " + (session.armed() ? "shoot   Space lower" : "walk   Space draw")
-                        + " the bow   N new   H help   Q quit";
-        List<AttributedString> lines = new ArrayList<>();
-        wrapped(Narrator.headline(session), tone.bold()).forEach(line -> lines.add(inMiddle(line, line.length())));
-        while (lines.size() < (columns < 64 ? 3 : 2)) {
-            lines.add(AttributedString.EMPTY);
+    private static List<Legend.Line> keysFor(Session session, Sketch sketch) {
+        if (session.mode() == Session.Mode.PAUSE) {
+            return List.of(new Legend.Line("P", "go on"), new Legend.Line("Q", "quit"));
         }
-        String shown = keys.length() <= columns
-                ? keys
-                : (session.isDecided() ? "N new, Q quit" : "Arrows, Space, H help, Q quit");
-        lines.add(inMiddle(new AttributedString(shown, PLAIN.faint()), shown.length()));
-        return lines;
+        List<Legend.Line> keys = new ArrayList<>(Legend.now(session));
+        if (session.isDecided() && sketch.scrolls()) {
+            keys.add(new Legend.Line("Arrows", "look around"));
+        }
+        return keys;
     }
 
-    private List<AttributedString> wrapped(String text, AttributedStyle style) {
-        List<AttributedString> lines = new ArrayList<>();
-        String rest = text;
-        while (rest.length() > columns && rest.lastIndexOf(' ', columns) > 0) {
-            int cut = rest.lastIndexOf(' ', columns);
-            lines.add(new AttributedString(rest.substring(0, cut), style));
-            rest = rest.substring(cut + 1);
+    /** Fills so many rows with a page of a text, and one more with keys. */
+    private List<AttributedString> paged(List<AttributedString> text, List<Legend.Line> keys, int columns, int rows) {
+        int pages = Math.max(1, Lines.groups(text.size(), rows));
+        int page = pagesTurned % pages;
+        List<Legend.Line> offered = new ArrayList<>(keys);
+        if (pages > 1) {
+            offered.add(0, new Legend.Line("Tab", "more " + (page + 1) + "/" + pages));
         }
-        lines.add(new AttributedString(rest, style));
-        return lines;
+        List<AttributedString> lines = Lines.filling(text.subList(page * rows, text.size()), rows);
+        lines.add(keyLine(offered, textWidth(columns)));
+        AttributedString margin = Lines.blank((columns - textWidth(columns)) / 2);
+        return lines.stream().map(line -> Lines.join(margin, line)).toList();
     }
 
-    /** Puts a block of lines in the middle of so many rows. */
-    private List<AttributedString> centred(List<AttributedString> block, int room) {
-        int width = block.stream().mapToInt(AttributedString::length).max().orElse(0);
-        int above = Math.max(0, (room - block.size() + 1) / 2);
-        List<AttributedString> lines = new ArrayList<>();
-        for (int line = -above; lines.size() < room; line++) {
-            lines.add((line < 0 || line >= block.size()) ? AttributedString.EMPTY : inMiddle(block.get(line), width));
+    /** Lists those of the keys that fit. */
+    private static AttributedString keyLine(List<Legend.Line> keys, int width) {
+        AttributedString line = AttributedString.EMPTY;
+        for (Legend.Line key : keys) {
+            AttributedString entry = Lines.join(Ink.STRONG.write(key.name()), Ink.DIM.write(" " + key.effect()));
+            AttributedString longer = Lines.join(GAP_BETWEEN_KEYS, List.of(line, entry));
+            line = longer.length() <= width ? longer : line;
         }
-        return lines;
+        return line;
     }
 
-    private AttributedString inMiddle(AttributedString line, int width) {
-        return new AttributedStringBuilder()
-                .append(" ".repeat(Math.max(0, (columns - width) / 2)))
-                .append(line)
-                .toAttributedString();
-    }
-
-    private AttributedString suited(AttributedString line) {
-        AttributedStringBuilder suited = new AttributedStringBuilder();
-        for (int at = 0; at < Math.min(line.length(), columns); at++) {
-            int box = unicode ? -1 : BOXES.indexOf(line.charAt(at));
-            suited.style(
-                    colour ? line.styleAt(at) : line.styleAt(at).foregroundOff().backgroundOff());
-            suited.append(box < 0 ? line.charAt(at) : BOXES_IN_ASCII.charAt(box));
-        }
-        return suited.toAttributedString();
+    private static int textWidth(int columns) {
+        return Math.min(WIDEST_TEXT, columns - 2);
     }
 }

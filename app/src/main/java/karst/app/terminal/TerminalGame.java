@@ -3,11 +3,9 @@ package karst.app.terminal;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.Optional;
-import karst.app.game.Deal;
 import karst.app.game.Input;
-import karst.app.game.Narrator;
 import karst.app.game.Session;
-import org.jline.terminal.Size;
+import karst.app.game.Sitting;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
 import org.jline.utils.InfoCmp.Capability;
@@ -18,14 +16,26 @@ public final class TerminalGame {
     /** The exit status that shells give a program ended by Ctrl-C. */
     private static final int INTERRUPTED = 130;
 
-    private final Terminal terminal;
-    private final FullScreen screen;
-    private Session session;
+    /** How long each move of an agent stays on the screen. */
+    private static final long AGENT_MILLIS = 450;
 
-    private TerminalGame(Terminal terminal, FullScreen screen, Deal deal) {
+    private final Terminal terminal;
+    private final FullScreen fullScreen;
+    private final Sitting sitting;
+    private final PrintWriter out;
+
+    // Signals come on threads of their own, so this object's lock guards what follows. It is not held while an agent
+    // thinks.
+    private final Screen screen = new Screen();
+    private Session shown;
+    private boolean hasLeft;
+
+    private TerminalGame(Terminal terminal, FullScreen fullScreen, Sitting sitting, PrintWriter out) {
         this.terminal = terminal;
-        this.screen = screen;
-        this.session = Session.begin(deal);
+        this.fullScreen = fullScreen;
+        this.sitting = sitting;
+        this.out = out;
+        this.shown = sitting.session();
     }
 
     /** Returns the terminal that the program is talking to, if there is one and it can move its cursor. */
@@ -58,45 +68,63 @@ public final class TerminalGame {
         }
     }
 
-    /** Plays until the user quits, closes the terminal, and leaves a line to remember the last cave by. */
-    public static void play(Terminal terminal, Deal deal, PrintWriter out) throws IOException {
-        Session last;
+    /** Plays until the user quits, closes the terminal, and leaves a few lines to remember the last cave by. */
+    public static void play(Terminal terminal, Sitting sitting, PrintWriter out)
+            throws IOException, InterruptedException {
         try (terminal;
-                FullScreen screen = FullScreen.on(terminal)) {
-            last = new TerminalGame(terminal, screen, deal).run();
+                FullScreen fullScreen = FullScreen.on(terminal)) {
+            new TerminalGame(terminal, fullScreen, sitting, out).run();
         }
-        if (last.isDecided()) {
-            out.println(Narrator.news(last.game()) + " Score: " + last.game().score() + ".");
-        }
-        out.println("To play this cave again: " + last.deal().command());
     }
 
-    private Session run() {
+    private void run() throws InterruptedException {
         terminal.handle(Terminal.Signal.WINCH, signal -> draw(true));
+        terminal.handle(Terminal.Signal.INT, signal -> {
+            leave();
+            onSignal(signal);
+        });
         Keyboard keyboard = new Keyboard(terminal.reader());
         draw(true);
-        while (true) {
-            Session next = apply(keyboard.next());
-            if (next.mode() == Session.Mode.QUIT) {
-                return next;
+        while (sitting.session().mode() != Session.Mode.QUIT) {
+            Keyboard.Stroke stroke = keyboard.next(sitting.awaitsAgent() ? AGENT_MILLIS : Keyboard.FOREVER);
+            if (stroke instanceof Keyboard.Played played) {
+                heed(played.input());
+                show(sitting.apply(played.input()));
+            } else if (stroke == Keyboard.Aside.MORE) {
+                turnPage();
+            } else if (stroke == Keyboard.Aside.SILENCE && sitting.awaitsAgent()) {
+                show(sitting.advance());
             }
+        }
+        leave();
+    }
+
+    private synchronized void heed(Input input) {
+        screen.heed(input, shown);
+    }
+
+    private synchronized void turnPage() {
+        screen.turnPage();
+        draw(false);
+    }
+
+    private synchronized void show(Session next) {
+        shown = next;
+        if (next.mode() != Session.Mode.QUIT) {
             draw(false);
         }
     }
 
-    private synchronized Session apply(Input input) {
-        session = session.after(input);
-        return session;
+    private synchronized void draw(boolean afresh) {
+        fullScreen.show(screen.show(shown, Display.of(terminal)), afresh);
     }
 
-    /** The main thread calls this after a key, and a signal's thread after a resize. */
-    private synchronized void draw(boolean afresh) {
-        Size told = terminal.getSize();
-        Size size = told.getColumns() > 0 && told.getRows() > 0 ? told : Size.of(80, 24);
-        boolean colour = System.getenv().getOrDefault("NO_COLOR", "").isEmpty();
-        // The launcher replaces a plain locale for the sake of file names, and then says so.
-        boolean utf8 = "UTF-8".equals(System.getProperty("native.encoding")) && !Boolean.getBoolean("karst.ascii");
-        boolean unicode = utf8 || terminal.getType().startsWith("windows");
-        screen.show(new Screen(size.getColumns(), size.getRows(), colour, unicode).show(session), afresh);
+    private synchronized void leave() {
+        if (!hasLeft) {
+            hasLeft = true;
+            fullScreen.close();
+            Farewell.of(shown, sitting.isResumable()).forEach(out::println);
+            out.flush();
+        }
     }
 }

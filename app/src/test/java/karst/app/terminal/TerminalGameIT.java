@@ -1,34 +1,31 @@
 package karst.app.terminal;
 
+import static karst.app.terminal.Games.dealt;
+import static karst.app.terminal.Games.settings;
 import static karst.app.testing.Eventually.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
-import karst.app.testing.Hunt;
+import karst.app.game.Narrator;
+import karst.app.game.Session;
+import karst.app.game.Sitting;
+import karst.app.saves.Match;
+import karst.app.saves.Shelf;
 import karst.app.testing.Project;
-import karst.generate.Dice;
-import karst.wumpus.Direction;
-import karst.wumpus.Game;
+import karst.wumpus.Status;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
 
 class TerminalGameIT {
-    private static final Game GAME = Game.deal(8, 6, new Dice(3));
-    private static final Map<Direction, List<String>> KEYS = Map.of(
-            Direction.NORTH, List.of("w", "Up", "W"),
-            Direction.EAST, List.of("d", "Right", "D"),
-            Direction.SOUTH, List.of("s", "Down", "S"),
-            Direction.WEST, List.of("a", "Left", "A"));
-    private static final String RED = "\u001b[31m";
+    private static final String COLOUR = "\\[[34]([0-7]|8;5;\\d+)m";
 
     @TempDir
     Path folder;
@@ -48,103 +45,149 @@ class TerminalGameIT {
         }
     }
 
+    /** The same keys go to a twin of the game, which tells what the screen should come to. */
     @ParameterizedTest
-    @EnumSource
-    void playsAWholeGame(Hunt hunt) throws Exception {
-        start("");
-        assertThat(terminal.screen()).containsOnlyOnce("─────").contains("@").doesNotContain("~", "x_x", "\\W/");
+    @CsvSource({"standard,4,' s'", "descent,2,' d'", "classic,5,' d\r d\r d\r d\r d\r'", "textbook,3,www"})
+    void losesAndWinsAWholeGame(String rules, long seed, String fatal) throws Exception {
+        Sitting twin = dealt(settings(rules), seed);
+        start("--rules", rules, "--seed", String.valueOf(seed));
+        assertThat(terminal.screen()).contains("@", twin.session().match().id()).doesNotContain("x_x", "\\W/");
 
-        play(hunt);
+        terminal.type(fatal);
+        Session lost = Games.press(twin, fatal);
+        assertThat(lost.shown().status()).isEqualTo(Status.LOST);
+        awaitScreenOf(lost);
+        assertThat(terminal.screenWithColours()).containsPattern(COLOUR);
 
-        terminal.await(hunt.words(), "Score " + hunt.score(GAME), hunt == Hunt.HIT ? "x_x" : "\\W/");
-        assertThat(terminal.screen()).as("no room is unknown").doesNotContain("·");
-        assertThat(terminal.screenWithColours()).contains(RED);
+        String undoing = "u".repeat(lost.journal().played().size());
+        Games.press(twin, undoing);
+        terminal.type(undoing + Games.followHints(twin));
+        Session won = twin.session();
+        assertThat(won.shown().status()).isEqualTo(Status.WON);
+        terminal.await(
+                Narrator.verdict(won.shown()), "1 death, score " + won.journal().score());
+
         terminal.press("q");
         assertRestored(0);
-        assertThat(terminal.screen()).contains(hunt.words(), "karst play --size 8x6 --seed 3");
+        assertThat(terminal.screen())
+                .contains(
+                        Narrator.verdict(won.shown()),
+                        "karst play --id " + won.match().id())
+                .doesNotContain("--resume");
     }
 
     @Test
-    void survivesBeingResized() throws Exception {
-        start("");
+    void gameWithItsMarkIsResumedAfterCtrlC() throws Exception {
+        Sitting twin = dealt(settings("standard"), 3);
+        start("--seed", "3");
+        terminal.type("h\rm");
+        terminal.press("Up");
+        terminal.type("mh");
+        awaitScreenOf(Games.press(twin, "h\rmwmh"));
 
+        terminal.press("C-c");
+        assertRestored(130);
+        assertThat(terminal.screen()).contains("karst --resume");
+
+        launch("");
+        terminal.await("You left this game after 1 move. Resume it?", "!");
+        terminal.type("\rh");
+        awaitScreenOf(twin.session());
+        terminal.press("C-d");
+        assertRestored(0);
+    }
+
+    @Test
+    void killedGameGivesTheTerminalBackAndIsKept() throws Exception {
+        ProcessHandle game = startAndMove();
+
+        game.destroy();
+
+        assertRestored(143);
+        assertThat(shelved()).isPresent();
+    }
+
+    @Test
+    void gameInAClosedTerminalEndsAndIsKept() throws Exception {
+        terminal.run("set-option", "-g", "exit-empty", "off");
+        ProcessHandle game = startAndMove();
+
+        terminal.run("kill-session");
+
+        eventually(() -> assertThat(game.info().command()).as("it has ended").isEmpty());
+        assertThat(shelved()).isPresent();
+    }
+
+    @Test
+    void survivesResizesAndStrayKeys() throws Exception {
+        start("--seed", "3");
+
+        for (String key : List.of("F2", "F4", "F5", "Home", "C-z", "C-\\", "é", "Enter", "Tab", "M-w", "?")) {
+            terminal.press(key);
+        }
+        terminal.await("Esc back", "Score 0");
         terminal.run("resize-window", "-x", "20", "-y", "5");
         terminal.await("Enlarge");
-        terminal.run("resize-window", "-x", "40", "-y", "14");
-        terminal.await("@", "H help");
+        terminal.run("resize-window", "-x", "30", "-y", "10");
+        terminal.await("Tab more 1/");
+        terminal.press("Tab");
+        terminal.await("Tab more 2/");
+        terminal.press("Escape");
+        terminal.await("@", "? help");
         terminal.run("resize-window", "-x", "120", "-y", "40");
         eventually(() ->
                 assertThat(terminal.screen().lines().findFirst().orElseThrow()).hasSize(119));
-
-        play(Hunt.HIT);
-        terminal.await(Hunt.HIT.words());
     }
 
     @Test
-    void otherKeysNeitherMoveNorSuspend() throws Exception {
-        start("");
+    void agentIsWatchedOnAPlainTerminal() throws Exception {
+        launch("NO_COLOR=1 LC_ALL=C", "--seed", "3", "--agent", "logic");
 
-        for (String key : List.of("F2", "F4", "F5", "Home", "C-z", "C-\\", "é", "Enter", "M-w", "h")) {
-            terminal.press(key);
-        }
-        terminal.await("How to hunt", "Score 0");
-        terminal.press("Escape");
+        terminal.await("Agent logic", "The agent plays move", "+-------");
+        terminal.press("p");
 
-        terminal.await("The air is clean.", "Score 0");
-    }
-
-    @ParameterizedTest
-    @CsvSource({"C-c,130", "C-d,0", "kill,143"})
-    void anyExitGivesTheTerminalBack(String how, int status) throws Exception {
-        start("");
-
-        if (how.equals("kill")) {
-            long shell = Long.parseLong(
-                    terminal.run("display-message", "-p", "#{pane_pid}").strip());
-            ProcessHandle.of(shell)
-                    .orElseThrow()
-                    .descendants()
-                    .filter(TerminalGameIT::isJava)
-                    .forEach(ProcessHandle::destroy);
-        } else {
-            terminal.press(how);
-        }
-
-        assertRestored(status);
-    }
-
-    @Test
-    void plainTerminalGetsNoColourAndNoBoxCharacters() throws Exception {
-        start("NO_COLOR=1 LC_ALL=C");
-
-        play(Hunt.HIT);
-
-        terminal.await(Hunt.HIT.words(), "+-----+");
-        assertThat(terminal.screenWithColours()).matches("\\p{ASCII}*").doesNotContainPattern("\\[[34][0-7]m");
+        terminal.await("Paused");
+        assertThat(terminal.screenWithColours()).matches("\\p{ASCII}*").doesNotContainPattern(COLOUR);
     }
 
     @Test
     void terminalThatCannotMoveItsCursorGetsLines() throws Exception {
-        launch("TERM=dumb");
-        terminal.await("You are in row 5, column 1.");
+        launch("TERM=dumb", "--seed", "3");
+        terminal.await("You are in room");
 
         terminal.enter("quit");
 
         terminal.await("You leave the cave.", "status 0");
     }
 
-    private void start(String environment) throws Exception {
-        launch(environment);
-        terminal.await("Hunt the Wumpus", "The air is clean.", "Q quit");
+    private void start(String... args) throws Exception {
+        launch("", args);
+        terminal.await("? help");
+    }
+
+    /** Returns the game's process just after a move, which has most likely not been saved yet. */
+    private ProcessHandle startAndMove() throws Exception {
+        start("--seed", "3");
+        long shell = Long.parseLong(
+                terminal.run("display-message", "-p", "#{pane_pid}").strip());
+        ProcessHandle game = ProcessHandle.of(shell)
+                .orElseThrow()
+                .descendants()
+                .filter(TerminalGameIT::isJava)
+                .findFirst()
+                .orElseThrow();
+        terminal.type("h\r");
+        terminal.await("Score -1");
+        return game;
     }
 
     /** A script of its own notes the terminal's modes, since an interactive shell might mend them. */
-    private void launch(String environment) throws Exception {
-        String karst = Project.karst("--seed", "3").stream()
-                .map(word -> "'" + word + "'")
-                .collect(Collectors.joining(" "));
+    private void launch(String environment, String... args) throws Exception {
+        String karst =
+                Project.karst(args).stream().map(word -> "'" + word + "'").collect(Collectors.joining(" "));
         Path script = Files.writeString(folder.resolve("play.sh"), """
                 cd "$(dirname "$0")"
+                export XDG_STATE_HOME="$PWD/state"
                 trap : INT
                 stty -g >before
                 %s %s
@@ -155,15 +198,12 @@ class TerminalGameIT {
         terminal.enter("sh '" + script + "'");
     }
 
-    private void play(Hunt hunt) throws Exception {
-        List<Direction> ways = hunt.ways(GAME);
-        for (int turn = 0; turn < ways.size(); turn++) {
-            if (turn == ways.size() - 1 && hunt.shoots()) {
-                terminal.press("Space");
-                terminal.await("Your bow is drawn", "~-@)~");
-            }
-            terminal.press(KEYS.get(ways.get(turn)).get(turn % 3));
-        }
+    private Optional<Match> shelved() {
+        return new Shelf(folder.resolve("state/karst/unfinished")).latest(complaint -> {});
+    }
+
+    private void awaitScreenOf(Session session) throws Exception {
+        eventually(() -> assertThat(terminal.screen()).isEqualTo(Games.text(session) + "\n"));
     }
 
     private void assertRestored(int status) throws Exception {

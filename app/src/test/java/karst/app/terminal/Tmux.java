@@ -42,9 +42,13 @@ final class Tmux {
         run("send-keys", key);
     }
 
+    /** Types characters all at once. */
+    void type(String keys) throws IOException, InterruptedException {
+        run("send-keys", "-l", keys);
+    }
+
     void enter(String line) throws IOException, InterruptedException {
-        run("send-keys", "-l", line);
-        press("Enter");
+        type(line + "\r");
     }
 
     String screen() throws IOException, InterruptedException {
