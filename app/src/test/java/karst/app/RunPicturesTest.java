@@ -15,6 +15,7 @@ import karst.app.testing.Outcome;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.w3c.dom.Element;
 
 class RunPicturesTest {
     private static final int GREEN = 0x00FF00;
@@ -71,8 +72,16 @@ class RunPicturesTest {
         try (ImageInputStream stream = ImageIO.createImageInputStream(gif.toFile())) {
             reader.setInput(stream);
             assertThat(reader.getNumImages(true)).isEqualTo(4);
+            BufferedImage screen =
+                    new BufferedImage(reader.getWidth(0), reader.getHeight(0), BufferedImage.TYPE_INT_RGB);
             for (int step = 0; step < 4; step++) {
-                assertThat(columnOfWalker(reader.read(step))).isEqualTo(step);
+                Element place = (Element) reader.getImageMetadata(step)
+                        .getAsTree("javax_imageio_gif_image_1.0")
+                        .getFirstChild();
+                int left = Integer.parseInt(place.getAttribute("imageLeftPosition"));
+                int top = Integer.parseInt(place.getAttribute("imageTopPosition"));
+                screen.getGraphics().drawImage(reader.read(step), left, top, null);
+                assertThat(columnOfWalker(screen)).isEqualTo(step);
             }
         }
     }

@@ -52,6 +52,9 @@ public final class Legend {
         if (session.mode() == Session.Mode.OFFER) {
             return lines("Enter", "resume", "N", "new cave", "Q", "quit");
         }
+        if (session.mode() == Session.Mode.PAUSE || session.mode() == Session.Mode.HELP) {
+            return lines(session.mode() == Session.Mode.PAUSE ? "P" : "Esc", "go on", "Q", "quit");
+        }
         if (session.agent().isPresent()) {
             return lines("P", "pause", "Q", "quit", "N", "new cave", "R", "replay");
         }
@@ -61,6 +64,10 @@ public final class Legend {
         if (session.isDecided()) {
             return lines("N", "new cave", "Q", "quit", "U", "undo", "R", "replay");
         }
+        return whilePlaying(session);
+    }
+
+    private static List<Line> whilePlaying(Session session) {
         if (session.hands().pointer() != Cave.NOWHERE) {
             return lines("Arrows", "point", "M", "mark", "Enter", "walk there", "Esc", "cancel");
         }
@@ -86,7 +93,7 @@ public final class Legend {
                 && state.hunter().room() == state.level().start()) {
             lines.add(state.hunter().hasGold() ? 0 : lines.size(), new Line("C", "climb out"));
         }
-        lines.addAll(lines("Space", "bow", "H", "hint", "?", "help", "Q", "quit", "U", "undo", "M", "mark"));
+        lines.addAll(lines("?", "help", "Space", "bow", "H", "hint", "Q", "quit", "U", "undo", "M", "mark"));
         return lines;
     }
 

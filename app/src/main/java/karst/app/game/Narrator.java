@@ -1,11 +1,13 @@
 package karst.app.game;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import karst.app.cli.Texts;
 import karst.wumpus.Direction;
+import karst.wumpus.Sense;
 import karst.wumpus.Status;
 import karst.wumpus.cave.Cave;
 import karst.wumpus.cave.GridCave;
@@ -106,14 +108,20 @@ public final class Narrator {
         return campaign ? "A shaft leads further down." : "";
     }
 
-    /** Says what is sensed in the hunter's room, a sentence for each warning. */
+    /** Says what is sensed in the hunter's room. */
     public static String senses(State state) {
         boolean numbered = state.rules().controls() == Rules.Controls.NUMBERS;
-        String said = state.knownSensesIn(state.hunter().room()).stream()
+        List<Sense> senses = state.knownSensesIn(state.hunter().room());
+        int draughts = Collections.frequency(senses, Sense.DRAUGHT);
+        int rustles = Collections.frequency(senses, Sense.BATS);
+        String said = senses.stream()
+                .distinct()
                 .map(sense -> switch (sense) {
                     case SMELL -> numbered ? "You smell the wumpus." : "You smell the wumpus, one or two doors away.";
-                    case DRAUGHT -> "You feel a draught.";
-                    case BATS -> "You hear bats rustle.";
+                    case DRAUGHT ->
+                        draughts == 1 ? "You feel a draught." : "You feel a draught from " + draughts + " pits.";
+                    case BATS ->
+                        rustles == 1 ? "You hear bats rustle." : "You hear bats rustle in " + rustles + " rooms.";
                     case STENCH -> "There is a stench.";
                     case BREEZE -> "You feel a breeze.";
                     case GLITTER -> "Something glitters!";

@@ -26,7 +26,9 @@ public final class Sitting {
     private final Coach coach = new Coach();
     private final Keeper keeper;
     private final Optional<Watch> watch;
-    private Session session;
+
+    /** Volatile for {@link #isResumable}, which a signal's thread may call. */
+    private volatile Session session;
 
     /** The game that Undo brings back at the start of this one, so that a slip onto N costs nothing. */
     private Optional<Match> givenUp = Optional.empty();

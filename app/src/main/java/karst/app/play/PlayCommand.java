@@ -8,9 +8,10 @@ import java.io.InputStreamReader;
 import java.io.PrintWriter;
 import java.io.Reader;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.function.Consumer;
 import karst.app.arena.AgentOptions;
 import karst.app.cli.Commands;
 import karst.app.cli.Refusal;
@@ -85,15 +86,17 @@ public final class PlayCommand implements Callable<Integer> {
     @Mixin
     private AgentOptions agent;
 
+    /** They are told once the game begins, so that a refusal stays one line. */
+    private final List<String> notes = new ArrayList<>();
+
     @Override
     public Integer call() throws IOException, InterruptedException {
         PrintWriter err = spec.commandLine().getErr();
-        Consumer<String> notes = note -> Commands.tell(note, err);
         checkOptions();
         Shelf shelf = Shelf.ofUser();
-        Match match = choice.match(shelf, notes);
+        Match match = choice.match(shelf, notes::add);
         boolean byHand = !agent.areGiven() && picture == null && ui != Ui.JSON;
-        Optional<Match> unfinished = byHand ? choice.unfinished(match, shelf, notes) : Optional.empty();
+        Optional<Match> unfinished = byHand ? choice.unfinished(match, shelf, notes::add) : Optional.empty();
         Optional<Pilot> pilot = agent.areGiven() ? Optional.of(agent.pilot(err)) : Optional.empty();
         // An agent has seen none of a saved game's moves, so it plays that cave from the start.
         Match first = pilot.isPresent() ? match.with(new Journal(match.journal().opening())) : match;
@@ -102,7 +105,7 @@ public final class PlayCommand implements Callable<Integer> {
             if (save != null) {
                 SaveFile.write(first, save);
             }
-            present(new Sitting(first, keeper, pilot), unfinished, notes);
+            present(new Sitting(first, keeper, pilot), unfinished);
         } finally {
             pilot.ifPresent(Pilot::close);
         }
@@ -127,38 +130,42 @@ public final class PlayCommand implements Callable<Integer> {
         }
     }
 
-    private void present(Sitting sitting, Optional<Match> unfinished, Consumer<String> notes)
-            throws IOException, InterruptedException {
-        PrintWriter out = spec.commandLine().getOut();
+    private void present(Sitting sitting, Optional<Match> unfinished) throws IOException, InterruptedException {
         if (picture != null) {
             while (sitting.awaitsAgent()) {
                 sitting.advance();
             }
             GameFilm.write(sitting.session().match(), picture);
+            tellNotes();
         } else if (ui == Ui.WINDOW || (ui == Ui.AUTO && Displays.isAvailable())) {
+            tellNotes();
             unfinished.ifPresent(sitting::offer);
             new HuntTheWumpus(sitting).run();
-        } else if (ui == Ui.JSON) {
-            TextGame.inJson(out).play(sitting, input(), unfinished);
         } else {
-            playWithoutWindow(sitting, unfinished, notes);
+            playWithoutWindow(sitting, unfinished);
         }
     }
 
-    private void playWithoutWindow(Sitting sitting, Optional<Match> unfinished, Consumer<String> notes)
+    private void playWithoutWindow(Sitting sitting, Optional<Match> unfinished)
             throws IOException, InterruptedException {
         PrintWriter out = spec.commandLine().getOut();
-        Optional<Terminal> terminal = ui == Ui.LINES ? Optional.empty() : TerminalGame.open();
+        Optional<Terminal> terminal = ui == Ui.LINES || ui == Ui.JSON ? Optional.empty() : TerminalGame.open();
         if (terminal.isPresent()) {
+            tellNotes();
             unfinished.ifPresent(sitting::offer);
             TerminalGame.play(terminal.get(), sitting, out);
         } else if (ui == Ui.TERMINAL) {
             throw new Refusal("--ui terminal needs a terminal that can move its cursor; try --ui lines");
         } else {
-            unfinished.ifPresent(left -> notes.accept("you left game " + left.id() + " after "
+            unfinished.ifPresent(left -> notes.add("you left game " + left.id() + " after "
                     + Words.counted(left.journal().played().size(), "move") + "; type resume to go on with it"));
-            TextGame.inLines(out).play(sitting, input(), unfinished);
+            tellNotes();
+            (ui == Ui.JSON ? TextGame.inJson(out) : TextGame.inLines(out)).play(sitting, input(), unfinished);
         }
+    }
+
+    private void tellNotes() {
+        notes.forEach(note -> Commands.tell(note, spec.commandLine().getErr()));
     }
 
     private static Reader input() {

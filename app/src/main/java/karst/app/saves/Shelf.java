@@ -24,7 +24,7 @@ public final class Shelf {
     private final Set<String> checked = new HashSet<>();
 
     /** Takes a folder, which is made when the first game is put there. */
-    Shelf(Path folder) {
+    public Shelf(Path folder) {
         this.folder = folder;
     }
 

@@ -17,7 +17,7 @@ final class Farewell {
                 new ArrayList<>(List.of(result + ". Score: " + session.journal().score() + "."));
         String id = session.match().id();
         lines.add("To play this cave again: karst play --id " + id);
-        if (needsFile(id)) {
+        if (GameId.needsCave(id)) {
             boolean isMap = session.shown().cave() instanceof GridCave;
             lines.add("That needs its file too: add the same "
                     + (isMap ? "--map FILE" : "--cave FILE, and any --directed") + ".");
@@ -26,14 +26,5 @@ final class Farewell {
             lines.add("To go on with this game: karst --resume");
         }
         return lines;
-    }
-
-    /** A saved game may bring an ID that this release cannot read. */
-    private static boolean needsFile(String id) {
-        try {
-            return GameId.needsCave(id);
-        } catch (IllegalArgumentException foreign) {
-            return false;
-        }
     }
 }

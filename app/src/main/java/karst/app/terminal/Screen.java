@@ -91,11 +91,8 @@ final class Screen {
     }
 
     private static List<Legend.Line> keysFor(Session session, Sketch sketch) {
-        if (session.mode() == Session.Mode.PAUSE) {
-            return List.of(new Legend.Line("P", "go on"), new Legend.Line("Q", "quit"));
-        }
         List<Legend.Line> keys = new ArrayList<>(Legend.now(session));
-        if (session.isDecided() && sketch.scrolls()) {
+        if (session.isDecided() && session.mode() != Session.Mode.PAUSE && sketch.scrolls()) {
             keys.add(new Legend.Line("Arrows", "look around"));
         }
         return keys;

@@ -17,6 +17,15 @@ record JsonVoice(PrintWriter out) implements Voice {
 
     @Override
     public void begin(Session session) throws IOException {
+        print(session, session.isDecided());
+    }
+
+    @Override
+    public void answer(Input input, Session session) throws IOException {
+        print(session, session.isDecided() || input == Input.Key.HINT);
+    }
+
+    private void print(Session session, boolean withHint) throws IOException {
         State state = session.match().state();
         Json.printObject(out, json -> {
             Protocol.writeFields(state, session.journal().score(), json);
@@ -27,18 +36,13 @@ record JsonVoice(PrintWriter out) implements Voice {
             if (!marks.isEmpty()) {
                 Protocol.writeRooms("marks", marks, state.cave(), json);
             }
-            if (session.hint().isPresent() && state.error().isEmpty()) {
+            if (withHint && session.hint().isPresent()) {
                 writeHint(state.isOver() ? "review" : "hint", session.hint().get(), state.cave(), json);
             }
             if (state.isOver()) {
                 json.writeStringField("id", session.match().id());
             }
         });
-    }
-
-    @Override
-    public void answer(Input input, Session session) throws IOException {
-        begin(session);
     }
 
     @Override

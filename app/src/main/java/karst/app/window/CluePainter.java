@@ -110,8 +110,7 @@ final class CluePainter {
     private void paintAim() {
         int from = state.hunter().room();
         List<Integer> aim = session.hands().aim();
-        for (int index = 0; index < aim.size(); index++) {
-            int to = aim.get(index);
+        for (int to : aim) {
             if (moment.survey().isOnMap(from, state) && moment.survey().isOnMap(to, state)) {
                 boolean known =
                         state.hasVisited(from) && state.cave().exits(from).contains(to);
@@ -120,12 +119,18 @@ final class CluePainter {
                         moment.survey().middleOf(to),
                         known ? Theme.TORCH : Theme.DANGER);
             }
+            from = to;
+        }
+        for (int index = 0; index < aim.size(); index++) {
+            int to = aim.get(index);
             String place = String.valueOf(index + 1);
             in(to, own -> {
                 Pen.outline(own, Pen.circle(0.47), Theme.TORCH, 0.035);
+                if (state.hasVisited(to)) {
+                    TunnelPainter.paintNumber(own, to); // The flight has crossed it.
+                }
                 Pen.tag(own, place, -0.47, 0.16, Theme.NIGHT, Theme.TORCH);
             });
-            from = to;
         }
         int doubledBack = aim.size() < 2 ? state.hunter().room() : aim.get(aim.size() - 2);
         if (state.hasVisited(from) && aim.size() < ClassicRules.RANGE) {

@@ -98,12 +98,16 @@ final class TunnelPainter {
             paintChamber(own, room);
         }
         own.setComposite(AlphaComposite.SrcOver.derive((float) (isRoost ? 1 : shown)));
-        Pen.tag(own, String.valueOf(room), 0.66, 0.24, Theme.TEXT, Theme.PANEL);
+        paintNumber(own, room);
         own.setComposite(AlphaComposite.SrcOver.derive((float) named));
         cave.labelOf(room)
                 .ifPresent(label ->
                         Pen.tag(own, label, shown > 0 || isRoost ? 0.95 : 0.62, 0.17, Theme.FAINT_TEXT, Theme.NIGHT));
         own.dispose();
+    }
+
+    static void paintNumber(Graphics2D own, int room) {
+        Pen.tag(own, String.valueOf(room), 0.66, 0.24, Theme.TEXT, Theme.PANEL);
     }
 
     private void paintChamber(Graphics2D own, int room) {

@@ -150,6 +150,8 @@ class SittingTest {
     void crookedArrowIsAimedByClicksOrByTheArrowKeys() {
         sitting = new Sitting(Matches.classic());
 
+        assertThat(after(WEST, WEST, WEST, ENTER, EAST, ENTER).shown().hunter().room())
+                .isOne();
         assertThat(after(BOW, EAST, BOW, WEST, BOW).hands().aim()).containsExactly(2, 10);
         assertThat(after(new Input.Click(11), new Input.Click(11)).shown().status())
                 .isEqualTo(Status.WON);

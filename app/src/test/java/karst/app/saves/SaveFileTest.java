@@ -107,7 +107,7 @@ class SaveFileTest {
             "standard"      | "chess"              | rules are none
             "standard"      | "classic"            | levels[0].rooms is missing
             "standard"      | "textbook"           | levels[0].gold is missing
-            "DRAWN"         | "../x"               | id is not letters
+            "EXAMPLE"         | "../x"               | id is not letters
             "2eaec"         | "2eaed"              | room 0,4 has a door with no other side
             "2eaec"         | "2eae"               | rows of different lengths
             "start" : [ 1   | "start" : [ 7        | levels[0].start[0] is not from 0 to 2

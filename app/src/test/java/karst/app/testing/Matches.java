@@ -91,7 +91,7 @@ public final class Matches {
 
     private static Match in(String rules, Level level) {
         return new Match(
-                "DRAWN", new Journal(State.opening(RuleBook.named(rules).orElseThrow(), List.of(level), 1)));
+                "EXAMPLE", new Journal(State.opening(RuleBook.named(rules).orElseThrow(), List.of(level), 1)));
     }
 
     private static char at(List<String> lines, Cell room, int down, int across) {

@@ -33,8 +33,8 @@ class TextGameTest {
                 .startsWith(FIRST)
                 .endsWith("{\"protocol\":1,\"rules\":\"standard\",\"status\":\"won\",\"width\":5,\"height\":3,"
                         + "\"room\":[0,1],\"doors\":[\"east\",\"south\",\"west\"],\"senses\":[\"smell\"],"
-                        + "\"arrows\":0,\"score\":996,\"wumpus\":[0,0],\"id\":\"DRAWN\"}");
-        assertThat(lines.subList(0, 4)).noneMatch(line -> line.contains("wumpus") || line.contains("DRAWN"));
+                        + "\"arrows\":0,\"score\":996,\"wumpus\":[0,0],\"id\":\"EXAMPLE\"}");
+        assertThat(lines.subList(0, 4)).noneMatch(line -> line.contains("wumpus") || line.contains("EXAMPLE"));
     }
 
     @Test
@@ -46,7 +46,7 @@ class TextGameTest {
                         "{\"protocol\":1,\"rules\":\"classic\",\"status\":\"playing\",\"roomNumber\":5,"
                                 + "\"exits\":[1,4,6],\"senses\":[\"draught\"],\"arrows\":5,\"score\":-1}",
                         "{\"protocol\":1,\"rules\":\"classic\",\"status\":\"won\",\"roomNumber\":6,\"exits\":[5,7,15],"
-                                + "\"senses\":[\"bats\"],\"arrows\":4,\"score\":997,\"wumpus\":11,\"id\":\"DRAWN\"}");
+                                + "\"senses\":[\"bats\"],\"arrows\":4,\"score\":997,\"wumpus\":11,\"id\":\"EXAMPLE\"}");
     }
 
     @Test
@@ -95,7 +95,7 @@ class TextGameTest {
     @ValueSource(strings = {"", "quit", " QUIT \r\nmove north"})
     void endOfInputIsQuit(String input) throws Exception {
         assertThat(json(input))
-                .containsExactly(FIRST, FIRST.replace("playing", "quit").replace("}", ",\"id\":\"DRAWN\"}"));
+                .containsExactly(FIRST, FIRST.replace("playing", "quit").replace("}", ",\"id\":\"EXAMPLE\"}"));
     }
 
     @ParameterizedTest

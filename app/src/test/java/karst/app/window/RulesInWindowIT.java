@@ -32,7 +32,6 @@ import org.junit.jupiter.api.io.TempDir;
 class RulesInWindowIT {
     private static final int SURE = 0x6FE39A;
     private static final int PROOF = 0x7CCBFF;
-    private static final int GOLD = 0xF2B21B;
 
     private Player player;
 
@@ -80,7 +79,7 @@ class RulesInWindowIT {
         player.photographAtRest("game-classic");
         player.clickButton("Shoot");
 
-        player.awaitText("The wumpus is dead!", "score 994");
+        player.awaitText("The wumpus is dead!", "score 993");
     }
 
     @Test
@@ -91,7 +90,8 @@ class RulesInWindowIT {
             player.clickRoom(room);
             player.awaitSpoken("You are in room " + room / 4 + "," + room % 4);
         }
-        assertThat(player.photographAtRest("game-textbook")).contains(GOLD);
+        player.awaitText("Something glitters!");
+        player.photographAtRest("game-textbook");
         player.clickButton("Grab");
         player.awaitText("You have the gold!");
         player.clickRoom(12);

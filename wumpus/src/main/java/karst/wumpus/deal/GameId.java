@@ -55,9 +55,9 @@ public final class GameId {
         return id.append(checkOf(id)).toString();
     }
 
-    /** Tells whether an ID's game is played in a cave of the player's own. */
+    /** Tells whether an ID's game is played in a cave of the player's own. It takes any text. */
     public static boolean needsCave(String id) {
-        return parts(id).group(3) != null;
+        return id.toUpperCase(Locale.ROOT).matches(".*\\p{Pd}F[0-9A-Z]+\\p{Pd}.*");
     }
 
     /**

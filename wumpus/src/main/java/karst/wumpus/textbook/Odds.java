@@ -4,9 +4,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
+import karst.generate.Dice;
 import karst.wumpus.Direction;
 import karst.wumpus.cave.Cave;
 import karst.wumpus.cave.Lattice;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the risk that pays best in a world of up to 16 squares, by dynamic programming over all that the hunter may
@@ -23,6 +25,8 @@ final class Odds {
     private static final double PRICE_OF_SQUARE = 4;
     private static final double PRICE_OF_SHOT = TextbookRules.PRICE_OF_ARROW + 3;
     private static final double PIT = TextbookRules.CHANCE_OF_PIT;
+    private static final double[] ODDS_OF_PITS = powersOf(PIT / (1 - PIT));
+    private static final double[] CHANCE_OF_NO_PITS = powersOf(1 - PIT);
     private static final Choice LEAVE = new Choice(Cave.NOWHERE, Optional.empty(), 0, 0);
     private static final Map<Lattice, Odds> BY_SIZE = new ConcurrentHashMap<>();
 
@@ -41,7 +45,22 @@ final class Odds {
      * @param lairs where a live wumpus may be
      * @param hasArrow whether there is still a shot
      */
-    record Belief(int visited, int breezy, int lairs, boolean hasArrow) {}
+    record Belief(int visited, int breezy, int lairs, boolean hasArrow) {
+        /** A record's own hash would give many of these small sets the same one. */
+        @Override
+        public int hashCode() {
+            return Long.hashCode(new Dice(bits()).nextLong());
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Belief belief && bits() == belief.bits();
+        }
+
+        private long bits() {
+            return ((((long) visited << MOST_SQUARES | breezy) << MOST_SQUARES | lairs) << 1) | (hasArrow ? 1 : 0);
+        }
+    }
 
     /**
      * What to do.
@@ -59,6 +78,12 @@ final class Odds {
                 .map(square -> lattice.around(square).stream()
                         .mapToInt(next -> 1 << next)
                         .sum())
+                .toArray();
+    }
+
+    private static double[] powersOf(double base) {
+        return IntStream.rangeClosed(0, MOST_SQUARES)
+                .mapToDouble(power -> StrictMath.pow(base, power))
                 .toArray();
     }
 
@@ -156,11 +181,11 @@ final class Odds {
         int pits = 0;
         do {
             if ((beside(pits) & breezy) == breezy) {
-                sum += StrictMath.pow(PIT / (1 - PIT), Integer.bitCount(pits));
+                sum += ODDS_OF_PITS[Integer.bitCount(pits)];
             }
             pits = (pits - doubtful) & doubtful; // the next subset
         } while (pits != 0);
-        return sum * StrictMath.pow(1 - PIT, Integer.bitCount(free | doubtful));
+        return sum * CHANCE_OF_NO_PITS[Integer.bitCount(free | doubtful)];
     }
 
     private int beside(int squares) {
