@@ -4,8 +4,10 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.io.NumberOutput;
 import com.fasterxml.jackson.dataformat.csv.CsvFactory;
 import com.fasterxml.jackson.dataformat.csv.CsvGenerator;
+import java.io.Closeable;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.io.Writer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -86,22 +88,42 @@ public final class Table<T> {
 
     /** Prints a header and the rows, with numbers in full and nothing for what is missing. */
     public void printCsv(PrintWriter out) throws IOException {
-        try (CsvGenerator csv = new CsvFactory().createGenerator(out)) {
-            csv.disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET);
-            csv.enable(CsvGenerator.Feature.STRICT_CHECK_FOR_QUOTING);
-            printCsvRow(csv, columns.stream().map(Column::name).toList());
-            for (T row : rows) {
-                printCsvRow(
-                        csv,
-                        columns.stream()
-                                .map(column -> csvField(column.valueIn(row)))
-                                .toList());
-            }
-        }
+        startCsv(out).close();
     }
 
-    private static void printCsvRow(CsvGenerator csv, List<String> fields) throws IOException {
-        csv.writeArray(fields.toArray(String[]::new), 0, fields.size());
+    /** Prints likewise, and goes on with rows that are printed as they come, and not kept. */
+    public CsvRows startCsv(Writer out) throws IOException {
+        CsvRows csv = new CsvRows(out);
+        for (T row : rows) {
+            csv.print(row);
+        }
+        return csv;
+    }
+
+    /** The table as CSV, a row at a time. Closing it flushes the writer, and leaves it open. */
+    public final class CsvRows implements Closeable {
+        private final CsvGenerator csv;
+
+        private CsvRows(Writer out) throws IOException {
+            csv = new CsvFactory().createGenerator(out);
+            csv.disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET);
+            csv.enable(CsvGenerator.Feature.STRICT_CHECK_FOR_QUOTING);
+            printFields(Column::name);
+        }
+
+        /** Prints one more row. */
+        public void print(T row) throws IOException {
+            printFields(column -> csvField(column.valueIn(row)));
+        }
+
+        private void printFields(Function<Column<T>, String> field) throws IOException {
+            csv.writeArray(columns.stream().map(field).toArray(String[]::new), 0, columns.size());
+        }
+
+        @Override
+        public void close() throws IOException {
+            csv.close();
+        }
     }
 
     private static String csvField(@Nullable Object value) {
@@ -117,11 +139,16 @@ public final class Table<T> {
         json.writeArrayFieldStart(field);
         for (T row : rows) {
             json.writeStartObject();
-            for (Column<T> column : columns) {
-                json.writeObjectField(column.name(), column.valueIn(row));
-            }
+            writeFields(json, row);
             json.writeEndObject();
         }
         json.writeEndArray();
+    }
+
+    /** Writes a field for each column of one row. */
+    public void writeFields(JsonGenerator json, T row) throws IOException {
+        for (Column<T> column : columns) {
+            json.writeObjectField(column.name(), column.valueIn(row));
+        }
     }
 }
