@@ -7,6 +7,7 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
+import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import karst.maze.Cell;
@@ -54,6 +55,7 @@ public final class Commands {
                 .registerConverter(Cell.class, Values::cell)
                 .registerConverter(Size.class, Values::size)
                 .registerConverter(Long.class, Values::wholeNumber)
+                .registerConverter(Duration.class, Values::seconds)
                 .registerConverter(Format.class, text -> Values.choice(Format.class, text))
                 .setParameterExceptionHandler((failure, words) -> refuse(Failures.explainUsage(failure), err))
                 .setExecutionExceptionHandler((failure, where, parsed) -> refuse(Failures.explain(failure), err));

@@ -1,5 +1,6 @@
 package karst.app.cli;
 
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -31,6 +32,14 @@ public final class Values {
         } catch (NumberFormatException bad) {
             throw isNot(text, "a whole number that fits in 64 bits");
         }
+    }
+
+    static Duration seconds(String text) {
+        double seconds = text.matches("[0-9]*\\.?[0-9]+") ? Double.parseDouble(text) : 0;
+        if (seconds <= 0) {
+            throw isNot(text, "a number of seconds above 0, such as 10 or 0.5");
+        }
+        return Duration.ofNanos((long) (seconds * 1e9));
     }
 
     /** Returns the constant that a word names, in any letter case. */

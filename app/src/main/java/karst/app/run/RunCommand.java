@@ -9,12 +9,10 @@ import java.util.concurrent.ThreadLocalRandom;
 import karst.app.cli.Commands;
 import karst.app.cli.Format;
 import karst.app.cli.Refusal;
-import karst.app.cli.Values;
 import karst.app.loader.CompileFailure;
 import karst.app.loader.Program;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -55,7 +53,6 @@ public final class RunCommand implements Callable<Integer> {
     @Option(
             names = "--timeout",
             paramLabel = "SECONDS",
-            converter = SecondsConverter.class,
             description = "With --steps, how long main or one step may take. Default: 10.")
     private Duration timeout = Duration.ofSeconds(10);
 
@@ -122,17 +119,6 @@ public final class RunCommand implements Callable<Integer> {
     private void tellIfDrawn(long seed) {
         if (givenSeed == null) {
             Commands.tell("this run is --seed " + seed, spec.commandLine().getErr());
-        }
-    }
-
-    static final class SecondsConverter implements ITypeConverter<Duration> {
-        @Override
-        public Duration convert(String text) {
-            double seconds = text.matches("[0-9]*\\.?[0-9]+") ? Double.parseDouble(text) : 0;
-            if (seconds <= 0) {
-                throw Values.isNot(text, "a number of seconds above 0, such as 10 or 0.5");
-            }
-            return Duration.ofNanos((long) (seconds * 1e9));
         }
     }
 }
