@@ -8,6 +8,7 @@ import java.io.PrintWriter;
 import java.lang.invoke.MethodHandles;
 import java.lang.reflect.Method;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -15,6 +16,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
 import karst.actors.runtime.Run;
+import org.jspecify.annotations.Nullable;
 
 /** One run of a program, with classes, chance and output of its own. It lasts, beyond main, until it is cancelled. */
 public final class Execution {
@@ -25,15 +27,18 @@ public final class Execution {
     private final Printout printedOut;
     private final Printout printedErr;
     private final CompletableFuture<Throwable> otherThreadFailed = new CompletableFuture<>();
-    private final ThreadGroup threads = new Threads(otherThreadFailed);
     private final AtomicInteger swingTasks = new AtomicInteger();
     private final List<Runnable> cleanups = new CopyOnWriteArrayList<>();
-    private final Thread mainThread;
     private final CompletableFuture<Optional<Throwable>> mainEnded = new CompletableFuture<>();
     private final CompletableFuture<Integer> exited = new CompletableFuture<>();
 
     /** The threads that have called exit. None of them gets further by catching {@link Stopped}. */
     private final Set<Thread> leaving = ConcurrentHashMap.newKeySet();
+
+    /** Made when first needed, since Java 17 never lets go of a group, and a batch may have millions of runs. */
+    private volatile @Nullable ThreadGroup threads;
+
+    private volatile @Nullable Thread mainThread;
 
     /** Whether any thread has to stop: the only field that a loop reads in the usual case. */
     private volatile boolean ending;
@@ -54,7 +59,6 @@ public final class Execution {
         this.out = new PrintStream(printedOut, true, UTF_8);
         this.err = new PrintStream(printedErr, true, UTF_8);
         this.loader = new ProgramLoader(program, this);
-        this.mainThread = newThread("main", this::callMain);
     }
 
     /** Completes when main is over: with what it threw, or empty if it returned, exited or was cancelled. */
@@ -85,7 +89,7 @@ public final class Execution {
 
     /** Returns the thread that runs main, so that it can be asked where it is. */
     public Thread mainThread() {
-        return mainThread;
+        return Objects.requireNonNull(mainThread, "main was not started");
     }
 
     /** Returns the loader of this run's classes and pictures. */
@@ -95,15 +99,27 @@ public final class Execution {
 
     /** Returns an unstarted daemon thread that belongs to this run, as do all that are made on such a thread. */
     public Thread newThread(String name, Runnable task) {
-        Thread thread = new Thread(threads, inRun(task), name);
+        Thread thread = new Thread(threads(), inRun(task), name);
         thread.setDaemon(true);
         thread.setContextClassLoader(loader);
         return thread;
     }
 
+    /** Has the calling thread draw from this run's chance from now on. */
+    public void enter() {
+        run.enter();
+    }
+
+    private synchronized ThreadGroup threads() {
+        if (threads == null) {
+            threads = new Threads(otherThreadFailed);
+        }
+        return threads;
+    }
+
     /** Tells whether any thread of this run is alive. */
     public boolean hasThreads() {
-        return threads.activeCount() > 0;
+        return threads != null && threads.activeCount() > 0;
     }
 
     /**
@@ -115,7 +131,9 @@ public final class Execution {
         ending = true;
         printedOut.end();
         printedErr.end();
-        threads.interrupt();
+        if (threads != null) {
+            threads.interrupt();
+        }
         cleanups.forEach(Runnable::run);
     }
 
@@ -126,6 +144,7 @@ public final class Execution {
 
     void startMain() {
         Reserve.keep();
+        mainThread = newThread("main", this::callMain);
         mainThread.start();
     }
 
@@ -147,7 +166,7 @@ public final class Execution {
             try {
                 inRun(task).run();
             } catch (RuntimeException | Error thrown) {
-                threads.uncaughtException(Thread.currentThread(), thrown);
+                threads().uncaughtException(Thread.currentThread(), thrown);
             } finally {
                 swingTasks.decrementAndGet();
             }

@@ -25,6 +25,7 @@ import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 import karst.generate.Dice;
+import karst.wumpus.Agent;
 import org.jspecify.annotations.Nullable;
 
 /** The JDK's compiler, working in memory, with Karst on its class path. */
@@ -36,7 +37,7 @@ final class Javac implements Closeable {
     private final StandardJavaFileManager library = compiler.getStandardFileManager(null, Locale.ROOT, UTF_8);
 
     Javac() throws IOException {
-        List<Path> classPath = Stream.of(World.class, Dice.class, Javac.class)
+        List<Path> classPath = Stream.of(World.class, Dice.class, Agent.class, Javac.class)
                 .map(Program::homeOf)
                 .distinct()
                 .toList();

@@ -7,6 +7,7 @@ import com.sun.source.tree.Tree;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import javax.lang.model.element.Modifier;
 
 /**
@@ -53,8 +54,14 @@ record Outline(SourceFile file, String packageName, List<String> classes, List<S
     }
 
     boolean isNamedAfterItsClass() {
+        return namesake().isPresent();
+    }
+
+    /** Returns the class that the file is named after. */
+    Optional<String> namesake() {
         return classes.stream()
-                .anyMatch(name -> file.isNameCompatible(name.substring(name.lastIndexOf('.') + 1), file.getKind()));
+                .filter(name -> file.isNameCompatible(name.substring(name.lastIndexOf('.') + 1), file.getKind()))
+                .findFirst();
     }
 
     /** Returns the folder of the default package; or the file's own, if it does not lie where its package says. */

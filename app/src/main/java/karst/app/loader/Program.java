@@ -58,6 +58,27 @@ public final class Program {
         }
     }
 
+    /**
+     * Compiles a {@code .java} file that needs no main, with its neighbours. The class that is named after the file,
+     * or else its first, takes the place of the main class. Such a program is {@link #load}ed, not started.
+     */
+    public static Program compileClass(Path file) throws IOException, CompileFailure {
+        checkCanCompile(file);
+        if (Files.isDirectory(file)) {
+            throw new Refusal(file + " is a folder, not a .java file");
+        }
+        try (Javac javac = new Javac()) {
+            List<Outline> sources = Sources.around(file, javac);
+            Outline named = sources.get(0);
+            if (named.classes().isEmpty()) {
+                javac.compile(List.of(named), List.of());
+                throw new Refusal(file + " declares no class");
+            }
+            String name = named.namesake().orElse(named.classes().get(0));
+            return build(new MainClass(name, named), List.of(named), sources, javac, file);
+        }
+    }
+
     private static void checkCanCompile(Path path) throws NoSuchFileException {
         if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
             throw new Refusal("the Java in " + System.getProperty("java.home")
@@ -129,6 +150,17 @@ public final class Program {
         Execution execution = new Execution(this, new Run(seed, stage), out, err, beforeMainSleeps);
         execution.startMain();
         return execution;
+    }
+
+    /**
+     * Returns a run in which nothing has happened yet, for a thread that will {@link Execution#enter} it and call its
+     * fresh classes. The caller looks after that thread, and any that the program starts from it.
+     *
+     * @param printed gets what the program prints to {@code System.out} and {@code System.err}
+     */
+    public Execution load(long seed, PrintWriter printed) {
+        Reserve.keep();
+        return new Execution(this, new Run(seed, null), printed, printed, () -> {});
     }
 
     byte @Nullable [] classNamed(String binaryName) {

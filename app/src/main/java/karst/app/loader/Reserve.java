@@ -8,6 +8,10 @@ public final class Reserve {
     private static final int BYTES =
             (int) Math.min(64 << 20, Math.max(4 << 20, Runtime.getRuntime().maxMemory() >> 10));
 
+    // The gap between these shares of the heap keeps one collection from following another.
+    private static final double NEARLY_FULL = 0.65;
+    private static final double LOOKS_FULL = 0.75;
+
     private static byte @Nullable [] kept;
 
     private Reserve() {}
@@ -16,6 +20,20 @@ public final class Reserve {
         if (kept == null) {
             kept = new byte[BYTES];
         }
+    }
+
+    /** Tells whether most of the heap is in use, garbage aside. It is quick unless the heap looks full. */
+    public static boolean isHeapNearlyFull() {
+        if (shareInUse() < LOOKS_FULL) {
+            return false;
+        }
+        System.gc();
+        return shareInUse() >= NEARLY_FULL;
+    }
+
+    private static double shareInUse() {
+        Runtime java = Runtime.getRuntime();
+        return (double) (java.totalMemory() - java.freeMemory()) / java.maxMemory();
     }
 
     /** Frees it until the next run starts. Call this before making any object to report a failure. */

@@ -23,6 +23,7 @@ import karst.app.loader.Execution;
 import karst.app.loader.Program;
 import karst.app.loader.Reserve;
 import karst.app.loader.Stopped;
+import karst.app.loader.Traces;
 
 /**
  * Runs a program without a display, and steps the world that it shows. The program's code, even a getter, runs only on
@@ -186,7 +187,7 @@ final class HeadlessRun implements AutoCloseable {
         if (actor == null) {
             return "the program";
         }
-        String name = ProgramFailure.nameOf(actor.getClass());
+        String name = Traces.nameOf(actor.getClass());
         return askOr(name, () -> {
             Location cell = actor instanceof Actor placed ? placed.getLocation() : null;
             return cell == null ? name : name + " at " + cell.getRow() + "," + cell.getCol();
@@ -194,7 +195,7 @@ final class HeadlessRun implements AutoCloseable {
     }
 
     private String describe(Throwable thrown) throws InterruptedException {
-        return askOr("threw " + ProgramFailure.nameOf(thrown.getClass()), () -> ProgramFailure.describe(thrown));
+        return askOr("threw " + Traces.nameOf(thrown.getClass()), () -> ProgramFailure.describe(thrown));
     }
 
     /** Asks something of a program that has already gone wrong, and so may not answer. */
@@ -226,7 +227,7 @@ final class HeadlessRun implements AutoCloseable {
     }
 
     private static String placeOf(Thread thread) {
-        return ProgramFailure.placeIn(thread.getStackTrace());
+        return Traces.placeIn(thread.getStackTrace());
     }
 
     /** Stops whatever of the program is still running. */

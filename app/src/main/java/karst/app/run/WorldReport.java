@@ -16,6 +16,7 @@ import karst.app.cli.Format;
 import karst.app.cli.Json;
 import karst.app.cli.Table;
 import karst.app.cli.Texts;
+import karst.app.loader.Traces;
 import org.jspecify.annotations.Nullable;
 
 /** A world after its last step. Making this calls the program's code; printing it does not. */
@@ -52,7 +53,7 @@ final class WorldReport {
         boolean isSmall =
                 span(height, Occupant::row) <= MOST_ROWS_DRAWN && span(width, Occupant::col) <= MOST_COLS_DRAWN;
         drawing = isSmall
-                ? GridText.of(grid, occupant -> ProgramFailure.nameOf(occupant.getClass()))
+                ? GridText.of(grid, occupant -> Traces.nameOf(occupant.getClass()))
                         .replace(' ', '.')
                 : "";
     }
