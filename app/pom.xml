@@ -43,6 +43,18 @@
       <version>4.6.0</version>
     </dependency>
     <dependency>
+      <groupId>me.tongfei</groupId>
+      <artifactId>progressbar</artifactId>
+      <version>0.10.2</version>
+      <exclusions>
+        <!-- It asks for an older JLine than the one above. -->
+        <exclusion>
+          <groupId>org.jline</groupId>
+          <artifactId>jline-terminal</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
     </dependency>
@@ -94,6 +106,10 @@
                 <relocation>
                   <pattern>com.github.weisj.jsvg</pattern>
                   <shadedPattern>karst.shaded.jsvg</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>me.tongfei.progressbar</pattern>
+                  <shadedPattern>karst.shaded.progressbar</shadedPattern>
                 </relocation>
                 <relocation>
                   <pattern>org.objectweb.asm</pattern>
