@@ -4,6 +4,7 @@ import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import karst.app.arena.ArenaCommand;
 import karst.app.cli.Commands;
 import karst.app.graph.GraphCommand;
 import karst.app.path.PathCommand;
@@ -17,7 +18,14 @@ import picocli.CommandLine.ScopeType;
 @Command(
         name = "karst",
         description = "An engine for grid worlds. With no command, it plays Hunt the Wumpus.",
-        subcommands = {PlayCommand.class, RunCommand.class, PathCommand.class, GraphCommand.class, HelpCommand.class},
+        subcommands = {
+            PlayCommand.class,
+            ArenaCommand.class,
+            RunCommand.class,
+            PathCommand.class,
+            GraphCommand.class,
+            HelpCommand.class
+        },
         scope = ScopeType.INHERIT,
         mixinStandardHelpOptions = true,
         versionProvider = Commands.Version.class,

@@ -2,53 +2,91 @@ package karst.app.arena;
 
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Locale;
+import java.util.Objects;
+import karst.app.cli.Refusal;
+import karst.app.cli.Texts;
 import karst.app.game.Pilot;
-import karst.wumpus.Agent;
-import karst.wumpus.Command;
+import karst.app.loader.CompileFailure;
 import karst.wumpus.deal.LogicAgent;
-import karst.wumpus.engine.State;
+import karst.wumpus.deal.RandomAgent;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine;
+import picocli.CommandLine.Option;
 
-/** The options that choose an agent. */
+/** The options that choose an agent, for {@code karst arena} and {@code karst play} alike. */
 public final class AgentOptions {
-    @CommandLine.Option(names = "--agent", paramLabel = "AGENT", description = "logic.")
+    private static final int LINES_SHOWN_TO_A_WATCHER = 10_000;
+
+    @Option(
+            names = "--agent",
+            paramLabel = "AGENT",
+            description = "logic, random, or a .java file whose class implements karst.wumpus.Agent.")
     private @Nullable String agent;
+
+    @Option(
+            names = "--agent-command",
+            paramLabel = "COMMAND",
+            description = "An agent in any language, which reads lines of JSON and writes commands.")
+    private @Nullable String command;
+
+    @Option(
+            names = "--timeout",
+            paramLabel = "SECONDS",
+            description = "How long your agent may take over one answer. Default: 5.")
+    private Duration timeout = Duration.ofSeconds(5);
 
     /** Tells whether an agent is chosen. */
     public boolean areGiven() {
-        return agent != null;
+        return agent != null || command != null;
     }
 
     /**
-     * Starts the chosen agent, for one game at a time.
+     * Readies the chosen agent, for one game at a time.
      *
-     * @param err gets what the agent prints besides its commands
+     * @param err gets what the agent prints besides its commands, and the compiler's errors
      */
     public Pilot pilot(PrintWriter err) throws IOException {
-        return new Pilot() {
-            private Agent mind = new LogicAgent();
+        try {
+            Entrant entrant = entrant();
+            return new AgentPilot(entrant.name(), supervisorOf(entrant, new Chatter(err, LINES_SHOWN_TO_A_WATCHER)));
+        } catch (CompileFailure failure) {
+            err.append(failure.getMessage()).flush();
+            throw new Refusal(agent + " does not compile");
+        }
+    }
 
-            @Override
-            public String name() {
-                return "logic";
-            }
-
-            @Override
-            public void begin(long seed) {
-                mind = new LogicAgent();
-            }
-
-            @Override
-            public Command act(State state) {
-                return mind.act(state.percept());
-            }
-
-            @Override
-            public void finish(State last) {}
-
-            @Override
-            public void close() {}
+    /** Returns the chosen agent, or else the logic agent; or refuses one that could never play. */
+    Entrant entrant() throws IOException, CompileFailure {
+        if (agent != null && command != null) {
+            throw new Refusal("--agent and --agent-command each choose the agent; give one of them");
+        }
+        if (command != null) {
+            return ProcessContestant.enter(command);
+        }
+        String name = Objects.requireNonNullElse(agent, "logic");
+        return switch (name.strip().toLowerCase(Locale.ROOT)) {
+            case "logic" -> Entrant.builtIn("logic", seed -> new LogicAgent());
+            case "random" -> Entrant.builtIn("random", RandomAgent::new);
+            default -> JavaContestant.enter(sourceFile(name));
         };
+    }
+
+    Supervisor supervisorOf(Entrant entrant, Chatter chatter) {
+        return new Supervisor(entrant, timeout, chatter);
+    }
+
+    private static Path sourceFile(String name) {
+        String subject = "--agent " + Texts.quoted(name);
+        if (!name.endsWith(".java")) {
+            throw new Refusal(subject + " is not logic, random or a .java file; other programs need --agent-command");
+        }
+        try {
+            return Path.of(name);
+        } catch (InvalidPathException bad) {
+            throw new Refusal(subject + " cannot be the name of a file");
+        }
     }
 }

@@ -1,0 +1,138 @@
+package karst.app.arena;
+
+import static java.util.concurrent.TimeUnit.SECONDS;
+
+import java.io.File;
+import java.io.IOException;
+import java.lang.ProcessBuilder.Redirect;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
+import karst.app.cli.Refusal;
+import karst.app.cli.Texts;
+
+/**
+ * A process and all that it starts, which end together: when the first exits, when they are killed, or when Karst ends.
+ *
+ * <p>Java finds descendants only while their parents live. So where there is {@code setsid}, as on Linux, the family
+ * gets a process group of its own, by which its orphans are found too.
+ */
+final class ProcessFamily {
+    private static final boolean IS_WINDOWS = File.separatorChar == '\\';
+    private static final Optional<Path> SETSID = IS_WINDOWS ? Optional.empty() : find("setsid");
+    private static final Set<ProcessFamily> LIVING = ConcurrentHashMap.newKeySet();
+
+    private static volatile boolean karstIsEnding;
+
+    static {
+        Runtime.getRuntime().addShutdownHook(new Thread(ProcessFamily::killAll));
+    }
+
+    private final Process head;
+
+    private ProcessFamily(Process head) {
+        this.head = head;
+    }
+
+    /** Refuses a program that cannot be run. Windows has its own ways of finding one, and tells at the start. */
+    static void checkRunnable(String program) {
+        if (IS_WINDOWS || find(program).isPresent()) {
+            return;
+        }
+        String why = new File(program).isFile()
+                ? "is a file, but no program; put what runs it first, as in \"python3 bot.py\", or give the path of an"
+                        + " executable one, as in ./bot"
+                : "is not a program" + (program.contains("/") ? "" : " on the PATH");
+        throw new Refusal("--agent-command: " + Texts.quoted(program) + " " + why);
+    }
+
+    private static Optional<Path> find(String program) {
+        String folders = program.contains("/") ? "" : Objects.requireNonNullElse(System.getenv("PATH"), "/usr/bin");
+        try {
+            return Stream.of(folders.split(File.pathSeparator, -1))
+                    .map(folder -> Path.of(folder).resolve(program))
+                    .filter(file -> Files.isRegularFile(file) && Files.isExecutable(file))
+                    .findFirst();
+        } catch (InvalidPathException noSuchName) {
+            return Optional.empty();
+        }
+    }
+
+    /** Starts a program, or refuses it. */
+    @SuppressWarnings("FutureReturnValueIgnored") // Whoever waits for the family's end calls kill too.
+    static synchronized ProcessFamily start(List<String> command) {
+        holdIfKarstIsEnding();
+        List<String> words = new ArrayList<>(command);
+        SETSID.ifPresent(setsid -> words.add(0, setsid.toString()));
+        ProcessBuilder builder = new ProcessBuilder(words);
+        builder.environment().put("PYTHONUNBUFFERED", "1");
+        try {
+            ProcessFamily family = new ProcessFamily(builder.start());
+            LIVING.add(family);
+            family.head.toHandle().onExit().thenRun(family::kill);
+            return family;
+        } catch (IOException failure) {
+            throw new Refusal("--agent-command: " + failure.getMessage());
+        }
+    }
+
+    /** Never returns once Karst is being shut down, so that the agents it kills are neither blamed nor restarted. */
+    static void holdIfKarstIsEnding() {
+        while (karstIsEnding) {
+            LockSupport.park();
+        }
+    }
+
+    private static void killAll() {
+        synchronized (ProcessFamily.class) {
+            karstIsEnding = true;
+        }
+        LIVING.forEach(ProcessFamily::kill);
+    }
+
+    /** Returns the process that was started. */
+    Process head() {
+        return head;
+    }
+
+    /** Kills every member. Only the first call does anything, since their numbers may later be given to others. */
+    synchronized void kill() {
+        if (!LIVING.contains(this)) {
+            return;
+        }
+        List<ProcessHandle> descendants = head.isAlive() ? head.descendants().toList() : List.of();
+        // The handle, unlike the process, does not try to close pipes on which another thread may be stuck.
+        head.toHandle().destroyForcibly();
+        descendants.forEach(ProcessHandle::destroyForcibly);
+        try {
+            if (SETSID.isPresent()) {
+                killGroup();
+            }
+            head.waitFor(1, SECONDS);
+        } catch (InterruptedException hurried) {
+            Thread.currentThread().interrupt();
+        } finally {
+            LIVING.remove(this);
+        }
+    }
+
+    private boolean killGroup() throws InterruptedException {
+        try {
+            return new ProcessBuilder("/bin/sh", "-c", "kill -s KILL -- -" + head.pid())
+                    .redirectOutput(Redirect.DISCARD)
+                    .redirectError(Redirect.DISCARD)
+                    .start()
+                    .waitFor(1, SECONDS);
+        } catch (IOException noShell) {
+            return false;
+        }
+    }
+}
