@@ -26,6 +26,10 @@
       <artifactId>karst-gridworld</artifactId>
     </dependency>
     <dependency>
+      <groupId>karst</groupId>
+      <artifactId>karst-wumpus</artifactId>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>

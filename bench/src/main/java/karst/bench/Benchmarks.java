@@ -21,13 +21,14 @@ import picocli.CommandLine.Spec;
 public final class Benchmarks implements Callable<Integer> {
     private enum Name {
         PATHS,
-        ACTORS
+        ACTORS,
+        WUMPUS
     }
 
     @Spec
     private CommandSpec spec;
 
-    @Parameters(paramLabel = "NAME", description = "The benchmarks to run: paths, actors. Default: all.")
+    @Parameters(paramLabel = "NAME", description = "The benchmarks to run: paths, actors, wumpus. Default: all.")
     private List<Name> names = List.of(Name.values());
 
     @Option(names = "--maps", paramLabel = "FOLDER", description = "Moving AI maps, each with its .map.scen file.")
@@ -65,6 +66,7 @@ public final class Benchmarks implements Callable<Integer> {
                 case PATHS -> PathsReport.print(maps(), stopwatch, out);
                 case ACTORS ->
                     ActorsReport.print(brief ? List.of(Herd.CLASSROOM) : List.of(Herd.values()), stopwatch, out);
+                case WUMPUS -> WumpusReport.print(brief, stopwatch, out);
             }
         }
         return 0;

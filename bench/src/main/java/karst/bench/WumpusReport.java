@@ -1,0 +1,41 @@
+package karst.bench;
+
+import java.io.PrintWriter;
+import java.util.Locale;
+import java.util.Map;
+import karst.wumpus.Game;
+import karst.wumpus.Status;
+import karst.wumpus.games.Dealer;
+import org.openjdk.jmh.runner.RunnerException;
+
+/** Runs {@link WumpusBenchmark} under each set of rules, and prints the table, with how well the agent plays. */
+final class WumpusReport {
+    private static final int GAMES_WHEN_BRIEF = 10;
+
+    private WumpusReport() {}
+
+    static void print(boolean brief, Stopwatch stopwatch, PrintWriter out) throws RunnerException {
+        out.println("| Rules | Games a second | Games scored | Won | Mean score |");
+        out.println("|---|--:|--:|--:|--:|");
+        for (Hunt hunt : Hunt.values()) {
+            double perSecond = 1e6 / stopwatch.microseconds(WumpusBenchmark.class, Map.of("hunt", hunt.name()));
+            int games = brief ? GAMES_WHEN_BRIEF : hunt.gamesScored();
+            Dealer dealer = hunt.dealer();
+            long won = 0;
+            long total = 0;
+            for (int seed = 1; seed <= games; seed++) {
+                Game last = Hunt.playOut(dealer.deal(seed));
+                won += last.status() == Status.WON ? 1 : 0;
+                total += last.score();
+            }
+            out.printf(
+                    Locale.ROOT,
+                    "| %s | %,.0f | %,d | %.1f%% | %,.1f |%n",
+                    hunt.description(),
+                    perSecond,
+                    games,
+                    100.0 * won / games,
+                    (double) total / games);
+        }
+    }
+}
