@@ -56,7 +56,7 @@ class ManualIT {
     Stream<DynamicTest> commandsWork() throws IOException {
         List<String> commands =
                 new ArrayList<>(blocks("sh").stream().flatMap(String::lines).toList());
-        for (String topic : List.of("", "play", "run", "path", "graph")) {
+        for (String topic : List.of("", "play", "arena", "run", "path", "graph")) {
             String help = InProcess.karst((Object[]) (topic + " --help").strip().split(" "))
                     .out();
             help.lines().filter(line -> line.startsWith("  karst")).forEach(line -> commands.add("./" + line.strip()));
@@ -83,7 +83,7 @@ class ManualIT {
         if (command.startsWith("./karst run ")) {
             return command.contains(" --steps ") ? command : command + " --steps 1";
         }
-        return command.startsWith("./karst") && !command.matches(".* (path|graph) .*")
+        return command.startsWith("./karst") && !command.matches(".* (arena|path|graph) .*")
                 ? command + " --ui lines"
                 : command;
     }
@@ -107,11 +107,13 @@ class ManualIT {
     @Test
     void javaIsQuotedFromExamplesThatAreRun() throws IOException {
         StringBuilder examples = new StringBuilder();
-        try (Stream<Path> files = Files.list(Project.ROOT.resolve("examples"))) {
-            for (Path file :
-                    files.filter(each -> each.toString().endsWith(".java")).toList()) {
-                assertThat(String.join("", blocks("console"))).contains("examples/" + file.getFileName());
-                examples.append(Files.readString(file));
+        for (String folder : List.of("examples/", "examples/agents/")) {
+            try (Stream<Path> files = Files.list(Project.ROOT.resolve(folder))) {
+                for (Path file :
+                        files.filter(each -> each.toString().endsWith(".java")).toList()) {
+                    assertThat(String.join("", blocks("console"))).contains(folder + file.getFileName());
+                    examples.append(Files.readString(file));
+                }
             }
         }
 
