@@ -1,5 +1,7 @@
 package karst.maze;
 
+import java.util.Optional;
+
 /**
  * A rectangle of cells. All four edges are included, so it is never empty.
  *
@@ -29,5 +31,18 @@ public record Area(int top, int left, int bottom, int right) {
                 Math.min(corner.col(), opposite.col()),
                 Math.max(corner.row(), opposite.row()),
                 Math.max(corner.col(), opposite.col()));
+    }
+
+    /** Returns the cells that this and another rectangle have in common, if there are any. */
+    public Optional<Area> overlap(Area other) {
+        int north = Math.max(top, other.top);
+        int west = Math.max(left, other.left);
+        int south = Math.min(bottom, other.bottom);
+        int east = Math.min(right, other.right);
+        return north <= south && west <= east ? Optional.of(new Area(north, west, south, east)) : Optional.empty();
+    }
+
+    Area moved(int down, int across) {
+        return new Area(top + down, left + across, bottom + down, right + across);
     }
 }

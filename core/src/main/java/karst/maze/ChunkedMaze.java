@@ -2,28 +2,32 @@ package karst.maze;
 
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A maze of any size that stores only what differs from its default, as bits in chunks of 64 x 64 cells.
+ * A maze of any size that stores only the cells that differ from its default, or from a computed {@link Background}.
  *
  * <pre>{@code
  * ChunkedMaze world = new ChunkedMaze(60_000_000, 60_000_000, true);  // costs nothing yet
  * world.fill(new Cell(10, 10), new Cell(19, 5_000), false);
  * }</pre>
  *
- * <p>Reading or writing a cell takes constant time. Memory is about 600 bytes for each chunk that holds a stored cell,
- * and is given back when its last one goes. Many threads may read while nobody writes.
+ * <p>Reading or writing a cell takes constant time. Each chunk of 64 x 64 cells takes the form that suits it: a lone
+ * cell costs 12 to 23 bytes, a crowded chunk a bit for each cell, and a large fill a few kilobytes whatever its size.
+ * Memory is given back as cells are restored. Many threads may read while nobody writes.
  */
 public final class ChunkedMaze implements Maze {
     private static final long MAX_CELLS_AT_ONCE = 1L << 30;
+    private static final long MAX_SQUARES = 1L << 24;
+    private static final int BYTES_PER_CROWDED_CHUNK = 560;
 
     private final int width;
     private final int height;
     private final ChangeLog changes = new ChangeLog();
     private boolean defaultValue;
-
-    /** The cells that differ from the default. */
-    private ChunkStore stored = new ChunkStore();
+    private @Nullable Backdrop backdrop;
+    private Store stored;
 
     /** Makes a maze of open cells. */
     public ChunkedMaze(int width, int height) {
@@ -40,6 +44,19 @@ public final class ChunkedMaze implements Maze {
         this.width = width;
         this.height = height;
         this.defaultValue = defaultValue;
+        this.stored = new Store(width, height);
+    }
+
+    /**
+     * Makes a maze whose cells are computed as they are read. Only edits are stored, and at most 2.3 MB of what has
+     * been computed is kept. Its default value, which no cell takes until {@link #clear}, is blocked.
+     *
+     * @throws DimensionException if a side is below 1
+     */
+    public static ChunkedMaze over(int width, int height, Background background) {
+        ChunkedMaze maze = new ChunkedMaze(width, height, false);
+        maze.backdrop = new Backdrop(background);
+        return maze;
     }
 
     /**
@@ -54,15 +71,16 @@ public final class ChunkedMaze implements Maze {
     }
 
     /**
-     * Makes an independent copy, with the same default. Copying a sparse or chunked maze costs its stored cells; any
-     * other is read cell by cell.
+     * Makes an independent copy, with the same default and background. Copying a sparse or chunked maze costs at most
+     * its stored cells; any other is read cell by cell.
      *
      * @throws DimensionException if more than 2<sup>30</sup> cells would have to be read
      */
     public static ChunkedMaze copyOf(Maze original) {
         ChunkedMaze copy = new ChunkedMaze(original.getWidth(), original.getHeight(), original.getDefaultValue());
         if (original instanceof ChunkedMaze chunked) {
-            copy.stored.addAll(chunked.stored);
+            copy.stored = chunked.stored.copy();
+            copy.backdrop = chunked.backdrop;
         } else if (original instanceof SparseMaze sparse) {
             sparse.copyStoredCellsTo(copy);
         } else {
@@ -83,7 +101,9 @@ public final class ChunkedMaze implements Maze {
                 for (int bit = 0; bit < Math.min(Long.SIZE, width - left); bit++) {
                     differing |= plan.isOpen(row, left + bit) == defaultValue ? 0 : 1L << bit;
                 }
-                stored.write(row, left, differing, true);
+                if (differing != 0) {
+                    stored.flip(row, left, differing, Long.bitCount(differing));
+                }
             }
         }
     }
@@ -103,16 +123,26 @@ public final class ChunkedMaze implements Maze {
         return defaultValue;
     }
 
-    /** Returns the number of cells that differ from the default, in constant time. */
+    /** Returns what computes the cells that are not stored, if anything does. */
+    public Optional<Background> getBackground() {
+        return Optional.ofNullable(backdrop).map(Backdrop::background);
+    }
+
+    /** Returns the number of cells that differ from the default or the background, in constant time. */
     public long getStoredCellCount() {
         return stored.size();
+    }
+
+    /** Returns about how many bytes of the heap the stored cells take. */
+    public long getStoredBytes() {
+        return stored.bytes();
     }
 
     @Override
     public boolean isOpen(int row, int col) {
         Bounds.checkCell(row, col, width, height);
-        boolean differs = (stored.wordAt(row, col) & bitOf(col)) != 0;
-        return differs != defaultValue;
+        boolean usual = backdrop == null ? defaultValue : (backdrop.wordAt(row, col) >>> col & 1) != 0;
+        return stored.contains(row, col) ^ usual;
     }
 
     /**
@@ -127,51 +157,165 @@ public final class ChunkedMaze implements Maze {
     }
 
     private long openWord(int row, long left) {
+        long inside = inside(row, left);
+        return inside == 0 ? 0 : (stored.wordAt(row, (int) left) ^ usualWord(row, (int) left)) & inside;
+    }
+
+    private long inside(int row, long left) {
         if (row < 0 || row >= height || left < 0 || left >= width) {
             return 0;
         }
-        long differing = stored.wordAt(row, (int) left);
-        long inside = width - left >= Long.SIZE ? -1L : (1L << (width - left)) - 1;
-        return (defaultValue ? ~differing : differing) & inside;
+        return width - left >= Long.SIZE ? -1L : (1L << (width - left)) - 1;
+    }
+
+    private long usualWord(int row, int left) {
+        return backdrop != null ? backdrop.wordAt(row, left) : defaultValue ? -1L : 0;
     }
 
     @Override
     public void setCell(int row, int col, boolean isOpen) {
         Bounds.checkCell(row, col, width, height);
-        long before = stored.size();
-        stored.write(row, col, bitOf(col), isOpen != defaultValue);
-        if (stored.size() != before) {
+        boolean differs = isOpen != ((usualWord(row, col) >>> col & 1) != 0);
+        if (differs != stored.contains(row, col)) {
+            stored.flip(row, col, 1L << col, differs ? 1 : -1);
             changes.record(row, col, row, col);
         }
     }
 
     /**
-     * Opens or blocks a rectangle, given two opposite corners, both included. It costs the chunks that it covers, and
-     * restoring the default never costs more than the chunks that are stored.
+     * Writes 64 cells of a row at once, in constant time: {@code (row, col + i)} is opened if bit {@code i} is set, and
+     * else blocked. The bits of cells outside the maze are ignored.
+     */
+    public void setOpenBits(int row, int col, long bits) {
+        int offset = Math.floorMod(col, Long.SIZE);
+        long first = (long) col - offset;
+        setWord(row, first, bits << offset, -1L << offset);
+        if (offset != 0) {
+            setWord(row, first + Long.SIZE, bits >>> (Long.SIZE - offset), ~(-1L << offset));
+        }
+    }
+
+    private void setWord(int row, long left, long open, long mask) {
+        long changed = (openWord(row, left) ^ open) & mask & inside(row, left);
+        if (changed != 0) {
+            int col = (int) left;
+            int restored = Long.bitCount(changed & ~(open ^ usualWord(row, col)));
+            stored.flip(row, col, changed, Long.bitCount(changed) - 2 * restored);
+            changes.record(
+                    row,
+                    col + Long.numberOfTrailingZeros(changed),
+                    row,
+                    col + (Long.SIZE - 1 - Long.numberOfLeadingZeros(changed)));
+        }
+    }
+
+    /**
+     * Opens or blocks a rectangle, given two opposite corners, both included. It never costs its area: only a few steps
+     * for each doubling of its sides, and at most a look at each stored chunk. Over a background, though, every cell
+     * that it changes is stored.
      *
      * @throws CellIndexOutOfBoundsException if a corner is outside the maze
-     * @throws MazeException if the rectangle's chunks would not fit in the heap; nothing has changed then
+     * @throws MazeException if a fill over a background would not fit in the heap; nothing has changed then
      */
     public void fill(Cell corner, Cell opposite, boolean isOpen) {
-        Bounds.checkCell(corner.row(), corner.col(), width, height);
-        Bounds.checkCell(opposite.row(), opposite.col(), width, height);
-        Area area = Area.between(corner, opposite);
-        long before = stored.size();
+        Area area = areaBetween(corner, opposite);
+        boolean changed = true; // If the heap runs out and the fill breaks off, finders must still hear of its cells.
+        if (backdrop != null) {
+            checkRoomFor(area);
+        }
         try {
-            stored.write(area, isOpen != defaultValue);
+            changed = backdrop == null ? stored.fill(area, isOpen != defaultValue) : fillOverBackground(area, isOpen);
         } finally {
-            // Even if something else has eaten the heap and the fill broke off, finders must hear of its cells.
-            if (stored.size() != before) {
+            if (changed) {
                 changes.record(area.top(), area.left(), area.bottom(), area.right());
             }
         }
     }
 
+    private boolean fillOverBackground(Area area, boolean isOpen) {
+        boolean changed = false;
+        for (long index = 0; index < Chunks.touchedBy(area); index++) {
+            changed |= stored.overwrite(
+                    Chunks.keyIn(area, index), area, (row, left) -> usualWord(row, left) ^ (isOpen ? -1L : 0));
+        }
+        return changed;
+    }
+
+    private void checkRoomFor(Area area) {
+        long heap = Runtime.getRuntime().maxMemory();
+        long needed = Chunks.touchedBy(area) * BYTES_PER_CROWDED_CHUNK;
+        if (needed + stored.bytes() > heap / 4 * 3 || Chunks.touchedBy(area) * Chunks.CELLS > MAX_CELLS_AT_ONCE) {
+            throw new MazeException("over a computed background this fill would store " + (needed >> 20)
+                    + " MB, and may store " + ((MAX_CELLS_AT_ONCE / Chunks.CELLS * BYTES_PER_CROWDED_CHUNK) >> 20)
+                    + " if the heap of " + (heap >> 20) + " MB has room; fill less, or clear the maze instead");
+        }
+    }
+
+    private Area areaBetween(Cell corner, Cell opposite) {
+        Bounds.checkCell(corner.row(), corner.col(), width, height);
+        Bounds.checkCell(opposite.row(), opposite.col(), width, height);
+        return Area.between(corner, opposite);
+    }
+
+    /** Forgets every cell and any background, and makes the argument the new default. */
     @Override
     public void clear(boolean defaultValue) {
         this.defaultValue = defaultValue;
-        stored = new ChunkStore();
+        backdrop = null;
+        stored = new Store(width, height);
         changes.record(0, 0, height - 1, width - 1);
+    }
+
+    /**
+     * Returns the cells that differ from the default or the background, each once, chunk by chunk. Walking them costs
+     * those cells and not the area. The maze must not be written meanwhile.
+     */
+    public Iterable<Cell> storedCells() {
+        return storedCells(new Cell(0, 0), new Cell(height - 1, width - 1));
+    }
+
+    /**
+     * Returns those of the {@link #storedCells()} that lie in a rectangle, given two opposite corners.
+     *
+     * @throws CellIndexOutOfBoundsException if a corner is outside the maze
+     */
+    public Iterable<Cell> storedCells(Cell corner, Cell opposite) {
+        Area area = areaBetween(corner, opposite);
+        return () -> new StoredCells(stored, area);
+    }
+
+    /**
+     * Counts the stored cells in each square of a coarse grid, as a map of a whole giant world needs. Time is linear in
+     * the squares and the stored chunks.
+     *
+     * @param side of a square: a power of two, from 64. Squares begin at its multiples
+     * @return the counts by row and column, from the square of the rectangle's north-west corner to that of its
+     *     south-east one
+     * @throws CellIndexOutOfBoundsException if a corner is outside the maze
+     * @throws IllegalArgumentException if the side is no such power, or there are more than 2<sup>24</sup> squares
+     */
+    public long[][] countStoredCells(Cell corner, Cell opposite, int side) {
+        Area area = areaBetween(corner, opposite);
+        int shift = Integer.numberOfTrailingZeros(side);
+        if (side < Chunks.SIDE || Integer.bitCount(side) != 1) {
+            throw new IllegalArgumentException("side " + side + " is not a power of two from " + Chunks.SIDE);
+        }
+        if (((area.bottom() >> shift) - (area.top() >> shift) + 1L)
+                        * ((area.right() >> shift) - (area.left() >> shift) + 1L)
+                > MAX_SQUARES) {
+            throw new IllegalArgumentException("side " + side + " makes more than " + MAX_SQUARES + " squares");
+        }
+        return Census.of(stored, area, shift);
+    }
+
+    /** Tells all that is stored, briefly enough to save or send a giant world: a large fill comes as a rectangle. */
+    public <X extends Exception> void describeTo(Edits<X> edits) throws X {
+        for (Area area : stored.filledAreas()) {
+            edits.fill(area);
+        }
+        for (long key : stored.flips().keysIn(new Area(0, 0, height - 1, width - 1))) {
+            edits.flip(Chunks.topOf(key), Chunks.leftOf(key), stored.flips().read(key));
+        }
     }
 
     /** Returns a number that grows whenever a cell changes. See {@link #getChangesSince}. */
@@ -193,9 +337,5 @@ public final class ChunkedMaze implements Maze {
     @Override
     public Iterator<Boolean> iterator() {
         return new RowByRow(this);
-    }
-
-    private static long bitOf(int col) {
-        return 1L << (col % Long.SIZE);
     }
 }

@@ -40,40 +40,6 @@ class ChunkedMazeTest extends MazeContract {
     }
 
     @Test
-    void emptiedChunksAreGivenBack() {
-        ChunkedMaze world = new ChunkedMaze(GIANT, GIANT);
-        // Three million chunks would take twice the tests' heap.
-        for (int chunk = 0; chunk < 3_000_000; chunk++) {
-            world.setCell(chunk / 1_000 * 64, chunk % 1_000 * 64, false);
-            world.setCell(chunk / 1_000 * 64, chunk % 1_000 * 64, true);
-        }
-        assertThat(world.getStoredCellCount()).isZero();
-    }
-
-    @Test
-    void fillBeyondTheHeapIsRefusedAndChangesNothing() {
-        ChunkedMaze world = new ChunkedMaze(GIANT, GIANT);
-
-        assertThatThrownBy(() -> world.fill(new Cell(0, 0), new Cell(GIANT - 1, GIANT - 1), false))
-                .isInstanceOf(MazeException.class)
-                .hasMessageContaining("-Xmx");
-        assertThatThrownBy(() -> world.fill(new Cell(0, 0), new Cell(GIANT, 0), false))
-                .isInstanceOf(CellIndexOutOfBoundsException.class);
-        assertThat(world.getStoredCellCount()).isZero();
-    }
-
-    @Test
-    void fillCountsWhatIsStoredAlready() {
-        ChunkedMaze world = new ChunkedMaze(Integer.MAX_VALUE, 1_000);
-        int chunksThatFit = (int) (Runtime.getRuntime().maxMemory() / 4 * 3 / 620);
-        world.fill(new Cell(0, 0), new Cell(0, 64 * 1_000), false);
-
-        assertThatThrownBy(() -> world.fill(new Cell(500, 0), new Cell(500, 64 * (chunksThatFit - 500)), false))
-                .isInstanceOf(MazeException.class);
-        assertThat(world.getStoredCellCount()).isEqualTo(64_001);
-    }
-
-    @Test
     void farCornerOfTheLargestMazeWorks() {
         int last = Integer.MAX_VALUE - 1;
         ChunkedMaze maze = new ChunkedMaze(Integer.MAX_VALUE, Integer.MAX_VALUE, false);

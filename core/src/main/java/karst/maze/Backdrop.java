@@ -1,0 +1,39 @@
+package karst.maze;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The latest chunks of a {@link Background}: 4,096 at most, which is 2.3 MB. Each chunk has one slot in a window that
+ * wraps around. Threads share it without a lock, since a chunk is immutable and the worst of a race is to make it
+ * twice.
+ */
+final class Backdrop {
+    private static final int WINDOW_SHIFT = 6;
+    private static final int WINDOW_MASK = (1 << WINDOW_SHIFT) - 1;
+
+    private final Background background;
+    private final @Nullable Computed[] window = new Computed[1 << (2 * WINDOW_SHIFT)];
+
+    @SuppressWarnings("ArrayRecordComponent") // The array is never written, nor compared.
+    private record Computed(long key, long[] words) {}
+
+    Backdrop(Background background) {
+        this.background = background;
+    }
+
+    Background background() {
+        return background;
+    }
+
+    /** Returns the open cells of the word that holds a cell. */
+    long wordAt(int row, int col) {
+        int slot = (row >> Chunks.SHIFT & WINDOW_MASK) << WINDOW_SHIFT | (col >> Chunks.SHIFT & WINDOW_MASK);
+        long key = Chunks.keyOf(row, col);
+        Computed chunk = window[slot];
+        if (chunk == null || chunk.key() != key) {
+            chunk = new Computed(key, background.chunkAt(row & ~Chunks.MASK, col & ~Chunks.MASK));
+            window[slot] = chunk;
+        }
+        return chunk.words()[row & Chunks.MASK];
+    }
+}

@@ -1,0 +1,188 @@
+package karst.maze;
+
+import java.util.Arrays;
+import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A set of cells in which each chunk takes the form that suits its count.
+ *
+ * <table>
+ *   <caption>The forms of a chunk</caption>
+ *   <tr><td>1 to 3 cells<td>{@link Strays}, 8 bytes each in a table
+ *   <tr><td>up to 64<td>a sorted {@code char[]} of their places
+ *   <tr><td>more<td>a {@code long[]} of 64 words, which it stays until half of that is left
+ *   <tr><td>all 4,096<td>one array of words that all such chunks share
+ * </table>
+ */
+final class CellSet {
+    private static final int MOST_STRAYS = 3;
+    private static final int LONGEST_LIST = 64;
+    private static final int FEWEST_IN_BITMAP = LONGEST_LIST / 2;
+    private static final int ARRAY_HEADER = 16;
+    private static final long[] FULL =
+            LongStream.generate(() -> -1).limit(Chunks.SIDE).toArray();
+
+    private final Strays strays = new Strays();
+    private final ChunkTable table;
+
+    /** Of the lists and bitmaps. */
+    private long bodyBytes;
+
+    CellSet(int width, int height) {
+        table = new ChunkTable(width, height);
+    }
+
+    boolean isEmpty() {
+        return table.size() == 0 && strays.size() == 0;
+    }
+
+    long bytes() {
+        return bodyBytes + strays.bytes() + (long) table.slots() * (Long.BYTES + Integer.BYTES);
+    }
+
+    boolean contains(int row, int col) {
+        Object body = table.bodyAt(row, col);
+        if (body instanceof long[] words) {
+            return (words[row & Chunks.MASK] >>> col & 1) != 0;
+        }
+        if (body == null) {
+            return strays.contains(Chunks.keyOf(row, col), Chunks.placeOf(row, col));
+        }
+        return Arrays.binarySearch((char[]) body, (char) Chunks.placeOf(row, col)) >= 0;
+    }
+
+    /** Returns the word that holds a cell. */
+    long wordAt(int row, int col) {
+        Object body = table.bodyAt(row, col);
+        if (body instanceof long[] words) {
+            return words[row & Chunks.MASK];
+        }
+        if (body == null) {
+            return strays.word(Chunks.keyOf(row, col), row & Chunks.MASK);
+        }
+        long word = 0;
+        for (char place : (char[]) body) {
+            word |= place >> Chunks.SHIFT == (row & Chunks.MASK) ? 1L << place : 0;
+        }
+        return word;
+    }
+
+    /** Returns a new array of a chunk's words. */
+    long[] read(long key) {
+        Object body = table.bodyAt(Chunks.topOf(key), Chunks.leftOf(key));
+        if (body instanceof long[] bitmap) {
+            return bitmap.clone();
+        }
+        long[] words = new long[Chunks.SIDE];
+        if (body instanceof char[] list) {
+            for (char place : list) {
+                words[place >> Chunks.SHIFT] |= 1L << place;
+            }
+        } else {
+            strays.read(key, words);
+        }
+        return words;
+    }
+
+    /** Adds those of some cells of a word that are not in the set, and removes those that are. */
+    @SuppressWarnings("ReferenceEquality") // The shared array must not be written.
+    void flip(int row, int col, long bits) {
+        long key = Chunks.keyOf(row, col);
+        int line = row & Chunks.MASK;
+        int slot = table.find(key);
+        if (slot != ChunkTable.ABSENT && table.bodyIn(slot) instanceof long[] words && words != FULL) {
+            int count = table.countIn(slot) + Long.bitCount(words[line] ^ bits) - Long.bitCount(words[line]);
+            if (count >= FEWEST_IN_BITMAP && count < Chunks.CELLS) {
+                words[line] ^= bits;
+                table.recount(slot, count);
+                return;
+            }
+        }
+        long[] words = read(key);
+        words[line] ^= bits;
+        write(key, words);
+    }
+
+    /** Replaces a chunk, and may keep the array. */
+    void write(long key, long[] words) {
+        int count = Chunks.count(words);
+        int slot = table.find(key);
+        long freed = slot == ChunkTable.ABSENT ? 0 : bytesOf(table.bodyIn(slot));
+        if (count > MOST_STRAYS) {
+            Object body = count == Chunks.CELLS ? FULL : count > LONGEST_LIST ? words : listOf(words, count);
+            table.put(key, count, body);
+            strays.removeChunk(key);
+            bodyBytes += bytesOf(body);
+        } else {
+            strays.removeChunk(key);
+            for (char place : listOf(words, count)) {
+                strays.add(key, place);
+            }
+            if (slot != ChunkTable.ABSENT) {
+                table.remove(slot);
+            }
+        }
+        bodyBytes -= freed;
+    }
+
+    /** Returns the keys of the chunks that have cells and touch an area, in order. It costs the area's or the set's. */
+    long[] keysIn(Area area) {
+        LongStream.Builder keys = LongStream.builder();
+        long touched = Chunks.touchedBy(area);
+        if (touched <= (table.size() + strays.size()) / 4) {
+            long[] scratch = new long[Chunks.SIDE];
+            return LongStream.range(0, touched)
+                    .map(index -> Chunks.keyIn(area, index))
+                    .filter(key -> table.find(key) != ChunkTable.ABSENT || strays.read(key, scratch))
+                    .toArray();
+        }
+        for (int slot = 0; slot < table.slots(); slot++) {
+            if (table.bodyIn(slot) != null && Chunks.touches(area, table.keyIn(slot))) {
+                keys.add(table.keyIn(slot));
+            }
+        }
+        strays.forEach((key, place) -> {
+            if (Chunks.touches(area, key)) {
+                keys.add(key);
+            }
+        });
+        return keys.build().sorted().distinct().toArray();
+    }
+
+    /** Tells of every cell or whole chunk, by its place and a count, in no order and without making anything. */
+    void tally(Tally tally) {
+        for (int slot = 0; slot < table.slots(); slot++) {
+            if (table.bodyIn(slot) != null) {
+                tally.chunk(table.keyIn(slot), table.countIn(slot));
+            }
+        }
+        strays.forEach(tally::cell);
+    }
+
+    /** Hears of the parts of a set. */
+    interface Tally {
+        void chunk(long key, int count);
+
+        void cell(long key, int place);
+    }
+
+    private static char[] listOf(long[] words, int count) {
+        char[] list = new char[count];
+        int next = 0;
+        for (int line = 0; next < count; line++) {
+            for (long bits = words[line]; bits != 0; bits &= bits - 1) {
+                list[next++] = (char) (line << Chunks.SHIFT | Long.numberOfTrailingZeros(bits));
+            }
+        }
+        return list;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // The shared array costs nothing.
+    private static long bytesOf(@Nullable Object body) {
+        if (body instanceof char[] list) {
+            return ARRAY_HEADER + (((long) Character.BYTES * list.length + 7L) & ~7L);
+        }
+        return body == FULL ? 0 : ARRAY_HEADER + (long) Long.BYTES * Chunks.SIDE;
+    }
+}

@@ -1,0 +1,80 @@
+package karst.maze;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Turns a {@link Quad} back into rectangles that do not overlap. What one fill made comes out as one. */
+final class QuadAreas {
+    private static final Comparator<Area> BY_ROWS =
+            Comparator.comparingInt(Area::top).thenComparingInt(Area::bottom).thenComparingInt(Area::left);
+
+    private final Map<Quad, List<Area>> known = new HashMap<>();
+
+    private QuadAreas() {}
+
+    static List<Area> of(Quad quad, int level) {
+        return new QuadAreas().areasOf(quad, level);
+    }
+
+    private List<Area> areasOf(Quad quad, int level) {
+        if (quad.isEmpty() || quad.isFull()) {
+            int last = (int) ((1L << level) - 1);
+            return quad.isEmpty() ? List.of() : List.of(new Area(0, 0, last, last));
+        }
+        List<Area> areas = known.get(quad);
+        if (areas == null) {
+            List<Area> pieces = level == Chunks.SHIFT ? runsOf(quad) : piecesOf(quad, level);
+            areas = turned(joinedAcross(turned(joinedAcross(pieces))));
+            known.put(quad, areas);
+        }
+        return areas;
+    }
+
+    private static List<Area> runsOf(Quad chunk) {
+        List<Area> runs = new ArrayList<>();
+        for (int line = 0; line < Chunks.SIDE; line++) {
+            for (long bits = chunk.word(line); bits != 0; ) {
+                int first = Long.numberOfTrailingZeros(bits);
+                long carried = bits + (1L << first); // The carry runs through the run, and stops just past it.
+                runs.add(new Area(line, first, line, Long.numberOfTrailingZeros(carried) - 1));
+                bits &= carried;
+            }
+        }
+        return runs;
+    }
+
+    private List<Area> piecesOf(Quad quad, int level) {
+        int half = 1 << (level - 1);
+        List<Area> pieces = new ArrayList<>();
+        for (int index = 0; index < 4; index++) {
+            for (Area area : areasOf(quad.quarter(index), level - 1)) {
+                pieces.add(area.moved((index >> 1) * half, (index & 1) * half));
+            }
+        }
+        return pieces;
+    }
+
+    /** Joins the areas that span the same rows and meet. */
+    private static List<Area> joinedAcross(List<Area> areas) {
+        List<Area> joined = new ArrayList<>();
+        for (Area next : areas.stream().sorted(BY_ROWS).toList()) {
+            Area last = joined.isEmpty() ? next : joined.get(joined.size() - 1);
+            if (last.top() == next.top() && last.bottom() == next.bottom() && last.right() == next.left() - 1) {
+                joined.set(joined.size() - 1, new Area(last.top(), last.left(), last.bottom(), next.right()));
+            } else {
+                joined.add(next);
+            }
+        }
+        return joined;
+    }
+
+    @SuppressWarnings("ArgumentSelectionDefectChecker") // Rows become columns.
+    private static List<Area> turned(List<Area> areas) {
+        return areas.stream()
+                .map(area -> new Area(area.left(), area.top(), area.right(), area.bottom()))
+                .toList();
+    }
+}

@@ -1,0 +1,148 @@
+package karst.maze;
+
+import java.util.List;
+
+/**
+ * The stored cells of a maze, in two layers. Large fills go into a {@link Quad}, where they cost next to nothing. All
+ * other writes go into a {@link CellSet}, where they are quick to find, as the cells that differ from those fills. So
+ * a cell is stored if it is in just one of the two.
+ */
+final class Store {
+    /** A fill of up to so many chunks is not worth the slower reading that the upper levels bring. */
+    private static final int SMALL_FILL = 16;
+
+    /** Nor is any, in a maze of up to so many. */
+    private static final int SMALL_MAZE = 4_096;
+
+    private final Area whole;
+    private final int level;
+    private Quad fills = Quad.EMPTY;
+    private CellSet flips;
+    private long size;
+
+    /** What {@link Quad#bytes} gave for which fills, since that takes a while. Racing readers may each work it out. */
+    private volatile Weighing weighing = new Weighing(Quad.EMPTY, 0);
+
+    private record Weighing(Quad fills, long bytes) {}
+
+    Store(int width, int height) {
+        whole = new Area(0, 0, height - 1, width - 1);
+        level = Math.max(Chunks.SHIFT, Integer.SIZE - Integer.numberOfLeadingZeros(Math.max(width, height) - 1));
+        flips = new CellSet(width, height);
+    }
+
+    Store copy() {
+        Store copy = new Store(whole.right() + 1, whole.bottom() + 1);
+        for (long key : flips.keysIn(whole)) {
+            copy.flips.write(key, flips.read(key));
+        }
+        copy.fills = fills;
+        copy.size = size;
+        return copy;
+    }
+
+    long size() {
+        return size;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // A quad is immutable, and equals only itself.
+    long bytes() {
+        Weighing known = weighing;
+        if (known.fills() != fills) {
+            known = new Weighing(fills, fills.bytes());
+            weighing = known;
+        }
+        return known.bytes() + flips.bytes();
+    }
+
+    boolean contains(int row, int col) {
+        boolean flipped = flips.contains(row, col);
+        return fills.isEmpty() ? flipped : flipped != ((filledWordAt(row, col) >>> col & 1) != 0);
+    }
+
+    /** Returns the word that holds a cell. */
+    long wordAt(int row, int col) {
+        return flips.wordAt(row, col) ^ filledWordAt(row, col);
+    }
+
+    private long filledWordAt(int row, int col) {
+        return fills.chunkAt(row, col, level).word(row & Chunks.MASK);
+    }
+
+    /** Flips some cells of a word, of which so many more are to be stored than before. */
+    void flip(int row, int col, long bits, int gain) {
+        flips.flip(row, col, bits);
+        size += gain;
+        dropIfEmpty();
+    }
+
+    /** Stores an area, or stops storing it. Tells whether any cell changed. */
+    boolean fill(Area area, boolean present) {
+        long before = size;
+        if (Chunks.touchedBy(area) <= SMALL_FILL || Chunks.touchedBy(whole) <= SMALL_MAZE) {
+            for (long index = 0; index < Chunks.touchedBy(area); index++) {
+                overwrite(Chunks.keyIn(area, index), area, (row, left) -> present ? -1 : 0);
+            }
+        } else {
+            Quad next = QuadFill.of(fills, level, area, present);
+            for (long key : flips.keysIn(area)) {
+                overwrite(key, area, this::filledWordAt);
+            }
+            size += next.count(level) - fills.count(level);
+            fills = next;
+        }
+        dropIfEmpty();
+        return size != before;
+    }
+
+    /** Says which cells of a word are to be stored. */
+    interface Pattern {
+        long wordAt(int row, int left);
+    }
+
+    /** Sets those cells of a chunk that lie in an area, and tells whether any changed. */
+    boolean overwrite(long key, Area area, Pattern pattern) {
+        int top = Chunks.topOf(key);
+        int left = Chunks.leftOf(key);
+        Quad filled = fills.chunkAt(top, left, level);
+        long[] words = flips.read(key);
+        long changed = 0;
+        int gain = 0;
+        for (int line = Math.max(0, area.top() - top); line <= Math.min(Chunks.MASK, area.bottom() - top); line++) {
+            long before = words[line] ^ filled.word(line);
+            long differing = (before ^ pattern.wordAt(top + line, left)) & Chunks.maskOf(area, top + line, left);
+            gain += Long.bitCount(before ^ differing) - Long.bitCount(before);
+            words[line] ^= differing;
+            changed |= differing;
+        }
+        if (changed != 0) {
+            flips.write(key, words);
+            size += gain;
+        }
+        return changed != 0;
+    }
+
+    /** The two layers may cancel out, as when a fill is erased cell by cell. */
+    private void dropIfEmpty() {
+        if (size == 0 && !fills.isEmpty()) {
+            fills = Quad.EMPTY;
+            flips = new CellSet(whole.right() + 1, whole.bottom() + 1);
+        }
+    }
+
+    List<Area> filledAreas() {
+        return QuadAreas.of(fills, level);
+    }
+
+    CellSet flips() {
+        return flips;
+    }
+
+    Quad fills() {
+        return fills;
+    }
+
+    int level() {
+        return level;
+    }
+}
