@@ -72,6 +72,21 @@ class PlayIT {
     }
 
     @Test
+    void gameThatASaveReplacesIsSetAside() throws Exception {
+        play("move north\n", "--seed", "6", "--save", "g.json", "--ui", "json");
+        assertThat(play("", "--load", "g.json", "--save", "g.json", "--ui", "json")
+                        .err())
+                .isEmpty();
+
+        String told =
+                play("", "--seed", "9", "--save", "g.json", "--ui", "json").err();
+
+        String aside = told.replaceFirst("karst: g.json held another game, which is now ", "")
+                .strip();
+        assertThat(play("", "--load", aside, "--ui", "json").out()).contains("\"score\":-1");
+    }
+
+    @Test
     void idOfAMapNeedsThatMapHoweverItWasSaved() throws Exception {
         String map = Files.readString(Project.ROOT.resolve("examples/cavern.txt"));
         Files.writeString(folder.resolve("a.txt"), map);

@@ -5,8 +5,8 @@ import java.util.Optional;
 import karst.maze.Cell;
 
 /**
- * What the hunter can tell at one moment, and nothing more: a line of the JSON protocol, with a method for each field.
- * Immutable.
+ * What the hunter can tell at one moment, and nothing more: a line of the JSON protocol, with a method for each field
+ * that an agent can use. Immutable. Two are equal if all that they tell is, the score too.
  *
  * <p>The classic rules have numbered rooms, and all others a grid. Asking about the one under the other throws an
  * {@link IllegalStateException}. Do not implement this interface: it may gain methods.

@@ -72,7 +72,7 @@ public sealed interface Input {
     /**
      * Commands to play, for as long as all goes as expected.
      *
-     * @param commands one or more
+     * @param commands in order
      */
     record Order(List<Command> commands) implements Input {
         /** Orders one command. */

@@ -50,7 +50,7 @@ public final class Legend {
     /** Returns the few keys that matter most now, the most important first. */
     public static List<Line> now(Session session) {
         if (session.mode() == Session.Mode.OFFER) {
-            return lines("Enter", "resume", "N", "new cave", "Q", "quit");
+            return lines("Enter", "resume", "N", "start afresh", "Q", "quit");
         }
         if (session.mode() == Session.Mode.PAUSE || session.mode() == Session.Mode.HELP) {
             return lines(session.mode() == Session.Mode.PAUSE ? "P" : "Esc", "go on", "Q", "quit");
@@ -62,7 +62,9 @@ public final class Legend {
             return lines("Enter", "go down", "Q", "quit");
         }
         if (session.isDecided()) {
-            return lines("N", "new cave", "Q", "quit", "U", "undo", "R", "replay");
+            return session.mayUndo()
+                    ? lines("N", "new cave", "Q", "quit", "U", "undo", "R", "replay")
+                    : lines("N", "new cave", "Q", "quit", "R", "replay");
         }
         return whilePlaying(session);
     }

@@ -41,18 +41,23 @@ public final class Narrator {
     /** Says what has just happened, and then how the game ended or what the hunter senses. */
     public static String news(Session session) {
         State state = session.shown();
-        Stream<String> happened = state.isOver() && session.events().isEmpty()
-                ? state.events().stream().map(event -> tell(event, state))
-                : session.events().stream().map(event -> tell(event, state));
-        return Stream.concat(happened, Stream.of(state.isOver() ? ending(session) : senses(state)))
-                .filter(sentence -> !sentence.isEmpty())
-                .distinct()
-                .collect(Collectors.joining(" "));
+        return (happenings(session) + " " + (state.isOver() ? ending(session) : senses(state))).strip();
+    }
+
+    /** Says what has just happened, if it is more than a step. */
+    public static String happenings(Session session) {
+        State state = session.shown();
+        return (state.isOver() && session.events().isEmpty() ? state.events() : session.events())
+                .stream()
+                        .map(event -> tell(event, state))
+                        .filter(sentence -> !sentence.isEmpty())
+                        .distinct()
+                        .collect(Collectors.joining(" "));
     }
 
     private static String tell(Event event, State state) {
         if (event instanceof Event.Carried) {
-            return "Bats snatch you, and drop you somewhere else!";
+            return "Bats snatch you, whirl you round the cave, and let go!";
         }
         if (event instanceof Event.InVain vain) {
             return Words.sentence(vain.reason());
@@ -175,13 +180,14 @@ public final class Narrator {
         if (state.levels().size() > 1) {
             parts.add("level " + (state.depth() + 1) + " of " + state.levels().size());
         }
-        parts.add((level.cave() instanceof GridCave grid
-                        ? grid.lattice()
-                        : level.cave().rooms().count()) + " rooms");
+        int rooms = level.cave().roomCount();
+        boolean isFull =
+                level.cave() instanceof GridCave && rooms == level.cave().places();
+        parts.add((isFull ? level.grid().lattice() : rooms) + " rooms");
         // How many pits the textbook's world has is part of its secret.
         if (state.rules().controls() != Rules.Controls.TURNS) {
-            long pits = level.pits().stream().count();
-            long bats = level.bats().stream().count();
+            long pits = level.pits().size();
+            long bats = level.bats().size();
             parts.addAll(pits == 0 ? List.of() : List.of(Words.counted(pits, "pit")));
             parts.addAll(bats == 0 ? List.of() : List.of(Words.counted(bats, "bat roost")));
         }

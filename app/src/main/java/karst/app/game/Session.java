@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import karst.app.saves.Match;
 import karst.wumpus.Direction;
+import karst.wumpus.Status;
 import karst.wumpus.engine.Event;
 import karst.wumpus.engine.Hint;
 import karst.wumpus.engine.Journal;
@@ -55,6 +56,11 @@ public record Session(
     /** Tells whether what is shown has been played to its end. */
     public boolean isDecided() {
         return shown.isDecided();
+    }
+
+    /** Tells whether there is a move that may be taken back. A win is final, and so is climbing out. */
+    public boolean mayUndo() {
+        return !journal().played().isEmpty() && (!isDecided() || shown.status() == Status.LOST);
     }
 
     /** Tells whether the bow is drawn. */

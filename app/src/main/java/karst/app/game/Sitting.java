@@ -1,8 +1,8 @@
 package karst.app.game;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import karst.app.cli.Refusal;
 import karst.app.cli.Texts;
 import karst.app.saves.Keeper;
@@ -37,12 +37,13 @@ public final class Sitting {
     private Optional<Match> instead = Optional.empty();
 
     private Optional<String> troubleTold = Optional.empty();
+    private Optional<String> forfeit = Optional.empty();
 
     /** Begins a sitting in which a person plays, or watches an agent. */
     public Sitting(Match match, Keeper keeper, Optional<Pilot> pilot) {
         this.keeper = keeper;
-        this.watch = pilot.map(agent -> new Watch(agent, match));
-        this.session = showing(match, List.of());
+        this.watch = pilot.map(Watch::new);
+        this.session = begin(match);
     }
 
     /** Begins a sitting that keeps nothing. */
@@ -52,8 +53,12 @@ public final class Sitting {
 
     /** Asks first whether to go on with an unfinished game. */
     public void offer(Match unfinished) {
-        instead = Optional.of(session.match());
-        session = showing(unfinished, List.of()).in(Session.Mode.OFFER);
+        session = offering(unfinished, session.match());
+    }
+
+    private Session offering(Match unfinished, Match fresh) {
+        instead = Optional.of(fresh);
+        return showing(unfinished, List.of()).in(Session.Mode.OFFER);
     }
 
     /** Returns the present moment. */
@@ -85,11 +90,16 @@ public final class Sitting {
             Session next = play(List.of(command));
             agent.tell(next.match().state());
             return settle(next.telling(Words.sentence("the agent plays " + command)));
-        } catch (Pilot.Forfeit forfeit) {
-            Session ended = play(List.of(Command.QUIT));
-            return settle(ended.telling(
-                    Words.sentence("the agent forfeits: " + Texts.inert(String.valueOf(forfeit.getMessage())))));
+        } catch (Pilot.Forfeit broken) {
+            forfeit = Optional.of("the agent forfeits, which in the arena is a loss: " + broken.getMessage());
+            return settle(play(List.of(Command.QUIT)).telling(Words.sentence(Texts.inert(forfeit.get()))));
         }
+    }
+
+    /** Returns what a program's user must be told once the sitting is over: a forfeit, or a game that was not kept. */
+    public List<String> lastWords() {
+        keeper.flush();
+        return Stream.concat(forfeit.stream(), keeper.shelfTrouble().stream()).toList();
     }
 
     /** Returns the next moment. */
@@ -98,13 +108,7 @@ public final class Sitting {
         return settle(input instanceof Input.Key key ? press(key) : act(input));
     }
 
-    @SuppressWarnings("ReferenceEquality") // Equal parts that are new cost only a needless save.
     private Session settle(Session next) {
-        Journal before = session.journal();
-        Journal after = next.journal();
-        if (after.played() != before.played() || after.marks() != before.marks()) {
-            keeper.keep(next.match());
-        }
         Optional<String> trouble = keeper.trouble();
         boolean isNews = trouble.isPresent() && !trouble.equals(troubleTold);
         troubleTold = trouble;
@@ -118,7 +122,7 @@ public final class Sitting {
         }
         if (session.mode() == Session.Mode.OFFER) {
             return switch (key) {
-                case ENTER, BOW, REDO, BACK -> session.in(Session.Mode.PLAY);
+                case ENTER, BOW, REDO, BACK -> kept(session.in(Session.Mode.PLAY));
                 case NEW_CAVE -> switchTo(instead.orElseThrow());
                 default -> session;
             };
@@ -146,9 +150,10 @@ public final class Sitting {
             return session.telling(notice.text());
         }
         if (input instanceof Input.Load load) {
-            keeper.flush();
-            givenUp = Optional.empty();
-            return begin(load.match());
+            Match chosen = load.match();
+            Optional<Match> unfinished =
+                    chosen.journal().played().isEmpty() ? keeper.unfinished(chosen.id()) : Optional.empty();
+            return unfinished.map(left -> offering(left, chosen)).orElseGet(() -> begin(chosen));
         }
         boolean goesOn = input == Input.Key.ENTER || input == Input.Key.BOW || input == Input.Key.BACK;
         return switch (session.mode()) {
@@ -162,7 +167,7 @@ public final class Sitting {
     private Session inCave(Input input) {
         Journal journal = session.journal();
         if (input == Input.Key.UNDO) {
-            return journal.played().isEmpty() && givenUp.isPresent() ? takeUp() : moved(journal.undo(), List.of());
+            return undo();
         }
         if (input == Input.Key.REDO) {
             Journal redone = journal.redo();
@@ -175,6 +180,19 @@ public final class Sitting {
             return play(order.commands());
         }
         return journal.state().isOver() ? session : whilePlaying(input);
+    }
+
+    /** The end shows the whole cave, so only a death, which has its price, can be taken back. */
+    private Session undo() {
+        Journal journal = session.journal();
+        if (journal.played().isEmpty() && givenUp.isPresent()) {
+            Match back = givenUp.get();
+            givenUp = Optional.empty();
+            return kept(begin(back));
+        }
+        return session.mayUndo() || journal.played().isEmpty()
+                ? moved(journal.undo(), List.of())
+                : refuse("the game is over");
     }
 
     private Session whilePlaying(Input input) {
@@ -206,7 +224,7 @@ public final class Sitting {
     private Session mark(int room) {
         Cave cave = session.shown().cave();
         return cave instanceof GridCave || cave.isRoom(room)
-                ? session.noting(session.journal().toggleMark(room), session.facing())
+                ? kept(session.noting(session.journal().toggleMark(room), session.facing()))
                 : refuse("there is no room " + room);
     }
 
@@ -215,39 +233,35 @@ public final class Sitting {
             return refuse("you are there already");
         }
         List<Command> way = coach.wayTo(session.journal(), room);
-        return way.isEmpty() ? refuse("you know no safe way there") : play(way);
-    }
-
-    /** Plays commands, and stops at anything that the player should see first. */
-    private Session play(List<Command> commands) {
-        Journal journal = session.journal();
-        List<Event> events = new ArrayList<>();
-        for (Command command : commands) {
-            State before = journal.state();
-            journal = journal.play(command);
-            if (journal.state().error().isPresent() && events.isEmpty()) {
-                return session.noting(journal, command.way().orElse(session.facing()));
-            }
-            events.addAll(journal.state().events());
-            if (isNews(before, journal.state())) {
-                break;
-            }
+        if (way.isEmpty()) {
+            return refuse("you know no safe way there");
         }
-        return moved(journal.settled(), events);
+        // Only the player can judge a room that has not been visited, and stopping at some would tell which are safe.
+        if (session.shown().hasVisited(room) || Stride.steps(way) == 1) {
+            return play(way);
+        }
+        return play(way.subList(0, way.size() - 1)).telling("You stop short of a room that you have not been in.");
     }
 
-    private static boolean isNews(State before, State after) {
-        int room = after.hunter().room();
-        return after.error().isPresent()
-                || !after.events().stream()
-                        .allMatch(event -> event instanceof Event.Walked || event == Event.Plain.TURNED)
-                || !after.knownSensesIn(room).equals(before.knownSensesIn(room));
+    private Session play(List<Command> commands) {
+        Stride stride = Stride.of(session.journal(), commands);
+        return stride.journal().state().error().isPresent()
+                ? session.noting(stride.journal(), commands.get(0).way().orElse(session.facing()))
+                : moved(stride.journal(), stride.events());
     }
 
     private Session moved(Journal journal, List<Event> events) {
-        return journal.state().error().isPresent()
-                ? session.noting(journal, session.facing())
-                : showing(session.match().with(journal), events);
+        if (journal.state().error().isPresent()) {
+            return session.noting(journal, session.facing());
+        }
+        Session next = showing(session.match().with(journal), events);
+        return journal.state().status() == Status.QUIT ? next : kept(next);
+    }
+
+    /** Only playing a game has it kept, so that merely dealing one replaces no other. */
+    private Session kept(Session next) {
+        keeper.keep(next.match());
+        return next;
     }
 
     private Session refuse(String reason) {
@@ -263,21 +277,20 @@ public final class Sitting {
     }
 
     private Session switchTo(Match next) {
-        keeper.discard(session.match());
-        givenUp = Optional.of(session.match()).filter(Match::isUnderWay).filter(any -> watch.isEmpty());
+        if (session.match().isUnderWay() && watch.isEmpty()) {
+            keeper.setAside(session.match());
+            givenUp = Optional.of(session.match());
+        }
         return begin(next).telling(givenUp.isPresent() ? "Undo brings back the game that you left." : "");
     }
 
-    private Session takeUp() {
-        Match back = givenUp.orElseThrow();
-        givenUp = Optional.empty();
-        return begin(back);
-    }
-
+    /** An agent has seen none of a saved game's moves, so it plays that cave from the start. */
     private Session begin(Match match) {
+        Match first =
+                watch.isEmpty() ? match : match.with(new Journal(match.journal().opening()));
         instead = Optional.empty();
-        watch.ifPresent(agent -> agent.begin(match));
-        return showing(match, List.of());
+        watch.ifPresent(agent -> agent.begin(first.state()));
+        return showing(first, List.of());
     }
 
     private Session showing(Match match, List<Event> events) {

@@ -1,35 +1,35 @@
 package karst.app.game;
 
+import java.util.Objects;
 import karst.app.cli.Texts;
-import karst.app.saves.Match;
 import karst.wumpus.Command;
 import karst.wumpus.engine.State;
+import org.jspecify.annotations.Nullable;
 
 /** An agent whose game a person watches. It is told what it would be told in the arena, and held to the same limit. */
 final class Watch {
     private final Pilot pilot;
-    private State latest;
+    private @Nullable State latest;
     private long commands;
 
-    Watch(Pilot pilot, Match match) {
+    Watch(Pilot pilot) {
         this.pilot = pilot;
-        this.latest = match.state();
-        pilot.begin(Pilots.seedFor(match.journal().opening()));
     }
 
     String name() {
         return Texts.asLabel(pilot.name());
     }
 
-    void begin(Match match) {
-        latest = match.state();
+    void begin(State opening) {
+        latest = opening;
         commands = 0;
-        pilot.begin(Pilots.seedFor(match.journal().opening()));
+        pilot.begin(Pilots.seedFor(opening));
     }
 
     Command ask() throws Pilot.Forfeit, InterruptedException {
-        Pilots.checkCommandCount(commands++, latest);
-        return pilot.act(latest);
+        State state = Objects.requireNonNull(latest, "no game has begun");
+        Pilots.checkCommandCount(commands++, state);
+        return pilot.act(state);
     }
 
     void tell(State next) {

@@ -7,6 +7,8 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.PrintWriter;
 import java.io.Reader;
+import java.io.StringWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,7 +30,6 @@ import karst.app.text.TextGame;
 import karst.app.window.GameFilm;
 import karst.app.window.HuntTheWumpus;
 import karst.view.Displays;
-import karst.wumpus.engine.Journal;
 import karst.wumpus.engine.Words;
 import org.jline.terminal.Terminal;
 import org.jspecify.annotations.Nullable;
@@ -97,19 +98,47 @@ public final class PlayCommand implements Callable<Integer> {
         Match match = choice.match(shelf, notes::add);
         boolean byHand = !agent.areGiven() && picture == null && ui != Ui.JSON;
         Optional<Match> unfinished = byHand ? choice.unfinished(match, shelf, notes::add) : Optional.empty();
-        Optional<Pilot> pilot = agent.areGiven() ? Optional.of(agent.pilot(err)) : Optional.empty();
-        // An agent has seen none of a saved game's moves, so it plays that cave from the start.
-        Match first = pilot.isPresent() ? match.with(new Journal(match.journal().opening())) : match;
+        // What an agent prints would land on a full screen, and vanish with it.
+        StringWriter heldBack = new StringWriter();
+        Optional<Pilot> pilot = Optional.empty();
         try (Keeper keeper = Keeper.of(
                 Optional.of(shelf).filter(any -> byHand || isResumedByProgram()), Optional.ofNullable(save))) {
-            if (save != null) {
-                SaveFile.write(first, save);
+            if (agent.areGiven()) {
+                pilot = Optional.of(agent.pilot(mayTakeTheScreen() ? new PrintWriter(heldBack) : err));
             }
-            present(new Sitting(first, keeper, pilot), unfinished);
+            Sitting sitting = new Sitting(match, keeper, pilot);
+            if (save != null) {
+                beginSaving(sitting.session().match(), save, shelf);
+            }
+            present(sitting, unfinished);
+            notes.addAll(sitting.lastWords());
         } finally {
             pilot.ifPresent(Pilot::close);
+            err.append(heldBack.toString()).flush();
         }
+        tellNotes();
         return Commands.DONE;
+    }
+
+    @SuppressWarnings("SystemConsoleNull") // Holding text back from what is no terminal does no harm.
+    private boolean mayTakeTheScreen() {
+        return picture == null
+                && System.console() != null
+                && (ui == Ui.TERMINAL || (ui == Ui.AUTO && !Displays.isAvailable()));
+    }
+
+    /** Another game that the file holds is set aside first. */
+    private void beginSaving(Match match, Path file, Shelf shelf) throws IOException {
+        if (Files.isRegularFile(file) && Files.size(file) > 0) {
+            Match old = SaveFile.read(file);
+            List<?> moves = old.journal().played().since(0);
+            if (!moves.isEmpty()
+                    && !(old.id().equals(match.id())
+                            && moves.equals(match.journal().played().since(0)))) {
+                notes.add(file + " held another game, which is now " + shelf.setAside(old));
+            }
+        }
+        SaveFile.write(match, file);
     }
 
     private boolean isResumedByProgram() {
@@ -166,6 +195,7 @@ public final class PlayCommand implements Callable<Integer> {
 
     private void tellNotes() {
         notes.forEach(note -> Commands.tell(note, spec.commandLine().getErr()));
+        notes.clear();
     }
 
     private static Reader input() {

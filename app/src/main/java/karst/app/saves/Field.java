@@ -27,6 +27,10 @@ record Field(String path, JsonNode node) {
         return IntStream.range(0, node.size()).mapToObj(index -> new Field(path + "[" + index + "]", node.get(index)));
     }
 
+    Stream<Field> itemsIfAny() {
+        return isPresent() ? items() : Stream.empty();
+    }
+
     String text() {
         require(node.isTextual(), "is not a text");
         return node.asText();

@@ -6,6 +6,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
+import karst.app.cli.Failures;
 import karst.app.cli.Refusal;
 import karst.wumpus.engine.Journal;
 import org.jspecify.annotations.Nullable;
@@ -44,7 +45,11 @@ public final class Keeper implements AutoCloseable {
 
     /** Saves a game soon, unless a later moment of it comes first. */
     public void keep(Match match) {
-        if (unsaved.getAndSet(match) == null) {
+        Match waiting = unsaved.get();
+        if (waiting != null && !waiting.id().equals(match.id())) {
+            flush();
+        }
+        if ((shelf.isPresent() || file.isPresent()) && unsaved.getAndSet(match) == null) {
             soon.execute(this::flush);
         }
     }
@@ -58,11 +63,24 @@ public final class Keeper implements AutoCloseable {
         }
     }
 
-    /** Takes a game off the shelf, because the player has given it up. */
-    public synchronized void discard(Match match) {
+    /** Stops offering a game, because the player has given it up. */
+    public synchronized void setAside(Match match) {
         flush();
-        Match unplayed = match.with(new Journal(match.journal().opening()));
-        shelfTrouble = attempt(() -> shelf.ifPresent(common -> common.update(unplayed)));
+        shelfTrouble = attempt(() -> shelf.ifPresent(common -> {
+            common.update(match.with(new Journal(match.journal().opening())));
+            common.setAside(match);
+        }));
+    }
+
+    /** Returns the game with an ID that was left under way, if there is one. */
+    public synchronized Optional<Match> unfinished(String id) {
+        flush();
+        return shelf.flatMap(common -> common.find(id, unreadable -> {}));
+    }
+
+    /** Tells why the latest moment could not be put on the shelf, if it could not. */
+    public Optional<String> shelfTrouble() {
+        return shelfTrouble;
     }
 
     /** Tells why the latest moment could not be saved, if it could not. */
@@ -93,8 +111,8 @@ public final class Keeper implements AutoCloseable {
         try {
             write.run();
             return Optional.empty();
-        } catch (Refusal failure) {
-            return Optional.ofNullable(failure.getMessage());
+        } catch (Refusal | OutOfMemoryError failure) {
+            return Optional.of(Failures.explain(failure));
         }
     }
 }

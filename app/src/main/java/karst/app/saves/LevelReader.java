@@ -29,8 +29,8 @@ final class LevelReader {
                 cave,
                 roomOf(stored.get("start"), cave),
                 roomOf(stored.get("wumpus"), cave),
-                RoomSet.of(stored.get("pits").items().mapToInt(pit -> roomOf(pit, cave))),
-                RoomSet.of(stored.get("bats").items().mapToInt(bats -> roomOf(bats, cave))),
+                RoomSet.of(stored.get("pits").itemsIfAny().mapToInt(pit -> roomOf(pit, cave))),
+                RoomSet.of(stored.get("bats").itemsIfAny().mapToInt(bats -> roomOf(bats, cave))),
                 hasGold ? roomOf(stored.get("gold"), cave) : Cave.NOWHERE,
                 stored.get("arrows").number(1, numbered ? MOST_ARROWS : 1));
         stored.get("start").require(level.isEmpty(level.start()), "is not an empty room");
@@ -48,7 +48,10 @@ final class LevelReader {
 
     /** A mark may lie on solid rock, since the player cannot know. */
     static int[] marksOf(Field stored, Cave cave) {
-        return stored.get("marks").items().mapToInt(mark -> placeOf(mark, cave)).toArray();
+        return stored.get("marks")
+                .itemsIfAny()
+                .mapToInt(mark -> placeOf(mark, cave))
+                .toArray();
     }
 
     private static Cave gridOf(Field doors) {
@@ -86,7 +89,9 @@ final class LevelReader {
         try {
             return maker.get();
         } catch (IllegalArgumentException flaw) {
-            throw field.flaw("make no cave: " + flaw.getMessage());
+            throw flaw instanceof GridCaves.TooLargeForHeap
+                    ? new SaveReader.Unreadable("cannot be opened: " + flaw.getMessage())
+                    : field.flaw("make no cave: " + flaw.getMessage());
         }
     }
 

@@ -2,6 +2,7 @@ package karst.app.saves;
 
 import java.util.Optional;
 import karst.app.cli.Refusal;
+import karst.wumpus.Status;
 import karst.wumpus.deal.Deal;
 import karst.wumpus.deal.GameId;
 import karst.wumpus.engine.Journal;
@@ -46,8 +47,9 @@ public record Match(String id, Journal journal) {
         return of(deal.next());
     }
 
-    /** Tells whether moves have been made, and more can be. */
+    /** Tells whether there is something to go on with. A lost campaign counts, since its death can be taken back. */
     public boolean isUnderWay() {
-        return !journal.played().isEmpty() && !state().isDecided();
+        boolean begun = !journal.played().isEmpty() || journal.deaths() > 0;
+        return begun && (!state().isDecided() || (state().status() == Status.LOST && state().depth() > 0));
     }
 }

@@ -43,6 +43,8 @@ public final class SaveFile {
         }
         try {
             return SaveReader.read(new Field("", root));
+        } catch (SaveReader.Unreadable foreign) {
+            throw new Refusal(file + " " + foreign.getMessage());
         } catch (IllegalArgumentException damage) {
             throw new Refusal(file + " is damaged: " + damage.getMessage());
         }

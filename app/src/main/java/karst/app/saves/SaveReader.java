@@ -7,6 +7,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import karst.app.cli.Texts;
 import karst.app.protocol.CommandText;
 import karst.wumpus.Command;
 import karst.wumpus.Status;
@@ -25,11 +26,21 @@ final class SaveReader {
 
     private SaveReader() {}
 
+    /** The save is not damaged, but this release cannot play it. */
+    static final class Unreadable extends IllegalArgumentException {
+        private static final long serialVersionUID = 1L;
+
+        Unreadable(String reason) {
+            super(reason);
+        }
+    }
+
     static Match read(Field save) {
         save.get("version").number(1, SaveFile.VERSION);
         String id = save.get("id").text("[0-9A-Za-z][-0-9A-Za-z]{0,99}", "letters, digits and hyphens");
         Rules rules = RuleBook.named(save.get("rules").text())
-                .orElseThrow(() -> save.get("rules").flaw("are none that this Karst has"));
+                .orElseThrow(() -> new Unreadable("has rules that this Karst does not know: "
+                        + Texts.quoted(save.get("rules").text())));
         long chance = HexFormat.fromHexDigitsToLong(save.get("chance").text("\\p{XDigit}{1,16}", "hexadecimal"));
         List<Field> stored = save.get("levels").items().toList();
         save.get("levels").require(!stored.isEmpty() && stored.size() <= MOST_LEVELS, "are not 1 to " + MOST_LEVELS);
@@ -37,8 +48,8 @@ final class SaveReader {
                 stored.stream().map(level -> LevelReader.read(level, rules)).toList();
 
         Journal played = play(save.get("moves"), new Journal(State.opening(rules, levels, chance)));
-        List<Command> redone =
-                play(save.get("undone"), played).played().since(played.played().size());
+        Journal ahead = play(save.get("undone"), played);
+        List<Command> redone = ahead.played().since(played.played().size());
         History undone = History.NONE;
         for (int index = redone.size() - 1; index >= 0; index--) {
             undone = undone.then(redone.get(index));
@@ -50,15 +61,18 @@ final class SaveReader {
                 marks.add(new Journal.Mark(depth, place));
             }
         }
-        int deaths = save.get("deaths").number(played.deaths(), Integer.MAX_VALUE - 1);
+        int deaths = save.get("deaths").isPresent()
+                ? save.get("deaths").number(ahead.deaths(), Integer.MAX_VALUE - 1)
+                : ahead.deaths();
         Journal journal = new Journal(played.opening(), played.state(), played.played(), undone, deaths, marks);
-        save.get("score").require(save.get("score").number() == journal.score(), "is not what the moves come to");
+        Field score = save.get("score");
+        score.require(!score.isPresent() || score.number() == journal.score(), "is not what the moves come to");
         return new Match(id, journal);
     }
 
     private static Journal play(Field moves, Journal before) {
         Journal journal = before;
-        for (Iterator<Field> each = moves.items().iterator(); each.hasNext(); ) {
+        for (Iterator<Field> each = moves.itemsIfAny().iterator(); each.hasNext(); ) {
             Field move = each.next();
             try {
                 journal = journal.play(

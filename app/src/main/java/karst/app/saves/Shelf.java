@@ -4,6 +4,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -14,7 +15,10 @@ import java.util.function.Consumer;
 import karst.app.cli.Refusal;
 import karst.view.WholeFile;
 
-/** The folder of games that were left under way, each a save under its ID. So starting one game never costs another. */
+/**
+ * The folder of games that were left under way, each a save under its ID. So starting one game never costs another. A
+ * game that is given up or replaced goes into a folder within, from which it is not offered again.
+ */
 public final class Shelf {
     private static final int MOST_GAMES = 20;
 
@@ -67,25 +71,50 @@ public final class Shelf {
         return Optional.empty();
     }
 
-    /** Puts a game here if it is under way, and else takes it away. The oldest makes room. */
+    /** Puts a game here if it is under way, and else takes it away. What an earlier sitting left is set aside. */
     void update(Match match) {
+        Path file = fileOf(match.id());
         try {
             if (!checked.contains(match.id())) {
-                SaveFile.checkReplaceable(fileOf(match.id()));
+                SaveFile.checkReplaceable(file);
+                find(match.id(), unreadable -> {}).ifPresent(this::setAside);
                 checked.add(match.id());
             }
             if (match.isUnderWay()) {
-                Files.createDirectories(folder);
-                SaveFile.write(match, fileOf(match.id()));
-                for (Path old : newestFirst().stream().skip(MOST_GAMES).toList()) {
-                    Files.deleteIfExists(old);
-                }
-            } else if (Files.exists(fileOf(match.id()))) {
-                Files.deleteIfExists(fileOf(match.id()));
+                put(match);
+            } else if (Files.exists(file)) {
+                Files.delete(file);
             }
         } catch (IOException failure) {
-            throw new Refusal("cannot keep the game in " + folder + ": " + WholeFile.reasonOf(failure));
+            throw trouble(failure);
         }
+    }
+
+    /** Keeps a game where it is not offered, and returns its file. */
+    public Path setAside(Match match) {
+        try {
+            return new Shelf(folder.resolve("set-aside")).put(match);
+        } catch (IOException failure) {
+            throw trouble(failure);
+        }
+    }
+
+    /** The oldest game makes room, but not one that cannot be read. */
+    private Path put(Match match) throws IOException {
+        Files.createDirectories(folder);
+        SaveFile.write(match, fileOf(match.id()));
+        for (Path old : newestFirst().stream().skip(MOST_GAMES).toList()) {
+            List<String> complaints = new ArrayList<>();
+            read(old, complaints::add);
+            if (complaints.isEmpty()) {
+                Files.deleteIfExists(old);
+            }
+        }
+        return fileOf(match.id());
+    }
+
+    private Refusal trouble(IOException failure) {
+        return new Refusal("cannot keep the game in " + folder + ": " + WholeFile.reasonOf(failure));
     }
 
     private Path fileOf(String id) {

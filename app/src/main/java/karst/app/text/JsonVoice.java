@@ -46,7 +46,7 @@ record JsonVoice(PrintWriter out) implements Voice {
     }
 
     @Override
-    public boolean offerUndo() {
+    public boolean isForPeople() {
         return false;
     }
 

@@ -50,9 +50,7 @@ record LinesVoice(PrintWriter out) implements Voice {
     }
 
     @Override
-    public boolean offerUndo() {
-        out.println("Type undo to take that move back, or else quit. The death will still count.");
-        out.flush();
+    public boolean isForPeople() {
         return true;
     }
 
@@ -64,9 +62,12 @@ record LinesVoice(PrintWriter out) implements Voice {
                     + session.journal().score() + ".");
             session.hint().filter(any -> state.isDecided()).ifPresent(review -> out.println(review.reason()));
         } else {
-            boolean shot = session.events().contains(Event.Plain.MISSED);
-            out.println(Narrator.surroundings(state) + " " + Narrator.news(session)
-                    + (shot ? " You have " + Words.counted(state.hunter().arrows(), "arrow") + " left." : ""));
+            String arrows = session.events().contains(Event.Plain.MISSED)
+                    ? " You have " + Words.counted(state.hunter().arrows(), "arrow") + " left."
+                    : "";
+            out.println((Narrator.happenings(session) + arrows + " " + Narrator.surroundings(state) + " "
+                            + Narrator.senses(state))
+                    .strip());
         }
         out.flush();
     }

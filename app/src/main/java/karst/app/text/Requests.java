@@ -31,6 +31,10 @@ final class Requests {
         if (words.size() == 1 && ALONE.containsKey(verb)) {
             return ALONE.get(verb);
         }
+        // People leave the verb out.
+        if (words.size() == 1 && (CommandText.directionOf(verb).isPresent() || CommandText.isNumber(verb))) {
+            return new Input.Order(CommandText.parse("move " + verb, state.rules()));
+        }
         return switch (verb) {
             case "help", "?" -> new Input.Refused(usage(state.rules()));
             case "go" -> new Input.WalkTo(placeOf(words, state));

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Reader;
 import java.text.ParseException;
+import java.util.List;
 import java.util.Optional;
 import karst.app.game.Input;
 import karst.app.game.Session;
@@ -43,24 +44,30 @@ public final class TextGame {
      */
     public void play(Sitting sitting, Reader in, Optional<Match> unfinished) throws IOException, InterruptedException {
         LineReader lines = new LineReader(in);
+        Optional<Match> waiting = unfinished;
         voice.begin(sitting.session());
         while (!out.checkError()) {
             State state = sitting.session().match().state();
             if (sitting.awaitsAgent()) {
-                answer(QUIT, sitting.advance(), sitting);
+                answer(new Input.Order(List.of()), sitting.advance(), sitting);
                 continue;
             }
             boolean mayUndo =
                     state.status() == Status.LOST && sitting.session().agent().isEmpty();
-            if (state.isOver() && !(mayUndo && voice.offerUndo())) {
+            if (state.isOver() && !(mayUndo && voice.isForPeople())) {
                 return;
             }
-            Input input = next(lines, state, unfinished);
+            if (state.isOver()) {
+                out.println("Type undo to take that move back, or else quit. The death will still count.");
+                out.flush();
+            }
+            Input input = next(lines, state, waiting);
             if (state.isOver() && input != Input.Key.UNDO) {
                 if (input.equals(QUIT)) {
                     return;
                 }
             } else if (input instanceof Input.Load) {
+                waiting = Optional.empty();
                 voice.begin(sitting.apply(input));
             } else {
                 answer(input, sitting.apply(input), sitting);
@@ -74,7 +81,7 @@ public final class TextGame {
             voice.answer(input, session);
             return;
         }
-        if (voice instanceof LinesVoice) {
+        if (voice.isForPeople()) {
             voice.answer(input, session);
         }
         voice.answer(Input.Key.ENTER, sitting.apply(Input.Key.ENTER));

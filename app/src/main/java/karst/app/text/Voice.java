@@ -11,6 +11,6 @@ interface Voice {
 
     void answer(Input input, Session session) throws IOException;
 
-    /** Offers to take a death back, or tells that this voice's games end with it. */
-    boolean offerUndo();
+    /** People are offered to take a death back, and are told of a level that they have won. */
+    boolean isForPeople();
 }

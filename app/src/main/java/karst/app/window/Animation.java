@@ -83,7 +83,7 @@ final class Animation {
         Rectangle2D aim = Framing.between(
                 Framing.following(session, survey, explored), Framing.atEnd(session, survey), eased(ending));
         double glided = eased(share(millis, Math.max(GLIDE, script.length())));
-        long arrival = script.last(Script.Mover.BATS).isPresent() ? script.length() : script.length() - Script.STEP;
+        long arrival = script.legOf(Script.Mover.BATS).isPresent() ? script.length() : script.length() - Script.STEP;
         return new Moment(
                 session,
                 survey,
@@ -118,7 +118,7 @@ final class Animation {
     }
 
     private double pullAt(long millis) {
-        if (script.last(Script.Mover.ARROW).isPresent()) {
+        if (script.legOf(Script.Mover.ARROW).isPresent()) {
             return millis < Script.AIM ? 1 : 0;
         }
         double change = share(millis, DRAW);
@@ -127,7 +127,7 @@ final class Animation {
 
     /** An arrow that has lost the game stays where it fell. */
     private Optional<Moment.Arrow> arrowAt(long millis) {
-        return script.last(Script.Mover.ARROW)
+        return script.legOf(Script.Mover.ARROW)
                 .filter(leg -> millis >= leg.begins() && (millis < leg.ends() || state.status() == Status.LOST))
                 .map(leg -> new Moment.Arrow(leg.at(millis), leg.angleAt(millis), millis >= leg.ends()));
     }

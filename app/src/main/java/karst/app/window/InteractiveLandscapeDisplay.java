@@ -21,6 +21,8 @@ import karst.app.game.Input;
 import karst.app.game.Narrator;
 import karst.app.game.Session;
 import karst.view.Theme;
+import karst.wumpus.cave.GridCave;
+import karst.wumpus.engine.State;
 
 /** The frame: the cave between a row of buttons and the news. It reports inputs, and shows what it is given. */
 @SuppressWarnings("serial") // Components are never serialised.
@@ -37,6 +39,7 @@ final class InteractiveLandscapeDisplay extends JFrame {
             KeyEvent.VK_ESCAPE, Input.Key.BACK,
             KeyEvent.VK_F1, Input.Key.HELP);
 
+    private static final int SMALL_CAVE = 160;
     private static final char LAST_ASCII = 127;
 
     private final Consumer<Errand> errands;
@@ -77,6 +80,7 @@ final class InteractiveLandscapeDisplay extends JFrame {
         canvas.show(moment);
         newsBar.show(moment);
         setting.setText(Narrator.setting(session.shown())
+                + bearings(session.shown())
                 + session.agent().map(name -> ", played by " + name).orElse(""));
         id.setText("ID " + session.match().id());
         pause.setText(session.mode() == Session.Mode.PAUSE ? "Resume" : "Pause");
@@ -85,6 +89,12 @@ final class InteractiveLandscapeDisplay extends JFrame {
                     .setAccessibleName(Narrator.surroundings(session.shown()) + " " + Narrator.headline(session) + " "
                             + String.join(" ", Cards.footnote(session)));
         }
+    }
+
+    /** In a cave that scrolls, nothing else tells where the hunter is. */
+    private static String bearings(State state) {
+        boolean scrolls = state.cave() instanceof GridCave && state.cave().places() > SMALL_CAVE;
+        return scrolls ? ", in " + state.cave().nameOf(state.hunter().room()) : "";
     }
 
     private void send(Input input) {

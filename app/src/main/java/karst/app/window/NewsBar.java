@@ -73,7 +73,8 @@ final class NewsBar extends JPanel {
         confirm.setText(aimed ? "Shoot" : session.mode() == Session.Mode.OFFER ? "Go on" : "Go down");
         List.of(grab, climb).forEach(button -> button.setVisible(turns));
         List.of(grab, climb, hint, bow).forEach(button -> button.setEnabled(playing));
-        undo.setEnabled(byHand);
+        // After a new cave, the notice is that Undo brings back the old one.
+        undo.setEnabled(byHand && (session.mayUndo() || !session.notice().isEmpty()));
         redo.setEnabled(byHand && !session.journal().undone().isEmpty());
         bow.setText(session.armed() ? "Lower bow" : "Draw bow");
     }

@@ -24,12 +24,15 @@ final class OverlayPainter {
 
     private final Graphics2D graphics;
     private final Dimension size;
-    private final Font body = Theme.font(Font.PLAIN, 1.15);
-    private final double line = 1.55 * body.getSize2D();
+    private final Font body;
+    private final double line;
 
     OverlayPainter(Graphics2D graphics, Dimension size) {
         this.graphics = graphics;
         this.size = size;
+        // A card takes the same share of a small window, since that is what the view leaves free for it.
+        this.body = Theme.font(Font.PLAIN, Math.max(0.85, Math.min(1.15, size.height / 560.0)));
+        this.line = 1.55 * body.getSize2D();
     }
 
     void paint(Moment moment) {
@@ -40,7 +43,7 @@ final class OverlayPainter {
                 paintQuestion(
                         "Go on with your last game?",
                         Cards.offer(session),
-                        "Enter or a click resumes it. N deals a new cave.");
+                        "Enter or a click resumes it. N starts afresh.");
             case HELP -> paintHelp(session.shown());
             case PLAY, CLEARED, QUIT -> {
                 graphics.setComposite(

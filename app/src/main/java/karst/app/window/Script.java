@@ -79,7 +79,7 @@ final class Script {
     }
 
     private void addAfterWalk(Event event) {
-        if (event instanceof Event.Carried ride && last(Mover.BATS).isEmpty()) {
+        if (event instanceof Event.Carried ride && legOf(Mover.BATS).isEmpty()) {
             // Of the rooms where other bats took over, the hunter sees nothing.
             add(Mover.BATS, pointsOf(List.of(ride.from(), state.hunter().room())), 0, RIDE);
         } else if (event instanceof Event.ArrowFlew shot) {
@@ -134,12 +134,13 @@ final class Script {
         return legs.stream().anyMatch(leg -> leg.mover() != Mover.HUNTER);
     }
 
-    Optional<Leg> last(Mover mover) {
+    /** A mover has one leg at most. */
+    Optional<Leg> legOf(Mover mover) {
         return legs.stream().filter(leg -> leg.mover() == mover).findAny();
     }
 
     /** Returns a mover's leg if it is under way at a time. */
     Optional<Leg> during(Mover mover, long millis) {
-        return last(mover).filter(leg -> millis >= leg.begins() && millis < leg.ends());
+        return legOf(mover).filter(leg -> millis >= leg.begins() && millis < leg.ends());
     }
 }

@@ -72,8 +72,8 @@ final class TunnelPainter {
                 own.draw(tunnel);
             }
             if (isKnownToBeOneWay(room, exit)) {
-                Shape tip = Pen.chevron(Math.atan2(end.getY(), end.getX()), end.distance(0, 0) - 0.58, 0.09);
-                Pen.outline(own, tip, Theme.FAINT_TEXT, 0.035);
+                Shape tip = Pen.chevron(Math.atan2(end.getY(), end.getX()), end.distance(0, 0) - 0.56, 0.14);
+                Pen.outline(own, tip, Theme.TEXT, 0.05);
             }
         }
         own.dispose();
@@ -123,7 +123,10 @@ final class TunnelPainter {
         }
         Chamber.paintContents(own, moment, room);
         if (state.hasVisited(room) && !state.level().pits().contains(room)) {
-            Chamber.paintWarnings(own, state.knownSensesIn(room));
+            Graphics2D larger = (Graphics2D) own.create();
+            larger.scale(1.35, 1.35);
+            Chamber.paintWarnings(larger, state.knownSensesIn(room));
+            larger.dispose();
         }
     }
 

@@ -17,14 +17,22 @@ import static karst.app.game.Input.Key.UNDO;
 import static karst.app.game.Input.Key.WEST;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
+import karst.app.saves.Keeper;
 import karst.app.saves.Match;
+import karst.app.saves.SaveFile;
+import karst.app.saves.Shelf;
 import karst.app.testing.Matches;
 import karst.generate.Dice;
+import karst.wumpus.Direction;
 import karst.wumpus.Status;
 import karst.wumpus.engine.Hint;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -69,17 +77,70 @@ class SittingTest {
     void lossComesWithTheDeductionThatWasMissed() {
         Hint review = after(NORTH, EAST, SOUTH).hint().orElseThrow();
 
-        assertThat(review.reason()).contains("Nothing had ruled out a pit in room 1,4", "is safe");
+        assertThat(review.reason()).contains("The draught in room 0,4 was a warning", "a pit in room 1,4", "is safe");
         assertThat(review.isSure()).isTrue();
     }
 
     @Test
     void clickWalksByTheShortestKnownWayAndRefusesWhatIsUnknown() {
-        after(NORTH, EAST, WEST, WEST);
+        after(WEST, EAST, NORTH, EAST, WEST, WEST);
 
         assertThat(after(new Input.Click(7)).events()).hasSize(3);
         assertThat(where(sitting.session())).isEqualTo("room 1,2");
         assertThat(after(new Input.Click(12)).refusal()).contains("you know no safe way there");
+    }
+
+    @Test
+    void walkFromAfarStopsAtTheDoorOfARoomThatIsNew() {
+        after(NORTH, WEST, WEST, new Input.Click(8));
+
+        assertThat(where(after(new Input.Click(0)))).isEqualTo("room 0,1");
+        assertThat(sitting.session().notice()).contains("stop short");
+        assertThat(after(new Input.Click(0)).shown().status()).isEqualTo(Status.LOST);
+    }
+
+    @Test
+    void climbingOutCannotBeTakenBackForALookAtTheMap() {
+        sitting = new Sitting(Matches.textbook());
+
+        assertThat(type("cu").shown().status()).isEqualTo(Status.LEFT);
+        assertThat(sitting.session().refusal()).contains("the game is over");
+    }
+
+    @Test
+    void gameThatIsLeftForAnotherIsNeverLost(@TempDir Path folder) throws IOException {
+        Shelf shelf = new Shelf(folder);
+        Match daily = Matches.dealt("standard", 7);
+        try (Keeper keeper = Keeper.of(Optional.of(shelf), Optional.of(folder.resolve("own.save")))) {
+            sitting = new Sitting(daily, keeper, Optional.empty());
+            after(HINT, ENTER, new Input.Load(Matches.dealt("classic", 6)), HINT, ENTER);
+
+            assertThat(after(new Input.Load(daily)).mode()).isEqualTo(Session.Mode.OFFER);
+            assertThat(after(ENTER, NEW_CAVE, NEW_CAVE, REPLAY)
+                            .journal()
+                            .played()
+                            .size())
+                    .isZero();
+            assertThat(shelf.find(daily.id(), complaint -> {})).isEmpty();
+            assertThat(folder.resolve("set-aside/" + daily.id() + ".json")).exists();
+            assertThat(SaveFile.read(folder.resolve("own.save")).id()).isEqualTo(daily.id());
+            assertThat(after(UNDO).journal().played().size()).isOne();
+        }
+        assertThat(shelf.find(daily.id(), complaint -> {})).isPresent();
+    }
+
+    @Test
+    void lostDescentCanStillBeResumed() {
+        sitting = new Sitting(Matches.dealt("descent", 5));
+        while (sitting.session().shown().depth() == 0) {
+            after(HINT, ENTER);
+        }
+        Direction door = sitting.session().shown().percept().doors().get(0);
+
+        Match lost = after(BOW, Input.Key.toward(door)).match();
+
+        assertThat(lost.state().status()).isEqualTo(Status.LOST);
+        assertThat(lost.isUnderWay()).isTrue();
     }
 
     @Test

@@ -104,7 +104,7 @@ class SaveFileTest {
             "version" : 1   | "version" : 2        | was saved by a newer Karst
             "version" : 1,  | ``                   | version is missing
             karst-wumpus    | other                | is not a saved game
-            "standard"      | "chess"              | rules are none
+            "standard"      | "chess"              | rules that this Karst does not know
             "standard"      | "classic"            | levels[0].rooms is missing
             "standard"      | "textbook"           | levels[0].gold is missing
             "EXAMPLE"         | "../x"               | id is not letters
@@ -149,6 +149,17 @@ class SaveFileTest {
                 assertThat(refusal).hasMessageStartingWith(file.toString());
             }
         }
+    }
+
+    @Test
+    void saveThatIsWrittenByHandNeedsLittle() throws IOException {
+        Path file = Files.writeString(folder.resolve("puzzle.json"), """
+                {"format": "karst-wumpus-save", "version": 1, "id": "puzzle", "rules": "standard", "chance": "0",
+                 "levels": [{"doors": ["2aa8"], "start": [0, 0], "wumpus": [0, 3], "arrows": 1}],
+                 "undone": ["shoot east"]}
+                """);
+
+        assertThat(SaveFile.read(file).journal().redo().score()).isEqualTo(-1_001);
     }
 
     @Test

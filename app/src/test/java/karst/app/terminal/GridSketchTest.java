@@ -46,7 +46,7 @@ class GridSketchTest {
         assertThat(drawing(press(sitting, "dd d")))
                 .contains("x_x", "→", " O ", "^B^", "░░░")
                 .doesNotContain("·");
-        assertThat(drawing(press(sitting, "u a"))).contains("W", "←", "zzz");
+        assertThat(drawing(press(sitting, "rdd a"))).contains("W", "←", "zzz");
     }
 
     @Test

@@ -86,7 +86,7 @@ class RulesInWindowIT {
     void textbookGoldIsGrabbedAndCarriedOut() throws Exception {
         player = new Player(Matches.textbook());
 
-        for (int room : List.of(13, 8, 9, 5)) {
+        for (int room : List.of(13, 12, 8, 9, 5)) {
             player.clickRoom(room);
             player.awaitSpoken("You are in room " + room / 4 + "," + room % 4);
         }

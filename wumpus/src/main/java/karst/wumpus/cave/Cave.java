@@ -21,6 +21,9 @@ public abstract sealed class Cave permits GridCave, TunnelCave {
 
     private @Nullable Network network;
 
+    /** 0 until it is known. Racing threads find the same. */
+    private int roomCount;
+
     /** The graph, and each room's vertex. */
     private record Network(Graph graph, List<Vertex> vertices) {}
 
@@ -51,6 +54,14 @@ public abstract sealed class Cave permits GridCave, TunnelCave {
     /** Returns the rooms, in rising order. */
     public final IntStream rooms() {
         return IntStream.range(0, places()).filter(this::isRoom);
+    }
+
+    /** Returns the number of rooms. */
+    public final int roomCount() {
+        if (roomCount == 0) {
+            roomCount = (int) rooms().count();
+        }
+        return roomCount;
     }
 
     /** Returns a room's vertex. Every game in this cave shares it, so only read it. */

@@ -30,6 +30,15 @@ public final class GridCaves {
 
     private GridCaves() {}
 
+    /** There is nothing wrong with the cave but the size of this Java's heap. */
+    public static final class TooLargeForHeap extends IllegalArgumentException {
+        private static final long serialVersionUID = 1L;
+
+        TooLargeForHeap(String message) {
+            super(message);
+        }
+    }
+
     /**
      * Digs a maze of a spanning tree and some loops. Room (row, col) is its cell (2 row + 1, 2 col + 1), and a door is
      * the open cell between two of those.
@@ -142,7 +151,7 @@ public final class GridCaves {
         }
         long bytes = (long) rooms * BYTES_PER_ROOM;
         if (bytes > Runtime.getRuntime().maxMemory()) {
-            throw new IllegalArgumentException("a cave of " + rooms
+            throw new TooLargeForHeap("a cave of " + rooms
                     + " rooms does not fit in Java's heap: give it more, as in JDK_JAVA_OPTIONS=-Xmx"
                     + ((bytes >> 26) + 1) * 64 + "m");
         }

@@ -3,6 +3,7 @@ package karst.wumpus.cave;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * An immutable set of rooms. Adding one copies a single page and the list of pages, about a kilobyte and a half in the
@@ -32,6 +33,11 @@ public final class RoomSet {
     /** Tells whether the set has a room. */
     public boolean contains(int room) {
         return room >= 0 && room / PAGE < pages.length && pages[room / PAGE].get(room % PAGE);
+    }
+
+    /** Returns the number of rooms. */
+    public int size() {
+        return Stream.of(pages).mapToInt(BitSet::cardinality).sum();
     }
 
     /** Tells whether the set has no room. */

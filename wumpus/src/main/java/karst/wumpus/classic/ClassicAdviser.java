@@ -232,7 +232,7 @@ final class ClassicAdviser extends Adviser {
     }
 
     @Override
-    public Optional<String> doubt(Command command) {
+    protected Optional<String> doubt(Command command, Proof proof) {
         List<Integer> rooms = command.rooms();
         if (rooms.isEmpty() || ClassicRules.flawInAim(rooms).isPresent()) {
             return Optional.empty();

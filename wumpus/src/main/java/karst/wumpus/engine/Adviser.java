@@ -86,7 +86,12 @@ public abstract class Adviser {
      * Tells in a sentence what was unproven about a command. It returns nothing if the command was sound, or is seen to
      * be impossible.
      */
-    public abstract Optional<String> doubt(Command command);
+    public final Optional<String> doubt(Command command) {
+        return doubt(command, newProof());
+    }
+
+    /** Does that, and cites the rooms that it rests on. */
+    protected abstract Optional<String> doubt(Command command, Proof proof);
 
     /**
      * Returns the commands of the shortest way to a room that leads only through rooms that have been visited and are

@@ -1,6 +1,7 @@
 package karst.wumpus.engine;
 
 import java.util.List;
+import java.util.stream.Stream;
 import karst.wumpus.Command;
 import org.jspecify.annotations.Nullable;
 
@@ -32,7 +33,13 @@ public final class Coach {
         }
         Hint missed = hint.after(
                 hint.isSure() ? "What you missed in " + room + ":" : "A hint in " + room + " would have said:");
-        return adviser.doubt(fatal).map(missed::after).orElse(missed);
+        Proof proof = adviser.newProof().inHindsight();
+        String reason = adviser.doubt(fatal, proof).map(doubt -> doubt + " ").orElse("") + missed.reason();
+        List<Integer> rooms = Stream.concat(proof.rooms().stream(), hint.proof().stream())
+                .filter(cited -> cited != hint.target())
+                .distinct()
+                .toList();
+        return new Hint(hint.command(), hint.isSure(), reason, hint.target(), rooms);
     }
 
     /** Returns the commands of the shortest safe way to a room, or none. */

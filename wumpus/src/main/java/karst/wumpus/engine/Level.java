@@ -1,6 +1,7 @@
 package karst.wumpus.engine;
 
 import java.util.List;
+import karst.generate.Dice;
 import karst.graph.ShortestPaths;
 import karst.wumpus.cave.Cave;
 import karst.wumpus.cave.GridCave;
@@ -17,6 +18,7 @@ public final class Level {
     private final int gold;
     private final int arrows;
     private @Nullable ShortestPaths fromLair;
+    private int[] emptyRooms = {};
 
     /** Makes a level. Its gold may be {@link Cave#NOWHERE}. */
     public Level(Cave cave, int start, int lair, RoomSet pits, RoomSet bats, int gold, int arrows) {
@@ -72,6 +74,14 @@ public final class Level {
     /** Tells whether a room has neither the lair, a pit nor bats. */
     public boolean isEmpty(int room) {
         return room != lair && !pits.contains(room) && !bats.contains(room);
+    }
+
+    /** Draws one of the rooms that are {@link #isEmpty}. */
+    public synchronized int anyEmptyRoom(Dice dice) {
+        if (emptyRooms.length == 0) {
+            emptyRooms = cave.rooms().filter(this::isEmpty).toArray();
+        }
+        return emptyRooms[dice.nextInt(emptyRooms.length)];
     }
 
     /** Counts the exits of a room that lead to one of some others. */

@@ -5,6 +5,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.IntFunction;
+import karst.wumpus.cave.Cave;
 
 /** The rooms that a reason rests on. Naming a room adds it, so the words and the lit rooms cannot disagree. */
 public final class Proof {
@@ -27,6 +28,11 @@ public final class Proof {
     /** Adds some rooms, and returns text such as "this room and room 2,3". */
     public String cite(Collection<Integer> several, String conjunction) {
         return Words.listed(several.stream().map(this::cite).toList(), conjunction);
+    }
+
+    /** Returns an empty proof that calls the hunter's room by its name too, for when the hunter has left it. */
+    Proof inHindsight() {
+        return new Proof(Cave.NOWHERE, names);
     }
 
     /** Returns the name of the hunter's room. */

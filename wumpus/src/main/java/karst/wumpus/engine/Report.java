@@ -120,6 +120,21 @@ final class Report implements Percept {
     }
 
     @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Report report && facts().equals(report.facts());
+    }
+
+    @Override
+    public int hashCode() {
+        return facts().hashCode();
+    }
+
+    /** Enums are there by name, since their own hashes differ from run to run. */
+    private List<Object> facts() {
+        return List.of(rules, level, String.valueOf(lattice), facing.name(), error, toString());
+    }
+
+    @Override
     public String toString() {
         String where =
                 lattice == null ? "room " + room + ", exits " + exits : lattice.nameOf(room) + ", doors " + doors;

@@ -92,6 +92,12 @@ public record State(
         return Report.of(this);
     }
 
+    /** A record's own text would give the secrets away. */
+    @Override
+    public String toString() {
+        return percept().toString();
+    }
+
     /** Returns the level that is being played. */
     public Level level() {
         return levels.get(depth);

@@ -1,5 +1,6 @@
 package karst.wumpus.games;
 
+import java.util.Map;
 import java.util.Optional;
 import karst.wumpus.Agent;
 import karst.wumpus.Difficulty;
@@ -99,7 +100,10 @@ public final class Dealer {
         if (number < 0 || number >= Option.RANDOM_CAVE) {
             throw new IllegalArgumentException("the cave must be from 0 to 5, not " + number);
         }
-        return with(Option.CAVE, number);
+        Map<Option, Integer> usual = settings.rules().defaults();
+        return with(Option.CAVE, number)
+                .with(Option.ROOMS, usual.getOrDefault(Option.ROOMS, 0))
+                .with(Option.TUNNELS, usual.getOrDefault(Option.TUNNELS, 0));
     }
 
     /** Chooses a new cave for each game, of 10 to 250 rooms with 2 to 25 tunnels each: classic. */

@@ -23,6 +23,7 @@ final class Chart {
 
     private final List<Integer> smellyRooms = new ArrayList<>();
     private final BitSet roosts = new BitSet();
+    private boolean hasMetHazard;
 
     Chart(Lattice lattice) {
         this.lattice = lattice;
@@ -36,6 +37,7 @@ final class Chart {
     /** Notes the first visit to a room. */
     void visit(int room, int doors, boolean smell, boolean draught, boolean rustle) {
         notes[room] = (byte) (doors | (smell ? SMELL : 0) | (draught ? DRAUGHT : 0) | (rustle ? RUSTLE : 0));
+        hasMetHazard |= draught || rustle;
         if (smell) {
             smellyRooms.add(room);
         }
@@ -44,6 +46,11 @@ final class Chart {
     /** Notes that bats have carried the hunter out of a room, which so stays unvisited. */
     void meetBatsIn(int room) {
         roosts.set(room);
+    }
+
+    /** Tells whether any visited room has a draught or a rustle. */
+    boolean hasMetHazard() {
+        return hasMetHazard;
     }
 
     boolean isRoost(int room) {

@@ -139,20 +139,19 @@ final class DoorAdviser extends Adviser {
     }
 
     @Override
-    public Optional<String> doubt(Command command) {
+    protected Optional<String> doubt(Command command, Proof proof) {
         Optional<Direction> door = command.way().filter(chart.doors(here)::contains);
         if (door.isEmpty()) {
             return Optional.empty();
         }
         int room = lattice.behind(here, door.get());
-        String name = lattice.nameOf(room);
         if (command.verb() == Command.Verb.MOVE) {
             return chart.isVisited(room) || deductions.isSafe(room)
                     ? Optional.empty()
-                    : Optional.of("Nothing had ruled out " + reasons.dangersIn(room) + " in " + name + ".");
+                    : Optional.of(reasons.whyDoubtful(room, here, proof));
         }
         if (!deductions.mayHoldWumpus(room)) {
-            return Optional.of("The wumpus could not have been in " + name + ".");
+            return Optional.of(reasons.whyNotThere(room, proof));
         }
         int suspects = deductions.suspects().size();
         String rooms = suspects == 2 ? "either of two rooms" : "any of " + suspects + " rooms";

@@ -79,8 +79,7 @@ abstract class DoorRules implements Rules {
         } else if (level.pits().contains(room)) {
             turn.lose(Event.Death.FELL_INTO_PIT);
         } else if (level.bats().contains(room)) {
-            int[] empty = level.cave().rooms().filter(level::isEmpty).toArray();
-            turn.carryTo(empty[turn.dice().nextInt(empty.length)]);
+            turn.carryTo(level.anyEmptyRoom(turn.dice()));
         }
     }
 

@@ -33,6 +33,8 @@ final class FairDeal {
     // Few places make a hard game, and trying one is cheaper than digging.
     private static final int HARD_TRIES_PER_DIG = 8;
     private static final int PICKY_TRIES = 500;
+    private static final int LARGE_CAVE = 4_096;
+    private static final int SURROUNDINGS = 16;
 
     private final Recipe recipe;
     private final Dice dice;
@@ -71,13 +73,13 @@ final class FairDeal {
 
     /** Deals a level in a cave that is given. */
     static Level in(GridCave cave, Recipe recipe, Dice dice) {
-        long rooms = cave.rooms().count();
+        long rooms = cave.roomCount();
         return new FairDeal(recipe, dice, rooms, "in these " + rooms + " rooms").in(cave);
     }
 
     private Level in(GridCave cave) {
         long doors = cave.rooms().mapToLong(room -> cave.doors(room).size()).sum() / 2;
-        if (recipe.difficulty() == Difficulty.HARD && doors < cave.rooms().count()) {
+        if (recipe.difficulty() == Difficulty.HARD && doors < cave.roomCount()) {
             throw new IllegalArgumentException("there is no " + recipe.describe(where) + ": it takes a loop");
         }
         return place(cave, Integer.MAX_VALUE).orElseThrow(this::failure);
@@ -107,12 +109,25 @@ final class FairDeal {
         if (shared || level.grid().lattice().distance(level.start(), level.lair()) < recipe.apart()) {
             return false;
         }
+        if (recipe.difficulty() == Difficulty.HARD && level.cave().roomCount() > LARGE_CAVE && !looksHard(level)) {
+            return false;
+        }
         Trial trial = new Trial(level);
         boolean approved = trial.verdict().filter(recipe::accepts).isPresent();
         work += trial.work();
         // A hard game should have smells that must be compared. But a small cave may have none, and then any will do.
         boolean isPicky = recipe.difficulty() == Difficulty.HARD && tries <= PICKY_TRIES && work < WORK / 2;
         return approved && !(isPicky && trial.oneSmellTells());
+    }
+
+    /** Tries the lair's surroundings alone, which costs far less than the cave, and nearly always tells the same. */
+    private boolean looksHard(Level level) {
+        int start = strollFrom(level.lair(), level.grid());
+        Level near = new Level(level.cave(), start, level.lair(), level.pits(), level.bats(), Cave.NOWHERE, 1);
+        Trial trial = new Trial(near, SURROUNDINGS);
+        boolean hard = level.isEmpty(start) && trial.verdict().equals(Optional.of(Difficulty.HARD));
+        work += trial.work();
+        return hard;
     }
 
     private int strollFrom(int start, GridCave cave) {
@@ -129,7 +144,7 @@ final class FairDeal {
 
     private IllegalArgumentException failure() {
         String remedy =
-                recipe.pits() + recipe.bats() > 0 ? "fewer hazards or more rooms" : "another cave or difficulty";
+                recipe.pits() + recipe.bats() > 0 ? "fewer hazards or more rooms" : "another seed, cave or difficulty";
         return new IllegalArgumentException(
                 "found no " + recipe.describe(where) + ", in " + tries + " tries; ask for " + remedy);
     }

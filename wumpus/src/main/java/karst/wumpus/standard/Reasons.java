@@ -32,7 +32,27 @@ final class Reasons {
             reason += " Bats there would rustle in " + proof.cite(chart.entranceWithout(Chart.RUSTLE, room))
                     + ", and it is quiet.";
         }
+        if (chart.hasMetHazard() && chart.entranceWith(Chart.DRAUGHT | Chart.RUSTLE, room) == Cave.NOWHERE) {
+            reason += " No draught or rustle warns of it.";
+        }
         return reason;
+    }
+
+    /** Tells what warned against a step from one room into another. */
+    String whyDoubtful(int room, int from, Proof proof) {
+        String name = chart.lattice().nameOf(room);
+        if (deductions.provenLair() == room) {
+            return "You could have known that the wumpus was in " + name + ".";
+        }
+        String sign = !deductions.isFreeOfPit(room) ? "draught" : deductions.mayHoldWumpus(room) ? "smell" : "rustle";
+        return "The " + sign + " in " + proof.cite(from) + " was a warning: nothing had ruled out " + dangersIn(room)
+                + " in " + proof.cite(room) + ".";
+    }
+
+    /** Tells why a shot into a room could not hit. */
+    String whyNotThere(int room, Proof proof) {
+        String because = chart.isVisited(room) || chart.isRoost(room) ? "you had been there" : whyNoWumpus(room, proof);
+        return "The wumpus could not have been in " + proof.cite(room) + ": " + because + ".";
     }
 
     private String whyNoWumpus(int room, Proof proof) {

@@ -22,6 +22,7 @@ final class Trial {
 
     private final Level level;
     private final GridCave cave;
+    private final int reach;
     private final Set<Integer> smelly;
     private final Chart chart;
     private final Deductions deductions;
@@ -33,6 +34,12 @@ final class Trial {
     private boolean oneSmellTells;
 
     Trial(Level level) {
+        this(level, Integer.MAX_VALUE);
+    }
+
+    /** Makes a trial that enters no room further from the lair than this, as the crow walks. */
+    Trial(Level level, int reach) {
+        this.reach = reach;
         this.level = level;
         this.cave = level.grid();
         this.chart = new Chart(cave.lattice());
@@ -110,7 +117,7 @@ final class Trial {
                 level.countBeside(room, level.bats()) > 0);
         for (Direction door : cave.doors(room)) {
             int next = cave.lattice().behind(room, door);
-            if (!chart.isVisited(next)) {
+            if (!chart.isVisited(next) && cave.lattice().distance(next, level.lair()) <= reach) {
                 waiting.push(next);
             }
         }

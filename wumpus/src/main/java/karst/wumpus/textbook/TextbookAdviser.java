@@ -168,7 +168,7 @@ final class TextbookAdviser extends Adviser {
     }
 
     @Override
-    public Optional<String> doubt(Command command) {
+    protected Optional<String> doubt(Command command, Proof proof) {
         int ahead = lattice.beside(here, now.facing());
         return !command.equals(Command.FORWARD) || ahead == Cave.NOWHERE || knowledge.isSafe(ahead)
                 ? Optional.empty()

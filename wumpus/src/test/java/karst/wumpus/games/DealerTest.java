@@ -41,6 +41,19 @@ class DealerTest {
     }
 
     @Test
+    void perceptsAreValuesAndAGameTellsNoSecret() {
+        Game game = Dealer.classic().deal(1);
+
+        assertThat(game.percept())
+                .isEqualTo(Dealer.classic().deal(1).percept())
+                .hasSameHashCodeAs(game.percept())
+                .isNotEqualTo(game.play(Command.QUIT).percept())
+                .hasToString(game.toString());
+        assertThat(Dealer.classic().randomCave(30, 4).cave(0).idOf(1))
+                .isEqualTo(Dealer.classic().idOf(1));
+    }
+
+    @Test
     void logicAgentWinsInALargeCave() {
         Game opening = Dealer.standard().size(80, 60).pits(20).bats(20).deal(1);
 

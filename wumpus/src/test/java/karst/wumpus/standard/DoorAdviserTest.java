@@ -71,7 +71,8 @@ class DoorAdviserTest {
         Hint review = new Coach().review(Play.journal(CORRIDOR, Drawn.steps("EEEE")));
 
         assertThat(review.reason())
-                .isEqualTo("Nothing had ruled out the wumpus in room 0,4. What you missed in room 0,3: Shoot east. The"
+                .isEqualTo("You could have known that the wumpus was in room 0,4."
+                        + " What you missed in room 0,3: Shoot east. The"
                         + " wumpus is in room 0,4: no other unexplored room fits the smell in room 0,2.");
     }
 
@@ -79,7 +80,9 @@ class DoorAdviserTest {
     void reviewTellsThatAShotCouldNotHit() {
         Hint review = new Coach().review(Play.journal(CORRIDOR, Command.shoot(Direction.EAST)));
 
-        assertThat(review.reason()).startsWith("The wumpus could not have been in room 0,1. What you missed");
+        assertThat(review.reason())
+                .startsWith("The wumpus could not have been in room 0,1: ")
+                .contains("What you missed");
     }
 
     @Test

@@ -82,6 +82,10 @@ class ReasonsTest {
                 "a pit there would make a draught in @, and there is none.",
                 (calm, same) -> clears(calm, room, level.pits()));
         claim("bats there would rustle in @, and it is quiet.", (quiet, same) -> clears(quiet, room, level.bats()));
+        if (unread.contains("no draught or rustle warns of it.")) {
+            assertThat(chart.entranceWith(Chart.DRAUGHT | Chart.RUSTLE, room)).isEqualTo(Cave.NOWHERE);
+            unread = unread.replace("no draught or rustle warns of it.", "");
+        }
         assertThat(unread).as(reason).isBlank();
     }
 
