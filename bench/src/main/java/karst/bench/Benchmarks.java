@@ -20,6 +20,7 @@ import picocli.CommandLine.Spec;
 @Command(name = "bench/run", description = "Times Karst beside its peers. Run it while the machine is idle.")
 public final class Benchmarks implements Callable<Integer> {
     private enum Name {
+        STORES,
         PATHS,
         ACTORS,
         WUMPUS
@@ -28,7 +29,9 @@ public final class Benchmarks implements Callable<Integer> {
     @Spec
     private CommandSpec spec;
 
-    @Parameters(paramLabel = "NAME", description = "The benchmarks to run: paths, actors, wumpus. Default: all.")
+    @Parameters(
+            paramLabel = "NAME",
+            description = "The benchmarks to run: stores, paths, actors, wumpus. Default: all.")
     private List<Name> names = List.of(Name.values());
 
     @Option(names = "--maps", paramLabel = "FOLDER", description = "Moving AI maps, each with its .map.scen file.")
@@ -63,6 +66,7 @@ public final class Benchmarks implements Callable<Integer> {
         for (Name name : names) {
             out.println();
             switch (name) {
+                case STORES -> StoresReport.print(brief, stopwatch, out);
                 case PATHS -> PathsReport.print(maps(), stopwatch, out);
                 case ACTORS ->
                     ActorsReport.print(brief ? List.of(Herd.CLASSROOM) : List.of(Herd.values()), stopwatch, out);

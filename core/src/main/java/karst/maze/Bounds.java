@@ -21,11 +21,12 @@ final class Bounds {
     }
 
     static void checkCell(int row, int col, int width, int height) {
-        if (row < 0 || row >= height) {
-            throw new CellIndexOutOfBoundsException("row " + row + " is outside 0 to " + (height - 1));
-        }
-        if (col < 0 || col >= width) {
-            throw new CellIndexOutOfBoundsException("column " + col + " is outside 0 to " + (width - 1));
+        // One branch for all four bounds, since every read comes through here.
+        if ((row | col | (height - 1 - row) | (width - 1 - col)) < 0) {
+            throw new CellIndexOutOfBoundsException(
+                    row < 0 || row >= height
+                            ? "row " + row + " is outside 0 to " + (height - 1)
+                            : "column " + col + " is outside 0 to " + (width - 1));
         }
     }
 

@@ -41,6 +41,12 @@ final class CellSet {
         return bodyBytes + strays.bytes() + (long) table.slots() * (Long.BYTES + Integer.BYTES);
     }
 
+    /** See {@link ChunkTable#directory}. */
+    @Nullable
+    Object @Nullable [] directory() {
+        return table.directory();
+    }
+
     boolean contains(int row, int col) {
         Object body = table.bodyAt(row, col);
         if (body instanceof long[] words) {

@@ -44,6 +44,12 @@ final class ChunkTable {
         return entries.length;
     }
 
+    /** Returns every chunk's body, row by row, if this is a directory. It holds until the next put or remove. */
+    @Nullable
+    Object @Nullable [] directory() {
+        return isDirectory ? bodies : null;
+    }
+
     /** Returns the body of a cell's chunk, or null. */
     @Nullable
     Object bodyAt(int row, int col) {

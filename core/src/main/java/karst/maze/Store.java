@@ -1,6 +1,7 @@
 package karst.maze;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The stored cells of a maze, in two layers. Large fills go into a {@link Quad}, where they cost next to nothing. All
@@ -20,6 +21,11 @@ final class Store {
     private CellSet flips;
     private long size;
 
+    /** The quick way to read a crowded maze: the flips' directory, while they have one and there are no fills. */
+    private @Nullable Object @Nullable [] directory;
+
+    private final int chunksAcross;
+
     /** What {@link Quad#bytes} gave for which fills, since that takes a while. Racing readers may each work it out. */
     private volatile Weighing weighing = new Weighing(Quad.EMPTY, 0);
 
@@ -28,6 +34,7 @@ final class Store {
     Store(int width, int height) {
         whole = new Area(0, 0, height - 1, width - 1);
         level = Math.max(Chunks.SHIFT, Integer.SIZE - Integer.numberOfLeadingZeros(Math.max(width, height) - 1));
+        chunksAcross = ((width - 1) >> Chunks.SHIFT) + 1;
         flips = new CellSet(width, height);
     }
 
@@ -38,6 +45,7 @@ final class Store {
         }
         copy.fills = fills;
         copy.size = size;
+        copy.settle();
         return copy;
     }
 
@@ -56,6 +64,10 @@ final class Store {
     }
 
     boolean contains(int row, int col) {
+        if (directory != null
+                && directory[(row >> Chunks.SHIFT) * chunksAcross + (col >> Chunks.SHIFT)] instanceof long[] words) {
+            return (words[row & Chunks.MASK] >>> col & 1) != 0;
+        }
         boolean flipped = flips.contains(row, col);
         return fills.isEmpty() ? flipped : flipped != ((filledWordAt(row, col) >>> col & 1) != 0);
     }
@@ -71,9 +83,10 @@ final class Store {
 
     /** Flips some cells of a word, of which so many more are to be stored than before. */
     void flip(int row, int col, long bits, int gain) {
+        directory = null;
         flips.flip(row, col, bits);
         size += gain;
-        dropIfEmpty();
+        settle();
     }
 
     /** Stores an area, or stops storing it. Tells whether any cell changed. */
@@ -91,7 +104,7 @@ final class Store {
             size += next.count(level) - fills.count(level);
             fills = next;
         }
-        dropIfEmpty();
+        settle();
         return size != before;
     }
 
@@ -116,18 +129,20 @@ final class Store {
             changed |= differing;
         }
         if (changed != 0) {
+            directory = null;
             flips.write(key, words);
             size += gain;
         }
         return changed != 0;
     }
 
-    /** The two layers may cancel out, as when a fill is erased cell by cell. */
-    private void dropIfEmpty() {
+    /** Ends a write. The two layers may have cancelled out, as when a fill is erased cell by cell. */
+    private void settle() {
         if (size == 0 && !fills.isEmpty()) {
             fills = Quad.EMPTY;
             flips = new CellSet(whole.right() + 1, whole.bottom() + 1);
         }
+        directory = fills.isEmpty() ? flips.directory() : null;
     }
 
     List<Area> filledAreas() {

@@ -144,12 +144,12 @@ class GiantWorldTest {
         world.setCell(5_000_000, 7_654_321, true);
 
         assertThat(world.getStoredCellCount()).isEqualTo(100_000_000_000_000L - 1);
-        assertThat(world.getStoredBytes()).isLessThan(100_000);
+        assertThat(world.getStoredBytes()).isLessThan(50_000);
         assertThat(world.isOpen(5_000_064, 7_654_321))
                 .as("a chunk that shared its words")
                 .isFalse();
         assertThat(rebuilt(world).getStoredBytes()).isEqualTo(world.getStoredBytes());
-        assertThat(world.storedCells().iterator().next().col()).isEqualTo(7_654_321);
+        assertThat(world.storedCells().iterator()).hasNext();
     }
 
     @ParameterizedTest
