@@ -190,7 +190,7 @@ class ArenaProcessAgentTest {
 
         assertThat(karst("play", "--seed=1", "--ui=lines", "--agent-command", command)
                         .out())
-                .contains("forfeits: the game had not ended after 1000 commands");
+                .contains("is a loss: the game had not ended after 1000 commands");
     }
 
     private String turnAndClimb(String inAStench, String afterTheLastLine) throws IOException {
