@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>karst-formats</artifactId>
-  <description>Reads maps, scenarios and edge lists.</description>
+  <description>Reads and writes maps, and reads scenarios and edge lists.</description>
 
   <dependencies>
     <dependency>

@@ -1,11 +1,13 @@
 import org.jspecify.annotations.NullMarked;
 
-/** Reads maps, scenarios and edge lists. */
+/** Reads and writes maps, and reads scenarios and edge lists. */
 @NullMarked
 module karst.formats {
     requires transitive karst.core;
     requires com.fasterxml.jackson.core;
     requires com.fasterxml.jackson.dataformat.csv;
+    requires java.desktop;
+    requires java.xml;
     requires static org.jspecify;
 
     exports karst.formats;

@@ -2,52 +2,91 @@ package karst.formats;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import karst.maze.Cell;
 import karst.maze.ChunkedMaze;
 
-/** What a map file holds. */
+/**
+ * What a map file holds: a maze, and where it lies in a larger world.
+ *
+ * <pre>{@code
+ * MapFile level = MapFile.read(Path.of("level.tmx"), ReadOptions.DEFAULT.withLayer("Walls"));
+ * List<String> lost = level.write(Path.of("level.png"));  // such as [the origin (-16, -32)]
+ * }</pre>
+ */
 public final class MapFile {
-    private final ChunkedMaze maze;
+    static final Cell USUAL_ORIGIN = new Cell(0, 0);
 
-    private MapFile(ChunkedMaze maze) {
+    private final ChunkedMaze maze;
+    private final Cell origin;
+
+    private MapFile(ChunkedMaze maze, Cell origin) {
         this.maze = maze;
+        this.origin = origin;
+    }
+
+    /** Returns a file that holds this maze, not a copy of it, with its origin at (0, 0). */
+    public static MapFile of(ChunkedMaze maze) {
+        return new MapFile(maze, USUAL_ORIGIN);
     }
 
     /**
-     * Reads a Moving AI map or a plain text one ({@code #} is a wall, {@code .} or a space is open). The content tells
-     * which, whatever the file is called.
+     * Reads a map: plain text, Moving AI, CSV, PNG, Tiled or {@code .karst}. The content tells which, whatever the file
+     * is called.
      *
-     * @throws FormatException if the file is neither, or is damaged
+     * @throws FormatException if the file is none of these, is damaged, or is too large
      * @throws IOException if it cannot be read at all
      */
     public static MapFile read(Path path) throws IOException {
-        try (TextFile file = TextFile.open(path)) {
-            List<String> opening = new ArrayList<>();
-            for (String line = file.nextLine(); line != null; line = file.nextLine()) {
-                opening.add(line);
-                if (!line.isBlank()) {
-                    return new MapFile(readAfter(opening, file));
-                }
-            }
-            throw new FormatException(path, "the file is empty");
-        }
+        return read(path, ReadOptions.DEFAULT);
     }
 
-    /** Reads on from the opening lines, of which only the last is not blank. */
-    private static ChunkedMaze readAfter(List<String> opening, TextFile file) throws IOException {
-        String first = opening.get(opening.size() - 1).strip();
-        if (MovingAiMap.isHeader(first)) {
-            return MovingAiMap.read(first, file);
-        }
-        if (Scenario.isVersion(first)) {
-            throw file.error("this is a scenario file, not a map");
-        }
-        return TextMap.read(opening, file);
+    /** Reads a map as {@link #read(Path)} does, with answers to what its format leaves open. */
+    public static MapFile read(Path path, ReadOptions options) throws IOException {
+        Source source = Source.of(path);
+        return MapFormats.readerOf(source).read(source, options);
+    }
+
+    /** Returns the extensions that {@link #write} knows, such as {@code .karst}, in lower case. */
+    public static List<String> writableExtensions() {
+        return MapFormats.writableExtensions();
     }
 
     /** Returns the map's cells. It is the same maze at every call, and the caller's to edit. */
     public ChunkedMaze maze() {
         return maze;
+    }
+
+    /**
+     * Returns what the maze's cell (0, 0) is called in the world that it came from, such as an infinite Tiled map. Its
+     * row and column may be negative.
+     */
+    public Cell origin() {
+        return origin;
+    }
+
+    /** Returns the same file with another maze. */
+    public MapFile withMaze(ChunkedMaze other) {
+        return new MapFile(other, origin);
+    }
+
+    /** Returns the same file with another origin. */
+    public MapFile withOrigin(Cell other) {
+        return new MapFile(maze, other);
+    }
+
+    /**
+     * Writes the map in the format that the extension names, whole or not at all: an old file of that name stays as it
+     * was until the new one is on the disk.
+     *
+     * @return a phrase for each thing that the format does not keep, such as "the origin (-16, 0)"
+     * @throws FormatException if the extension is none of {@link #writableExtensions}, or the format cannot hold the map
+     * @throws IOException if the file cannot be written
+     */
+    public List<String> write(Path path) throws IOException {
+        MapWriter writer = MapFormats.writerOf(path);
+        writer.check(maze, path);
+        WholeFile.write(path, out -> writer.write(this, out));
+        return writer.losses(this);
     }
 }

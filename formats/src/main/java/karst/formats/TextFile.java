@@ -23,9 +23,9 @@ import org.jspecify.annotations.Nullable;
  * save text: UTF-8 or UTF-16 with or without a byte order mark, or Windows-1252; lines ended by LF, CRLF or CR.
  */
 final class TextFile implements Closeable {
-    private static final long MAX_BYTES = 1L << 30;
+    static final String BYTE_ORDER_MARK = "\uFEFF";
+
     private static final Charset WINDOWS_1252 = Charset.forName("windows-1252");
-    private static final String BYTE_ORDER_MARK = "\uFEFF";
 
     /** Old DOS tools end a file with this character. */
     private static final char END_OF_FILE_MARK = 0x1A;
@@ -54,19 +54,33 @@ final class TextFile implements Closeable {
     }
 
     static TextFile open(Path path) throws IOException {
-        if (Files.isDirectory(path)) {
-            throw new FormatException(path, "this is a folder, not a file");
-        }
-        if (Files.size(path) > MAX_BYTES) {
-            throw tooLarge(path);
-        }
-        InputStream bytes = Files.newInputStream(path);
+        checkOpenable(path);
+        return open(path, Files.newInputStream(path));
+    }
+
+    /** Reads a file that is open already, and closes the stream with it. */
+    static TextFile open(Path path, InputStream bytes) throws IOException {
         try {
             return new TextFile(path, bytes);
         } catch (IOException unreadable) {
             bytes.close();
             throw unreadable;
         }
+    }
+
+    static void checkOpenable(Path path) throws IOException {
+        if (Files.isDirectory(path)) {
+            throw new FormatException(path, "this is a folder, not a file");
+        }
+        if (Files.size(path) > Limits.MAX_BYTES) {
+            throw tooLarge(path);
+        }
+    }
+
+    /** Returns the encoding of a file that begins with these bytes, for a reader that knows only Unicode. */
+    static Charset unicodeCharsetOf(byte[] head) {
+        Charset charset = charsetOf(head);
+        return charset.equals(ISO_8859_1) ? UTF_8 : charset;
     }
 
     private static Charset charsetOf(byte[] head) {
@@ -139,7 +153,7 @@ final class TextFile implements Closeable {
             position = 0;
             limit = count;
             charactersRead += count;
-            if (charactersRead > MAX_BYTES) {
+            if (charactersRead > Limits.MAX_BYTES) {
                 throw tooLarge(path); // A pipe has no size to check beforehand.
             }
         }
@@ -157,7 +171,7 @@ final class TextFile implements Closeable {
     }
 
     private static FormatException tooLarge(Path path) {
-        return new FormatException(path, "the file is over the limit of 1 GiB");
+        return new FormatException(path, Limits.TOO_LARGE);
     }
 
     @Override

@@ -74,7 +74,7 @@ class MapFileTest {
     void folderBinaryFileAndHugeFileAreRefused() throws IOException {
         Path file = Files.write(folder.resolve("f"), new byte[] {'P', 'K', 3, 4, 0, 0});
         assertThatThrownBy(() -> MapFile.read(folder)).hasMessageEndingWith("this is a folder, not a file");
-        assertThatThrownBy(() -> MapFile.read(file)).hasMessageEndingWith("this is not a text file");
+        assertThatThrownBy(() -> MapFile.read(file)).hasMessageContaining("this is not a text file");
 
         try (RandomAccessFile huge = new RandomAccessFile(file.toFile(), "rw")) {
             huge.setLength((1L << 30) + 1);

@@ -12,10 +12,10 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.StreamSupport;
+import karst.app.cli.MapOptions;
 import karst.app.cli.Refusal;
 import karst.app.cli.Texts;
 import karst.formats.EdgeList;
-import karst.formats.MapFile;
 import karst.maze.Maze;
 import karst.wumpus.cave.Cave;
 import karst.wumpus.cave.GridCave;
@@ -28,8 +28,8 @@ final class CaveFiles {
     private CaveFiles() {}
 
     /** Reads a map. If it is in pieces the largest is played, and the player is told. */
-    static Cave map(Path file, Consumer<String> notes) throws IOException {
-        Maze maze = MapFile.read(file).maze();
+    static Cave map(Path file, MapOptions reading, Consumer<String> notes) throws IOException {
+        Maze maze = reading.read(file).maze();
         GridCave cave = made(file, () -> GridCaves.of(maze));
         long open = StreamSupport.stream(maze.spliterator(), false)
                 .filter(isOpen -> isOpen)

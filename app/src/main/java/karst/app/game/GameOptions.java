@@ -10,6 +10,7 @@ import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import karst.app.cli.MapOptions;
 import karst.app.cli.Refusal;
 import karst.app.cli.Size;
 import karst.app.cli.Texts;
@@ -61,6 +62,9 @@ public final class GameOptions {
     @CommandLine.Option(names = "--map", paramLabel = "FILE", description = "Play in a map: each open cell is a room.")
     private @Nullable Path map;
 
+    @CommandLine.Mixin
+    private MapOptions reading = new MapOptions();
+
     @CommandLine.Option(
             names = "--cave",
             paramLabel = "CAVE",
@@ -88,6 +92,7 @@ public final class GameOptions {
     /** Tells whether any is given but {@code --rules}. */
     public boolean choosesCave() {
         return directed
+                || reading.areGiven()
                 || Stream.of(size, difficulty, pits, bats, map, cave, rooms, tunnels, arrows)
                         .anyMatch(Objects::nonNull);
     }
@@ -153,13 +158,16 @@ public final class GameOptions {
         if (map != null && (size != null || cave != null)) {
             throw new Refusal("--map is the cave, so it does not go with " + (size == null ? "--cave" : "--size"));
         }
+        if (map == null && reading.areGiven()) {
+            throw new Refusal("--layer and --ones-open are for a map, which --map names");
+        }
         if (cave != null && builtInCave().isEmpty()) {
             return Optional.of(CaveFiles.tunnels(cave, directed));
         }
         if (directed) {
             throw new Refusal("--directed is for a file of tunnels, which --cave names");
         }
-        return map == null ? Optional.empty() : Optional.of(CaveFiles.map(map, notes));
+        return map == null ? Optional.empty() : Optional.of(CaveFiles.map(map, reading, notes));
     }
 
     private static Settings with(Settings settings, String flag, Option option, @Nullable Long value) {

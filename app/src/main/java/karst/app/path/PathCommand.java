@@ -5,10 +5,10 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import karst.app.cli.Commands;
+import karst.app.cli.MapOptions;
 import karst.app.cli.OutputOptions;
 import karst.app.cli.Refusal;
 import karst.app.cli.Values;
-import karst.formats.MapFile;
 import karst.formats.Scenario;
 import karst.maze.Cell;
 import karst.maze.ChunkedMaze;
@@ -40,7 +40,7 @@ public final class PathCommand implements Callable<Integer> {
     @Spec
     private CommandSpec spec;
 
-    @Parameters(paramLabel = "MAP", description = "A Moving AI map, or text: # is a wall, . or a space is open.")
+    @Parameters(paramLabel = "MAP", description = MapOptions.FORMATS)
     @SuppressWarnings("NullAway.Init") // Picocli sets it, or refuses the command.
     private Path map;
 
@@ -61,6 +61,9 @@ public final class PathCommand implements Callable<Integer> {
     private @Nullable Path scenario;
 
     @Mixin
+    private MapOptions reading;
+
+    @Mixin
     private OutputOptions output;
 
     @Override
@@ -77,7 +80,7 @@ public final class PathCommand implements Callable<Integer> {
 
     private int findRoute(Cell start, Cell goal, PrintWriter out) throws IOException {
         output.check(map);
-        ChunkedMaze maze = MapFile.read(map).maze();
+        ChunkedMaze maze = reading.read(map).maze();
         checkInside("--from", start, maze);
         checkInside("--to", goal, maze);
         Journey journey =
@@ -101,7 +104,7 @@ public final class PathCommand implements Callable<Integer> {
         if (moves != Moves.EIGHT) {
             throw new Refusal("the lengths in a scenario file are for eight moves, so it goes without --moves 4");
         }
-        ChunkedMaze maze = MapFile.read(map).maze();
+        ChunkedMaze maze = reading.read(map).maze();
         ScenarioCheck check = new ScenarioCheck(PathFinder.on(maze, moves), Scenario.read(file, maze));
         check.print(output.format(), out);
         return check.allAgree() ? Commands.DONE : Commands.NO;

@@ -1,0 +1,155 @@
+package karst.formats;
+
+import static karst.formats.KarstMap.CHUNK_SIDE;
+
+import java.io.IOException;
+import java.nio.BufferUnderflowException;
+import java.nio.ByteBuffer;
+import karst.generate.Endless;
+import karst.maze.Cell;
+import karst.maze.ChunkedMaze;
+
+/** Makes a map from the sections of a {@link KarstMap}. A true checksum shows only that they are as they were made. */
+final class KarstDecoder {
+    private final KarstSections sections;
+    private Cell origin = MapFile.USUAL_ORIGIN;
+
+    /** Orders chunks row by row: that of the last one flipped, or -1. */
+    private long lastChunk = -1;
+
+    private KarstDecoder(KarstSections sections) {
+        this.sections = sections;
+    }
+
+    static MapFile read(Source source) throws IOException {
+        KarstSections.verify(source);
+        try (KarstSections sections = KarstSections.open(source)) {
+            try {
+                return new KarstDecoder(sections).readAll();
+            } catch (BufferUnderflowException tooShort) {
+                throw sections.error("ends in the middle of a value");
+            }
+        }
+    }
+
+    private MapFile readAll() throws IOException {
+        if (!sections.next() || !sections.tag().equals(KarstMap.SIZE)) {
+            throw sections.error("comes before the size");
+        }
+        ChunkedMaze maze = readSize(sections.body());
+        while (sections.next()) {
+            ByteBuffer body = sections.body();
+            switch (sections.tag()) {
+                case KarstMap.SIZE -> throw sections.error("gives a second size");
+                case KarstMap.ENDLESS -> maze = readEndless(body, maze);
+                case KarstMap.ORIGIN -> origin = new Cell(body.getInt(), body.getInt());
+                case KarstMap.FILLS -> readFills(body, maze);
+                case KarstMap.FLIPS -> readFlips(body, maze);
+                default -> skipIfOptional();
+            }
+        }
+        return MapFile.of(maze).withOrigin(origin);
+    }
+
+    private ChunkedMaze readSize(ByteBuffer body) throws FormatException {
+        int width = body.getInt();
+        int height = body.getInt();
+        byte open = body.get();
+        if (width < 1 || height < 1 || (open != 0 && open != 1)) {
+            throw sections.error("gives an impossible maze: " + width + " x " + height + ", default " + open);
+        }
+        return new ChunkedMaze(width, height, open == 1);
+    }
+
+    private ChunkedMaze readEndless(ByteBuffer body, ChunkedMaze blank) throws FormatException {
+        int version = body.getInt();
+        if (version != Endless.VERSION) {
+            throw sections.error("names endless mazes of version " + version + ", and this Karst digs version "
+                    + Endless.VERSION + "; it needs a newer Karst");
+        }
+        if (blank.getStoredCellCount() > 0 || blank.getBackground().isPresent()) {
+            throw sections.error("comes after cells");
+        }
+        Endless endless = new Endless(body.getInt(), body.getInt(), body.getLong());
+        if (endless.width() < 1 || endless.height() < 1) {
+            throw sections.error("gives an impossible maze: " + endless.width() + " x " + endless.height());
+        }
+        return ChunkedMaze.over(blank.getWidth(), blank.getHeight(), endless);
+    }
+
+    /** Fills that overlap are refused, so that a short file cannot ask for the same work without end. */
+    private void readFills(ByteBuffer body, ChunkedMaze maze) throws FormatException {
+        if (lastChunk >= 0 || maze.getBackground().isPresent()) {
+            throw sections.error("comes after flips, or in an endless maze");
+        }
+        while (body.hasRemaining()) {
+            Cell first = readCell(body, maze);
+            Cell last = readCell(body, maze);
+            long rows = last.row() - first.row() + 1L;
+            long cols = last.col() - first.col() + 1L;
+            long before = maze.getStoredCellCount();
+            maze.fill(first, last, !maze.getDefaultValue());
+            if (rows < 1 || cols < 1 || maze.getStoredCellCount() - before != rows * cols) {
+                throw sections.error("fills " + first + " to " + last + ", which is backwards or filled already");
+            }
+        }
+    }
+
+    private void readFlips(ByteBuffer body, ChunkedMaze maze) throws FormatException {
+        while (body.hasRemaining()) {
+            Cell corner = readCell(body, maze);
+            long chunk = (long) corner.row() << Integer.SIZE | corner.col();
+            if (corner.row() % CHUNK_SIDE != 0 || corner.col() % CHUNK_SIDE != 0 || chunk <= lastChunk) {
+                throw sections.error("has a chunk out of place, at " + corner);
+            }
+            lastChunk = chunk;
+            long[] words = readWords(body);
+            for (int line = 0; line < CHUNK_SIDE; line++) {
+                if (words[line] != 0) {
+                    int row = corner.row() + line;
+                    checkInside(
+                            new Cell(row, corner.col() + (Long.SIZE - 1 - Long.numberOfLeadingZeros(words[line]))),
+                            maze);
+                    maze.setOpenBits(row, corner.col(), maze.getOpenBits(row, corner.col()) ^ words[line]);
+                }
+            }
+        }
+    }
+
+    private long[] readWords(ByteBuffer body) throws FormatException {
+        long[] words = new long[CHUNK_SIDE];
+        int count = Short.toUnsignedInt(body.getShort());
+        if (count >= KarstMap.CROWDED) {
+            for (int line = 0; line < CHUNK_SIDE; line++) {
+                words[line] = body.getLong();
+            }
+            return words;
+        }
+        for (int index = 0; index < count; index++) {
+            int place = Short.toUnsignedInt(body.getShort());
+            if (place >= CHUNK_SIDE * CHUNK_SIDE) {
+                throw sections.error("flips cell " + place + " of a chunk, which has 4096");
+            }
+            words[place / CHUNK_SIDE] |= 1L << (place % CHUNK_SIDE);
+        }
+        return words;
+    }
+
+    private Cell readCell(ByteBuffer body, ChunkedMaze maze) throws FormatException {
+        Cell cell = new Cell(body.getInt(), body.getInt());
+        checkInside(cell, maze);
+        return cell;
+    }
+
+    private void checkInside(Cell cell, ChunkedMaze maze) throws FormatException {
+        if (cell.row() < 0 || cell.row() >= maze.getHeight() || cell.col() < 0 || cell.col() >= maze.getWidth()) {
+            throw sections.error("names " + cell + ", which is outside the maze");
+        }
+    }
+
+    private void skipIfOptional() throws FormatException {
+        if (!Character.isLowerCase(sections.tag().charAt(0))) {
+            throw sections.error("is unknown; it needs a newer Karst");
+        }
+    }
+}

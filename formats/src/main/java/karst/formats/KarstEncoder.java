@@ -1,0 +1,92 @@
+package karst.formats;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static karst.formats.KarstMap.CHUNK_SIDE;
+
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedOutputStream;
+import karst.generate.Endless;
+import karst.maze.Area;
+import karst.maze.ChunkedMaze;
+import karst.maze.Edits;
+
+/** Writes a {@link KarstMap}, holding one section in memory at a time. */
+final class KarstEncoder implements Edits<IOException> {
+    private static final int LONGEST_RECORD = 2 * Integer.BYTES + Short.BYTES + CHUNK_SIDE * Long.BYTES;
+
+    private final CRC32 checksum = new CRC32();
+    private final DataOutputStream out;
+    private final ByteBuffer section = ByteBuffer.allocate(KarstMap.MAX_SECTION_BYTES);
+    private String tag = KarstMap.SIZE;
+
+    private KarstEncoder(OutputStream out) {
+        this.out = new DataOutputStream(new CheckedOutputStream(out, checksum));
+    }
+
+    static void write(MapFile map, OutputStream out) throws IOException {
+        new KarstEncoder(out).writeAll(map);
+    }
+
+    private void writeAll(MapFile map) throws IOException {
+        ChunkedMaze maze = map.maze();
+        out.write(KarstMap.SIGNATURE);
+        out.writeInt(KarstMap.VERSION);
+        recordIn(KarstMap.SIZE).putInt(maze.getWidth()).putInt(maze.getHeight());
+        section.put((byte) (maze.getDefaultValue() ? 1 : 0));
+        if (maze.getBackground().orElse(null) instanceof Endless endless) {
+            recordIn(KarstMap.ENDLESS).putInt(Endless.VERSION);
+            section.putInt(endless.width()).putInt(endless.height()).putLong(endless.seed());
+        }
+        if (!map.origin().equals(MapFile.USUAL_ORIGIN)) {
+            recordIn(KarstMap.ORIGIN)
+                    .putInt(map.origin().row())
+                    .putInt(map.origin().col());
+        }
+        maze.describeTo(this);
+        recordIn(KarstMap.END);
+        endSection();
+        out.writeInt((int) checksum.getValue());
+    }
+
+    @Override
+    public void fill(Area area) throws IOException {
+        recordIn(KarstMap.FILLS).putInt(area.top()).putInt(area.left());
+        section.putInt(area.bottom()).putInt(area.right());
+    }
+
+    @Override
+    public void flip(int top, int left, long[] words) throws IOException {
+        int count = Arrays.stream(words).mapToInt(Long::bitCount).sum();
+        recordIn(KarstMap.FLIPS).putInt(top).putInt(left).putShort((short) count);
+        for (int line = 0; line < CHUNK_SIDE; line++) {
+            if (count >= KarstMap.CROWDED) {
+                section.putLong(words[line]);
+            } else {
+                for (long bits = words[line]; bits != 0; bits &= bits - 1) {
+                    section.putShort((short) (line * CHUNK_SIDE + Long.numberOfTrailingZeros(bits)));
+                }
+            }
+        }
+    }
+
+    /** Makes room for one more record in a section with this tag, beginning a new one if need be. */
+    private ByteBuffer recordIn(String wanted) throws IOException {
+        if (!wanted.equals(tag) || section.remaining() < LONGEST_RECORD) {
+            endSection();
+            tag = wanted;
+        }
+        return section;
+    }
+
+    private void endSection() throws IOException {
+        out.write(tag.getBytes(US_ASCII));
+        out.writeInt(section.position());
+        out.write(section.array(), 0, section.position());
+        section.clear();
+    }
+}

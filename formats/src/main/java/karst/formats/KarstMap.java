@@ -1,0 +1,69 @@
+package karst.formats;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.List;
+import karst.generate.Endless;
+import karst.maze.ChunkedMaze;
+
+/**
+ * Karst's own format, which keeps everything and is sized by what the maze stores. {@code docs/formats.md} gives it byte
+ * by byte: a signature, a version, tagged sections, and a checksum of them all.
+ */
+final class KarstMap implements MapReader, MapWriter {
+    static final byte[] SIGNATURE = {(byte) 0x89, 'K', 'A', 'R', 'S', 'T', '\r', '\n'};
+    static final int VERSION = 1;
+
+    static final String SIZE = "SIZE";
+    static final String ENDLESS = "ENDL";
+    static final String ORIGIN = "ORIG";
+    static final String FILLS = "FILL";
+    static final String FLIPS = "FLIP";
+    static final String END = "DONE";
+
+    static final int MAX_SECTION_BYTES = 1 << 16;
+    static final int CHUNK_SIDE = 64;
+
+    /** A chunk with so many flips or more is a bitmap, which is then no longer than a list of them. */
+    static final int CROWDED = 256;
+
+    @Override
+    public boolean recognises(Source source) {
+        return source.hasSignature(SIGNATURE) || (source.hasExtension(extension()) && isUnknownBinary(source));
+    }
+
+    private static boolean isUnknownBinary(Source source) {
+        return !source.isText() && !source.hasSignature(PngCheck.SIGNATURE);
+    }
+
+    @Override
+    public MapFile read(Source source, ReadOptions options) throws IOException {
+        return KarstDecoder.read(source);
+    }
+
+    @Override
+    public String extension() {
+        return ".karst";
+    }
+
+    @Override
+    public void check(ChunkedMaze maze, Path path) throws FormatException {
+        if (maze.getBackground()
+                .filter(background -> !(background instanceof Endless))
+                .isPresent()) {
+            throw new FormatException(
+                    path, "a file cannot hold the code of this maze's background; copy its cells into a plain maze");
+        }
+    }
+
+    @Override
+    public void write(MapFile map, OutputStream out) throws IOException {
+        KarstEncoder.write(map, out);
+    }
+
+    @Override
+    public List<String> losses(MapFile map) {
+        return List.of();
+    }
+}

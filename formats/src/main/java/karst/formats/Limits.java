@@ -1,0 +1,49 @@
+package karst.formats;
+
+import java.nio.file.Path;
+import karst.maze.Maze;
+
+/** How large a file may be, and the words in which one is refused. */
+final class Limits {
+    /** Of a file, also once it is unpacked. */
+    static final long MAX_BYTES = 1L << 30;
+
+    /** Of a map whose cells are spelled out one by one. */
+    static final long MAX_CELLS = 1L << 30;
+
+    /** Of XML and JSON. */
+    static final int MAX_NESTING = 100;
+
+    static final String TOO_LARGE = "the file is over the limit of 1 GiB";
+    static final String TOO_DEEP = "the nesting is deeper than the limit of " + MAX_NESTING;
+
+    private static final String REMEDY = "; crop it, or write a .karst file";
+
+    private Limits() {}
+
+    /** Refuses a maze that has too many cells to spell out, or whose rows of so many bytes make too large a file. */
+    static void checkWritable(Maze maze, long bytesPerRow, Path path) throws FormatException {
+        if ((long) maze.getWidth() * maze.getHeight() > MAX_CELLS) {
+            throw new FormatException(path, tooManyCells(maze.getWidth(), maze.getHeight()) + REMEDY);
+        }
+        if (bytesPerRow * maze.getHeight() > MAX_BYTES) {
+            throw new FormatException(path, "the file would be over the limit of 1 GiB" + REMEDY);
+        }
+    }
+
+    static String tooManyCells(int width, int height) {
+        return width + " x " + height + " is over this format's limit of 2^30 cells";
+    }
+
+    /** Refuses work that needs more bytes than the heap could ever give it. */
+    static void checkHeap(long bytes, Path path) throws FormatException {
+        long heap = Runtime.getRuntime().maxMemory();
+        if (bytes > heap / 8 * 7) {
+            long megabytes = bytes >> 20;
+            throw new FormatException(
+                    path,
+                    "this needs " + megabytes + " MB, too much for Java's heap of " + (heap >> 20)
+                            + " MB; give it more, as in JDK_JAVA_OPTIONS=-Xmx" + 2 * megabytes + "m");
+        }
+    }
+}
