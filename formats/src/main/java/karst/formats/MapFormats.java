@@ -9,7 +9,15 @@ import java.util.stream.Stream;
 final class MapFormats {
     /** Each is a {@link MapReader}, a {@link MapWriter} or both. The first that recognises a file reads it. */
     private static final List<Object> ALL = List.of(
-            new KarstMap(), new PngMap(), new SvgMap(), new MovingAiMap(), new CsvMap(), new TruthMap(), new TextMap());
+            new KarstMap(),
+            new PngMap(),
+            new SvgMap(),
+            new TmxMap(),
+            new TmjMap(),
+            new MovingAiMap(),
+            new CsvMap(),
+            new TruthMap(),
+            new TextMap());
 
     private MapFormats() {}
 

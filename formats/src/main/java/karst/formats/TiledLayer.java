@@ -1,0 +1,23 @@
+package karst.formats;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A tile layer of a Tiled map, as its file gives it. A parser fills it in, in whatever order the file has.
+ */
+final class TiledLayer {
+    String name = "";
+
+    /** The names of the groups around it, outermost first, each followed by a slash. */
+    String groups = "";
+
+    String compression = "";
+
+    /** The chunks of an infinite map; otherwise one block, the whole layer. */
+    final List<TiledBlock> blocks = new ArrayList<>();
+
+    String path() {
+        return groups + name;
+    }
+}

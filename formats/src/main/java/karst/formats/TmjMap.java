@@ -1,0 +1,186 @@
+package karst.formats;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import java.io.IOException;
+import java.io.Reader;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The JSON form of a {@link TiledMap}. */
+final class TmjMap implements MapReader {
+
+    @Override
+    public boolean recognises(Source source) {
+        return source.firstLine().startsWith("{");
+    }
+
+    @Override
+    public MapFile read(Source source, ReadOptions options) throws IOException {
+        JsonFactory factory = JsonFactory.builder()
+                .streamReadConstraints(StreamReadConstraints.builder()
+                        .maxNestingDepth(Limits.MAX_NESTING)
+                        .maxStringLength((int) Limits.MAX_BYTES)
+                        .build())
+                .build();
+        try (Reader text = source.characters();
+                JsonParser json = factory.createParser(text)) {
+            Reading reading = new Reading(source, json);
+            try {
+                return reading.readMap().toMapFile(options);
+            } catch (JsonProcessingException malformed) {
+                throw reading.error(
+                        json.getParsingContext().getNestingDepth() > Limits.MAX_NESTING
+                                ? Limits.TOO_DEEP
+                                : "the JSON is cut off or damaged at character "
+                                        + json.currentLocation().getColumnNr());
+            }
+        }
+    }
+
+    /** One pass over a file, whose fields may come in any order. Each method begins at the first token of a value. */
+    private static final class Reading {
+        private final Source source;
+        private final JsonParser json;
+        private final TiledMap map;
+
+        Reading(Source source, JsonParser json) {
+            this.source = source;
+            this.json = json;
+            this.map = new TiledMap(source);
+        }
+
+        TiledMap readMap() throws IOException {
+            String type = "";
+            boolean hasLayers = false;
+            json.nextToken();
+            while (nextField()) {
+                switch (json.currentName()) {
+                    case "type" -> type = text();
+                    case "orientation" -> map.orientation = text();
+                    case "layers" -> {
+                        map.layers.addAll(readLayers());
+                        hasLayers = true;
+                    }
+                    default -> json.skipChildren();
+                }
+            }
+            if (!hasLayers) {
+                throw source.error(
+                        type.equals("tileset")
+                                ? TiledMap.TILESET
+                                : "this is JSON, but not a Tiled map: it has no layers");
+            }
+            return map;
+        }
+
+        private List<TiledLayer> readLayers() throws IOException {
+            List<TiledLayer> layers = new ArrayList<>();
+            expect(JsonToken.START_ARRAY, "a list of layers");
+            while (json.nextToken() != JsonToken.END_ARRAY) {
+                layers.addAll(readLayer());
+            }
+            return layers;
+        }
+
+        /** Returns a tile layer, the tile layers in a group, or nothing for a layer of another kind. */
+        private List<TiledLayer> readLayer() throws IOException {
+            expect(JsonToken.START_OBJECT, "a layer");
+            TiledLayer layer = new TiledLayer();
+            TiledBlock whole = new TiledBlock(source, line());
+            List<TiledLayer> members = List.of();
+            String type = "tilelayer";
+            boolean chunked = false;
+            while (nextField()) {
+                switch (json.currentName()) {
+                    case "type" -> type = text();
+                    case "name" -> layer.name = text();
+                    case "compression" -> layer.compression = text();
+                    case "layers" -> members = readLayers();
+                    case "chunks" -> {
+                        readChunks(layer);
+                        chunked = true;
+                    }
+                    default -> readField(whole);
+                }
+            }
+            if (!type.equals("tilelayer")) {
+                members.forEach(member -> member.groups = layer.name + "/" + member.groups);
+                return members;
+            }
+            if (!chunked) {
+                layer.blocks.add(whole);
+            }
+            return List.of(layer);
+        }
+
+        private void readChunks(TiledLayer layer) throws IOException {
+            expect(JsonToken.START_ARRAY, "a list of chunks");
+            while (json.nextToken() != JsonToken.END_ARRAY) {
+                expect(JsonToken.START_OBJECT, "a chunk");
+                TiledBlock chunk = new TiledBlock(source, line());
+                while (nextField()) {
+                    switch (json.currentName()) {
+                        case "x" -> chunk.left = number();
+                        case "y" -> chunk.top = number();
+                        default -> readField(chunk);
+                    }
+                }
+                layer.blocks.add(chunk);
+            }
+        }
+
+        /** Reads a field that layers and chunks both have, or skips one that is of no use. */
+        private void readField(TiledBlock block) throws IOException {
+            switch (json.currentName()) {
+                case "width" -> block.width = number();
+                case "height" -> block.height = number();
+                case "data" -> readTiles(block);
+                default -> json.skipChildren();
+            }
+        }
+
+        private void readTiles(TiledBlock block) throws IOException {
+            if (json.hasToken(JsonToken.VALUE_STRING)) {
+                block.addBase64(json.getText());
+                return;
+            }
+            expect(JsonToken.START_ARRAY, "a list of tiles");
+            while (json.nextToken() != JsonToken.END_ARRAY) {
+                block.addTile(json.getText(), line());
+            }
+        }
+
+        /** Moves to the value of an object's next field, and tells whether there is one. */
+        private boolean nextField() throws IOException {
+            return json.nextToken() == JsonToken.FIELD_NAME && json.nextToken() != null;
+        }
+
+        private String text() throws IOException {
+            String text = json.getValueAsString("");
+            json.skipChildren();
+            return text;
+        }
+
+        private int number() throws IOException {
+            return map.wholeNumber(json.currentName(), json.getText(), line());
+        }
+
+        private void expect(JsonToken token, String what) throws IOException {
+            if (!json.hasToken(token)) {
+                throw error("expected " + what + ", but found " + FormatException.quote(json.getText()));
+            }
+        }
+
+        FormatException error(String cause) {
+            return source.error(json.currentLocation().getLineNr(), cause);
+        }
+
+        private int line() {
+            return json.currentTokenLocation().getLineNr();
+        }
+    }
+}
