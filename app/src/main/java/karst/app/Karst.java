@@ -6,7 +6,9 @@ import java.util.List;
 import java.util.Set;
 import karst.app.arena.ArenaCommand;
 import karst.app.cli.Commands;
+import karst.app.convert.ConvertCommand;
 import karst.app.graph.GraphCommand;
+import karst.app.info.InfoCommand;
 import karst.app.path.PathCommand;
 import karst.app.play.PlayCommand;
 import karst.app.run.RunCommand;
@@ -24,6 +26,8 @@ import picocli.CommandLine.ScopeType;
             RunCommand.class,
             PathCommand.class,
             GraphCommand.class,
+            ConvertCommand.class,
+            InfoCommand.class,
             HelpCommand.class
         },
         scope = ScopeType.INHERIT,

@@ -56,7 +56,7 @@ class ManualIT {
     Stream<DynamicTest> commandsWork() throws IOException {
         List<String> commands =
                 new ArrayList<>(blocks("sh").stream().flatMap(String::lines).toList());
-        for (String topic : List.of("", "play", "arena", "run", "path", "graph")) {
+        for (String topic : List.of("", "play", "arena", "run", "path", "graph", "convert", "info")) {
             String help = InProcess.karst((Object[]) (topic + " --help").strip().split(" "))
                     .out();
             help.lines().filter(line -> line.startsWith("  karst")).forEach(line -> commands.add("./" + line.strip()));
@@ -83,7 +83,7 @@ class ManualIT {
         if (command.startsWith("./karst run ")) {
             return command.contains(" --steps ") ? command : command + " --steps 1";
         }
-        return command.startsWith("./karst") && !command.matches(".* (arena|path|graph) .*")
+        return command.startsWith("./karst") && !command.matches(".* (arena|path|graph|convert|info) .*")
                 ? command + " --ui lines"
                 : command;
     }

@@ -1,0 +1,80 @@
+package karst.app.convert;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import karst.app.cli.Commands;
+import karst.app.cli.MapOptions;
+import karst.app.cli.Refusal;
+import karst.app.cli.Texts;
+import karst.formats.MapFile;
+import karst.maze.Area;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** {@code karst convert}. */
+@Command(
+        name = "convert",
+        description = "Write a map, or a part of it, in another format.",
+        footer = {
+            "  karst convert examples/cavern.txt cavern.png",
+            "  karst convert examples/cavern.txt corner.csv --crop 0,0:9,19"
+        })
+public final class ConvertCommand implements Callable<Integer> {
+    @Spec
+    private CommandSpec spec;
+
+    @Parameters(index = "0", paramLabel = "IN", description = MapOptions.FORMATS)
+    @SuppressWarnings("NullAway.Init") // Picocli sets it, or refuses the command.
+    private Path in;
+
+    @Parameters(index = "1", paramLabel = "OUT", description = "Ends in .txt, .map, .csv, .png, .svg or .karst.")
+    @SuppressWarnings("NullAway.Init") // Likewise.
+    private Path out;
+
+    @Option(
+            names = "--crop",
+            paramLabel = "ROW,COL:ROW,COL",
+            converter = Crop.Corners.class,
+            description = "Keep only the rectangle with these opposite corners, both included.")
+    private @Nullable Area crop;
+
+    @Mixin
+    private MapOptions reading;
+
+    @Override
+    public Integer call() throws IOException {
+        checkOutput();
+        MapFile whole = reading.read(in);
+        List<String> losses = new ArrayList<>((crop == null ? whole : Crop.of(whole, crop)).write(out));
+        if (crop != null && whole.maze().getBackground().isPresent()) {
+            losses.add("the seed that the maze is computed from");
+        }
+        if (!losses.isEmpty()) {
+            Commands.tell(
+                    out + " does not keep " + Texts.listed(losses, "or"),
+                    spec.commandLine().getErr());
+        }
+        return Commands.DONE;
+    }
+
+    /** Refuses before the input is read, which may take a while. */
+    private void checkOutput() throws IOException {
+        List<String> extensions = MapFile.writableExtensions();
+        if (extensions.stream().noneMatch(out.toString().toLowerCase(Locale.ROOT)::endsWith)) {
+            throw new Refusal(out + " does not end in " + Texts.listed(extensions, "or"));
+        }
+        if (Files.exists(out) && Files.isSameFile(in, out)) {
+            throw new Refusal(out + " would replace the input");
+        }
+    }
+}

@@ -1,0 +1,112 @@
+package karst.app.info;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import karst.app.cli.Format;
+import karst.app.cli.Json;
+import karst.app.cli.Table;
+import karst.app.cli.Texts;
+import karst.formats.MapFile;
+import karst.generate.Endless;
+import karst.maze.Cell;
+import karst.maze.ChunkedMaze;
+
+/** What {@code karst info} says of a map. It leaves out what would take more than a few seconds to count. */
+final class MapReport {
+    /** The most cells that are looked at, as a power of two. */
+    private static final int SURVEY_BITS = 30;
+
+    /** Likewise, where each has to be computed first. */
+    private static final int ENDLESS_SURVEY_BITS = 26;
+
+    private final ChunkedMaze maze;
+    private final Cell origin;
+    private final long cells;
+    private final int surveyBits;
+    private final Optional<Survey> survey;
+
+    MapReport(MapFile map) {
+        maze = map.maze();
+        origin = map.origin();
+        cells = (long) maze.getWidth() * maze.getHeight();
+        surveyBits = maze.getBackground().isPresent() ? ENDLESS_SURVEY_BITS : SURVEY_BITS;
+        survey = cells <= 1L << surveyBits ? Optional.of(Survey.of(maze)) : Optional.empty();
+    }
+
+    void print(Format format, PrintWriter out) throws IOException {
+        switch (format) {
+            case TEXT -> printText(out);
+            case JSON -> Json.printObject(out, json -> table().writeFields(json, this));
+            case CSV -> table().printCsv(out);
+        }
+    }
+
+    /** Without a background, the stored cells are just those that differ from the default. */
+    private Optional<Long> open() {
+        if (maze.getBackground().isPresent()) {
+            return survey.map(Survey::open);
+        }
+        return Optional.of(maze.getDefaultValue() ? cells - maze.getStoredCellCount() : maze.getStoredCellCount());
+    }
+
+    private Optional<Long> seed() {
+        return maze.getBackground().orElse(null) instanceof Endless endless
+                ? Optional.of(endless.seed())
+                : Optional.empty();
+    }
+
+    private Table<MapReport> table() {
+        return new Table<>(List.of(this))
+                .column("width", any -> maze.getWidth())
+                .column("height", any -> maze.getHeight())
+                .column("open", any -> open().orElse(null))
+                .column(
+                        "openShare",
+                        any -> open().map(open -> (double) open / cells).orElse(null))
+                .column("regions", any -> survey.map(Survey::regions).orElse(null))
+                .column("deadEnds", any -> survey.map(Survey::deadEnds).orElse(null))
+                .column("storedCells", any -> maze.getStoredCellCount())
+                .column("storedBytes", any -> maze.getStoredBytes())
+                .column("originRow", any -> origin.row())
+                .column("originCol", any -> origin.col())
+                .column("seed", any -> seed().orElse(null));
+    }
+
+    private void printText(PrintWriter out) {
+        String uncounted = "not counted: the map has over 2^" + surveyBits + " cells";
+        printLine(
+                "Size",
+                maze.getWidth() + " x " + maze.getHeight()
+                        + seed().map(seed -> ", endless, seed " + seed).orElse(""),
+                out);
+        if (!origin.equals(new Cell(0, 0))) {
+            printLine("Origin", "row " + origin.row() + ", column " + origin.col(), out);
+        }
+        printLine("Open", open().map(this::withShare).orElse(uncounted), out);
+        printLine("Regions", survey.map(found -> grouped(found.regions())).orElse(uncounted), out);
+        printLine("Dead ends", survey.map(found -> grouped(found.deadEnds())).orElse(uncounted), out);
+        printLine(
+                "Memory",
+                counted(maze.getStoredBytes(), "byte") + " for " + counted(maze.getStoredCellCount(), "stored cell"),
+                out);
+    }
+
+    private String withShare(long open) {
+        return grouped(open) + " of " + counted(cells, "cell") + " (" + Texts.rounded(100.0 * open / cells, 1) + "%)";
+    }
+
+    private static void printLine(String label, String value, PrintWriter out) {
+        out.println(String.format(Locale.ROOT, "%-10s %s", label, value));
+    }
+
+    private static String counted(long number, String noun) {
+        return grouped(number) + " " + noun + (number == 1 ? "" : "s");
+    }
+
+    private static String grouped(long number) {
+        return String.format(Locale.ROOT, "%,d", number);
+    }
+}
