@@ -5,8 +5,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import karst.generate.Backtracker;
 import karst.generate.Dice;
+import karst.generate.Generator;
 import karst.generate.Loops;
 import karst.maze.Cell;
 import karst.maze.ChunkedMaze;
@@ -31,7 +31,7 @@ final class GeneratedMaps {
     }
 
     private ChunkedMaze magnified(int times, double loops) {
-        ChunkedMaze small = Backtracker.dig(side / times, side / times, dice);
+        ChunkedMaze small = Generator.BACKTRACKER.generate(side / times, side / times, dice);
         Loops.open(small, loops, dice);
         return ChunkedMaze.of(side, side, (row, col) -> small.isOpen(row / times, col / times));
     }

@@ -21,8 +21,13 @@ public record Endless(int width, int height, long seed) implements Background {
     private static final int SIDE = 64;
     private static final int ROOMS = SIDE / 2;
 
-    /** Makes an endless maze, at no cost until it is read. See {@link ChunkedMaze#over}. */
+    /**
+     * Makes an endless maze, at no cost until it is read. See {@link ChunkedMaze#over}.
+     *
+     * @throws karst.maze.DimensionException if a side is below 3
+     */
     public ChunkedMaze maze() {
+        Limits.checkSides(width, height);
         return ChunkedMaze.over(width, height, this);
     }
 
@@ -32,42 +37,24 @@ public record Endless(int width, int height, long seed) implements Background {
         int down = Math.min(ROOMS, (height - 1 - top) / 2);
         int across = Math.min(ROOMS, (width - 1 - left) / 2);
         if (down > 0 && across > 0) {
-            Dice dice = new Dice(new Dice(new Dice(seed).nextLong() + ((long) top << Integer.SIZE | left)).nextLong());
+            Dice dice = diceFor(top, left);
             words[0] |= top > 0 ? 2L << (2 * dice.nextInt(across)) : 0;
             words[1 + 2 * dice.nextInt(down)] |= left > 0 ? 1 : 0;
-            dig(words, down, across, dice);
+            Rooms rooms = new Rooms(2 * across + 1, 2 * down + 1);
+            Backtracker.join(rooms, dice);
+            for (int row = 1; row < 2 * down; row++) {
+                words[row] |= rooms.openBits(row, 0);
+            }
         }
         return words;
     }
 
-    /** A random depth-first search. It is apart from {@link Backtracker}, so that either can keep its own promise. */
-    private static void dig(long[] words, int down, int across, Dice dice) {
-        int[] trail = new int[down * across];
-        int[] choices = new int[4];
-        trail[0] = (1 + 2 * dice.nextInt(down)) * SIDE + 1 + 2 * dice.nextInt(across);
-        open(words, trail[0]);
-        for (int depth = 0; depth >= 0; ) {
-            int cell = trail[depth];
-            int count = 0;
-            for (int step : new int[] {-2 * SIDE, 2, 2 * SIDE, -2}) {
-                int row = cell / SIDE + step / SIDE;
-                int col = cell % SIDE + step % SIDE;
-                if (row > 0 && row < 2 * down && col > 0 && col < 2 * across && (words[row] >>> col & 1) == 0) {
-                    choices[count++] = step;
-                }
-            }
-            if (count == 0) {
-                depth--;
-            } else {
-                int step = choices[dice.nextInt(count)];
-                open(words, cell + step / 2);
-                open(words, cell + step);
-                trail[++depth] = cell + step;
-            }
-        }
+    /** Hashes the seed before the place is added, or else one seed would give another's maze, shifted. */
+    private Dice diceFor(int top, int left) {
+        return new Dice(hash(hash(seed) + ((long) top << Integer.SIZE | left)));
     }
 
-    private static void open(long[] words, int cell) {
-        words[cell / SIDE] |= 1L << (cell % SIDE);
+    private static long hash(long value) {
+        return new Dice(value).nextLong();
     }
 }

@@ -19,11 +19,13 @@ public final class Loops {
      * many walls is equally likely. Time is linear in the area.
      *
      * @throws IllegalArgumentException if the share is outside 0 to 1
+     * @throws karst.maze.DimensionException if there are more than 2<sup>30</sup> cells
      */
     public static void open(Maze maze, double share, Dice dice) {
         if (!(share >= 0 && share <= 1)) {
             throw new IllegalArgumentException("share " + share + " is outside 0 to 1");
         }
+        Limits.checkArea(maze.getWidth(), maze.getHeight());
         Loops loops = new Loops(maze, dice);
         loops.forEachWall((row, col) -> loops.wallsLeft++);
         loops.toOpen = Math.round(share * (double) loops.wallsLeft);

@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.function.BiPredicate;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
-import karst.generate.Backtracker;
 import karst.generate.Dice;
+import karst.generate.Generator;
 import karst.generate.Loops;
 import karst.maze.Cell;
 import karst.maze.Maze;
@@ -45,7 +45,7 @@ public final class GridCaves {
      */
     public static GridCave dig(Lattice lattice, Dice dice) {
         checkRoomFor(lattice.places());
-        Maze maze = Backtracker.dig(2 * lattice.width() + 1, 2 * lattice.height() + 1, dice);
+        Maze maze = Generator.BACKTRACKER.generate(2 * lattice.width() + 1, 2 * lattice.height() + 1, dice);
         Loops.open(maze, SHARE_OF_WALLS_OPENED, dice);
         return new GridCave(
                 lattice,

@@ -1,0 +1,70 @@
+package karst.generate;
+
+import karst.maze.ChunkedMaze;
+
+/**
+ * Wilson's algorithm: from each solid room wander until the maze is met, and dig that walk without its loops. Every
+ * perfect maze is equally likely, whichever room comes first and in whatever order the others follow. A room notes only
+ * the way by which it was last left, which erases the loops.
+ *
+ * <p>The walks take about n log n steps for n rooms. Along a narrow strip they would take n squared, so a strip is dug
+ * from one end, and a walk turns back when it is {@link #LEASH} breadths ahead. It has all but surely crossed its own
+ * track by then, and would have erased whatever it did further on: the bias falls exponentially with the leash.
+ */
+final class Wilson {
+    private static final int LEASH = 16;
+
+    private final Rooms rooms;
+    private final Dice dice;
+    private final int length;
+    private final int breadth;
+
+    /** The way along the longer side. */
+    private final int forward;
+
+    private Wilson(Rooms rooms, Dice dice) {
+        this.rooms = rooms;
+        this.dice = dice;
+        length = Math.max(rooms.across(), rooms.down());
+        breadth = Math.min(rooms.across(), rooms.down());
+        forward = rooms.across() > rooms.down() ? Ways.EAST : Ways.SOUTH;
+    }
+
+    static ChunkedMaze dig(int width, int height, Dice dice) {
+        Rooms rooms = Rooms.within(width, height);
+        new Wilson(rooms, dice).joinAll();
+        return rooms.toMaze();
+    }
+
+    private void joinAll() {
+        rooms.dig(rooms.at(breadth / 2, breadth / 2)); // Walks find a room away from the walls soonest.
+        for (int along = 0; along < length; along++) {
+            for (int aside = 0; aside < breadth; aside++) {
+                int start = forward == Ways.EAST ? rooms.at(aside, along) : rooms.at(along, aside);
+                wanderFrom(start);
+                digWalkFrom(start);
+            }
+        }
+    }
+
+    private void wanderFrom(int start) {
+        int room = start;
+        int lead = 0;
+        while (rooms.isSolid(room)) {
+            int way = dice.nextInt(Ways.COUNT);
+            int next = rooms.beside(room, way);
+            int nextLead = lead + (way == forward ? 1 : 0) - (way == Ways.opposite(forward) ? 1 : 0);
+            if (rooms.isRoom(next) && nextLead <= LEASH * breadth) {
+                rooms.leaveNote(room, way);
+                room = next;
+                lead = nextLead;
+            }
+        }
+    }
+
+    private void digWalkFrom(int start) {
+        for (int room = start; rooms.isSolid(room); room = rooms.openDoor(room, rooms.noteIn(room))) {
+            rooms.dig(room);
+        }
+    }
+}
