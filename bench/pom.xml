@@ -58,6 +58,11 @@
       <artifactId>gdx</artifactId>
       <version>1.14.0</version>
     </dependency>
+    <dependency>
+      <groupId>com.squidpony</groupId>
+      <artifactId>squidlib-util</artifactId>
+      <version>3.0.6</version>
+    </dependency>
   </dependencies>
 
   <build>

@@ -23,7 +23,8 @@ public final class Benchmarks implements Callable<Integer> {
         STORES,
         PATHS,
         ACTORS,
-        WUMPUS
+        WUMPUS,
+        GENERATORS
     }
 
     @Spec
@@ -31,7 +32,7 @@ public final class Benchmarks implements Callable<Integer> {
 
     @Parameters(
             paramLabel = "NAME",
-            description = "The benchmarks to run: stores, paths, actors, wumpus. Default: all.")
+            description = "The benchmarks to run: stores, paths, actors, wumpus, generators. Default: all.")
     private List<Name> names = List.of(Name.values());
 
     @Option(names = "--maps", paramLabel = "FOLDER", description = "Moving AI maps, each with its .map.scen file.")
@@ -71,6 +72,7 @@ public final class Benchmarks implements Callable<Integer> {
                 case ACTORS ->
                     ActorsReport.print(brief ? List.of(Herd.CLASSROOM) : List.of(Herd.values()), stopwatch, out);
                 case WUMPUS -> WumpusReport.print(brief, stopwatch, out);
+                case GENERATORS -> GeneratorsReport.print(brief, stopwatch, out);
             }
         }
         return 0;
