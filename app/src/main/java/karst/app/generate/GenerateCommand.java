@@ -110,7 +110,7 @@ public final class GenerateCommand implements Callable<Integer> {
         long cells = (long) size.width() * size.height();
         if (kind == Generator.ENDLESS && cells > MOST_CELLS_WRITTEN && !savesAs(".karst")) {
             throw new Refusal("an endless maze of " + size + " has too many cells to write out;"
-                    + " save it with -o FILE.karst, or see its corner with --size " + LEVEL);
+                    + " save it with -o FILE.karst, or give a smaller --size, such as " + LEVEL);
         }
     }
 
