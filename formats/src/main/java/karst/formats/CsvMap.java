@@ -13,8 +13,8 @@ import karst.maze.ChunkedMaze;
 /**
  * A table of 0 and 1, as spreadsheets save it. Empty rows, and empty fields at the end of a row, are left out.
  *
- * <p>No cell can hold a separator or a line break, so a line is simply split. {@link CsvFile}, which is for names, would
- * keep a string for every cell.
+ * <p>No cell can hold a separator or a line break, so a line is simply split. {@link CsvFile}, which is for names,
+ * would keep a string for every cell.
  */
 final class CsvMap implements MapReader, MapWriter {
     /** In order of preference: a file that uses one of the others may have decimal commas. */

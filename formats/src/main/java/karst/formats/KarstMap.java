@@ -8,8 +8,8 @@ import karst.generate.Endless;
 import karst.maze.ChunkedMaze;
 
 /**
- * Karst's own format, which keeps everything and is sized by what the maze stores. {@code docs/formats.md} gives it byte
- * by byte: a signature, a version, tagged sections, and a checksum of them all.
+ * Karst's own format, which keeps everything and is sized by what the maze stores. {@code docs/formats.md} gives it
+ * byte by byte: a signature, a version, tagged sections, and a checksum of them all.
  */
 final class KarstMap implements MapReader, MapWriter {
     static final byte[] SIGNATURE = {(byte) 0x89, 'K', 'A', 'R', 'S', 'T', '\r', '\n'};

@@ -80,7 +80,7 @@ public final class MapFile {
      * was until the new one is on the disk.
      *
      * @return a phrase for each thing that the format does not keep, such as "the origin (-16, 0)"
-     * @throws FormatException if the extension is none of {@link #writableExtensions}, or the format cannot hold the map
+     * @throws FormatException if the extension is none of {@link #writableExtensions}, or the map does not fit it
      * @throws IOException if the file cannot be written
      */
     public List<String> write(Path path) throws IOException {

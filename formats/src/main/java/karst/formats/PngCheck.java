@@ -12,8 +12,8 @@ import java.util.zip.DataFormatException;
 import java.util.zip.Inflater;
 
 /**
- * Looks through a PNG file in constant memory before ImageIO is given it, since ImageIO reads no checksum, and allocates
- * whatever the header asks for before it sees a pixel.
+ * Looks through a PNG file in constant memory before ImageIO is given it, since ImageIO reads no checksum, and
+ * allocates whatever the header asks for before it sees a pixel.
  */
 final class PngCheck {
     static final byte[] SIGNATURE = {(byte) 0x89, 'P', 'N', 'G', '\r', '\n', 0x1A, '\n'};

@@ -137,10 +137,11 @@ final class PngMap implements MapReader, MapWriter {
         BufferedImage image = new BufferedImage(maze.getWidth(), maze.getHeight(), BufferedImage.TYPE_BYTE_BINARY);
         byte[] pixels = ((DataBufferByte) image.getRaster().getDataBuffer()).getData();
         int stride = bytesPerRow(maze);
+        RowScan scan = new RowScan(maze);
         for (int row = 0; row < maze.getHeight(); row++) {
             long word = 0;
             for (int index = 0; index < stride; index++) {
-                word = index % Long.BYTES == 0 ? Long.reverse(maze.getOpenBits(row, index * Byte.SIZE)) : word;
+                word = index % Long.BYTES == 0 ? Long.reverse(scan.openBits(row, index * Byte.SIZE)) : word;
                 word = Long.rotateLeft(word, Byte.SIZE);
                 pixels[row * stride + index] = (byte) word;
             }

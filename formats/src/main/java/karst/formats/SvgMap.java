@@ -32,35 +32,38 @@ final class SvgMap implements MapWriter {
                 + "\" viewBox=\"0 0 " + width + " " + height + "\" shape-rendering=\"crispEdges\">\n");
         svg.write("<rect width=\"" + width + "\" height=\"" + height + "\" fill=\"#fff\"/>\n");
         svg.write("<g fill=\"none\" stroke=\"#000\">\n");
+        RowScan scan = new RowScan(maze);
         for (int row = 0; row < height; row++) {
-            writeRow(maze, row, svg);
+            writeRow(scan, row, width, svg);
         }
         svg.write("</g>\n</svg>\n");
         svg.flush();
     }
 
-    private static void writeRow(ChunkedMaze maze, int row, Writer svg) throws IOException {
-        int start = next(maze, row, 0, false);
-        if (start == maze.getWidth()) {
+    private static void writeRow(RowScan scan, int row, int width, Writer svg) throws IOException {
+        int start = next(scan, row, width, 0, false);
+        if (start == width) {
             return;
         }
         svg.write("<path d=\"M" + start + " " + row + ".5");
-        while (start < maze.getWidth()) {
-            int end = next(maze, row, start, true);
+        while (start < width) {
+            int end = next(scan, row, width, start, true);
             svg.write("h" + (end - start));
-            start = next(maze, row, end, false);
-            svg.write(start < maze.getWidth() ? "m" + (start - end) + " 0" : "\"/>\n");
+            start = next(scan, row, width, end, false);
+            svg.write(start < width ? "m" + (start - end) + " 0" : "\"/>\n");
         }
     }
 
     /** Returns the first column from this one on that is open, or that is not; or else the width. */
-    private static int next(ChunkedMaze maze, int row, int from, boolean open) {
-        for (int col = from; col < maze.getWidth(); col += Long.SIZE) {
-            long wanted = open ? maze.getOpenBits(row, col) : ~maze.getOpenBits(row, col);
+    private static int next(RowScan scan, int row, int width, int from, boolean open) {
+        long ahead = -1L << (from % Long.SIZE);
+        for (int left = from - from % Long.SIZE; left < width; left += Long.SIZE) {
+            long wanted = ahead & (open ? scan.openBits(row, left) : ~scan.openBits(row, left));
             if (wanted != 0) {
-                return col + Long.numberOfTrailingZeros(wanted);
+                return left + Long.numberOfTrailingZeros(wanted);
             }
+            ahead = -1L;
         }
-        return maze.getWidth();
+        return width;
     }
 }

@@ -15,9 +15,10 @@ final class TextRows {
         for (int index = 0; index < piece.length; index++) {
             piece[index] = (byte) (index % stride == 0 ? open : separator.charAt(index % stride - 1));
         }
+        RowScan scan = new RowScan(maze);
         for (int row = 0; row < maze.getHeight(); row++) {
             for (int left = 0; left < maze.getWidth(); left += Long.SIZE) {
-                long bits = maze.getOpenBits(row, left);
+                long bits = scan.openBits(row, left);
                 int cells = Math.min(Long.SIZE, maze.getWidth() - left);
                 for (int cell = 0; cell < cells; cell++) {
                     piece[cell * stride] = (byte) ((bits >>> cell & 1) != 0 ? open : wall);

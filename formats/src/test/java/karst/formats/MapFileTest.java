@@ -7,8 +7,6 @@ import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.StringJoiner;
-import karst.maze.Maze;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -21,10 +19,11 @@ class MapFileTest {
 
     @ParameterizedTest
     @EnumSource
-    void bothFormatsReadTheSameHoweverTheyWereSaved(Saved saved) throws IOException {
+    void textFormatsReadTheSameHoweverTheyWereSaved(Saved saved) throws IOException {
         assertThat(drawn(saved.write(folder, "type octile/height 2/width 4/map/.GS@/OTW.")))
                 .isEqualTo("...#/###.");
         assertThat(drawn(saved.write(folder, "...#/###."))).isEqualTo("...#/###.");
+        assertThat(drawn(saved.write(folder, "TTTF/F F F T"))).isEqualTo("...#/###.");
     }
 
     @ParameterizedTest
@@ -49,6 +48,7 @@ class MapFileTest {
             "/###/#..#"                                 | :3: row 1 has 4 cells, expected 3
             "#.#//#.#"                                  | :2: row 1 has 0 cells, expected 3
             "#.#/#x#"                                   | :2: 'x' in column 1 is not a cell
+            TF/T.                                       | :2: '.' in column 1 is not a cell: T is open
             ""                                          | : the file is empty
             version 1                                   | :1: this is a scenario file, not a map
             type octile/height 3/width 2/map/../..      | :6: the map is cut off: it has 2 rows, expected 3
@@ -83,15 +83,6 @@ class MapFileTest {
     }
 
     private static String drawn(Path file) throws IOException {
-        Maze maze = MapFile.read(file).maze();
-        StringJoiner rows = new StringJoiner("/");
-        for (int row = 0; row < maze.getHeight(); row++) {
-            StringBuilder cells = new StringBuilder();
-            for (int col = 0; col < maze.getWidth(); col++) {
-                cells.append(maze.isOpen(row, col) ? '.' : '#');
-            }
-            rows.add(cells);
-        }
-        return rows.toString();
+        return Mazes.drawn(MapFile.read(file).maze());
     }
 }

@@ -30,8 +30,12 @@ enum Saved {
         this.encoding = encoding;
     }
 
+    byte[] encode(String text) {
+        return encoding.apply(text);
+    }
+
     /** Writes lines, with {@code /} between them, to a file called "f" in a folder. */
     Path write(Path folder, String lines) throws IOException {
-        return Files.write(folder.resolve("f"), encoding.apply(lines.replace('/', '\n') + "\n"));
+        return Files.write(folder.resolve("f"), encode(lines.replace('/', '\n') + "\n"));
     }
 }

@@ -13,6 +13,21 @@ import karst.maze.ChunkedMaze;
 record Survey(long open, long regions, long deadEnds) {
 
     static Survey of(ChunkedMaze maze) {
+        return ofStored(maze.getBackground().isPresent() ? computed(maze) : maze);
+    }
+
+    /** Goes down the columns, since a pass along the rows of a wide maze would compute each chunk 64 times. */
+    private static ChunkedMaze computed(ChunkedMaze maze) {
+        ChunkedMaze copy = new ChunkedMaze(maze.getWidth(), maze.getHeight());
+        for (int col = 0; col < maze.getWidth(); col += Long.SIZE) {
+            for (int row = 0; row < maze.getHeight(); row++) {
+                copy.setOpenBits(row, col, maze.getOpenBits(row, col));
+            }
+        }
+        return copy;
+    }
+
+    private static Survey ofStored(ChunkedMaze maze) {
         Regions regions = new Regions();
         long open = 0;
         long deadEnds = 0;

@@ -1,0 +1,28 @@
+package karst.formats;
+
+import java.util.Random;
+import java.util.StringJoiner;
+import karst.maze.ChunkedMaze;
+import karst.maze.Maze;
+
+/** Mazes for tests, and their pictures. */
+final class Mazes {
+    private Mazes() {}
+
+    static ChunkedMaze random(int width, int height, double openShare, Random random) {
+        return ChunkedMaze.of(width, height, (row, col) -> random.nextDouble() < openShare);
+    }
+
+    /** Draws the rows with {@code /} between them. */
+    static String drawn(Maze maze) {
+        StringJoiner rows = new StringJoiner("/");
+        for (int row = 0; row < maze.getHeight(); row++) {
+            StringBuilder cells = new StringBuilder();
+            for (int col = 0; col < maze.getWidth(); col++) {
+                cells.append(maze.isOpen(row, col) ? '.' : '#');
+            }
+            rows.add(cells);
+        }
+        return rows.toString();
+    }
+}
