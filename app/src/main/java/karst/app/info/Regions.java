@@ -3,8 +3,8 @@ package karst.app.info;
 import java.util.Arrays;
 
 /**
- * Counts the regions of a maze that is given row by row, remembering only the last row. Each run of open cells begins as
- * a region, and each first meeting of two regions leaves one fewer.
+ * Counts the regions of a maze that is given row by row, remembering only the last row. Each run of open cells begins
+ * as a region, and each first meeting of two regions leaves one fewer.
  */
 final class Regions {
     private Runs above = new Runs();
