@@ -15,19 +15,19 @@ final class Limits {
     static final int MAX_NESTING = 100;
 
     static final String TOO_LARGE = "the file is over the limit of 1 GiB";
+    static final String WOULD_BE_TOO_LARGE = "the file would be over the limit of 1 GiB; crop the map";
     static final String TOO_DEEP = "the nesting is deeper than the limit of " + MAX_NESTING;
-
-    private static final String REMEDY = "; crop it, or write a .karst file";
 
     private Limits() {}
 
     /** Refuses a maze that has too many cells to spell out, or whose rows of so many bytes make too large a file. */
     static void checkWritable(Maze maze, long bytesPerRow, Path path) throws FormatException {
         if ((long) maze.getWidth() * maze.getHeight() > MAX_CELLS) {
-            throw new FormatException(path, tooManyCells(maze.getWidth(), maze.getHeight()) + REMEDY);
+            throw new FormatException(
+                    path, tooManyCells(maze.getWidth(), maze.getHeight()) + "; crop it, or write a .karst file");
         }
         if (bytesPerRow * maze.getHeight() > MAX_BYTES) {
-            throw new FormatException(path, "the file would be over the limit of 1 GiB" + REMEDY);
+            throw new FormatException(path, WOULD_BE_TOO_LARGE);
         }
     }
 

@@ -2,7 +2,6 @@ package karst.formats;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Stream;
 
 /** The list of map formats, and the choice among them. */
@@ -30,7 +29,7 @@ final class MapFormats {
 
     static MapWriter writerOf(Path path) throws FormatException {
         return all(MapWriter.class)
-                .filter(writer -> hasExtension(path, writer.extension()))
+                .filter(writer -> Source.hasExtension(path, writer.extension()))
                 .findFirst()
                 .orElseThrow(() -> new FormatException(
                         path,
@@ -39,10 +38,6 @@ final class MapFormats {
 
     static List<String> writableExtensions() {
         return all(MapWriter.class).map(MapWriter::extension).sorted().toList();
-    }
-
-    private static boolean hasExtension(Path path, String extension) {
-        return path.toString().toLowerCase(Locale.ROOT).endsWith(extension);
     }
 
     private static <T> Stream<T> all(Class<T> role) {

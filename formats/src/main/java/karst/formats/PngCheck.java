@@ -20,6 +20,9 @@ final class PngCheck {
 
     private static final int HEADER_BYTES = 13;
 
+    /** In a crowded maze: a bit for each cell, and a little for each chunk. */
+    private static final int CELLS_PER_BYTE = 7;
+
     /** By colour type: grey, none, RGB, palette, grey and alpha, none, RGBA. */
     private static final int[] SAMPLES_PER_PIXEL = {1, 0, 3, 1, 2, 0, 4};
 
@@ -68,7 +71,8 @@ final class PngCheck {
         if (unpacked < promised) {
             throw source.error("the picture has fewer pixels than the " + width + " x " + height + " of its header");
         }
-        Limits.checkHeap(promised + Math.max(position, (long) width * height / 7), source.path());
+        // Beside the pixels lie first ImageIO's copy of the file, and then the maze.
+        Limits.checkHeap(promised + Math.max(position, (long) width * height / CELLS_PER_BYTE), source.path());
     }
 
     /** Reads a chunk and returns its type. A short one is left in {@link #packed}. */

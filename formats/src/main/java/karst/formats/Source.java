@@ -58,6 +58,10 @@ final class Source {
     }
 
     boolean hasExtension(String extension) {
+        return hasExtension(path, extension);
+    }
+
+    static boolean hasExtension(Path path, String extension) {
         return path.toString().toLowerCase(Locale.ROOT).endsWith(extension);
     }
 

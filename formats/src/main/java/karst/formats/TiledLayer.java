@@ -3,9 +3,7 @@ package karst.formats;
 import java.util.ArrayList;
 import java.util.List;
 
-/**
- * A tile layer of a Tiled map, as its file gives it. A parser fills it in, in whatever order the file has.
- */
+/** A tile layer of a Tiled map. A parser fills it in, in whatever order the file has. */
 final class TiledLayer {
     String name = "";
 

@@ -10,6 +10,7 @@ import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -53,8 +54,8 @@ final class WholeFile {
     private static void replace(Path target, Path draft, Content content) throws IOException {
         try {
             try (FileChannel channel = FileChannel.open(draft, CREATE_NEW, WRITE)) {
-                if (draft.getFileSystem().equals(Path.of("").getFileSystem())) {
-                    draft.toFile().deleteOnExit();
+                if (draft.getFileSystem().equals(FileSystems.getDefault())) {
+                    draft.toFile().deleteOnExit(); // Ctrl-C runs no finally block.
                 }
                 OutputStream out = new BufferedOutputStream(new Bounded(channel), BUFFER_BYTES);
                 content.writeTo(out);
@@ -101,7 +102,7 @@ final class WholeFile {
         @Override
         public void write(byte[] bytes, int offset, int length) throws IOException {
             if (channel.position() + length > Limits.MAX_BYTES) {
-                throw new IOException("the file would be over the limit of 1 GiB");
+                throw new IOException(Limits.WOULD_BE_TOO_LARGE);
             }
             for (ByteBuffer rest = ByteBuffer.wrap(bytes, offset, length); rest.hasRemaining(); ) {
                 channel.write(rest);
