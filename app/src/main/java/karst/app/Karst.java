@@ -1,5 +1,6 @@
 package karst.app;
 
+import karst.app.generate.GenerateCommand;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,6 +27,7 @@ import picocli.CommandLine.ScopeType;
             RunCommand.class,
             PathCommand.class,
             GraphCommand.class,
+            GenerateCommand.class,
             ConvertCommand.class,
             InfoCommand.class,
             HelpCommand.class

@@ -56,7 +56,7 @@ class ManualIT {
     Stream<DynamicTest> commandsWork() throws IOException {
         List<String> commands =
                 new ArrayList<>(blocks("sh").stream().flatMap(String::lines).toList());
-        for (String topic : List.of("", "play", "arena", "run", "path", "graph", "convert", "info")) {
+        for (String topic : List.of("", "play", "arena", "run", "path", "graph", "generate", "convert", "info", "edit")) {
             String help = InProcess.karst((Object[]) (topic + " --help").strip().split(" "))
                     .out();
             help.lines().filter(line -> line.startsWith("  karst")).forEach(line -> commands.add("./" + line.strip()));
@@ -80,10 +80,13 @@ class ManualIT {
         if (command.startsWith("bench/run")) {
             return command + " --brief";
         }
+        if (command.startsWith("./karst edit")) {
+            return command + " --help";
+        }
         if (command.startsWith("./karst run ")) {
             return command.contains(" --steps ") ? command : command + " --steps 1";
         }
-        return command.startsWith("./karst") && !command.matches(".* (arena|path|graph|convert|info) .*")
+        return command.startsWith("./karst") && !command.matches(".* (arena|path|graph|generate|convert|info) .*")
                 ? command + " --ui lines"
                 : command;
     }

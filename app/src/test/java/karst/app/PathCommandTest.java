@@ -46,6 +46,19 @@ class PathCommandTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"svg", "png"})
+    void pictureOfAGiantWorldShowsTheRoutesSurroundings(String kind, @TempDir Path place) throws IOException {
+        Path world = place.resolve("world.karst");
+        Path picture = place.resolve("route." + kind);
+        karst("generate", "endless", "--seed", 7, "-o", world);
+
+        assertThat(karst("path", world, "--from", "30000001,30000001", "--to", "30000041,30000061", "-o", picture).status())
+                .isZero();
+
+        assertThat(Files.size(picture)).isBetween(2_000L, 500_000L);
+    }
+
     @Test
     void jsonAndCsvListEveryCell() {
         assertThat(karst("path", map, "--from", "0,0", "--to", "0,1", "--format", "json")

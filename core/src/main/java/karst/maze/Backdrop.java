@@ -3,13 +3,12 @@ package karst.maze;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The latest chunks of a {@link Background}: 4,096 at most, which is 2.3 MB. Each chunk has one slot in a window that
- * wraps around. Threads share it without a lock, since a chunk is immutable and the worst of a race is to make it
- * twice.
+ * The latest chunks of a {@link Background}: 4,096 at most, which is 2.3 MB. Each chunk has one slot, which it shares
+ * with no other in a square of 64 x 64 chunks, nor in a row of 4,096. Threads share it without a lock, since a chunk is
+ * immutable and the worst of a race is to make it twice.
  */
 final class Backdrop {
     private static final int WINDOW_SHIFT = 6;
-    private static final int WINDOW_MASK = (1 << WINDOW_SHIFT) - 1;
 
     private final Background background;
     private final @Nullable Computed[] window = new Computed[1 << (2 * WINDOW_SHIFT)];
@@ -27,7 +26,7 @@ final class Backdrop {
 
     /** Returns the open cells of the word that holds a cell. */
     long wordAt(int row, int col) {
-        int slot = (row >> Chunks.SHIFT & WINDOW_MASK) << WINDOW_SHIFT | (col >> Chunks.SHIFT & WINDOW_MASK);
+        int slot = (((row >> Chunks.SHIFT) << WINDOW_SHIFT) + (col >> Chunks.SHIFT)) & (window.length - 1);
         long key = Chunks.keyOf(row, col);
         Computed chunk = window[slot];
         if (chunk == null || chunk.key() != key) {

@@ -1,10 +1,15 @@
 package karst.app.path;
 
+import karst.maze.Area;
+import java.util.ArrayList;
+import karst.maze.ChunkedMaze;
+import karst.maze.FloorPlan;
 import java.awt.Color;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import karst.maze.Cell;
 import karst.view.Picture;
@@ -26,42 +31,80 @@ final class RoutePicture implements Picture {
     private static final Color GOAL = new Color(0xB3261E);
     private static final TextStyle CAPTION = new TextStyle(15, false, WALL);
 
+    /** Of a map with more cells than this, only the route's surroundings are shown, and their walls only up to it. */
+    private static final long MOST_CELLS = 1L << 26;
+
+    private static final int SURROUNDINGS = 20;
+
     private final Journey journey;
+    private final Area shown;
 
     /** Pixels to a cell: a whole number, unless the map must shrink. */
     private final double scale;
 
     RoutePicture(Journey journey) {
         this.journey = journey;
-        int side = Math.max(journey.maze().getWidth(), journey.maze().getHeight());
+        this.shown = framed(journey);
+        int side = Math.max(columns(), rows());
         int wholePixels = Math.max(1, Math.min(LARGEST_CELL, USUAL_SIDE / side));
         this.scale = side > LONGEST_SIDE ? (double) LONGEST_SIDE / side : wholePixels;
     }
 
+    private static Area framed(Journey journey) {
+        Area whole = new Area(0, 0, journey.maze().getHeight() - 1, journey.maze().getWidth() - 1);
+        if ((long) journey.maze().getWidth() * journey.maze().getHeight() <= MOST_CELLS) {
+            return whole;
+        }
+        List<Cell> cells = new ArrayList<>(journey.route().waypoints());
+        cells.addAll(List.of(journey.start(), journey.goal()));
+        IntSummaryStatistics rows = cells.stream().mapToInt(Cell::row).summaryStatistics();
+        IntSummaryStatistics cols = cells.stream().mapToInt(Cell::col).summaryStatistics();
+        return new Area(
+                Math.max(0, rows.getMin() - SURROUNDINGS),
+                Math.max(0, cols.getMin() - SURROUNDINGS),
+                rows.getMax() + Math.min(SURROUNDINGS, whole.bottom() - rows.getMax()),
+                cols.getMax() + Math.min(SURROUNDINGS, whole.right() - cols.getMax()));
+    }
+
+    private int rows() {
+        return shown.bottom() - shown.top() + 1;
+    }
+
+    private int columns() {
+        return shown.right() - shown.left() + 1;
+    }
+
+    private boolean showsWalls() {
+        return (long) rows() * columns() <= MOST_CELLS;
+    }
+
     @Override
     public int width() {
-        return Math.max(pixels(journey.maze().getWidth()), (int) CAPTION.widthOf(title())) + 2 * MARGIN;
+        return Math.max(pixels(columns()), (int) CAPTION.widthOf(title())) + 2 * MARGIN;
     }
 
     @Override
     public int height() {
-        return TOP + pixels(journey.maze().getHeight()) + MARGIN;
+        return TOP + pixels(rows()) + MARGIN;
     }
 
     @Override
     public String title() {
-        return journey.summary();
+        return journey.summary() + (showsWalls() ? "" : " (too far to show the walls)");
     }
 
     @Override
     public void drawOn(Sheet sheet) {
-        int mapWidth = pixels(journey.maze().getWidth());
+        int mapWidth = pixels(columns());
         int left = (width() - mapWidth) / 2;
         Rectangle2D map = new Rectangle2D.Double(
-                left, TOP, mapWidth, pixels(journey.maze().getHeight()));
+                left, TOP, mapWidth, pixels(rows()));
         sheet.text(title(), width() / 2.0, 30, CAPTION);
         sheet.fill(map, FLOOR);
-        sheet.walls(journey.maze(), map, WALL);
+        if (showsWalls()) {
+            FloorPlan part = (row, col) -> journey.maze().isOpen(shown.top() + row, shown.left() + col);
+            sheet.walls(ChunkedMaze.of(columns(), rows(), part), map, WALL);
+        }
         List<Cell> waypoints = journey.route().waypoints();
         if (waypoints.size() > 1) {
             sheet.stroke(line(waypoints, map), ROUTE, Math.max(2.5, scale * 0.3));
@@ -91,7 +134,7 @@ final class RoutePicture implements Picture {
     }
 
     private Point2D centre(Cell cell, Rectangle2D map) {
-        return new Point2D.Double(map.getX() + (cell.col() + 0.5) * scale, map.getY() + (cell.row() + 0.5) * scale);
+        return new Point2D.Double(map.getX() + (cell.col() - shown.left() + 0.5) * scale, map.getY() + (cell.row() - shown.top() + 0.5) * scale);
     }
 
     private int pixels(int cells) {
