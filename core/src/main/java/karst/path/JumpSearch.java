@@ -14,7 +14,7 @@ import karst.maze.Cell;
  *
  * <p>One instance serves query after query, on one thread at a time, and can be advanced in slices.
  */
-abstract sealed class JumpSearch permits EightWaySearch, FourWaySearch {
+abstract sealed class JumpSearch permits EightWaySearch, FourWaySearch, CellSearch {
     /**
      * Costs are whole numbers, since rounding would make equal routes unequal. The ratio of these two is so near the
      * square root of 2 that they rank any two routes correctly, up to a difference of 38 million diagonal steps.
@@ -74,17 +74,40 @@ abstract sealed class JumpSearch permits EightWaySearch, FourWaySearch {
             if (nodes.count() > budget) {
                 return Route.GAVE_UP;
             }
-            current = queue.poll();
-            int row = nodes.row(current);
-            int col = nodes.col(current);
-            if (isGoal(row, col)) {
-                return routeTo(current);
+            if (step()) {
+                return route();
             }
-            long cost = nodes.cost(current);
-            currentTotal = cost + estimate(row, col);
-            expand(row, col, cost, nodes.ways(current));
         }
         return Route.UNREACHABLE;
+    }
+
+    /** Tells whether nothing is left to expand, so that there is no route. */
+    final boolean isExhausted() {
+        return queue.isEmpty();
+    }
+
+    /** Takes the most promising node, and tells whether it is the goal. Any other is expanded. */
+    final boolean step() {
+        current = queue.poll();
+        int row = nodes.row(current);
+        int col = nodes.col(current);
+        if (isGoal(row, col)) {
+            return true;
+        }
+        long cost = nodes.cost(current);
+        currentTotal = cost + estimate(row, col);
+        expand(row, col, cost, nodes.ways(current));
+        return false;
+    }
+
+    /** Returns the cell that the latest step took. */
+    final Cell currentCell() {
+        return new Cell(nodes.row(current), nodes.col(current));
+    }
+
+    /** Returns the route to the cell that the latest step took. */
+    final Route route() {
+        return routeTo(current);
     }
 
     final int nodeCount() {

@@ -84,6 +84,30 @@ public final class PathFinder {
     }
 
     /**
+     * Begins a search for a shortest route, to be advanced a slice at a time. Nothing is explored yet.
+     *
+     * @throws CellIndexOutOfBoundsException if the start or the goal is outside the maze
+     */
+    public Search begin(Cell start, Cell goal) {
+        return new Search(maze, terrain, newSearch(), newSearch(), start, goal, budget);
+    }
+
+    /**
+     * Begins a search by a given algorithm, to show or compare how it explores. To get a route soonest, leave the
+     * choice to {@link #begin(Cell, Cell)}.
+     *
+     * @throws CellIndexOutOfBoundsException if the start or the goal is outside the maze
+     */
+    public Search begin(Cell start, Cell goal, Search.Algorithm algorithm) {
+        JumpSearch search = switch (algorithm) {
+            case DIJKSTRA -> new CellSearch(maze, terrain, moves, false);
+            case A_STAR -> new CellSearch(maze, terrain, moves, true);
+            case JUMP_POINT -> newSearch();
+        };
+        return new Search(maze, terrain, search, null, start, goal, budget);
+    }
+
+    /**
      * Does now what the first queries would otherwise do on their way: reads the maze into the finder's own form, at
      * 1.5 bytes a cell. It changes no answer, and does nothing for a maze too large to hold whole.
      */
@@ -107,9 +131,10 @@ public final class PathFinder {
 
     private JumpSearch borrow() {
         JumpSearch search = takeIdle();
-        if (search != null) {
-            return search;
-        }
+        return search != null ? search : newSearch();
+    }
+
+    private JumpSearch newSearch() {
         return switch (moves) {
             case FOUR -> new FourWaySearch(terrain);
             case EIGHT -> new EightWaySearch(terrain);
