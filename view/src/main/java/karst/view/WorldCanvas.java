@@ -49,6 +49,21 @@ public abstract class WorldCanvas extends JComponent {
     /** Hears of a click that was not a drag. */
     protected abstract void clicked(Point2D point, MouseEvent release);
 
+    /** Tells whether the drag that begins with a press is to pan. A subclass that says no listens to it itself. */
+    protected boolean pans(MouseEvent press) {
+        return true;
+    }
+
+    /** Returns the pointer to show over a point of the world. */
+    protected Cursor cursorAt(Point2D point) {
+        return Cursor.getPredefinedCursor(isClickable(point) ? Cursor.HAND_CURSOR : Cursor.DEFAULT_CURSOR);
+    }
+
+    /** Hears that the wheel has turned so many notches away from the user, and zooms at once. */
+    protected void wheeled(double notches, Point pixel) {
+        zoomBy(Math.pow(ZOOM_PER_NOTCH, notches), pixel);
+    }
+
     /** Fits an area of the world to the canvas, at whatever size that has. The user's pan and zoom apply on top. */
     public final void frame(Rectangle2D area) {
         look(new Camera(area, camera.zoom(), camera.panX(), camera.panY()));
@@ -83,7 +98,24 @@ public abstract class WorldCanvas extends JComponent {
 
     /** Zooms about the middle, as the wheel would. */
     public final void zoomBy(double factor) {
-        look(camera.zoomed(factor, new Point(getWidth() / 2, getHeight() / 2), getSize(), narrowest));
+        zoomBy(factor, new Point(getWidth() / 2, getHeight() / 2));
+    }
+
+    /** Zooms so that the point under a pixel stays under it. */
+    public final void zoomBy(double factor, Point2D pixel) {
+        look(camera.zoomed(factor, pixel, getSize(), narrowest));
+    }
+
+    /** Returns pixels per world unit. */
+    public final double scale() {
+        return camera.scale(getSize());
+    }
+
+    /** Puts a point of the world in the middle, at so many pixels per world unit. */
+    public final void lookAt(Point2D centre, double scale) {
+        Rectangle2D framed = camera.framed();
+        double zoom = camera.zoom() * scale / scale();
+        look(new Camera(framed, zoom, centre.getX() - framed.getCenterX(), centre.getY() - framed.getCenterY()));
     }
 
     /** Pans just far enough to show an area of the world. */
@@ -114,18 +146,20 @@ public abstract class WorldCanvas extends JComponent {
 
     private final class Gestures extends MouseAdapter {
         private Point held = new Point();
+        private boolean panning;
         private boolean dragging;
 
         @Override
         public void mousePressed(MouseEvent event) {
             held = event.getPoint();
+            panning = pans(event);
             dragging = false;
         }
 
         @Override
         public void mouseDragged(MouseEvent event) {
             dragging |= held.distance(event.getPoint()) > SLACK_PIXELS;
-            if (dragging) {
+            if (dragging && panning) {
                 look(camera.dragged(event.getX() - held.x, event.getY() - held.y, getSize()));
                 held = event.getPoint();
             }
@@ -140,14 +174,12 @@ public abstract class WorldCanvas extends JComponent {
 
         @Override
         public void mouseMoved(MouseEvent event) {
-            boolean clickable = isClickable(camera.toWorld(event.getPoint(), getSize()));
-            setCursor(Cursor.getPredefinedCursor(clickable ? Cursor.HAND_CURSOR : Cursor.DEFAULT_CURSOR));
+            setCursor(cursorAt(camera.toWorld(event.getPoint(), getSize())));
         }
 
         @Override
         public void mouseWheelMoved(MouseWheelEvent event) {
-            double factor = Math.pow(ZOOM_PER_NOTCH, -event.getPreciseWheelRotation());
-            look(camera.zoomed(factor, event.getPoint(), getSize(), narrowest));
+            wheeled(-event.getPreciseWheelRotation(), event.getPoint());
         }
     }
 }
