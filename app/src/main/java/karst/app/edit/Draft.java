@@ -1,0 +1,78 @@
+package karst.app.edit;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import karst.formats.MapFile;
+import karst.maze.ChunkedMaze;
+import org.jspecify.annotations.Nullable;
+
+/** A map in the editor: its cells, their history, and the file that it belongs in. */
+final class Draft {
+    private final MapFile map;
+    private final History history;
+    private String name;
+    private @Nullable Path file;
+    private long savedState;
+
+    private Draft(MapFile map, String name) {
+        this.map = map;
+        this.history = new History(map.maze());
+        this.name = name;
+    }
+
+    /** Makes a draft that has no file yet. Until it is edited it is no loss, as it can be made again. */
+    static Draft unfiled(ChunkedMaze maze, String name) {
+        return new Draft(MapFile.of(maze), name);
+    }
+
+    /** Makes a draft that belongs in a file, which need not exist. */
+    static Draft filed(MapFile map, Path file) {
+        Draft draft = new Draft(map, "");
+        draft.belongIn(file);
+        return draft;
+    }
+
+    /** Makes the draft that takes this one's place. A file that was named but never made is now meant for that. */
+    Draft successor(ChunkedMaze maze, String name) {
+        return file != null && Files.notExists(file) ? filed(MapFile.of(maze), file) : unfiled(maze, name);
+    }
+
+    ChunkedMaze maze() {
+        return map.maze();
+    }
+
+    History history() {
+        return history;
+    }
+
+    String name() {
+        return name;
+    }
+
+    Optional<Path> file() {
+        return Optional.ofNullable(file);
+    }
+
+    boolean hasUnsavedWork() {
+        return history.state() != savedState;
+    }
+
+    /** Writes a copy in the format that its extension names, and returns what that format loses. */
+    List<String> export(Path copy) throws IOException {
+        return map.write(copy);
+    }
+
+    /** Notes that the map as it is now has been written to a file, where it belongs from now on. */
+    void markSavedIn(Path saved) {
+        belongIn(saved);
+        savedState = history.state();
+    }
+
+    private void belongIn(Path home) {
+        file = home;
+        name = String.valueOf(home.getFileName());
+    }
+}

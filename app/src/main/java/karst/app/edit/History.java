@@ -1,0 +1,127 @@
+package karst.app.edit;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import karst.app.cli.Refusal;
+import karst.maze.Area;
+import karst.maze.ChunkedMaze;
+
+/**
+ * Changes a maze so that it can be changed back. An edit is all the fills up to a {@link #commit}, such as the dabs of
+ * one stroke. The oldest edits are forgotten beyond a number and a weight, but never the latest.
+ */
+final class History {
+    static final int MOST_EDITS = 1_000;
+
+    /** Over a background each filled cell is computed, kept and stored, and more than these would stall the window. */
+    private static final long MOST_CELLS_OVER_BACKGROUND = 1 << 24;
+
+    private static final long MOST_BYTES = 64 << 20;
+
+    private final ChunkedMaze maze;
+    private final long mostBytes;
+    private final Deque<Edit> done = new ArrayDeque<>();
+    private final Deque<Edit> undone = new ArrayDeque<>();
+    private final List<Step> pending = new ArrayList<>();
+
+    /** What the edits that are done weigh. Those undone were once among them, so the two never pass the limit. */
+    private long bytes;
+
+    private long state;
+    private long statesSeen;
+
+    private record Step(Area area, boolean open, Snapshot before) {}
+
+    private record Edit(List<Step> steps, long stateBefore, long stateAfter) {
+        long bytes() {
+            return steps.stream().mapToLong(step -> step.before().bytes()).sum();
+        }
+    }
+
+    History(ChunkedMaze maze) {
+        this(maze, Math.min(MOST_BYTES, Runtime.getRuntime().maxMemory() / 8));
+    }
+
+    History(ChunkedMaze maze, long mostBytes) {
+        this.maze = maze;
+        this.mostBytes = mostBytes;
+    }
+
+    /**
+     * Opens or blocks a rectangle, as part of the edit under way.
+     *
+     * @throws Refusal if it is too large for an endless maze; nothing has changed then
+     */
+    void fill(Area area, boolean open) {
+        if (maze.getBackground().isPresent() && Areas.cells(area) > MOST_CELLS_OVER_BACKGROUND) {
+            throw new Refusal("an endless maze stores every cell of a fill, so fill at most "
+                    + Figures.count(MOST_CELLS_OVER_BACKGROUND) + " cells at a time");
+        }
+        Step step = new Step(area, open, new Snapshot(maze, area));
+        long version = maze.getVersion();
+        apply(step);
+        if (maze.getVersion() != version) {
+            pending.add(step);
+        }
+    }
+
+    /** Ends the edit under way. One that changed nothing leaves no trace. */
+    void commit() {
+        if (pending.isEmpty()) {
+            return;
+        }
+        undone.clear();
+        push(new Edit(List.copyOf(pending), state, ++statesSeen));
+        pending.clear();
+        while (done.size() > MOST_EDITS || (bytes > mostBytes && done.size() > 1)) {
+            bytes -= done.removeLast().bytes();
+        }
+    }
+
+    boolean canUndo() {
+        return !done.isEmpty();
+    }
+
+    boolean canRedo() {
+        return !undone.isEmpty();
+    }
+
+    void undo() {
+        commit();
+        if (canUndo()) {
+            Edit edit = done.pop();
+            for (int index = edit.steps().size() - 1; index >= 0; index--) {
+                edit.steps().get(index).before().restore();
+            }
+            bytes -= edit.bytes();
+            state = edit.stateBefore();
+            undone.push(edit);
+        }
+    }
+
+    void redo() {
+        commit();
+        if (canRedo()) {
+            Edit edit = undone.pop();
+            edit.steps().forEach(this::apply);
+            push(edit);
+        }
+    }
+
+    /** Returns a number that comes back only when undo or redo has brought back the same cells. It begins at 0. */
+    long state() {
+        return pending.isEmpty() ? state : statesSeen + 1;
+    }
+
+    private void push(Edit edit) {
+        done.push(edit);
+        bytes += edit.bytes();
+        state = edit.stateAfter();
+    }
+
+    private void apply(Step step) {
+        maze.fill(Areas.first(step.area()), Areas.last(step.area()), step.open());
+    }
+}

@@ -1,0 +1,117 @@
+package karst.app.edit;
+
+import java.awt.Component;
+import java.awt.GridLayout;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import javax.swing.JComboBox;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JOptionPane;
+import javax.swing.JPanel;
+import javax.swing.JTextField;
+import karst.app.cli.Refusal;
+import karst.app.cli.Size;
+import karst.app.cli.Texts;
+import karst.app.game.Seeds;
+import karst.generate.Generator;
+import karst.maze.ChunkedMaze;
+
+/** Asks what map to make. It remembers the answers, so that trying another seed takes two keys. */
+final class MapForm {
+    private static final String GIANT = "60,000,000 x 60,000,000";
+
+    private final JComboBox<String> blankSize = sizes("64 x 40", "256 x 256", "4,096 x 4,096", GIANT);
+    private final JComboBox<String> ground = new JComboBox<>(new String[] {"open", "wall"});
+    private final JComboBox<Generator> kind = new JComboBox<>(Generator.values());
+    private final JComboBox<String> size = sizes("81 x 49", "255 x 151", "2,001 x 2,001", GIANT);
+    private final JTextField seed = new JTextField();
+
+    /**
+     * A map that has been asked for.
+     *
+     * @param name what to call it
+     * @param maker makes it, which may take long, on any thread
+     */
+    record Order(String name, Supplier<ChunkedMaze> maker) {}
+
+    MapForm() {
+        seed.putClientProperty("JTextField.placeholderText", "any");
+    }
+
+    Optional<Order> askForBlank(Component owner) {
+        JPanel form = form(List.of("Width x height", "Every cell is"), List.of(blankSize, ground));
+        return ask(owner, "New map", "Make", form, () -> {
+            Size wanted = sizeIn(blankSize);
+            boolean open = ground.getSelectedIndex() == 0;
+            return new Order("Untitled", () -> new ChunkedMaze(wanted.width(), wanted.height(), open));
+        });
+    }
+
+    Optional<Order> askForGenerated(Component owner) {
+        JPanel form = form(List.of("Kind", "Width x height", "Seed"), List.of(kind, size, seed));
+        return ask(owner, "Generate a map", "Generate", form, () -> {
+            Size wanted = sizeIn(size);
+            Generator generator = kind.getItemAt(kind.getSelectedIndex());
+            long chosen = seedIn(seed.getText().strip());
+            return new Order(
+                    generator + ", seed " + chosen, () -> generator.generate(wanted.width(), wanted.height(), chosen));
+        });
+    }
+
+    /** Reads a size such as {@code 4,096 x 512}. */
+    static Size sizeOf(String text) {
+        String[] sides = text.replaceAll("[\\s,_]", "").split("[xX×]", -1);
+        if (sides.length != 2 || !isSide(sides[0]) || !isSide(sides[1])) {
+            throw new Refusal(Texts.quoted(text) + " is not a width and a height from 1 to "
+                    + Figures.count(Integer.MAX_VALUE) + ", such as 80 x 50");
+        }
+        return new Size(Integer.parseInt(sides[0]), Integer.parseInt(sides[1]));
+    }
+
+    private static boolean isSide(String digits) {
+        return digits.matches("[1-9][0-9]{0,9}") && Long.parseLong(digits) <= Integer.MAX_VALUE;
+    }
+
+    private static Size sizeIn(JComboBox<String> box) {
+        return sizeOf(String.valueOf(box.getEditor().getItem()));
+    }
+
+    private static long seedIn(String text) {
+        try {
+            return text.isEmpty() ? Seeds.drawn() : Long.parseLong(text);
+        } catch (NumberFormatException bad) {
+            throw new Refusal("the seed " + Texts.quoted(text) + " is not a whole number that fits in 64 bits");
+        }
+    }
+
+    /** Asks until the answers make sense, or the user gives up. */
+    private static Optional<Order> ask(Component owner, String title, String verb, JPanel form, Supplier<Order> read) {
+        while (Dialogs.choose(owner, title, form, JOptionPane.PLAIN_MESSAGE, verb, "Cancel") == 0) {
+            try {
+                return Optional.of(read.get());
+            } catch (Refusal refusal) {
+                Dialogs.complain(owner, refusal);
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static JComboBox<String> sizes(String... suggestions) {
+        JComboBox<String> box = new JComboBox<>(suggestions);
+        box.setEditable(true);
+        return box;
+    }
+
+    private static JPanel form(List<String> names, List<JComponent> fields) {
+        JPanel form = new JPanel(new GridLayout(0, 1, 0, 2));
+        for (int index = 0; index < names.size(); index++) {
+            JLabel label = new JLabel(names.get(index));
+            label.setLabelFor(fields.get(index));
+            form.add(label);
+            form.add(fields.get(index));
+        }
+        return form;
+    }
+}

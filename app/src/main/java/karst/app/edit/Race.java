@@ -1,0 +1,90 @@
+package karst.app.edit;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import karst.maze.Area;
+import karst.maze.Cell;
+import karst.maze.ChunkedMaze;
+import karst.path.PathFinder;
+import karst.path.Search.Algorithm;
+
+/** The searches, run side by side: in each round every one that is not over expands one cell. */
+final class Race {
+    /** The race gathers pace, doubling in about this many frames, so that small and large maps both take seconds. */
+    private static final double FRAMES_TO_DOUBLE = 40;
+
+    private final List<Lane> lanes;
+    private long rounds;
+
+    /** The part of a round that slow frames have earned so far. */
+    private double owed;
+
+    /** One search, and the cells that it has expanded. */
+    static final class Lane {
+        private final Algorithm algorithm;
+        private final Quest quest;
+        private final ChunkedMaze trail;
+        private Area extent;
+
+        private Lane(Algorithm algorithm, Quest quest, ChunkedMaze maze, Cell start) {
+            this.algorithm = algorithm;
+            this.quest = quest;
+            this.trail = new ChunkedMaze(maze.getWidth(), maze.getHeight());
+            this.extent = Area.between(start, start);
+        }
+
+        Algorithm algorithm() {
+            return algorithm;
+        }
+
+        Quest quest() {
+            return quest;
+        }
+
+        /** Returns a maze whose walls are the expanded cells, so that it is stored and drawn as any map is. */
+        ChunkedMaze trail() {
+            return trail;
+        }
+
+        /** Returns a rectangle that holds the trail. */
+        Area extent() {
+            return extent;
+        }
+
+        private void mark(Cell cell) {
+            trail.setCell(cell.row(), cell.col(), false);
+            extent = Areas.including(extent, cell);
+        }
+    }
+
+    Race(ChunkedMaze maze, PathFinder finder, Cell start, Cell goal) {
+        lanes = Arrays.stream(Algorithm.values())
+                .map(algorithm -> new Lane(algorithm, new Quest(finder.begin(start, goal, algorithm)), maze, start))
+                .toList();
+    }
+
+    List<Lane> lanes() {
+        return lanes;
+    }
+
+    boolean isOver() {
+        return lanes.stream().allMatch(lane -> lane.quest.isOver());
+    }
+
+    /** Runs one frame's rounds at so many times the usual speed, or as many of them as there is time for. */
+    void playFrame(double speed, BooleanSupplier hasTime) {
+        owed += speed * (1 + rounds * Math.log(2) / FRAMES_TO_DOUBLE);
+        for (; owed >= 1 && !isOver() && hasTime.getAsBoolean(); owed--) {
+            playRound();
+        }
+        owed %= 1;
+    }
+
+    void playRound() {
+        rounds++;
+        for (Lane lane : lanes) {
+            lane.quest.advance(1, lane::mark);
+        }
+    }
+}

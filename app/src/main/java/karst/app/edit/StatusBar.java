@@ -1,0 +1,67 @@
+package karst.app.edit;
+
+import java.awt.BorderLayout;
+import java.awt.Color;
+import java.awt.Font;
+import java.awt.GridLayout;
+import javax.swing.BorderFactory;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import karst.app.cli.Texts;
+import karst.maze.ChunkedMaze;
+import karst.view.Theme;
+
+/** Two lines below the map: the route and the latest news, then the place, the size and the memory. */
+@SuppressWarnings("serial") // Components are never serialised.
+final class StatusBar extends JPanel {
+    private final JLabel route = Parts.label(" ", Font.BOLD, 1, Theme.TORCH);
+    private final JLabel news = Parts.label(" ", Font.PLAIN, 1, Theme.FAINT_TEXT);
+    private final JLabel place = Parts.label(" ", Font.PLAIN, 1, Theme.TEXT);
+    private final JLabel storage = Parts.label(" ", Font.PLAIN, 1, Theme.FAINT_TEXT);
+
+    StatusBar() {
+        super(new GridLayout(2, 1, 0, 4));
+        setBorder(BorderFactory.createEmptyBorder(8, 16, 8, 16));
+        news.setHorizontalAlignment(JLabel.RIGHT);
+        storage.setHorizontalAlignment(JLabel.RIGHT);
+        storage.setToolTipText("Only cells that differ from the background are stored. A dense maze takes a byte"
+                + " for every cell.");
+        add(line(route, news));
+        add(line(place, storage));
+    }
+
+    void show(Editor editor, MapCanvas canvas) {
+        ChunkedMaze maze = editor.maze();
+        Hand hand = canvas.hand();
+        route.setText(editor.verdict());
+        route.setForeground(editor.quest().isOver() && editor.quest().route().isEmpty() ? Theme.DANGER : Theme.TORCH);
+        place.setText(hand.selection()
+                .map(area -> "Rectangle of " + Figures.size(area))
+                .or(() -> hand.cellUnderPointer()
+                        .map(cell -> "Row " + Figures.count(cell.row()) + "  col " + Figures.count(cell.col()) + "  "
+                                + (maze.isOpen(cell.row(), cell.col()) ? "open" : "wall")))
+                .orElse(" "));
+        storage.setText(String.join(
+                "  ·  ", Figures.zoom(canvas.scale()), Figures.size(Areas.whole(maze)), Figures.storage(maze)));
+    }
+
+    void tell(String sentence) {
+        say(sentence, Theme.FAINT_TEXT);
+    }
+
+    void warn(String sentence) {
+        say(sentence, Theme.DANGER);
+    }
+
+    private void say(String sentence, Color color) {
+        news.setText(Texts.inert(sentence));
+        news.setForeground(color);
+    }
+
+    private static JPanel line(JLabel left, JLabel right) {
+        JPanel line = new JPanel(new BorderLayout(24, 0));
+        line.add(left, BorderLayout.WEST);
+        line.add(right, BorderLayout.CENTER);
+        return line;
+    }
+}

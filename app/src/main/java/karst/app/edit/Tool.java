@@ -1,0 +1,30 @@
+package karst.app.edit;
+
+import java.awt.event.KeyEvent;
+
+/** What a drag on the map does. The right button does the opposite of the left. */
+enum Tool {
+    PAINT("Paint", KeyEvent.VK_P, "Drag to paint walls; the right button erases"),
+    ERASE("Erase", KeyEvent.VK_E, "Drag to erase walls; the right button paints"),
+    FILL("Fill", KeyEvent.VK_F, "Drag a rectangle of any size to fill it with wall; the right button clears it"),
+    CLEAR("Clear", KeyEvent.VK_C, "Drag a rectangle of any size to clear it; the right button fills it"),
+    PAN("Pan", KeyEvent.VK_H, "Drag to move the map; so does Shift or the middle button, with any tool");
+
+    final String label;
+    final int key;
+    final String advice;
+
+    Tool(String label, int key, String advice) {
+        this.label = label;
+        this.key = key;
+        this.advice = advice;
+    }
+
+    boolean opens() {
+        return this == ERASE || this == CLEAR;
+    }
+
+    boolean isBrush() {
+        return this == PAINT || this == ERASE;
+    }
+}

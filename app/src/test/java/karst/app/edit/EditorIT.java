@@ -1,0 +1,177 @@
+package karst.app.edit;
+
+import static java.awt.event.KeyEvent.VK_0;
+import static java.awt.event.KeyEvent.VK_1;
+import static java.awt.event.KeyEvent.VK_CONTROL;
+import static java.awt.event.KeyEvent.VK_F;
+import static java.awt.event.KeyEvent.VK_Q;
+import static java.awt.event.KeyEvent.VK_S;
+import static java.awt.event.KeyEvent.VK_Y;
+import static java.awt.event.KeyEvent.VK_Z;
+import static karst.app.testing.Desk.onScreenThread;
+import static karst.app.testing.Eventually.eventually;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.Frame;
+import java.awt.Point;
+import java.awt.Window;
+import java.awt.event.WindowEvent;
+import java.awt.geom.Point2D;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import javax.swing.JFileChooser;
+import karst.app.cli.Commands;
+import karst.app.testing.Desk;
+import karst.app.testing.Project;
+import karst.formats.MapFile;
+import karst.maze.Cell;
+import karst.maze.ChunkedMaze;
+import karst.view.Displays;
+import karst.view.Theme;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Drives the real window with the system's own mouse and keys. */
+@SuppressWarnings("NullAway.Init") // Each test opens the editor first.
+class EditorIT {
+    private final StringWriter messages = new StringWriter();
+
+    @TempDir
+    private Path folder;
+
+    private Desk desk;
+    private Frame frame;
+    private MapCanvas canvas;
+    private CompletableFuture<Integer> status;
+
+    @BeforeEach
+    void sitDown() throws Exception {
+        Project.needs(Displays.isAvailable(), "a display");
+        desk = new Desk();
+    }
+
+    @AfterEach
+    void closeWindows() throws Exception {
+        onScreenThread(() -> {
+            List.of(Window.getWindows()).forEach(Window::dispose);
+            return true;
+        });
+    }
+
+    @Test
+    void aNewMapIsPaintedSearchedAndSaved() throws Exception {
+        Path file = folder.resolve("room.txt");
+        open(file.toString(), "--size", "20x10");
+        drag(new Cell(0, 10), new Cell(9, 10));
+        desk.awaitText("10 cells stored", "No route", "Row 9  col 10  wall");
+        desk.pressWith(VK_CONTROL, VK_Z);
+        desk.awaitText("0 cells stored in", "Route: 18 steps");
+        desk.pressWith(VK_CONTROL, VK_Y);
+        desk.awaitText("No route");
+        drag(new Cell(9, 19), new Cell(0, 6));
+        desk.awaitText("Route: 5 steps, cost 5.00");
+        desk.clickButton("Watch searches");
+        desk.awaitText("6 expanded", "2 expanded");
+        eventually(() -> assertThat(desk.text()).doesNotContain("searching"));
+
+        onScreenThread(() -> {
+            frame.getToolkit().getSystemEventQueue().postEvent(new WindowEvent(frame, WindowEvent.WINDOW_CLOSING));
+            return true;
+        });
+        desk.awaitText("has changes that are not saved");
+        desk.clickButton("Cancel");
+        assertThat(file).doesNotExist();
+        for (String loser : List.of("New…", "Open…", "Generate…")) {
+            desk.clickButton("File");
+            desk.clickButton(loser);
+            desk.awaitText("has changes that are not saved");
+            desk.clickButton("Cancel");
+        }
+        desk.awaitFrame();
+        desk.pressWith(VK_CONTROL, VK_S);
+        desk.awaitText("Saved room.txt");
+        assertThat(MapFile.read(file).maze().isOpen(4, 10)).isFalse();
+        desk.pressWith(VK_CONTROL, VK_Q);
+        assertThat(status.get(30, TimeUnit.SECONDS)).isEqualTo(Commands.DONE);
+    }
+
+    @Test
+    void aLoneCellOfAGiantWorldIsFoundAndAGiantFillUndone() throws Exception {
+        Path file = folder.resolve("world.karst");
+        Cell lone = new Cell(51_234_567, 48_765_433);
+        ChunkedMaze world = new ChunkedMaze(60_000_000, 60_000_000);
+        world.setCell(lone.row(), lone.col(), false);
+        MapFile.of(world).write(file);
+        open(file.toString());
+        desk.awaitText("1 cell stored", "dense: 3.6 PB");
+        eventually(() -> assertThat(desk.photograph(frame, "editor-giant")).contains(Theme.TEXT.getRGB() & 0xFFFFFF));
+
+        desk.hover(pixelOf(lone));
+        desk.awaitText("Row 51,");
+        desk.press(VK_1);
+        desk.awaitText("1 cell = 20 px", "Row 51,234,567  col 48,765,433  wall");
+        desk.press(VK_0, VK_F);
+        eventually(() -> assertThat(onScreenThread(() -> canvas.inView().contains(0, 0, 6e7, 6e7)))
+                .isTrue());
+        drag(new Cell(5_000_000, 5_000_000), new Cell(20_000_000, 25_000_000));
+        eventually(() -> assertThat(desk.text()).containsPattern("[0-9]{3}(,[0-9]{3}){4} cells stored"));
+        desk.pressWith(VK_CONTROL, VK_Z);
+        desk.awaitText("1 cell stored");
+    }
+
+    @Test
+    void aGeneratedMapIsExportedAndOpenedAgain() throws Exception {
+        open();
+        desk.awaitText("Route: ");
+        desk.clickButton("Generate…");
+        desk.clickButton("Generate");
+        desk.awaitText("Made backtracker, seed ");
+        choose("Export…", folder.resolve("maze"));
+        desk.awaitText("Exported maze.png");
+        choose("Open…", folder.resolve("maze.png"));
+        desk.awaitText("Opened maze.png", "81 × 49");
+        choose("Open…", folder.resolve("missing.txt"));
+        desk.awaitText("missing.txt");
+        desk.clickButton("OK");
+    }
+
+    private void open(String... args) throws Exception {
+        PrintWriter out = new PrintWriter(messages);
+        status = CompletableFuture.supplyAsync(
+                () -> Commands.run(new EditCommand(), List.of(args), out, out), job -> new Thread(job).start());
+        frame = desk.awaitFrame();
+        canvas = desk.await(MapCanvas.class, any -> true);
+    }
+
+    private void choose(String command, Path file) throws Exception {
+        desk.clickButton("File");
+        desk.clickButton(command);
+        JFileChooser chooser = desk.await(JFileChooser.class, any -> true);
+        onScreenThread(() -> {
+            chooser.setSelectedFile(file.toFile());
+            chooser.approveSelection();
+            return file;
+        });
+    }
+
+    private void drag(Cell from, Cell to) throws Exception {
+        Point first = pixelOf(from);
+        Point last = pixelOf(to);
+        desk.drag(first, last.x - first.x, last.y - first.y);
+    }
+
+    private Point pixelOf(Cell cell) throws Exception {
+        return onScreenThread(() -> {
+            Point2D pixel = canvas.lens().middleOf(cell);
+            Point point = canvas.getLocationOnScreen();
+            point.translate((int) pixel.getX(), (int) pixel.getY());
+            return point;
+        });
+    }
+}
