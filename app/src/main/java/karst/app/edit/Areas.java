@@ -38,9 +38,8 @@ final class Areas {
 
     /** Returns the cell of an area that holds a point, or else is nearest to it. */
     static Cell nearest(Area area, double row, double col) {
-        return new Cell(
-                (int) Math.max(area.top(), Math.min(area.bottom(), row)),
-                (int) Math.max(area.left(), Math.min(area.right(), col)));
+        return new Cell((int) Math.max(area.top(), Math.min(area.bottom(), row)), (int)
+                Math.max(area.left(), Math.min(area.right(), col)));
     }
 
     /** Returns the least rectangle that holds an area and a cell. */

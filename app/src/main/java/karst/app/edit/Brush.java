@@ -42,8 +42,8 @@ record Brush(int shift) {
             } else {
                 cols++;
             }
-            dabs.add(Areas.square(
-                    maze, top + rows * Integer.signum(down), left + cols * Integer.signum(across), shift));
+            dabs.add(
+                    Areas.square(maze, top + rows * Integer.signum(down), left + cols * Integer.signum(across), shift));
         }
         return dabs;
     }

@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A map being edited, the route between its pins, and the race if one is being watched. Only
- * {@link #seekRoute} and {@link #playRace} search, for as long as they are allowed. Whatever changes the question starts the searches again.
+ * {@link #seekRoute} and {@link #playRace} search, for as long as they are allowed. Whatever changes the question
+ * starts the searches again.
  */
 final class Editor {
     private static final int STEPS_BETWEEN_LOOKS_AT_THE_CLOCK = 16;
@@ -119,8 +120,8 @@ final class Editor {
         }
         String effort = Figures.count(quest.reached()) + " turning points";
         return quest.route()
-                .map(route -> "Route: " + Figures.count(route.cells().size() - 1L) + " steps, cost "
-                        + Figures.cost(route))
+                .map(route ->
+                        "Route: " + Figures.count(route.cells().size() - 1L) + " steps, cost " + Figures.cost(route))
                 .orElse(quest.isOver() ? "Gave up after " + effort : "Searching: " + effort);
     }
 
@@ -170,10 +171,10 @@ final class Editor {
         }
     }
 
-    /** Plays a frame of the race, unless it is paused. */
-    void playRace(BooleanSupplier hasTime) {
+    /** Plays the race on for a frame of so many seconds, unless it is paused. */
+    void playRace(double seconds, BooleanSupplier hasTime) {
         if (race != null && !paused) {
-            race.playFrame(speed, hasTime);
+            race.play(speed * seconds, hasTime);
         }
     }
 

@@ -18,6 +18,7 @@ import karst.app.cli.MapOptions;
 @SuppressWarnings("serial") // Components are never serialised.
 final class EditorWindow extends JFrame {
     private static final int FRAME_MILLIS = 16;
+    private static final double LONGEST_FRAME_SECONDS = 0.1;
     private static final Duration SLICE = Duration.ofMillis(8);
 
     private final Editor editor;
@@ -26,6 +27,7 @@ final class EditorWindow extends JFrame {
     private final Controls controls;
     private final Scoreboard scoreboard;
     private final Timer frames = new Timer(FRAME_MILLIS, event -> playFrame());
+    private long lastFrame = System.nanoTime();
 
     /** Makes the window, which says so when it has closed. */
     EditorWindow(Editor editor, MapOptions reader, Runnable closed) {
@@ -52,10 +54,6 @@ final class EditorWindow extends JFrame {
         hearOfChange();
         canvas.greet();
         status.tell("Drag S or G, or draw a wall across the route. The wheel zooms, and Shift+drag pans.");
-    }
-
-    Editor editor() {
-        return editor;
     }
 
     /** Shows how things stand. */
@@ -99,8 +97,11 @@ final class EditorWindow extends JFrame {
     }
 
     private void playFrame() {
+        long now = System.nanoTime();
+        double seconds = Math.min(LONGEST_FRAME_SECONDS, (now - lastFrame) / 1e9);
+        lastFrame = now;
         editor.seekRoute(slice());
-        editor.playRace(slice());
+        editor.playRace(seconds, slice());
         refresh();
     }
 

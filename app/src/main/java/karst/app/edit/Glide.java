@@ -61,8 +61,10 @@ final class Glide {
         // The centre moves in step with the width of the view, so one point of the world stays still on the screen.
         double moved = Math.abs(ratio - 1) < 1e-6 ? eased : (1 / grown - 1) / (1 / ratio - 1);
         Point2D centre = new Point2D.Double(
-                from.centre().getX() + moved * (to.centre().getX() - from.centre().getX()),
-                from.centre().getY() + moved * (to.centre().getY() - from.centre().getY()));
+                from.centre().getX()
+                        + moved * (to.centre().getX() - from.centre().getX()),
+                from.centre().getY()
+                        + moved * (to.centre().getY() - from.centre().getY()));
         canvas.lookAt(centre, from.scale() * grown);
         if (time == 1) {
             timer.stop();

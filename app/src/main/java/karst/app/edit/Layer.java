@@ -2,6 +2,7 @@ package karst.app.edit;
 
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
+import java.awt.geom.AffineTransform;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
 import java.util.List;
@@ -36,16 +37,15 @@ final class Layer {
         }
         double side = 1L << subject.shift();
         Area grid = picture.grid();
-        int left = (int) Math.round(lens.x(grid.left() * side));
-        int top = (int) Math.round(lens.y(grid.top() * side));
-        int right = (int) Math.round(lens.x(Math.min(maze.getWidth(), (grid.right() + 1) * side)));
-        int bottom = (int) Math.round(lens.y(Math.min(maze.getHeight(), (grid.bottom() + 1) * side)));
+        AffineTransform onScreen =
+                AffineTransform.getTranslateInstance(lens.x(grid.left() * side), lens.y(grid.top() * side));
+        onScreen.scale(side * lens.scale(), side * lens.scale());
         graphics.setRenderingHint(
                 RenderingHints.KEY_INTERPOLATION,
                 subject.shift() == 0 && lens.scale() < CRISP_PIXELS
                         ? RenderingHints.VALUE_INTERPOLATION_BILINEAR
                         : RenderingHints.VALUE_INTERPOLATION_NEAREST_NEIGHBOR);
-        graphics.drawImage(picture.image(), left, top, Math.max(1, right - left), Math.max(1, bottom - top), null);
+        graphics.drawImage(picture.image(), onScreen, null);
         return picture.specks();
     }
 

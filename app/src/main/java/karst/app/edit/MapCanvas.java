@@ -102,7 +102,8 @@ final class MapCanvas extends WorldCanvas {
     }
 
     boolean isOnMap(Point2D pixel) {
-        return new Rectangle2D.Double(0, 0, editor.maze().getWidth(), editor.maze().getHeight())
+        return new Rectangle2D.Double(
+                        0, 0, editor.maze().getWidth(), editor.maze().getHeight())
                 .contains(toWorld(pixel));
     }
 
@@ -190,7 +191,8 @@ final class MapCanvas extends WorldCanvas {
 
     /** Zooms about a pixel; or toward a landmark beside it, which no hand could aim at so finely. */
     private void zoomTo(double wanted, Point2D pixel) {
-        double farthest = Math.min(WORKING_SCALE, fitting(Areas.whole(editor.maze())).scale() / 2);
+        double farthest =
+                Math.min(WORKING_SCALE, fitting(Areas.whole(editor.maze())).scale() / 2);
         double scale = Math.max(farthest, Math.min(CLOSEST_SCALE, wanted));
         Point2D still = toWorld(pixel);
         if (wanted > scale()) {
@@ -205,19 +207,22 @@ final class MapCanvas extends WorldCanvas {
     /** Returns the middle of a ringed speck or a pin that is under the pointer, in cells, while cells are too small. */
     private Optional<Point2D> landmarkNear(Point2D pixel) {
         Lens lens = lens();
+        Point2D point = toWorld(pixel);
         Predicate<Cell> isNear = cell -> lens.scale() < 1 && lens.middleOf(cell).distance(pixel) < LANDMARK_PIXELS;
         return painter.specks().stream()
-                .filter(speck -> isNear.test(Areas.first(speck)))
+                .filter(speck -> isNear.test(Areas.nearest(speck, point.getY(), point.getX())))
                 .findFirst()
                 .flatMap(speck -> Specks.cellIn(editor.maze(), speck))
-                .or(() -> Stream.of(Pin.values()).map(editor::placeOf).filter(isNear).findFirst())
+                .or(() -> Stream.of(Pin.values())
+                        .map(editor::placeOf)
+                        .filter(isNear)
+                        .findFirst())
                 .map(cell -> new Point2D.Double(cell.col() + 0.5, cell.row() + 0.5));
     }
 
     /** Returns the pixel of the pointer, or the middle one if the pointer is elsewhere. */
     Point2D focus() {
-        return hand.pointer()
-                .orElseGet(() -> new Point2D.Double(getWidth() / 2.0, getHeight() / 2.0));
+        return hand.pointer().orElseGet(() -> new Point2D.Double(getWidth() / 2.0, getHeight() / 2.0));
     }
 
     private View routeView() {

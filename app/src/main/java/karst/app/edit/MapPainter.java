@@ -33,6 +33,7 @@ final class MapPainter {
         lens.visiblePartOf(whole).ifPresent(area -> {
             Graphics2D crisp = (Graphics2D) graphics.create();
             crisp.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_OFF);
+            crisp.clip(lens.pixelsOf(whole).getBounds());
             specks = cells.paint(crisp, lens, editor.maze(), area);
             editor.race().ifPresentOrElse(race -> paintTrails(crisp, lens, race, shown), trails::clear);
             if (lens.scale() >= GRID_FROM_PIXELS) {

@@ -22,8 +22,7 @@ enum Pin {
         double down = crossed ? 0.42 * maze.getHeight() : 15;
         double across = crossed ? 0.45 * maze.getWidth() : 25;
         int side = this == START ? -1 : 1;
-        Cell wanted =
-                Areas.nearest(whole, maze.getHeight() / 2.0 + side * down, maze.getWidth() / 2.0 + side * across);
+        Cell wanted = Areas.nearest(whole, maze.getHeight() / 2.0 + side * down, maze.getWidth() / 2.0 + side * across);
         return openCellNear(maze, wanted, FURTHEST_FIRST_LOOK).orElse(wanted);
     }
 

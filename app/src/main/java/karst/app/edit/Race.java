@@ -11,13 +11,15 @@ import karst.path.Search.Algorithm;
 
 /** The searches, run side by side: in each round every one that is not over expands one cell. */
 final class Race {
-    /** The race gathers pace, doubling in about this many frames, so that small and large maps both take seconds. */
-    private static final double FRAMES_TO_DOUBLE = 40;
+    private static final double FIRST_ROUNDS_PER_SECOND = 40;
+
+    /** The race gathers pace, so that small and large maps both take seconds. */
+    private static final double SECONDS_TO_DOUBLE = 0.9;
 
     private final List<Lane> lanes;
     private long rounds;
 
-    /** The part of a round that slow frames have earned so far. */
+    /** The part of a round that is due, but not yet played. */
     private double owed;
 
     /** One search, and the cells that it has expanded. */
@@ -72,9 +74,9 @@ final class Race {
         return lanes.stream().allMatch(lane -> lane.quest.isOver());
     }
 
-    /** Runs one frame's rounds at so many times the usual speed, or as many of them as there is time for. */
-    void playFrame(double speed, BooleanSupplier hasTime) {
-        owed += speed * (1 + rounds * Math.log(2) / FRAMES_TO_DOUBLE);
+    /** Plays the rounds that are due in so many seconds of the race, or as many of them as there is time for. */
+    void play(double seconds, BooleanSupplier hasTime) {
+        owed += seconds * (FIRST_ROUNDS_PER_SECOND + rounds * Math.log(2) / SECONDS_TO_DOUBLE);
         for (; owed >= 1 && !isOver() && hasTime.getAsBoolean(); owed--) {
             playRound();
         }

@@ -96,10 +96,8 @@ final class Raster {
                 }
             }
         }
-        if (shift > 1) {
-            Specks.in(counts, 4L << (2 * shift), MOST_SPECKS)
-                    .forEach(at -> specks.add(pinpoint(Areas.square(maze, top + at.row(), left + at.col(), coarse))));
-        }
+        Specks.in(counts, 4L << (2 * shift), MOST_SPECKS)
+                .forEach(at -> specks.add(pinpoint(Areas.square(maze, top + at.row(), left + at.col(), coarse))));
     }
 
     /** Counts the chunks that are neither empty nor full. */
@@ -151,7 +149,9 @@ final class Raster {
     private Area pinpoint(Area block) {
         return shift >= CHUNK_SHIFT
                 ? block
-                : Specks.cellIn(maze, block).map(cell -> Area.between(cell, cell)).orElse(block);
+                : Specks.cellIn(maze, block)
+                        .map(cell -> Area.between(cell, cell))
+                        .orElse(block);
     }
 
     private int indexOf(int row, int col) {

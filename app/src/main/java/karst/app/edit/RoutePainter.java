@@ -61,10 +61,8 @@ final class RoutePainter {
         graphics.setFont(Theme.font(Font.BOLD, 1).deriveFont((float) (0.6 * box.getHeight())));
         FontMetrics metrics = graphics.getFontMetrics();
         String letter = pin.name().substring(0, 1);
-        graphics.drawString(
-                letter,
-                (float) (box.getCenterX() - metrics.stringWidth(letter) / 2.0),
-                (float) (box.getCenterY() + (metrics.getAscent() - metrics.getDescent()) / 2.0));
+        graphics.drawString(letter, (float) (box.getCenterX() - metrics.stringWidth(letter) / 2.0), (float)
+                (box.getCenterY() + (metrics.getAscent() - metrics.getDescent()) / 2.0));
     }
 
     /** Cuts a leg, which may be billions of pixels long, to the bounds (Liang and Barsky). */

@@ -32,7 +32,8 @@ final class Specks {
 
     /** Returns a stored cell of a block. */
     static Optional<Cell> cellIn(ChunkedMaze maze, Area block) {
-        Iterator<Cell> cells = maze.storedCells(Areas.first(block), Areas.last(block)).iterator();
+        Iterator<Cell> cells =
+                maze.storedCells(Areas.first(block), Areas.last(block)).iterator();
         return cells.hasNext() ? Optional.of(cells.next()) : Optional.empty();
     }
 

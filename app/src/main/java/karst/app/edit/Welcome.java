@@ -8,13 +8,13 @@ import karst.maze.ChunkedMaze;
 /** The map to begin with: a maze around a hall, so that the searches meet both corridors and open ground. */
 final class Welcome {
     private static final List<String> SIGN = List.of(
-            "##...##...###...######...######.########",
-            "##..##...##.##..##...##.##.........##...",
-            "##.##...##...##.##...##.##.........##...",
-            "####....##...##.######...#####.....##...",
-            "##.##...#######.##.##........##....##...",
-            "##..##..##...##.##..##.......##....##...",
-            "##...##.##...##.##...##.######.....##...");
+            "##...##...###...######...######..########",
+            "##..##...##.##..##...##.##..........##...",
+            "##.##...##...##.##...##.##..........##...",
+            "####....##...##.######...#####......##...",
+            "##.##...#######.##.##........##.....##...",
+            "##..##..##...##.##..##.......##.....##...",
+            "##...##.##...##.##...##.######......##...");
 
     private Welcome() {}
 
@@ -23,7 +23,7 @@ final class Welcome {
         maze.fill(new Cell(13, 13), new Cell(35, 67), true);
         for (int row = 0; row < SIGN.size(); row++) {
             for (int col = 0; col < SIGN.get(row).length(); col++) {
-                maze.setCell(21 + row, 21 + col, SIGN.get(row).charAt(col) != '#');
+                maze.setCell(21 + row, 20 + col, SIGN.get(row).charAt(col) != '#');
             }
         }
         return maze;

@@ -65,13 +65,13 @@ class EditorTest {
         editor.seekRoute(() -> true);
         editor.watch();
         editor.stepRace();
-        editor.playRace(() -> true);
+        editor.playRace(0.1, () -> true);
         assertThat(expanded()).containsExactly(1L, 1L, 1L);
         assertThat(editor.hasWork()).isFalse();
 
         editor.setPaused(false);
         while (editor.hasWork()) {
-            editor.playRace(() -> true);
+            editor.playRace(0.1, () -> true);
         }
         assertThat(expanded()).containsExactly(100L, 10L, 2L);
         editor.fill(WALL_ACROSS, false);
