@@ -16,7 +16,7 @@ record Brush(int shift) {
     private static final double LEAST_PIXELS = 2;
     private static final int LARGEST_SHIFT = 8;
 
-    /** Returns the brush for so many pixels to a cell; or none, from so far that a stroke would be millions of cells. */
+    /** Returns the brush for so many pixels to a cell; or none, where a stroke would be millions of cells. */
     static Optional<Brush> at(double scale) {
         int shift = Raster.shiftAt(scale / LEAST_PIXELS);
         return shift <= LARGEST_SHIFT ? Optional.of(new Brush(shift)) : Optional.empty();

@@ -37,6 +37,7 @@ final class MapForm {
     record Order(String name, Supplier<ChunkedMaze> maker) {}
 
     MapForm() {
+        kind.setMaximumRowCount(kind.getItemCount());
         seed.putClientProperty("JTextField.placeholderText", "any");
     }
 

@@ -70,6 +70,14 @@ final class Race {
         return lanes;
     }
 
+    Quest questOf(Algorithm algorithm) {
+        return lanes.stream()
+                .filter(lane -> lane.algorithm == algorithm)
+                .findFirst()
+                .orElseThrow()
+                .quest;
+    }
+
     boolean isOver() {
         return lanes.stream().allMatch(lane -> lane.quest.isOver());
     }

@@ -28,10 +28,9 @@ final class Scoreboard extends JPanel {
         setBorder(BorderFactory.createEmptyBorder(10, 16, 0, 16));
         JPanel row = new JPanel(new GridLayout(1, 0, 12, 0));
         for (Algorithm algorithm : Algorithm.values()) {
-            Card card = new Card(algorithm, canvas);
-            cards.add(card);
-            row.add(card);
+            cards.add(new Card(algorithm, canvas));
         }
+        cards.forEach(row::add);
         JSlider speed = new JSlider(-DOUBLINGS, DOUBLINGS, 0);
         speed.setFocusable(false);
         speed.setPreferredSize(new Dimension(0, speed.getPreferredSize().height));
@@ -48,17 +47,17 @@ final class Scoreboard extends JPanel {
 
     void show(Editor editor) {
         setVisible(editor.race().isPresent());
-        editor.race()
-                .ifPresent(race -> race.lanes()
-                        .forEach(lane -> cards.get(lane.algorithm().ordinal()).show(lane.quest())));
+        editor.race().ifPresent(race -> cards.forEach(card -> card.show(race)));
     }
 
     private static final class Card extends JPanel {
+        private final Algorithm algorithm;
         private final JLabel expanded = Parts.label(" ", Font.BOLD, 1.25, Theme.TEXT);
         private final JLabel outcome = Parts.label(" ", Font.PLAIN, 0.95, Theme.FAINT_TEXT);
 
         Card(Algorithm algorithm, MapCanvas canvas) {
             super(new GridLayout(3, 1));
+            this.algorithm = algorithm;
             setBorder(BorderFactory.createCompoundBorder(
                     BorderFactory.createMatteBorder(0, 4, 0, 0, Palette.of(algorithm)),
                     BorderFactory.createEmptyBorder(0, 10, 0, 0)));
@@ -73,7 +72,8 @@ final class Scoreboard extends JPanel {
             add(outcome);
         }
 
-        void show(Quest quest) {
+        void show(Race race) {
+            Quest quest = race.questOf(algorithm);
             String unfound = quest.isUnreachable() ? "no route" : quest.isOver() ? "gave up" : "searching";
             expanded.setText(Figures.count(quest.expanded()) + " expanded");
             outcome.setText(Figures.count(quest.reached()) + " reached, "
