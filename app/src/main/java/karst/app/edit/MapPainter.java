@@ -50,7 +50,9 @@ final class MapPainter {
         for (Race.Lane lane : race.lanes()) {
             if (shown.contains(lane.algorithm())) {
                 Layer layer = trails.computeIfAbsent(lane.algorithm(), each -> new Layer(Palette.trailTones(each)));
-                lens.visiblePartOf(lane.extent()).ifPresent(area -> layer.paint(graphics, lens, lane.trail(), area));
+                // Images of different extents are rounded to pixels differently, which shows once there is a grid.
+                Area extent = lens.scale() >= GRID_FROM_PIXELS ? Areas.whole(lane.trail()) : lane.extent();
+                lens.visiblePartOf(extent).ifPresent(area -> layer.paint(graphics, lens, lane.trail(), area));
             }
         }
     }

@@ -13,7 +13,7 @@ final class Palette {
 
     private static final Color START = new Color(0x7BE495);
     private static final Color DIJKSTRA = new Color(0x3D7BFF);
-    private static final Color A_STAR = new Color(0x22C7B0);
+    private static final Color A_STAR = new Color(0x1FD69A);
     private static final Color JUMP_POINT = new Color(0xFF6FD0);
 
     private Palette() {}
@@ -38,11 +38,11 @@ final class Palette {
                 .toArray();
     }
 
-    /** Returns the same for the cells that a search has expanded. Fewer cells get a stronger colour. */
+    /** Returns the same for the cells that a search has expanded. Only single points may outshine the walls. */
     static int[] trailTones(Algorithm algorithm) {
         double opacity = switch (algorithm) {
-            case DIJKSTRA -> 0.45;
-            case A_STAR -> 0.6;
+            case DIJKSTRA -> 0.35;
+            case A_STAR -> 0.3;
             case JUMP_POINT -> 1;
         };
         return IntStream.rangeClosed(0, Raster.WALL)
