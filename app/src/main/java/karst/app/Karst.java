@@ -1,6 +1,5 @@
 package karst.app;
 
-import karst.app.generate.GenerateCommand;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
@@ -8,6 +7,8 @@ import java.util.Set;
 import karst.app.arena.ArenaCommand;
 import karst.app.cli.Commands;
 import karst.app.convert.ConvertCommand;
+import karst.app.edit.EditCommand;
+import karst.app.generate.GenerateCommand;
 import karst.app.graph.GraphCommand;
 import karst.app.info.InfoCommand;
 import karst.app.path.PathCommand;
@@ -28,6 +29,7 @@ import picocli.CommandLine.ScopeType;
             PathCommand.class,
             GraphCommand.class,
             GenerateCommand.class,
+            EditCommand.class,
             ConvertCommand.class,
             InfoCommand.class,
             HelpCommand.class

@@ -56,7 +56,8 @@ class ManualIT {
     Stream<DynamicTest> commandsWork() throws IOException {
         List<String> commands =
                 new ArrayList<>(blocks("sh").stream().flatMap(String::lines).toList());
-        for (String topic : List.of("", "play", "arena", "run", "path", "graph", "generate", "convert", "info", "edit")) {
+        for (String topic :
+                List.of("", "play", "arena", "run", "path", "graph", "generate", "convert", "info", "edit")) {
             String help = InProcess.karst((Object[]) (topic + " --help").strip().split(" "))
                     .out();
             help.lines().filter(line -> line.startsWith("  karst")).forEach(line -> commands.add("./" + line.strip()));

@@ -53,7 +53,8 @@ class PathCommandTest {
         Path picture = place.resolve("route." + kind);
         karst("generate", "endless", "--seed", 7, "-o", world);
 
-        assertThat(karst("path", world, "--from", "30000001,30000001", "--to", "30000041,30000061", "-o", picture).status())
+        assertThat(karst("path", world, "--from", "30000001,30000001", "--to", "30000041,30000061", "-o", picture)
+                        .status())
                 .isZero();
 
         assertThat(Files.size(picture)).isBetween(2_000L, 500_000L);

@@ -1,17 +1,17 @@
 package karst.app.path;
 
-import karst.maze.Area;
-import java.util.ArrayList;
-import karst.maze.ChunkedMaze;
-import karst.maze.FloorPlan;
 import java.awt.Color;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
 import java.util.IntSummaryStatistics;
 import java.util.List;
+import karst.maze.Area;
 import karst.maze.Cell;
+import karst.maze.ChunkedMaze;
+import karst.maze.FloorPlan;
 import karst.view.Picture;
 import karst.view.Sheet;
 import karst.view.TextStyle;
@@ -51,7 +51,8 @@ final class RoutePicture implements Picture {
     }
 
     private static Area framed(Journey journey) {
-        Area whole = new Area(0, 0, journey.maze().getHeight() - 1, journey.maze().getWidth() - 1);
+        Area whole =
+                new Area(0, 0, journey.maze().getHeight() - 1, journey.maze().getWidth() - 1);
         if ((long) journey.maze().getWidth() * journey.maze().getHeight() <= MOST_CELLS) {
             return whole;
         }
@@ -97,8 +98,7 @@ final class RoutePicture implements Picture {
     public void drawOn(Sheet sheet) {
         int mapWidth = pixels(columns());
         int left = (width() - mapWidth) / 2;
-        Rectangle2D map = new Rectangle2D.Double(
-                left, TOP, mapWidth, pixels(rows()));
+        Rectangle2D map = new Rectangle2D.Double(left, TOP, mapWidth, pixels(rows()));
         sheet.text(title(), width() / 2.0, 30, CAPTION);
         sheet.fill(map, FLOOR);
         if (showsWalls()) {
@@ -134,7 +134,9 @@ final class RoutePicture implements Picture {
     }
 
     private Point2D centre(Cell cell, Rectangle2D map) {
-        return new Point2D.Double(map.getX() + (cell.col() - shown.left() + 0.5) * scale, map.getY() + (cell.row() - shown.top() + 0.5) * scale);
+        return new Point2D.Double(
+                map.getX() + (cell.col() - shown.left() + 0.5) * scale,
+                map.getY() + (cell.row() - shown.top() + 0.5) * scale);
     }
 
     private int pixels(int cells) {
