@@ -31,6 +31,9 @@ class ManualIT {
     private static final Pattern BLOCK = Pattern.compile("(?ms)^```(\\w+)\n(.*?)^```$");
     private static final Pattern LINK = Pattern.compile("]\\(([^)#:]+)[)#]");
 
+    /** Three dots, but not those of a map. */
+    private static final Pattern ELLIPSIS = Pattern.compile("(?<![.#])\\.\\.\\.(?![.#])");
+
     private static Checkout checkout;
 
     @BeforeAll
@@ -99,7 +102,7 @@ class ManualIT {
                         Pattern.compile("(?m)^\\$ ").splitAsStream(block).skip(1))
                 .map(exchange -> exchange.split("\n", 2))
                 .map(parts -> dynamicTest(parts[0], () -> {
-                    String pattern = Stream.of(parts[1].split("\\.\\.\\.", -1))
+                    String pattern = Stream.of(ELLIPSIS.split(parts[1], -1))
                             .map(Pattern::quote)
                             .collect(Collectors.joining("(?s:.*)"));
                     assertThat(checkout.run("{ " + parts[0] + "; } 2>&1").out())

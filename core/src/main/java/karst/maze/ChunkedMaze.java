@@ -14,8 +14,8 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>Reading or writing a cell takes constant time. Each chunk of 64 x 64 cells takes the form that suits it: a lone
- * cell costs 12 to 23 bytes, a crowded chunk a bit for each cell, and a large fill a few kilobytes whatever its size.
- * Memory is given back as cells are restored. Many threads may read while nobody writes.
+ * cell costs 12 to 23 bytes, a crowded chunk a bit for each cell, and a large fill a few kilobytes, and two more
+ * wherever it crosses another. Memory is given back as cells are restored. Many threads may read while nobody writes.
  */
 public final class ChunkedMaze implements Maze {
     private static final long MAX_CELLS_AT_ONCE = 1L << 30;
@@ -211,8 +211,8 @@ public final class ChunkedMaze implements Maze {
 
     /**
      * Opens or blocks a rectangle, given two opposite corners, both included. It never costs its area: only a few steps
-     * for each doubling of its sides, and at most a look at each stored chunk. Over a background, though, every cell
-     * that it changes is stored.
+     * for each doubling of its sides and for each edge of an earlier fill that it crosses, and at most a look at each
+     * stored chunk. Over a background, though, every cell that it changes is stored.
      *
      * @throws CellIndexOutOfBoundsException if a corner is outside the maze
      * @throws MazeException if a fill over a background would not fit in the heap; nothing has changed then

@@ -19,6 +19,25 @@ final class QuadAreas {
         return new QuadAreas().areasOf(quad, level);
     }
 
+    /** Returns the rectangles within an area. Cutting the rest away first costs only the squares along four lines. */
+    static List<Area> within(Area area, Quad quad, int level) {
+        int last = (int) ((1L << level) - 1);
+        Quad left = quad;
+        if (area.top() > 0) {
+            left = QuadFill.of(left, level, new Area(0, 0, area.top() - 1, last), false);
+        }
+        if (area.bottom() < last) {
+            left = QuadFill.of(left, level, new Area(area.bottom() + 1, 0, last, last), false);
+        }
+        if (area.left() > 0) {
+            left = QuadFill.of(left, level, new Area(0, 0, last, area.left() - 1), false);
+        }
+        if (area.right() < last) {
+            left = QuadFill.of(left, level, new Area(0, area.right() + 1, last, last), false);
+        }
+        return of(left, level);
+    }
+
     private List<Area> areasOf(Quad quad, int level) {
         if (quad.isEmpty() || quad.isFull()) {
             int last = (int) ((1L << level) - 1);

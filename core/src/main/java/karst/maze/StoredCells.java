@@ -26,10 +26,7 @@ final class StoredCells implements Iterator<Cell> {
         this.store = store;
         this.area = area;
         this.flippedKeys = store.flips().keysIn(area);
-        this.fills = store.filledAreas().stream()
-                .flatMap(fill -> fill.overlap(area).stream())
-                .toList()
-                .iterator();
+        this.fills = QuadAreas.within(area, store.fills(), store.level()).iterator();
     }
 
     @Override

@@ -183,6 +183,19 @@ class GiantWorldTest {
     }
 
     @Test
+    void walkOfASmallRectangleFindsItsCellsAmongManyCrossingFills() {
+        ChunkedMaze world = new ChunkedMaze(60_000_000, 60_000_000);
+        for (int line = 1; line <= 40; line++) {
+            world.fill(new Cell(1_000_003 * line, 0), new Cell(1_000_003 * line, 59_999_999), false);
+            world.fill(new Cell(0, 1_000_003 * line), new Cell(59_999_999, 1_000_003 * line), false);
+        }
+
+        assertThat(world.storedCells(new Cell(2_000_006, 3_000_008), new Cell(2_000_007, 3_000_009)))
+                .containsExactlyInAnyOrder(
+                        new Cell(2_000_006, 3_000_008), new Cell(2_000_006, 3_000_009), new Cell(2_000_007, 3_000_009));
+    }
+
+    @Test
     void overABackgroundOnlyEditsAreStoredUntilClearDropsIt() {
         ChunkedMaze maze = ChunkedMaze.over(
                 300,

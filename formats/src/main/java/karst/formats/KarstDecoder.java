@@ -11,7 +11,11 @@ import karst.maze.ChunkedMaze;
 
 /** Makes a map from the sections of a {@link KarstMap}. A true checksum shows only that they are as they were made. */
 final class KarstDecoder {
+    /** About what a rectangle takes in a giant world, where it is the most. */
+    private static final long BYTES_PER_FILL = 5_000;
+
     private final KarstSections sections;
+    private long fills;
     private Cell origin = MapFile.USUAL_ORIGIN;
 
     /** Orders chunks row by row: that of the last one flipped, or -1. */
@@ -82,6 +86,8 @@ final class KarstDecoder {
         if (lastChunk >= 0 || maze.getBackground().isPresent()) {
             throw sections.error("comes after flips, or in an endless maze");
         }
+        fills += body.remaining() / (4 * Integer.BYTES);
+        sections.checkHeap(fills * BYTES_PER_FILL);
         while (body.hasRemaining()) {
             Cell first = readCell(body, maze);
             Cell last = readCell(body, maze);

@@ -121,4 +121,9 @@ final class KarstSections implements Closeable {
     public void close() throws IOException {
         in.close();
     }
+
+    /** Refuses a file whose contents would take so much memory, if the heap is too small for that. */
+    void checkHeap(long bytes) throws FormatException {
+        Limits.checkHeap(bytes, source.path());
+    }
 }

@@ -18,6 +18,7 @@ final class History {
     /** Over a background each filled cell is computed, kept and stored, and more than these would stall the window. */
     private static final long MOST_CELLS_OVER_BACKGROUND = 1 << 24;
 
+    private static final int CHUNK = 64;
     private static final long MOST_BYTES = 64 << 20;
 
     private final ChunkedMaze maze;
@@ -55,9 +56,12 @@ final class History {
      * @throws Refusal if it is too large for an endless maze; nothing has changed then
      */
     void fill(Area area, boolean open) {
-        if (maze.getBackground().isPresent() && Areas.cells(area) > MOST_CELLS_OVER_BACKGROUND) {
+        // A thin fill stores a chunk for every 64 of its cells, so it counts as that wide.
+        long rows = Math.max(CHUNK, area.bottom() - area.top() + 1L);
+        long columns = Math.max(CHUNK, area.right() - area.left() + 1L);
+        if (maze.getBackground().isPresent() && rows * columns > MOST_CELLS_OVER_BACKGROUND) {
             throw new Refusal("an endless maze stores every cell of a fill, so fill at most "
-                    + Figures.count(MOST_CELLS_OVER_BACKGROUND) + " cells at a time");
+                    + Figures.count(MOST_CELLS_OVER_BACKGROUND) + " cells at a time, and less of a thin line");
         }
         Step step = new Step(area, open, new Snapshot(maze, area));
         long version = maze.getVersion();

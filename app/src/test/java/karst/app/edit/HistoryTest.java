@@ -107,6 +107,8 @@ class HistoryTest {
         assertThatThrownBy(() -> new History(maze).fill(Areas.whole(maze), true))
                 .isInstanceOf(Refusal.class)
                 .hasMessageContaining("16,777,216");
+        assertThatThrownBy(() -> new History(maze).fill(new Area(0, 5, 15_000_000, 5), true))
+                .hasMessageContaining("thin line");
     }
 
     private static void edit(History history, Area area, boolean open) {

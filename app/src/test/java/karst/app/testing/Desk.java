@@ -80,16 +80,21 @@ public class Desk {
 
     /** Clicks a button, a menu or a line of one; and again if its window was still on its way and it heard nothing. */
     public final void clickButton(String text) throws Exception {
-        AbstractButton button = await(AbstractButton.class, each -> text.equals(each.getText()) && each.isEnabled());
         CountDownLatch heard = new CountDownLatch(1);
-        button.addMouseListener(new MouseAdapter() {
-            @Override
-            public void mousePressed(MouseEvent event) {
-                heard.countDown();
-            }
-        });
         eventually(() -> {
             settle();
+            if (heard.getCount() == 0) {
+                return;
+            }
+            // It is looked for at each try, since the first may have been that of a dialog that was closing.
+            AbstractButton button =
+                    await(AbstractButton.class, each -> text.equals(each.getText()) && each.isEnabled());
+            button.addMouseListener(new MouseAdapter() {
+                @Override
+                public void mousePressed(MouseEvent event) {
+                    heard.countDown();
+                }
+            });
             click(pointIn(button, 0.5, 0.5));
             assertThat(heard.await(3, TimeUnit.SECONDS))
                     .as("%s hears the click", text)
