@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.awt.AWTException;
 import java.awt.Component;
 import java.awt.Container;
+import java.awt.Dialog;
 import java.awt.Frame;
 import java.awt.Point;
 import java.awt.Rectangle;
@@ -82,7 +83,6 @@ public class Desk {
     public final void clickButton(String text) throws Exception {
         CountDownLatch heard = new CountDownLatch(1);
         eventually(() -> {
-            settle();
             if (heard.getCount() == 0) {
                 return;
             }
@@ -95,6 +95,16 @@ public class Desk {
                     heard.countDown();
                 }
             });
+            // Without a window manager, a click that comes too soon raises the frame over its dialog.
+            if (onScreenThread(() -> SwingUtilities.getWindowAncestor(button)) instanceof Dialog dialog) {
+                settle();
+                onScreenThread(() -> {
+                    dialog.toFront();
+                    return dialog;
+                });
+            }
+            settle();
+            assertThat(onScreenThread(button::isShowing)).isTrue();
             click(pointIn(button, 0.5, 0.5));
             assertThat(heard.await(3, TimeUnit.SECONDS))
                     .as("%s hears the click", text)
