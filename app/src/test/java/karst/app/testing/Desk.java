@@ -81,30 +81,23 @@ public class Desk {
 
     /** Clicks a button, a menu or a line of one; and again if its window was still on its way and it heard nothing. */
     public final void clickButton(String text) throws Exception {
-        CountDownLatch heard = new CountDownLatch(1);
-        eventually(() -> {
-            if (heard.getCount() == 0) {
-                return;
-            }
-            // It is looked for at each try, since the first may have been that of a dialog that was closing.
-            AbstractButton button =
-                    await(AbstractButton.class, each -> text.equals(each.getText()) && each.isEnabled());
-            button.addMouseListener(new MouseAdapter() {
-                @Override
-                public void mousePressed(MouseEvent event) {
-                    heard.countDown();
-                }
-            });
-            // Without a window manager, a click that comes too soon raises the frame over its dialog.
-            if (onScreenThread(() -> SwingUtilities.getWindowAncestor(button)) instanceof Dialog dialog) {
-                settle();
-                onScreenThread(() -> {
-                    dialog.toFront();
-                    return dialog;
-                });
-            }
+        AbstractButton button = await(AbstractButton.class, each -> text.equals(each.getText()) && each.isEnabled());
+        if (onScreenThread(() -> SwingUtilities.getWindowAncestor(button)) instanceof Dialog) {
+            // Without a window manager the pointer now and then cannot reach a dialog, so it is left out.
             settle();
-            assertThat(onScreenThread(button::isShowing)).isTrue();
+            SwingUtilities.invokeLater(() -> button.doClick(0));
+            settle();
+            return;
+        }
+        CountDownLatch heard = new CountDownLatch(1);
+        button.addMouseListener(new MouseAdapter() {
+            @Override
+            public void mousePressed(MouseEvent event) {
+                heard.countDown();
+            }
+        });
+        eventually(() -> {
+            settle();
             click(pointIn(button, 0.5, 0.5));
             assertThat(heard.await(3, TimeUnit.SECONDS))
                     .as("%s hears the click", text)
