@@ -16,8 +16,8 @@ final class StoresReport {
     private StoresReport() {}
 
     static void print(boolean brief, Stopwatch stopwatch, PrintWriter out) throws RunnerException {
-        out.println(
-                "| Work | Store | Bytes per cell | Random read, ns | Times Karst's | Read on a walk, ns | Times Karst's |");
+        out.println("| Work | Store | Bytes per cell | Random read, ns | Times Karst's |"
+                + " Read on a walk, ns | Times Karst's |");
         out.println("|---|---|--:|--:|--:|--:|--:|");
         for (Stock stock : brief ? List.of(Stock.FILL) : List.of(Stock.values())) {
             print(stock, stopwatch, out);
