@@ -45,11 +45,11 @@ final class Squares {
     }
 
     int rowOf(int place) {
-        return top(place >>> 2 * SHIFT) | ((place >> SHIFT) & MASK);
+        return top(place >>> (2 * SHIFT)) | ((place >> SHIFT) & MASK);
     }
 
     int colOf(int place) {
-        return left(place >>> 2 * SHIFT) | (place & MASK);
+        return left(place >>> (2 * SHIFT)) | (place & MASK);
     }
 
     /** Returns the number of a cell's square, or NONE. */
