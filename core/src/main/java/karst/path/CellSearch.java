@@ -1,53 +1,94 @@
 package karst.path;
 
-import karst.maze.ChunkedMaze;
+import karst.maze.Cell;
+import org.jspecify.annotations.Nullable;
 
-/** The textbook searches, in which every jump is one step: A*, or without its estimate Dijkstra's algorithm. */
-final class CellSearch extends JumpSearch {
-    private final ChunkedMaze maze;
-    private final boolean diagonals;
-    private final boolean guided;
+/**
+ * A search by {@link Flood}: the one for terrain costs, and the two of the textbooks, which are there to be watched.
+ */
+final class CellSearch implements Explorer {
+    private final @Nullable Costs costs;
+    private final Search.@Nullable Algorithm textbook;
+    private final Sheets sheets;
+    private final Flood flood;
+    private final Legs.Builder legs = new Legs.Builder();
 
-    CellSearch(ChunkedMaze maze, Terrain terrain, Moves moves, boolean guided) {
-        super(terrain);
-        this.maze = maze;
-        this.diagonals = moves == Moves.EIGHT;
-        this.guided = guided;
+    private State state = State.EXHAUSTED;
+    private boolean inward;
+    private int endRow;
+    private int endCol;
+
+    /** Without a textbook algorithm to follow, it is A* in whatever direction and order are fastest. */
+    CellSearch(Moves moves, Ground ground, @Nullable Costs costs, Search.@Nullable Algorithm textbook) {
+        this.costs = costs;
+        this.textbook = textbook;
+        this.sheets = new Sheets(ground, costs);
+        this.flood = new Flood(moves, sheets);
     }
 
     @Override
-    long openCost(int rows, int cols) {
-        long savedByDiagonals = diagonals ? Math.min(rows, cols) * (2 * STRAIGHT - DIAGONAL) : 0;
-        return guided ? ((long) rows + cols) * STRAIGHT - savedByDiagonals : 0;
-    }
-
-    @Override
-    int rowsSwept(int rows, int cols) {
-        return 0;
-    }
-
-    @Override
-    int colsSwept(int rows, int cols) {
-        return 0;
-    }
-
-    @Override
-    void expand(int row, int col, long cost, int ways) {
-        for (int way = 0; way < Way.COUNT; way++) {
-            int aheadRow = row + Way.rowStep(way);
-            int aheadCol = col + Way.colStep(way);
-            if (isOpen(aheadRow, aheadCol)) {
-                reach(aheadRow, aheadCol, cost + STRAIGHT, Way.ALL);
-                int down = Way.rowStep(Way.rightOf(way));
-                int across = Way.colStep(Way.rightOf(way));
-                if (diagonals && isOpen(row + down, col + across) && isOpen(aheadRow + down, aheadCol + across)) {
-                    reach(aheadRow + down, aheadCol + across, cost + DIAGONAL, Way.ALL);
-                }
+    public void begin(Cell start, Cells goals) {
+        double least = costs == null ? 1 : costs.least();
+        state = State.RUNNING;
+        inward = textbook == null || goals.count() > 1;
+        endRow = inward ? start.row() : goals.row(0);
+        endCol = inward ? start.col() : goals.col(0);
+        sheets.clear();
+        flood.begin(inward, textbook == null ? least : 0);
+        flood.aimAt(endRow, endCol, textbook == Search.Algorithm.DIJKSTRA ? 0 : least);
+        if (inward) {
+            for (int goal = 0; goal < goals.count(); goal++) {
+                flood.seed(goals.row(goal), goals.col(goal), 0);
             }
+        } else {
+            flood.seed(start.row(), start.col(), 0);
         }
     }
 
-    private boolean isOpen(int row, int col) {
-        return row >= 0 && row < maze.getHeight() && col >= 0 && col < maze.getWidth() && maze.isOpen(row, col);
+    @Override
+    public int advance(int steps) {
+        long[] distances = sheets.at(endRow, endCol).distances;
+        int end = Squares.indexOf(endRow, endCol);
+        int expanded = 0;
+        while (expanded < steps) {
+            double bound = flood.bound();
+            // Were the end a wall, its distance would read as not a number, which is below no bound.
+            double best = Double.longBitsToDouble(distances[end]);
+            if (best <= bound * (1 + Flood.ROUNDING) && best != Double.POSITIVE_INFINITY) {
+                state = State.ARRIVED;
+                return expanded + 1;
+            }
+            if (bound == Double.POSITIVE_INFINITY) {
+                state = State.EXHAUSTED;
+                break;
+            }
+            expanded += flood.step() ? 1 : 0;
+        }
+        return expanded;
+    }
+
+    @Override
+    public State state() {
+        return state;
+    }
+
+    @Override
+    public Cell current() {
+        return state == State.ARRIVED ? new Cell(endRow, endCol) : flood.current();
+    }
+
+    @Override
+    public long reached() {
+        return flood.reached();
+    }
+
+    @Override
+    public long bytes() {
+        return flood.bytes();
+    }
+
+    @Override
+    public Route route(Route.Status status) {
+        return sheets.trace(endRow, endCol, !inward, status, legs);
     }
 }

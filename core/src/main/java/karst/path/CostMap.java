@@ -42,6 +42,7 @@ public final class CostMap {
     private final NavigableMap<Double, Long> squaresByLeast = new TreeMap<>();
 
     private long version;
+    private boolean everBarred;
 
     /**
      * Makes a map of plain ground.
@@ -86,6 +87,7 @@ public final class CostMap {
         }
         copy.squaresByLeast.clear();
         copy.squaresByLeast.putAll(original.squaresByLeast);
+        copy.everBarred = original.everBarred;
         return copy;
     }
 
@@ -166,13 +168,17 @@ public final class CostMap {
         return version;
     }
 
+    boolean everBarred() {
+        return everBarred;
+    }
+
     /** Copies the costs of a cell's square, row by row. */
-    void readSquare(int row, int col, double[] into, int from) {
+    void readSquare(int row, int col, double[] into) {
         int square = numbers.find(row, col);
         if (square == Squares.NONE) {
-            Arrays.fill(into, from, from + Squares.CELLS, 1);
+            Arrays.fill(into, 1);
         } else {
-            squares.get(square).read(into, from);
+            squares.get(square).read(into);
         }
     }
 
@@ -225,6 +231,7 @@ public final class CostMap {
             squaresByLeast.merge(square.least(), 1L, Long::sum);
             squaresByLeast.computeIfPresent(before, (least, count) -> count == 1 ? null : count - 1);
         }
+        everBarred |= cost == Double.POSITIVE_INFINITY;
         version++;
     }
 

@@ -32,9 +32,15 @@ final class CostSquare {
     }
 
     /** Copies all the costs, row by row. */
-    void read(double[] into, int from) {
-        for (int index = 0; index < Squares.CELLS; index++) {
-            into[from + index] = get(index);
+    void read(double[] into) {
+        if (whole != null) {
+            for (int index = 0; index < Squares.CELLS; index++) {
+                into[index] = whole[index] & BYTE;
+            }
+        } else if (exact != null) {
+            System.arraycopy(exact, 0, into, 0, Squares.CELLS);
+        } else {
+            Arrays.fill(into, least);
         }
     }
 
@@ -82,7 +88,7 @@ final class CostSquare {
         }
         if (!fitsAByte(cost) || !fitsAByte(least)) {
             double[] costs = new double[Squares.CELLS];
-            read(costs, 0);
+            read(costs);
             exact = costs;
             whole = null;
         } else if (whole == null) {

@@ -12,6 +12,9 @@ sealed interface Costs {
     /** Returns a number that changes when the costs do, as far as that can be known. */
     long version();
 
+    /** Tells whether any cost may be infinite. */
+    boolean mayBar();
+
     /** Costs from a {@link CostMap}. */
     record Stored(CostMap map) implements Costs {
         @Override
@@ -28,6 +31,11 @@ sealed interface Costs {
         public long version() {
             return map.version();
         }
+
+        @Override
+        public boolean mayBar() {
+            return map.everBarred();
+        }
     }
 
     /** Costs from the user's own code, which are checked as they are read. */
@@ -40,6 +48,11 @@ sealed interface Costs {
         @Override
         public long version() {
             return 0;
+        }
+
+        @Override
+        public boolean mayBar() {
+            return true;
         }
     }
 }

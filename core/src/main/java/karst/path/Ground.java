@@ -5,15 +5,38 @@ import karst.maze.Area;
 import karst.maze.Cell;
 import karst.maze.CellIndexOutOfBoundsException;
 import karst.maze.ChunkedMaze;
+import org.jspecify.annotations.Nullable;
 
-/** A maze as a mover of some size meets it: a cell is open if the mover fits with its north-west corner there. */
+/**
+ * A maze as a mover of some size meets it: a cell is open if the mover fits with its north-west corner there. Cells
+ * that the mover's costs bar can be counted as walls too.
+ */
 final class Ground {
     private final ChunkedMaze maze;
     private final int size;
+    private final @Nullable Costs bars;
 
     Ground(ChunkedMaze maze, int size) {
+        this(maze, size, null);
+    }
+
+    private Ground(ChunkedMaze maze, int size, @Nullable Costs bars) {
         this.maze = maze;
         this.size = size;
+        this.bars = bars;
+    }
+
+    /** Returns the same ground with the cells of infinite cost closed. Only the maze's edits count as its changes. */
+    Ground barredBy(@Nullable Costs costs) {
+        return new Ground(maze, size, costs);
+    }
+
+    boolean hasBars() {
+        return bars != null && bars.mayBar();
+    }
+
+    ChunkedMaze maze() {
+        return maze;
     }
 
     static void checkInside(int row, int col, int width, int height) {
@@ -60,27 +83,46 @@ final class Ground {
         return new Area(top, Math.max(0, changed.left() - size + 1), changed.bottom(), changed.right());
     }
 
-    /** Tells whether the mover fits at a cell, which must be inside the maze. */
+    /** Tells whether the mover fits at a cell. Those outside the maze are closed. */
     boolean isOpen(int row, int col) {
-        return size == 1 ? maze.isOpen(row, col) : (openBits(row, col) & 1) != 0;
+        return openBits(row, col, 1) != 0;
     }
 
-    /** Reads 64 cells of a row, from any cell: those outside the maze are closed. */
+    /** Reads 64 cells of a row, from any cell. */
     long openBits(int row, int col) {
+        return openBits(row, col, Long.SIZE);
+    }
+
+    /** Reads 1 to 64 cells of a row, from any cell. */
+    long openBits(int row, int col, int count) {
         if (size == 1) {
-            return maze.getOpenBits(row, col);
+            return floor(row, col, count);
         }
         // At the far end of the largest maze the sums overflow, to negative places that rightly read as blocked.
+        int covered = count + size - 1;
         long near = -1L;
-        long far = -1L;
+        long far = covered > Long.SIZE ? -1L : 0;
         for (int down = 0; down < size && near != 0; down++) {
-            near &= maze.getOpenBits(row + down, col);
-            far &= maze.getOpenBits(row + down, col + Long.SIZE);
+            near &= floor(row + down, col, Math.min(covered, Long.SIZE));
+            far &= far == 0 ? 0 : floor(row + down, col + Long.SIZE, covered - Long.SIZE);
         }
         long fits = near;
         for (int across = 1; across < size; across++) {
             fits &= near >>> across | far << (Long.SIZE - across);
         }
         return fits;
+    }
+
+    /** Reads cells as a mover of size 1 meets them. */
+    private long floor(int row, int col, int count) {
+        long open = maze.getOpenBits(row, col) & (-1L >>> -count);
+        if (bars != null && bars.mayBar()) {
+            for (long rest = open; rest != 0; rest &= rest - 1) {
+                if (bars.get(row, col + Long.numberOfTrailingZeros(rest)) == Double.POSITIVE_INFINITY) {
+                    open ^= Long.lowestOneBit(rest);
+                }
+            }
+        }
+        return open;
     }
 }

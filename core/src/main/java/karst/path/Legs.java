@@ -8,60 +8,129 @@ import java.util.NoSuchElementException;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import karst.maze.Cell;
+import karst.maze.FloorPlan;
 
 /**
  * Every cell of a route, as a list that stores only the corners. Each leg, from one corner to the next, is straight or
  * exactly diagonal. Immutable.
  */
 final class Legs extends AbstractList<Cell> {
+    static final Legs NONE = new Legs(new int[0]);
+
     // For each corner, both ends of the route included: where it is, and its index in this list.
-    private final int[] rows;
-    private final int[] cols;
-    private final int[] indices;
+    private static final int ROW = 0;
+    private static final int COL = 1;
+    private static final int INDEX = 2;
+    private static final int FIELDS = 3;
+
+    private final int[] corners;
+    private final int size;
     private final int diagonalSteps;
 
-    private Legs(int[] rows, int[] cols) {
-        this.rows = rows;
-        this.cols = cols;
-        this.indices = new int[rows.length];
+    /** Takes the corners' rows and columns, and fills in their indices. */
+    private Legs(int[] corners) {
+        int steps = 0;
         int diagonals = 0;
-        for (int corner = 1; corner < rows.length; corner++) {
-            int down = Math.abs(rows[corner] - rows[corner - 1]);
-            int across = Math.abs(cols[corner] - cols[corner - 1]);
-            indices[corner] = indices[corner - 1] + Math.max(down, across);
+        for (int at = FIELDS; at < corners.length; at += FIELDS) {
+            int down = Math.abs(corners[at + ROW] - corners[at - FIELDS + ROW]);
+            int across = Math.abs(corners[at + COL] - corners[at - FIELDS + COL]);
+            steps += Math.max(down, across);
             diagonals += Math.min(down, across);
+            corners[at + INDEX] = steps;
         }
+        this.corners = corners;
+        this.size = corners.length == 0 ? 0 : steps + 1;
         this.diagonalSteps = diagonals;
     }
 
     /** Counts steps and multiplies once, so that equally long routes have the very same cost. */
-    double cost() {
-        return (size() - 1 - diagonalSteps) + diagonalSteps * Math.sqrt(2);
+    Route onPlainGround(Route.Status status) {
+        return new Route(status, this, (size - 1 - diagonalSteps) + diagonalSteps * Math.sqrt(2), null);
     }
 
     List<Cell> corners() {
-        return IntStream.range(0, rows.length)
-                .mapToObj(corner -> new Cell(rows[corner], cols[corner]))
+        return IntStream.range(0, corners.length / FIELDS)
+                .mapToObj(corner -> new Cell(corners[corner * FIELDS + ROW], corners[corner * FIELDS + COL]))
                 .toList();
     }
 
     @Override
     public int size() {
-        return indices[indices.length - 1] + 1;
+        return size;
     }
 
     @Override
     public Cell get(int index) {
-        Objects.checkIndex(index, size());
-        int found = Arrays.binarySearch(indices, index);
-        if (found >= 0) {
-            return new Cell(rows[found], cols[found]);
+        int ahead = cornerAhead(index);
+        return new Cell(shortOf(ahead, index, ROW), shortOf(ahead, index, COL));
+    }
+
+    int rowAt(int index) {
+        return shortOf(cornerAhead(index), index, ROW);
+    }
+
+    int colAt(int index) {
+        return shortOf(cornerAhead(index), index, COL);
+    }
+
+    /** Returns where the fields of the first corner at or after an index begin. */
+    private int cornerAhead(int index) {
+        Objects.checkIndex(index, size);
+        int low = 0;
+        int high = corners.length / FIELDS - 1;
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (corners[middle * FIELDS + INDEX] < index) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
         }
-        int ahead = -found - 1;
-        int stepsShort = indices[ahead] - index;
-        return new Cell(
-                rows[ahead] - stepsShort * Integer.signum(rows[ahead] - rows[ahead - 1]),
-                cols[ahead] - stepsShort * Integer.signum(cols[ahead] - cols[ahead - 1]));
+        return low * FIELDS;
+    }
+
+    private int shortOf(int ahead, int index, int field) {
+        int steps = corners[ahead + INDEX] - index;
+        return steps == 0 ? corners[ahead + field] : corners[ahead + field] - steps * stepTo(ahead, field);
+    }
+
+    private int stepTo(int ahead, int field) {
+        return Integer.signum(corners[ahead + field] - corners[ahead - FIELDS + field]);
+    }
+
+    void forEachCell(CellVisitor visitor) {
+        if (size == 0) {
+            return;
+        }
+        int row = corners[ROW];
+        int col = corners[COL];
+        visitor.visit(row, col);
+        for (int index = 1, ahead = FIELDS; ahead < corners.length; ahead += FIELDS) {
+            int down = stepTo(ahead, ROW);
+            int across = stepTo(ahead, COL);
+            for (int last = corners[ahead + INDEX]; index <= last; index++) {
+                row += down;
+                col += across;
+                visitor.visit(row, col);
+            }
+        }
+    }
+
+    /** Tells whether every cell is open that is entered, or passed by a diagonal step. */
+    boolean isEveryStep(FloorPlan open) {
+        for (int ahead = FIELDS; ahead < corners.length; ahead += FIELDS) {
+            int down = stepTo(ahead, ROW);
+            int across = stepTo(ahead, COL);
+            int row = corners[ahead - FIELDS + ROW];
+            int col = corners[ahead - FIELDS + COL];
+            for (; row != corners[ahead + ROW] || col != corners[ahead + COL]; row += down, col += across) {
+                if (!open.isOpen(row + down, col + across)
+                        || (down * across != 0 && !(open.isOpen(row + down, col) && open.isOpen(row, col + across)))) {
+                    return false;
+                }
+            }
+        }
+        return true;
     }
 
     @Override
@@ -72,15 +141,16 @@ final class Legs extends AbstractList<Cell> {
     /** Takes one step at a time, where the inherited iterator would search for each cell's leg. */
     private final class Walk implements Iterator<Cell> {
         private int index;
-        private int corner;
-        private int row = rows[0];
-        private int col = cols[0];
-        private int rowStep;
-        private int colStep;
+        private int ahead;
+        private int lastOfLeg;
+        private int row = size == 0 ? 0 : corners[ROW];
+        private int col = size == 0 ? 0 : corners[COL];
+        private int down;
+        private int across;
 
         @Override
         public boolean hasNext() {
-            return index < size();
+            return index < size;
         }
 
         @Override
@@ -88,47 +158,71 @@ final class Legs extends AbstractList<Cell> {
             if (!hasNext()) {
                 throw new NoSuchElementException("the route has no more cells");
             }
-            if (index++ > indices[corner]) {
-                corner++;
-                rowStep = Integer.signum(rows[corner] - row);
-                colStep = Integer.signum(cols[corner] - col);
+            if (index++ > lastOfLeg) {
+                ahead += FIELDS;
+                lastOfLeg = corners[ahead + INDEX];
+                down = stepTo(ahead, ROW);
+                across = stepTo(ahead, COL);
             }
-            row += rowStep;
-            col += colStep;
+            row += down;
+            col += across;
             return new Cell(row, col);
         }
     }
 
-    /** Collects corners from the goal backwards, dropping those at which the route does not turn. */
+    /** Collects the corners of route after route, from either end, dropping those at which it does not turn. */
     static final class Builder {
-        private final int[] rows;
-        private final int[] cols;
-        private int first;
+        private int[] corners = new int[64 * FIELDS];
+        private int last;
 
-        Builder(int mostLegs, int goalRow, int goalCol) {
-            rows = new int[mostLegs + 1];
-            cols = new int[mostLegs + 1];
-            first = mostLegs;
-            rows[first] = goalRow;
-            cols[first] = goalCol;
+        /** Stands for the direction of the latest leg; zero before the first. */
+        private int heading;
+
+        void begin(int row, int col) {
+            last = 0;
+            heading = 0;
+            corners[ROW] = row;
+            corners[COL] = col;
         }
 
-        void prepend(int row, int col) {
-            if (row == rows[first] && col == cols[first]) {
-                return;
+        /** Goes on to a cell that is in a straight or diagonal line with the last one, or is the last one. */
+        void add(int row, int col) {
+            int direction = 3 * Integer.signum(row - corners[last + ROW]) + Integer.signum(col - corners[last + COL]);
+            if (direction != 0) {
+                last += direction == heading ? 0 : FIELDS;
+                heading = direction;
+                if (last == corners.length) {
+                    corners = Arrays.copyOf(corners, 2 * last);
+                }
+                corners[last + ROW] = row;
+                corners[last + COL] = col;
             }
-            boolean extendsFirstLeg = first + 1 < rows.length
-                    && Integer.signum(rows[first] - row) == Integer.signum(rows[first + 1] - rows[first])
-                    && Integer.signum(cols[first] - col) == Integer.signum(cols[first + 1] - cols[first]);
-            if (!extendsFirstLeg) {
-                first--;
+        }
+
+        /** Goes back to the cell from which a {@link Jumper} came to the last one: along its run, then its sweep. */
+        void jumpBack(int row, int col, Moves moves) {
+            int down = corners[last + ROW] - row;
+            int across = corners[last + COL] - col;
+            if (moves == Moves.EIGHT) {
+                int swept = Math.min(Math.abs(down), Math.abs(across));
+                add(row + swept * Integer.signum(down), col + swept * Integer.signum(across));
+            } else {
+                add(row + down, col);
             }
-            rows[first] = row;
-            cols[first] = col;
+            add(row, col);
         }
 
         Legs build() {
-            return new Legs(Arrays.copyOfRange(rows, first, rows.length), Arrays.copyOfRange(cols, first, cols.length));
+            return new Legs(Arrays.copyOf(corners, last + FIELDS));
+        }
+
+        Legs buildReversed() {
+            int[] reversed = new int[last + FIELDS];
+            for (int at = 0; at <= last; at += FIELDS) {
+                reversed[at + ROW] = corners[last - at + ROW];
+                reversed[at + COL] = corners[last - at + COL];
+            }
+            return new Legs(reversed);
         }
     }
 }

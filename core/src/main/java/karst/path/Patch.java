@@ -1,7 +1,5 @@
 package karst.path;
 
-import karst.maze.ChunkedMaze;
-
 /** The cells of a {@link Tile} and the ring around them, from which its lanes are worked out 64 cells at a time. */
 final class Patch {
     private static final int SIDE = Tile.SIDE;
@@ -12,14 +10,14 @@ final class Patch {
     private long everyOpen = -1L;
     private long anyOpen;
 
-    Patch(ChunkedMaze maze, int top, int left) {
+    Patch(Ground ground, int top, int left) {
         // At the far end of the largest maze the sums overflow, to negative places that rightly read as blocked.
         for (int line = 0; line < SIDE + 2; line++) {
             int row = top + line - 1;
-            long open = maze.getOpenBits(row, left);
-            shifted[0][line] = open << 1 | maze.getOpenBits(row, left - SIDE) >>> (SIDE - 1);
+            long open = ground.openBits(row, left);
+            shifted[0][line] = open << 1 | ground.openBits(row, left - SIDE) >>> (SIDE - 1);
             shifted[1][line] = open;
-            shifted[2][line] = open >>> 1 | maze.getOpenBits(row, left + SIDE) << (SIDE - 1);
+            shifted[2][line] = open >>> 1 | ground.openBits(row, left + SIDE) << (SIDE - 1);
             everyOpen &= shifted[0][line] & shifted[2][line];
             anyOpen |= open;
         }

@@ -1,157 +1,262 @@
 package karst.path;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
+import java.util.Collection;
+import java.util.List;
 import java.util.Objects;
 import karst.maze.Cell;
-import karst.maze.CellIndexOutOfBoundsException;
 import karst.maze.ChunkedMaze;
+import karst.maze.MazeException;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds shortest routes in a maze. Keep one for as long as you keep the maze: later queries reuse its memory.
+ * Finds shortest routes in a maze. Keep one for as long as you keep the maze: later queries reuse its memory, and
+ * allocate only their result.
  *
  * <pre>{@code
  * PathFinder finder = PathFinder.on(map, Moves.EIGHT);
  * Route route = finder.find(new Cell(0, 0), new Cell(40, 7));
  * }</pre>
  *
- * <p>A finder answers for its maze as it is now, so edit the maze freely between queries. Many threads may call
- * {@link #find} at once while nobody writes to the maze.
+ * <p>A finder answers for its maze as it is now, so edit the maze freely between queries. Many threads may use it at
+ * once while nobody writes to the maze or its costs. Every method that takes a cell outside the maze throws a {@link
+ * CellIndexOutOfBoundsException}.
  *
  * <p>Time and memory follow the cells explored, not the size of the maze. A search that would take more than about half
- * of the heap ends in {@link Route.Status#GAVE_UP}. In a maze of more than 2<sup>30</sup> cells, so does one that
- * reaches more than 2<sup>22</sup> turning points. On open ground a route meets about two for each step,
- * and a detour as many as it has to rule out: up to the square of its length, divided by 256. Only one search at a time
- * grows beyond 2<sup>18</sup> of them.
+ * of the heap ends in {@link Route.Status#GAVE_UP}. In a maze of more than 2<sup>30</sup> cells, so does one that would
+ * take 512 MB: that is 2<sup>22</sup> turning points, or with terrain costs 30 million cells. On open ground a route
+ * meets about two turning points for each step, and a detour as many as it has to rule out: up to the square of its
+ * length, divided by 256. Only one call of {@link #find} at a time grows beyond a thirty-second of the heap.
  */
 public final class PathFinder {
     private static final long GIANT_MAZE_CELLS = 1L << 30;
-    private static final int GIANT_MAZE_BUDGET = 1 << 22;
-    private static final int LARGEST_BUDGET = 1 << 26;
+    private static final long GIANT_MAZE_BUDGET = 1L << 29;
+    private static final long LARGEST_BUDGET = 1L << 33;
 
-    /** A search that holds this many nodes is a large one: it is worth a second opinion, and not worth keeping. */
-    private static final int MANY_NODES = 1 << 18;
+    /** A search that takes this many bytes is a large one, whose memory is not kept for the next. */
+    private static final long LARGE = Math.min(Runtime.getRuntime().maxMemory() / 32, 1L << 27);
 
     /** A large search may take half of the heap, so they take turns. */
     private static final Object LARGE_SEARCH = new Object();
 
-    private final ChunkedMaze maze;
-    private final Moves moves;
-    private final Terrain terrain;
-    private final int budget;
+    private final Atlas atlas;
+    private final Ground ground;
+    private final PathOptions options;
+    private final long budget;
+    private final QueryPool idle = new QueryPool();
 
-    /** Searches that no thread is using. There are as many as threads have ever asked at once. */
-    private final Deque<JumpSearch> idle = new ArrayDeque<>();
-
-    PathFinder(ChunkedMaze maze, Moves moves, Terrain terrain, int budget) {
-        this.maze = maze;
-        this.moves = Objects.requireNonNull(moves, "moves");
-        this.terrain = terrain;
+    PathFinder(Atlas atlas, PathOptions options, long budget) {
+        this.atlas = atlas;
+        this.ground = atlas.ground();
+        this.options = options;
         this.budget = budget;
+        if (options.costs() instanceof Costs.Stored stored
+                && (stored.map().getWidth() != ground.width() || stored.map().getHeight() != ground.height())) {
+            throw new IllegalArgumentException("the costs are for "
+                    + stored.map().getWidth() + " x " + stored.map().getHeight() + " cells, but the maze is "
+                    + ground.width() + " x " + ground.height());
+        }
     }
 
     /** Makes a finder, without reading the maze yet. For another kind of maze, see {@link ChunkedMaze#copyOf}. */
     public static PathFinder on(ChunkedMaze maze, Moves moves) {
-        boolean giant = (long) maze.getWidth() * maze.getHeight() > GIANT_MAZE_CELLS;
-        long affordable = Runtime.getRuntime().maxMemory() / 2 / Nodes.BYTES_EACH;
-        int budget = (int) Math.min(affordable, giant ? GIANT_MAZE_BUDGET : LARGEST_BUDGET);
-        return new PathFinder(maze, moves, new Terrain(maze), budget);
+        return on(maze, moves, PathOptions.DEFAULT);
     }
 
     /**
-     * Returns a shortest route. The same query on the same maze always gives the same one.
+     * Makes a finder with options, without reading the maze yet.
      *
-     * @throws CellIndexOutOfBoundsException if the start or the goal is outside the maze
+     * @throws IllegalArgumentException if the options hold a {@link CostMap} of another size than the maze
+     */
+    public static PathFinder on(ChunkedMaze maze, Moves moves, PathOptions options) {
+        Ground ground = new Ground(maze, options.moverSize());
+        long most = ground.cellCount() > GIANT_MAZE_CELLS ? GIANT_MAZE_BUDGET : LARGEST_BUDGET;
+        Atlas atlas = new Atlas(ground, Objects.requireNonNull(moves, "moves"), new Tiles(ground));
+        return new PathFinder(atlas, options, Math.min(Runtime.getRuntime().maxMemory() / 2, most));
+    }
+
+    /**
+     * Makes a finder for the same maze and moves with other options. If its mover is as large, the two share all that
+     * either has learned or {@linkplain #prepare prepared}.
+     *
+     * @throws IllegalArgumentException if the options hold a {@link CostMap} of another size than the maze
+     */
+    public PathFinder with(PathOptions others) {
+        return others.moverSize() == options.moverSize()
+                ? new PathFinder(atlas, others, budget)
+                : on(ground.maze(), atlas.moves(), others);
+    }
+
+    /**
+     * Returns a cheapest route. Of several that are equally cheap, the same calls on the same maze always give the
+     * same.
      */
     public Route find(Cell start, Cell goal) {
-        boolean startIsOpen = maze.isOpen(start.row(), start.col());
-        boolean goalIsOpen = maze.isOpen(goal.row(), goal.col());
-        if (!startIsOpen || !goalIsOpen) {
-            return Route.UNREACHABLE;
-        }
-        terrain.catchUp();
-        JumpSearch search = borrow();
-        search.begin(start, goal);
-        Route route = search.advance(smallBudget());
-        if (route.status() == Route.Status.GAVE_UP) {
-            synchronized (LARGE_SEARCH) {
-                route = isShutIn(goal, start) ? Route.UNREACHABLE : search.advance(budget);
-            }
-        }
-        giveBack(search);
-        return route;
+        ground.checkInside(start);
+        ground.checkInside(goal);
+        Query query = borrow();
+        query.goals().clear();
+        query.goals().add(goal.row(), goal.col());
+        return answer(query, start);
     }
 
-    /**
-     * Begins a search for a shortest route, to be advanced a slice at a time. Nothing is explored yet.
-     *
-     * @throws CellIndexOutOfBoundsException if the start or the goal is outside the maze
-     */
+    /** Returns a cheapest route to any of some goals, in one search. Its last cell tells which. */
+    public Route find(Cell start, Collection<Cell> goals) {
+        return answer(asked(borrow(), start, goals), start);
+    }
+
+    /** Begins a search for a cheapest route, to be advanced a slice at a time. Nothing is explored yet. */
     public Search begin(Cell start, Cell goal) {
-        return new Search(maze, terrain, newSearch(), newSearch(), start, goal, budget);
+        return begin(start, List.of(goal));
+    }
+
+    /** Begins a search for a cheapest route to any of some goals. */
+    public Search begin(Cell start, Collection<Cell> goals) {
+        return new Search(asked(newQuery(), start, goals), start, true, this::version);
     }
 
     /**
      * Begins a search by a given algorithm, to show or compare how it explores. To get a route soonest, leave the
      * choice to {@link #begin(Cell, Cell)}.
      *
-     * @throws CellIndexOutOfBoundsException if the start or the goal is outside the maze
+     * @throws IllegalArgumentException for jump point search with terrain costs
      */
     public Search begin(Cell start, Cell goal, Search.Algorithm algorithm) {
-        JumpSearch search = switch (algorithm) {
-            case DIJKSTRA -> new CellSearch(maze, terrain, moves, false);
-            case A_STAR -> new CellSearch(maze, terrain, moves, true);
-            case JUMP_POINT -> newSearch();
-        };
-        return new Search(maze, terrain, search, null, start, goal, budget);
+        return begin(start, List.of(goal), algorithm);
     }
 
     /**
-     * Does now what the first queries would otherwise do on their way: reads the maze into the finder's own form, at
-     * 1.5 bytes a cell. It changes no answer, and does nothing for a maze too large to hold whole.
+     * Begins a search by a given algorithm. If there are several goals, it spreads from them toward the start.
+     *
+     * @throws IllegalArgumentException for jump point search with terrain costs
+     */
+    public Search begin(Cell start, Collection<Cell> goals, Search.Algorithm algorithm) {
+        if (algorithm == Search.Algorithm.JUMP_POINT && options.costs() != null) {
+            throw new IllegalArgumentException("jump point search knows nothing of terrain costs; use A_STAR");
+        }
+        Explorer explorer = switch (algorithm) {
+            case DIJKSTRA, A_STAR -> new CellSearch(atlas.moves(), ground, options.costs(), algorithm);
+            case JUMP_POINT -> new JumpSearch(atlas.moves(), atlas.tiles());
+        };
+        return new Search(
+                asked(new Query(atlas, options, explorer, budget), start, goals), start, false, this::version);
+    }
+
+    /** Tells whether the mover can stand at a cell: all the cells that it would cover are open, and none is barred. */
+    public boolean fits(Cell cell) {
+        ground.checkInside(cell);
+        return ground.barredBy(options.costs()).isOpen(cell.row(), cell.col());
+    }
+
+    /**
+     * Tells whether the straight line between the centres of two cells is clear of walls: the mover must fit at every
+     * cell that it touches. As for a diagonal step, touching a corner counts. Terrain blocks no view, whatever it
+     * costs.
+     */
+    public boolean hasLineOfSight(Cell from, Cell to) {
+        ground.checkInside(from);
+        ground.checkInside(to);
+        return Sight.isRayClear(ground, from, to);
+    }
+
+    /**
+     * Returns the way to the nearest of some goals from everywhere.
+     *
+     * @throws MazeException if that is more than 2<sup>26</sup> cells, or would take half of the heap
+     */
+    public FlowField flowTo(Collection<Cell> goals) {
+        return flowTo(goals, Double.POSITIVE_INFINITY);
+    }
+
+    /**
+     * Returns the way to the nearest of some goals, from each cell whose route costs no more than a range.
+     *
+     * @throws IllegalArgumentException if the range is negative
+     * @throws MazeException if that is more than 2<sup>26</sup> cells, or would take half of the heap
+     */
+    public FlowField flowTo(Collection<Cell> goals, double range) {
+        return new FieldMaker(atlas.moves(), ground, options.costs(), goals, range).toward();
+    }
+
+    /**
+     * Returns the way to flee from some threats, from everywhere. Each cell's steps lead, never through a threat, to
+     * its best refuge: the cell for which 1.2 times its distance from the threats, less the cost of getting there, is
+     * most.
+     *
+     * @throws MazeException if that is more than 2<sup>26</sup> cells, or would take half of the heap
+     */
+    public FlowField flowAwayFrom(Collection<Cell> threats) {
+        return flowAwayFrom(threats, Double.POSITIVE_INFINITY);
+    }
+
+    /**
+     * Returns the way to flee from some threats, among the cells within a range of them.
+     *
+     * @throws IllegalArgumentException if the range is negative
+     * @throws MazeException if that is more than 2<sup>26</sup> cells, or would take half of the heap
+     */
+    public FlowField flowAwayFrom(Collection<Cell> threats, double range) {
+        return new FieldMaker(atlas.moves(), ground, options.costs(), threats, range).away();
+    }
+
+    /**
+     * Spends time and memory now to make later queries several times faster: for 512 x 512 cells, up to about a second
+     * and some tens of bytes a cell. Routes cost the same as without it.
+     *
+     * <p>The maze may still be edited. While walls have only been added, the preparation serves every route that they
+     * do not cross; while any cell is open that was not, it rests. Call this again to renew it, which costs nothing if
+     * the maze is as it was. With terrain costs, or in a maze of over 2<sup>26</sup> cells or too large for half of the
+     * heap, it at most learns which cells are joined.
      */
     public void prepare() {
-        terrain.catchUp();
-        terrain.readAll();
+        atlas.prepare(options.costs() == null);
     }
 
-    private int smallBudget() {
-        return Math.min(budget / 16, MANY_NODES);
+    private long version() {
+        Costs costs = options.costs();
+        return ground.version() + (costs == null ? 0 : costs.version());
     }
 
-    /** Looks briefly from the other end, since no search from outside a locked room can exhaust a giant world. */
-    private boolean isShutIn(Cell inside, Cell outside) {
-        JumpSearch search = borrow();
-        search.begin(inside, outside);
-        Route back = search.advance(smallBudget() / 4);
-        giveBack(search);
-        return back.status() == Route.Status.UNREACHABLE;
-    }
-
-    private JumpSearch borrow() {
-        JumpSearch search = takeIdle();
-        return search != null ? search : newSearch();
-    }
-
-    private JumpSearch newSearch() {
-        return switch (moves) {
-            case FOUR -> new FourWaySearch(terrain);
-            case EIGHT -> new EightWaySearch(terrain);
-        };
-    }
-
-    private @Nullable JumpSearch takeIdle() {
-        synchronized (idle) {
-            return idle.poll();
+    private Query asked(Query query, Cell start, Collection<Cell> goals) {
+        ground.checkInside(start);
+        query.goals().clear();
+        for (Cell goal : goals) {
+            ground.checkInside(goal);
+            query.goals().add(goal.row(), goal.col());
         }
+        return query;
     }
 
-    private void giveBack(JumpSearch search) {
-        if (search.nodeCount() <= smallBudget()) {
-            synchronized (idle) {
-                idle.push(search);
+    private Route answer(Query query, Cell start) {
+        query.begin(start, true);
+        Route route = searchWithin(LARGE, query);
+        if (route == null) {
+            synchronized (LARGE_SEARCH) {
+                return Objects.requireNonNull(searchWithin(Long.MAX_VALUE, query));
             }
         }
+        if (query.explorer().bytes() <= LARGE) {
+            idle.give(query);
+        }
+        return route;
+    }
+
+    private static @Nullable Route searchWithin(long bytes, Query query) {
+        while (query.answer() == null && query.explorer().bytes() <= bytes) {
+            query.advance(Integer.MAX_VALUE);
+            query.review();
+        }
+        return query.answer();
+    }
+
+    private Query borrow() {
+        Query query = idle.take();
+        return query != null ? query : newQuery();
+    }
+
+    private Query newQuery() {
+        Explorer explorer = options.costs() == null
+                ? new JumpSearch(atlas.moves(), atlas.tiles())
+                : new CellSearch(atlas.moves(), ground, options.costs(), null);
+        return new Query(atlas, options, explorer, budget);
     }
 }

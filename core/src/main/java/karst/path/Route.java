@@ -11,10 +11,10 @@ public final class Route {
 
     /** How a search ended. */
     public enum Status {
-        /** The route ends at the goal, and none is shorter. */
+        /** The route ends at the goal, and none is cheaper. */
         FOUND,
 
-        /** The route ends short of the goal. A finder never answers so unless it was asked to settle for less. */
+        /** No goal can be reached, so the route ends as near as it can. See {@link PathOptions#withNearest}. */
         PARTIAL,
 
         /** There is no route: walls part the start from the goal, or one of them is a wall. */
@@ -25,16 +25,21 @@ public final class Route {
     }
 
     private final Status status;
-    private final @Nullable Legs legs;
+    private final Legs legs;
+    private final double cost;
 
-    Route(Legs legs) {
-        this.status = Status.FOUND;
+    /** The ends of the lines of a smoothed route. Any other has the corners of its legs. */
+    private final @Nullable List<Cell> bends;
+
+    Route(Status status, Legs legs, double cost, @Nullable List<Cell> bends) {
+        this.status = status;
         this.legs = legs;
+        this.cost = cost;
+        this.bends = bends;
     }
 
     private Route(Status status) {
-        this.status = status;
-        this.legs = null;
+        this(status, Legs.NONE, Double.POSITIVE_INFINITY, null);
     }
 
     /** Returns how the search ended. */
@@ -42,27 +47,64 @@ public final class Route {
         return status;
     }
 
-    /** Returns the length: 1 for a straight step, the square root of 2 for a diagonal one; infinite if no route. */
+    /**
+     * Returns what the route costs, or infinity if there is none. A straight step costs what its new cell does, which
+     * on plain ground is 1, and a diagonal one the square root of 2 times that. A line of a smoothed route costs its
+     * length times the mean cost of the cells that it enters.
+     */
     public double cost() {
-        return legs == null ? Double.POSITIVE_INFINITY : legs.cost();
+        return cost;
     }
 
     /**
-     * Returns every cell in order, both ends included, or an empty list if there is no route. The list is a read-only
-     * view that stores only the corners: iterating takes constant time a cell, and {@code get} logarithmic time.
+     * Returns every cell in order, both ends included, or an empty list if there is no route. Each is one allowed step
+     * from the last, in a smoothed route too. The list is a read-only view that stores only the corners: iterating
+     * takes constant time a cell, and {@code get} logarithmic time.
      */
     public List<Cell> cells() {
-        return legs == null ? List.of() : legs;
+        return legs;
     }
 
     /** Returns the start, each cell at which the route turns, and its end; or an empty list if there is no route. */
     public List<Cell> waypoints() {
-        return legs == null ? List.of() : legs.corners();
+        return bends != null ? bends : legs.corners();
+    }
+
+    /** Returns the number of {@link #cells}: one more than the steps, or 0 if there is no route. */
+    public int size() {
+        return legs.size();
+    }
+
+    /**
+     * Returns the row of one of the {@link #cells}, in logarithmic time and without allocating.
+     *
+     * @throws IndexOutOfBoundsException if the index is not from 0 to below the {@link #size}
+     */
+    public int rowAt(int index) {
+        return legs.rowAt(index);
+    }
+
+    /**
+     * Returns the column of one of the {@link #cells}, in logarithmic time and without allocating.
+     *
+     * @throws IndexOutOfBoundsException if the index is not from 0 to below the {@link #size}
+     */
+    public int colAt(int index) {
+        return legs.colAt(index);
+    }
+
+    /** Tells a visitor of each of the {@link #cells} in order, without allocating. */
+    public void forEachCell(CellVisitor visitor) {
+        legs.forEachCell(visitor);
+    }
+
+    Legs legs() {
+        return legs;
     }
 
     /** Returns text such as {@code FOUND, cost 2.0, via [(0, 0), (0, 2)]}, or just the status if there is no route. */
     @Override
     public String toString() {
-        return legs == null ? status.name() : status + ", cost " + cost() + ", via " + waypoints();
+        return legs.isEmpty() ? status.name() : status + ", cost " + cost + ", via " + waypoints();
     }
 }

@@ -2,9 +2,8 @@ package karst.path;
 
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.LongSupplier;
 import karst.maze.Cell;
-import karst.maze.ChunkedMaze;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A search for a shortest route that is advanced a slice at a time, so that no frame has to wait for all of it.
@@ -14,15 +13,11 @@ import org.jspecify.annotations.Nullable;
  * search.advance(500).ifPresent(unit::follow);  // once a frame
  * }</pre>
  *
- * <p>The maze may be edited between slices: the search then starts again, and its counts with it, so an answer is
- * always for the maze as it is now. It has the budget that {@link PathFinder} describes, and holds its memory until it
- * is dropped. Use it on one thread at a time.
+ * <p>The maze and a {@link CostMap} may be edited between slices: the search then starts again, and its counts with it,
+ * so an answer is always for the maze as it is now. It has the budget that {@link PathFinder} describes, and holds its
+ * memory until it is dropped. Use it on one thread at a time.
  */
 public final class Search {
-    /** A search that has taken this many steps may be outside a locked room, which is quicker to see from within. */
-    private static final int STEPS_BEFORE_SCOUTING = 1 << 10;
-
-    private static final int MOST_SCOUTED_NODES = 1 << 16;
 
     /** The ways of searching that can be compared. All find equally short routes. */
     public enum Algorithm {
@@ -32,40 +27,23 @@ public final class Search {
         /** Expands only cells that could lie on a shortest route if the rest of the way were open. */
         A_STAR,
 
-        /** Is A*, but expands only the cells where a route may have to turn. */
+        /** Is A*, but expands only the cells where a route may have to turn. It knows nothing of terrain costs. */
         JUMP_POINT
     }
 
-    private final ChunkedMaze maze;
-    private final Terrain terrain;
-    private final JumpSearch forward;
-    private final @Nullable JumpSearch scout;
+    private final Query query;
     private final Cell start;
-    private final Cell goal;
-    private final int budget;
-
+    private final boolean mayUsePreparation;
+    private final LongSupplier versions;
     private long version;
-    private long expanded;
-    private boolean scouting;
-    private @Nullable Route answer;
+    private boolean begun;
 
-    /** The scout, if there is one, searches from the goal, only to notice that it is shut in. */
-    Search(
-            ChunkedMaze maze,
-            Terrain terrain,
-            JumpSearch forward,
-            @Nullable JumpSearch scout,
-            Cell start,
-            Cell goal,
-            int budget) {
-        this.maze = maze;
-        this.terrain = terrain;
-        this.forward = forward;
-        this.scout = scout;
+    /** The query holds the goals. The versions are a number that changes with every edit. */
+    Search(Query query, Cell start, boolean mayUsePreparation, LongSupplier versions) {
+        this.query = query;
         this.start = start;
-        this.goal = goal;
-        this.budget = budget;
-        restart();
+        this.mayUsePreparation = mayUsePreparation;
+        this.versions = versions;
     }
 
     /**
@@ -74,7 +52,11 @@ public final class Search {
      * @throws IllegalArgumentException if the number is negative
      */
     public Optional<Route> advance(int steps) {
-        return advance(steps, cell -> {});
+        catchUp(steps);
+        for (int left = steps; left > 0 && query.answer() == null; query.review()) {
+            left -= query.advance(left);
+        }
+        return Optional.ofNullable(query.answer());
     }
 
     /**
@@ -83,61 +65,34 @@ public final class Search {
      * @throws IllegalArgumentException if the number is negative
      */
     public Optional<Route> advance(int steps, Consumer<? super Cell> watcher) {
-        if (steps < 0) {
-            throw new IllegalArgumentException("a search cannot advance by " + steps + " steps");
+        catchUp(steps);
+        for (int left = steps; left > 0 && query.answer() == null; query.review()) {
+            if (query.advance(1) == 1) {
+                watcher.accept(query.explorer().current());
+                left--;
+            }
         }
-        if (version != maze.getVersion()) {
-            restart();
-        }
-        for (int step = 0; step < steps && answer == null; step++) {
-            answer = step(watcher);
-        }
-        return Optional.ofNullable(answer);
+        return Optional.ofNullable(query.answer());
     }
 
     /** Returns how many cells have been taken from the queue, the goal among them. */
     public long getExpandedCount() {
-        return expanded;
+        return query.expanded();
     }
 
     /** Returns how many cells have been queued, expanded since or not. Memory is proportional to this. */
     public long getReachedCount() {
-        return forward.nodeCount();
+        return query.expanded() == 0 ? 0 : query.explorer().reached();
     }
 
-    private void restart() {
-        boolean startIsOpen = maze.isOpen(start.row(), start.col());
-        boolean goalIsOpen = maze.isOpen(goal.row(), goal.col());
-        answer = startIsOpen && goalIsOpen ? null : Route.UNREACHABLE;
-        version = maze.getVersion();
-        expanded = 0;
-        scouting = true;
-        terrain.catchUp();
-        forward.begin(start, goal);
-        if (scout != null) {
-            scout.begin(goal, start);
+    private void catchUp(int steps) {
+        if (steps < 0) {
+            throw new IllegalArgumentException("a search cannot advance by " + steps + " steps");
         }
-    }
-
-    private @Nullable Route step(Consumer<? super Cell> watcher) {
-        if (forward.nodeCount() > budget) {
-            return Route.GAVE_UP;
+        if (!begun || version != versions.getAsLong()) {
+            version = versions.getAsLong();
+            query.begin(start, mayUsePreparation);
+            begun = true;
         }
-        boolean arrived = forward.step();
-        expanded++;
-        watcher.accept(forward.currentCell());
-        if (arrived) {
-            return forward.route();
-        }
-        return forward.isExhausted() || scoutIsShutIn() ? Route.UNREACHABLE : null;
-    }
-
-    private boolean scoutIsShutIn() {
-        if (scout == null || !scouting || expanded < STEPS_BEFORE_SCOUTING) {
-            return false;
-        }
-        boolean arrived = scout.step();
-        scouting = !arrived && scout.nodeCount() < Math.min(budget / 16, MOST_SCOUTED_NODES);
-        return !arrived && scout.isExhausted();
     }
 }

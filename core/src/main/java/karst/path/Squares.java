@@ -2,7 +2,7 @@ package karst.path;
 
 /**
  * Numbers the squares of 32 x 32 cells that are in use, from 0, so that what is known about their cells can lie in
- * plain arrays however large the map is. A <em>place</em> is a square's number followed by a cell's index in it.
+ * plain arrays however large the map is.
  */
 final class Squares {
     static final int SHIFT = 5;
@@ -44,24 +44,10 @@ final class Squares {
         return (int) corners[square];
     }
 
-    int rowOf(int place) {
-        return top(place >>> (2 * SHIFT)) | ((place >> SHIFT) & MASK);
-    }
-
-    int colOf(int place) {
-        return left(place >>> (2 * SHIFT)) | (place & MASK);
-    }
-
     /** Returns the number of a cell's square, or NONE. */
     int find(int row, int col) {
         int slot = slotFor(cornerOf(row, col));
         return isTaken(slot) ? slots[slot] : NONE;
-    }
-
-    /** Returns a cell's place, or NONE. */
-    int placeOf(int row, int col) {
-        int square = find(row, col);
-        return square == NONE ? NONE : square * CELLS + indexOf(row, col);
     }
 
     /** Gives the next number to a cell's square, which must have none yet. */

@@ -49,10 +49,10 @@ final class Tile {
     }
 
     /** Reads the tile that holds a cell. It also depends on the ring of cells just outside it. */
-    static Tile read(ChunkedMaze maze, int row, int col) {
+    static Tile read(Ground ground, int row, int col) {
         int top = row & ~MASK;
         int left = col & ~MASK;
-        Patch patch = new Patch(maze, top, left);
+        Patch patch = new Patch(ground, top, left);
         if (patch.isAllOpen()) {
             return new Tile(top, left, ALL_OPEN);
         }
@@ -123,6 +123,6 @@ final class Tile {
     }
 
     private static long[] uniform(boolean open) {
-        return wordsOf(new Patch(new ChunkedMaze(3 * SIDE, 3 * SIDE, open), SIDE, SIDE));
+        return wordsOf(new Patch(new Ground(new ChunkedMaze(3 * SIDE, 3 * SIDE, open), 1), SIDE, SIDE));
     }
 }

@@ -47,7 +47,9 @@ class RandomMapsTest {
     void agreesWithDijkstraOnOpenGroundThroughATinyWindow(@ForAll long seed, @ForAll Moves moves) {
         Random random = new Random(seed);
         ChunkedMaze maze = new ChunkedMaze(450, 400);
-        PathFinder finder = new PathFinder(maze, moves, new Terrain(maze, 16), Integer.MAX_VALUE);
+        Ground ground = new Ground(maze, 1);
+        PathFinder finder =
+                new PathFinder(new Atlas(ground, moves, new Tiles(ground, 16)), PathOptions.DEFAULT, Long.MAX_VALUE);
 
         for (int query = 0; query < 3; query++) {
             Cell end = anyCell(maze, random);

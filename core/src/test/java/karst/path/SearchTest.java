@@ -97,8 +97,8 @@ class SearchTest {
 
     @Test
     void givesUpAtItsBudget() {
-        ChunkedMaze maze = new ChunkedMaze(100, 100);
-        PathFinder finder = new PathFinder(maze, Moves.FOUR, new Terrain(maze), 50);
+        Ground ground = new Ground(new ChunkedMaze(100, 100), 1);
+        PathFinder finder = new PathFinder(new Atlas(ground, Moves.FOUR, new Tiles(ground)), PathOptions.DEFAULT, 50);
 
         assertThat(finish(finder.begin(CORNER, new Cell(99, 99), Algorithm.DIJKSTRA))
                         .status())

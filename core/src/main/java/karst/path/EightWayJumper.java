@@ -1,31 +1,18 @@
 package karst.path;
 
-/** Jump point search with eight moves: sweeps are diagonal, and run along both of their straight parts. */
-final class EightWaySearch extends JumpSearch {
+import static karst.path.Moves.DIAGONAL;
+
+/** Jumps with eight moves: sweeps are diagonal, and run along both of their straight parts. */
+final class EightWayJumper extends Jumper {
     private static final int BLOCKED = 0;
 
-    EightWaySearch(Terrain terrain) {
-        super(terrain);
-    }
-
-    @Override
-    long openCost(int rows, int cols) {
-        return Math.max(rows, cols) * STRAIGHT + Math.min(rows, cols) * (DIAGONAL - STRAIGHT);
-    }
-
-    @Override
-    int rowsSwept(int rows, int cols) {
-        return Math.min(rows, cols);
-    }
-
-    @Override
-    int colsSwept(int rows, int cols) {
-        return Math.min(rows, cols);
+    EightWayJumper(Tiles tiles, int longest, Landing landing) {
+        super(tiles, longest, landing);
     }
 
     @Override
     void expand(int row, int col, long cost, int ways) {
-        Tile tile = terrain.tileAt(row, col);
+        Tile tile = tiles.tileAt(row, col);
         boolean north = Way.isIn(ways, Way.NORTH) && run(tile, Way.NORTH, row, col, cost);
         boolean east = Way.isIn(ways, Way.EAST) && run(tile, Way.EAST, row, col, cost);
         boolean south = Way.isIn(ways, Way.SOUTH) && run(tile, Way.SOUTH, row, col, cost);
@@ -54,8 +41,8 @@ final class EightWaySearch extends JumpSearch {
             int row = fromRow + steps * Way.step(vertical);
             int col = fromCol + steps * Way.step(horizontal);
             long cost = fromCost + steps * DIAGONAL;
-            if (steps >= LONGEST_SWEEP) {
-                reach(row, col, cost, Way.setOf(vertical) | Way.setOf(horizontal));
+            if (steps >= longest) {
+                landing.land(row, col, cost, Way.setOf(vertical) | Way.setOf(horizontal));
                 return;
             }
             int swept = sweepTile(vertical, horizontal, row, col, cost);
@@ -73,7 +60,7 @@ final class EightWaySearch extends JumpSearch {
      * without a branch, which lanes come to a turn and which leave the tile. The few that matter are run afterwards.
      */
     private int sweepTile(int vertical, int horizontal, int row, int col, long cost) {
-        Tile tile = terrain.tileAt(row, col);
+        Tile tile = tiles.tileAt(row, col);
         int rowBit = Tile.bitOf(vertical, row);
         int colBit = Tile.bitOf(horizontal, col);
         int cellsInTile = Tile.SIDE - Math.max(rowBit, colBit);
@@ -96,8 +83,8 @@ final class EightWaySearch extends JumpSearch {
             cells++;
         } while (goesOn != 0 && cells < cellsInTile);
 
-        turningCols |= terrain.turningBeyond(leavingCols & ~turningCols, vertical, row, col);
-        turningRows |= terrain.turningBeyond(leavingRows & ~turningRows, horizontal, row, col);
+        turningCols |= tiles.turningBeyond(leavingCols & ~turningCols, vertical, row, col, longest);
+        turningRows |= tiles.turningBeyond(leavingRows & ~turningRows, horizontal, row, col, longest);
         int down = Way.step(vertical);
         int across = Way.step(horizontal);
         for (long lanes = turningCols; lanes != 0; lanes &= lanes - 1) {

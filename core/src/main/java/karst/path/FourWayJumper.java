@@ -1,30 +1,17 @@
 package karst.path;
 
-/** Jump point search with four moves: sweeps are vertical, and run both east and west. */
-final class FourWaySearch extends JumpSearch {
+import static karst.path.Moves.STRAIGHT;
 
-    FourWaySearch(Terrain terrain) {
-        super(terrain);
-    }
+/** Jumps with four moves: sweeps are vertical, and run both east and west. */
+final class FourWayJumper extends Jumper {
 
-    @Override
-    long openCost(int rows, int cols) {
-        return ((long) rows + cols) * STRAIGHT;
-    }
-
-    @Override
-    int rowsSwept(int rows, int cols) {
-        return rows;
-    }
-
-    @Override
-    int colsSwept(int rows, int cols) {
-        return 0;
+    FourWayJumper(Tiles tiles, int longest, Landing landing) {
+        super(tiles, longest, landing);
     }
 
     @Override
     void expand(int row, int col, long cost, int ways) {
-        Tile tile = terrain.tileAt(row, col);
+        Tile tile = tiles.tileAt(row, col);
         // Sweeps come last, so that on a tie a paused sweep resumes before the runs that it has left behind.
         for (int way = Way.EAST; way < Way.COUNT; way += 2) {
             if (Way.isIn(ways, way)) {
@@ -41,13 +28,13 @@ final class FourWaySearch extends JumpSearch {
     private void sweep(int way, int fromRow, int col, long fromCost) {
         int lane = Tile.laneOf(way, col);
         int row = fromRow;
-        Tile tile = terrain.tileAt(row, col);
+        Tile tile = tiles.tileAt(row, col);
         for (int step = 1; (tile.blocked(lane) >>> Tile.bitOf(way, row) & 1) == 0; step++) {
             row += Way.step(way);
-            tile = terrain.tileAt(row, col);
+            tile = tiles.tileAt(row, col);
             long cost = fromCost + step * STRAIGHT;
-            if (step == LONGEST_SWEEP || isGoal(row, col)) {
-                reach(row, col, cost, Way.setOf(way) | Way.setOf(Way.EAST) | Way.setOf(Way.WEST));
+            if (step == longest || isGoal(row, col)) {
+                landing.land(row, col, cost, Way.setOf(way) | Way.setOf(Way.EAST) | Way.setOf(Way.WEST));
                 return;
             }
             run(tile, Way.EAST, row, col, cost);

@@ -1,7 +1,6 @@
 package karst.path;
 
 import karst.maze.Area;
-import karst.maze.ChunkedMaze;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,28 +13,22 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Threads share the window without a lock. Tiles are immutable, so the worst that a race can do is read one twice.
  */
-final class Terrain {
-    /** A run longer than this is cut short, so that an empty world cannot swallow a search. */
-    static final int LONGEST_RUN = 4 * Tile.SIDE;
-
+final class Tiles {
     private static final int MOST_TILES = 1 << 16;
 
-    private final ChunkedMaze maze;
+    private final Ground ground;
     private final int rowMask;
     private final int colMask;
     private final int colBits;
     private final @Nullable Tile[] window;
 
-    /** The version of the maze that every tile in the window shows. */
-    private volatile long version;
-
-    Terrain(ChunkedMaze maze) {
-        this(maze, (int) Math.min(MOST_TILES, Runtime.getRuntime().maxMemory() / 4 / Tile.BYTES));
+    Tiles(Ground ground) {
+        this(ground, (int) Math.min(MOST_TILES, Runtime.getRuntime().maxMemory() / 4 / Tile.BYTES));
     }
 
-    Terrain(ChunkedMaze maze, int mostTiles) {
-        int rows = slotsToCover(maze.getHeight());
-        int cols = slotsToCover(maze.getWidth());
+    Tiles(Ground ground, int mostTiles) {
+        int rows = slotsToCover(ground.height());
+        int cols = slotsToCover(ground.width());
         while ((long) rows * cols > mostTiles) {
             if (rows > cols) {
                 rows /= 2;
@@ -43,12 +36,11 @@ final class Terrain {
                 cols /= 2;
             }
         }
-        this.maze = maze;
+        this.ground = ground;
         this.rowMask = rows - 1;
         this.colMask = cols - 1;
         this.colBits = Integer.bitCount(colMask);
         this.window = new Tile[rows * cols];
-        this.version = maze.getVersion();
     }
 
     /** Returns the least power of two that is no less than the number of tiles along a side. */
@@ -57,17 +49,8 @@ final class Terrain {
         return Math.max(1, 2 * Integer.highestOneBit(lastTile));
     }
 
-    /** Drops the tiles that edits have outdated. Every query calls this first. */
-    void catchUp() {
-        if (version != maze.getVersion()) {
-            synchronized (this) {
-                maze.getChangesSince(version).forEach(this::forget);
-                version = maze.getVersion();
-            }
-        }
-    }
-
-    private void forget(Area changed) {
+    /** Drops the tiles that an edit has outdated. */
+    void forget(Area changed) {
         // A tile depends on the cells next to it too, hence the margin of one.
         int firstRow = (changed.top() - 1) >> Tile.SHIFT;
         int firstCol = (changed.left() - 1) >> Tile.SHIFT;
@@ -80,25 +63,28 @@ final class Terrain {
         }
     }
 
-    /** Reads every tile now, if the window can hold them all. */
-    void readAll() {
-        int lastRow = (maze.getHeight() - 1) >> Tile.SHIFT;
-        int lastCol = (maze.getWidth() - 1) >> Tile.SHIFT;
+    /** Reads every tile now, and returns a copy that no edit will reach; or nothing if the window cannot hold them. */
+    @Nullable
+    Tiles freeze() {
+        int lastRow = (ground.height() - 1) >> Tile.SHIFT;
+        int lastCol = (ground.width() - 1) >> Tile.SHIFT;
         if (lastRow > rowMask || lastCol > colMask) {
-            return;
+            return null;
         }
+        Tiles frozen = new Tiles(ground, window.length);
         for (int tileRow = 0; tileRow <= lastRow; tileRow++) {
             for (int tileCol = 0; tileCol <= lastCol; tileCol++) {
-                tileAt(tileRow << Tile.SHIFT, tileCol << Tile.SHIFT);
+                frozen.window[slotOf(tileRow, tileCol)] = tileAt(tileRow << Tile.SHIFT, tileCol << Tile.SHIFT);
             }
         }
+        return frozen;
     }
 
-    /** Picks, of some lanes that leave a cell's tile, those that go on to a turn, or further than a run may. */
-    long turningBeyond(long lanes, int way, int row, int col) {
+    /** Picks, of some lanes that leave a cell's tile, those that go on to a turn, or further than the longest run. */
+    long turningBeyond(long lanes, int way, int row, int col, int longestRun) {
         long turning = 0;
         long running = lanes;
-        for (int ahead = Tile.SIDE; running != 0 && ahead <= LONGEST_RUN; ahead += Tile.SIDE) {
+        for (int ahead = Tile.SIDE; running != 0 && ahead <= longestRun; ahead += Tile.SIDE) {
             Tile tile = tileAt(row + ahead * Way.rowStep(way), col + ahead * Way.colStep(way));
             turning |= running & tile.turningLanes(way);
             running &= tile.unblockedLanes(way) & ~turning;
@@ -113,7 +99,7 @@ final class Terrain {
     }
 
     private Tile read(int row, int col) {
-        Tile tile = Tile.read(maze, row, col);
+        Tile tile = Tile.read(ground, row, col);
         window[slotOf(row >> Tile.SHIFT, col >> Tile.SHIFT)] = tile;
         return tile;
     }

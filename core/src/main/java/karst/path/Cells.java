@@ -1,0 +1,50 @@
+package karst.path;
+
+import java.util.Arrays;
+
+/** A list of cells that is filled again and again without allocating. */
+final class Cells {
+    private static final int FIRST_CAPACITY = 8;
+
+    private int[] rows = new int[FIRST_CAPACITY];
+    private int[] cols = new int[FIRST_CAPACITY];
+    private int count;
+
+    int count() {
+        return count;
+    }
+
+    int row(int index) {
+        return rows[index];
+    }
+
+    int col(int index) {
+        return cols[index];
+    }
+
+    void clear() {
+        count = 0;
+    }
+
+    void add(int row, int col) {
+        if (count == rows.length) {
+            rows = Arrays.copyOf(rows, 2 * count);
+            cols = Arrays.copyOf(cols, 2 * count);
+        }
+        rows[count] = row;
+        cols[count] = col;
+        count++;
+    }
+
+    void copy(Cells other) {
+        clear();
+        for (int index = 0; index < other.count; index++) {
+            add(other.rows[index], other.cols[index]);
+        }
+    }
+
+    boolean isSameAs(Cells other) {
+        return Arrays.equals(rows, 0, count, other.rows, 0, other.count)
+                && Arrays.equals(cols, 0, count, other.cols, 0, other.count);
+    }
+}

@@ -1,0 +1,34 @@
+package karst.path;
+
+import karst.maze.Cell;
+
+/** A way to search, which can be advanced in slices. One instance serves query after query, on one thread at a time. */
+sealed interface Explorer permits JumpSearch, CellSearch {
+
+    /** Where a search stands. */
+    enum State {
+        RUNNING,
+        ARRIVED,
+        EXHAUSTED
+    }
+
+    /** Begins a search from an open cell to the nearest of some others. */
+    void begin(Cell start, Cells goals);
+
+    /** Expands up to so many cells, fewer if the search ends, and returns how many. */
+    int advance(int steps);
+
+    State state();
+
+    /** Returns the cell that was expanded last. */
+    Cell current();
+
+    /** Returns how many cells have been queued. */
+    long reached();
+
+    /** Returns how much memory this search may need before it can be asked again. */
+    long bytes();
+
+    /** Returns the route, once the search has arrived. */
+    Route route(Route.Status status);
+}

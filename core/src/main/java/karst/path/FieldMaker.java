@@ -1,0 +1,143 @@
+package karst.path;
+
+import java.util.Arrays;
+import java.util.Collection;
+import karst.maze.Area;
+import karst.maze.Cell;
+import karst.maze.MazeException;
+import org.jspecify.annotations.Nullable;
+
+/** Floods the ground from some cells, once, and makes a {@link FlowField} of it. */
+final class FieldMaker {
+    private static final long MOST_CELLS = 1 << 26;
+
+    /**
+     * What it is worth to a fleeing unit to be one step further from the threat. Being above 1, it lets a unit in a
+     * shallow dead end come back out for a much better refuge, where always stepping away would leave it in the corner.
+     */
+    private static final double WORTH_OF_DISTANCE = 1.2;
+
+    private final Sheets sheets;
+    private final Flood flood;
+    private final double least;
+    private final Collection<Cell> sources;
+    private final long mostSheets;
+
+    private long farthest;
+    private @Nullable Area bounds;
+
+    /** Floods as far as the range. */
+    FieldMaker(Moves moves, Ground ground, @Nullable Costs costs, Collection<Cell> sources, double range) {
+        if (!(range >= 0)) {
+            throw new IllegalArgumentException("the range is " + range + ", but must be from 0");
+        }
+        sources.forEach(ground::checkInside);
+        this.sheets = new Sheets(ground, costs);
+        this.flood = new Flood(moves, sheets);
+        this.least = costs == null ? 1 : costs.least();
+        this.sources = sources;
+        // The sheets just outside the maze count too, hence the eighth more.
+        this.mostSheets = Math.min(MOST_CELLS / Squares.CELLS * 9 / 8, affordableSheets());
+        flood.begin(true, least);
+        for (Cell source : sources) {
+            checkRoom();
+            flood.seed(source.row(), source.col(), 0);
+        }
+        double limit = Math.min(range * Moves.STRAIGHT * (1 + Flood.ROUNDING), Double.MAX_VALUE);
+        spreadTo(limit);
+        for (int number = 0; number < sheets.count(); number++) {
+            trim(sheets.numbered(number), Double.doubleToRawLongBits(limit + 0.0));
+        }
+    }
+
+    /** Returns how many sheets fit in half of the heap, with the second distances that fleeing needs. */
+    static long affordableSheets() {
+        return Runtime.getRuntime().maxMemory() / 2 / (Sheet.BYTES + Squares.CELLS * Long.BYTES);
+    }
+
+    FlowField toward() {
+        long[][] distances = new long[sheets.count()][];
+        Arrays.setAll(distances, number -> sheets.numbered(number).distances);
+        return fieldOf(distances);
+    }
+
+    /** Floods again from every cell at once, each with a head start for its distance, as Brogue's safety maps do. */
+    FlowField away() {
+        long[][] distances = new long[sheets.count()][];
+        Arrays.setAll(distances, number -> sheets.numbered(number).distances.clone());
+        for (Cell threat : sources) {
+            sheets.at(threat.row(), threat.col()).costs[Squares.indexOf(threat.row(), threat.col())] =
+                    Double.POSITIVE_INFINITY;
+        }
+        flood.begin(true, least);
+        for (int number = 0; number < distances.length; number++) {
+            seedRefuges(sheets.numbered(number));
+        }
+        spreadTo(Double.MAX_VALUE);
+        return fieldOf(distances);
+    }
+
+    private void seedRefuges(Sheet sheet) {
+        for (int index = 0; index < Squares.CELLS; index++) {
+            long distance = sheet.distances[index];
+            if (Sheet.isReached(distance)) {
+                double shortfall = Double.longBitsToDouble(farthest) - Double.longBitsToDouble(distance);
+                sheet.distances[index] = Sheet.UNREACHED;
+                flood.seed(sheet.rowOf(index), sheet.colOf(index), WORTH_OF_DISTANCE * shortfall);
+            } else if (distance == Sheet.UNREACHED) {
+                sheet.distances[index] = 0; // Nothing improves on this, so the flood stays within the range.
+            }
+        }
+    }
+
+    private FlowField fieldOf(long[][] distances) {
+        return new FlowField(sheets, distances, Double.longBitsToDouble(farthest) / Moves.STRAIGHT, bounds);
+    }
+
+    private void spreadTo(double limit) {
+        while (flood.bound() <= limit) {
+            checkRoom();
+            flood.step();
+        }
+    }
+
+    private void checkRoom() {
+        if (sheets.count() > mostSheets) {
+            throw new MazeException("a flow field may cover " + Math.min(MOST_CELLS, mostSheets * Squares.CELLS)
+                    + " cells" + (mostSheets == affordableSheets() ? " in this heap (see java -Xmx)" : "")
+                    + ", and this one covers more; give it a shorter range");
+        }
+    }
+
+    /** Forgets the cells beyond the limit, and takes in the others' extent. */
+    private void trim(Sheet sheet, long limit) {
+        int lines = 0;
+        int columns = 0;
+        for (int index = 0; index < Squares.CELLS; index++) {
+            long distance = sheet.distances[index];
+            if (distance > limit) {
+                sheet.distances[index] = Sheet.UNREACHED;
+            } else if (distance != Sheet.WALL) {
+                farthest = Math.max(farthest, distance);
+                lines |= 1 << (index >> Squares.SHIFT);
+                columns |= 1 << (index & Squares.MASK);
+            }
+        }
+        if (lines != 0) {
+            Area area = new Area(
+                    sheet.top + Integer.numberOfTrailingZeros(lines),
+                    sheet.left + Integer.numberOfTrailingZeros(columns),
+                    sheet.top + Squares.MASK - Integer.numberOfLeadingZeros(lines),
+                    sheet.left + Squares.MASK - Integer.numberOfLeadingZeros(columns));
+            bounds = bounds == null ? area : around(bounds, area);
+        }
+    }
+
+    private static Area around(Area one, Area other) {
+        return new Area(
+                Math.min(one.top(), other.top()),
+                Math.min(one.left(), other.left()),
+                Math.max(one.bottom(), other.bottom()),
+                Math.max(one.right(), other.right()));
+    }
+}

@@ -1,0 +1,102 @@
+package karst.path;
+
+/**
+ * The jumps of jump point search (Harabor and Grastien, 2011 and 2014): from a cell to the next ones where a shortest
+ * route may have to turn.
+ *
+ * <p>A grid has a great many equally short routes, which differ only in the order of their steps. It is enough to look
+ * at one order: first a <em>sweep</em> (diagonal with eight moves, vertical with four), then a straight <em>run</em>.
+ * A run ends at a turn, where a wall beside it has ended (see {@link Tile}), and there the jump lands. The cells of a
+ * sweep are never landed on: each just starts its own runs.
+ */
+abstract sealed class Jumper permits EightWayJumper, FourWayJumper {
+    /** A sweep or run that goes on for this long lands where it is, so that an empty world cannot swallow a search. */
+    static final int SHORT = 4 * Tile.SIDE;
+
+    /** Lands only at turns, in any map that is small enough to be prepared. */
+    static final int UNLIMITED = 1 << 30;
+
+    /** Hears where jumps end. */
+    interface Landing {
+        /** Takes a cell, the length of the route to it, and the set of ways in which that may go on. */
+        void land(int row, int col, long length, int ways);
+    }
+
+    final Tiles tiles;
+    final int longest;
+    final Landing landing;
+    private int goalRow = -1;
+    private int goalCol = -1;
+
+    Jumper(Tiles tiles, int longest, Landing landing) {
+        this.tiles = tiles;
+        this.longest = longest;
+        this.landing = landing;
+    }
+
+    static Jumper of(Moves moves, Tiles tiles, int longest, Landing landing) {
+        return switch (moves) {
+            case FOUR -> new FourWayJumper(tiles, longest, landing);
+            case EIGHT -> new EightWayJumper(tiles, longest, landing);
+        };
+    }
+
+    /** Starts the runs and sweeps that leave a cell in a set of ways. */
+    abstract void expand(int row, int col, long cost, int ways);
+
+    /** Makes jumps land at a cell, turn or not. */
+    final void aimAt(int row, int col) {
+        goalRow = row;
+        goalCol = col;
+    }
+
+    /** Runs from a cell of a tile and lands where that ends, if anywhere. Tells whether even one step was free. */
+    final boolean run(Tile first, int way, int row, int col, long cost) {
+        int down = Way.rowStep(way);
+        int across = Way.colStep(way);
+        int line = Way.lineOf(way, row, col);
+        int lane = Tile.laneOf(way, line);
+        int bit = Tile.bitOf(way, row ^ col ^ line);
+        Tile tile = first;
+        long stops = (tile.blocked(lane) | tile.turns(lane)) & (-1L << bit);
+        int steps = -bit;
+        while (stops == 0 && steps + Tile.SIDE <= longest) {
+            steps += Tile.SIDE;
+            tile = tiles.tileAt(row + steps * down, col + steps * across);
+            stops = tile.blocked(lane) | tile.turns(lane);
+        }
+        // A run that is cut short ends as at a turn, with the step out of its last tile.
+        int stop = Long.numberOfTrailingZeros(stops | Long.MIN_VALUE);
+        int goesOn = (int) (~tile.blocked(lane) >>> stop) & 1;
+        steps += stop + goesOn;
+
+        if (line == Way.lineOf(way, goalRow, goalCol)) {
+            int stepsToGoal = (goalRow - row) * down + (goalCol - col) * across;
+            if (stepsToGoal > 0 && stepsToGoal <= steps) {
+                reachGoal(cost + stepsToGoal * Moves.STRAIGHT);
+                return true;
+            }
+        }
+        if (goesOn != 0) {
+            long length = cost + steps * Moves.STRAIGHT;
+            landing.land(row + steps * down, col + steps * across, length, tile.waysAfter(way, lane, stop));
+        }
+        return steps != 0;
+    }
+
+    final int goalRow() {
+        return goalRow;
+    }
+
+    final int goalCol() {
+        return goalCol;
+    }
+
+    final void reachGoal(long cost) {
+        landing.land(goalRow, goalCol, cost, Way.NONE);
+    }
+
+    final boolean isGoal(int row, int col) {
+        return row == goalRow && col == goalCol;
+    }
+}
