@@ -9,7 +9,7 @@ final class Board {
     final int height;
 
     /** The words from one row to the next. */
-    final int stride;
+    private final int stride;
 
     private final long[] words;
 
@@ -40,6 +40,21 @@ final class Board {
 
     boolean isOpen(int row, int col) {
         return (words[wordOf(row, col)] >>> col & 1) != 0;
+    }
+
+    /** Tells whether a mover may take a step from an open cell. */
+    boolean allowsStep(int row, int col, int down, int across) {
+        return isOpen(row + down, col + across) && isOpen(row + down, col) && isOpen(row, col + across);
+    }
+
+    /** Returns the cells of a word at which a run in some way has just passed the end of a wall at one side. */
+    long turning(int number, int way, int side) {
+        int down = Way.rowStep(way);
+        int across = Way.colStep(way);
+        return words[number]
+                & beside(number, -down, -across)
+                & beside(number, Way.rowStep(side), Way.colStep(side))
+                & ~beside(number, Way.rowStep(side) - down, Way.colStep(side) - across);
     }
 
     /** Returns, for each cell of a word inside the maze, whether the one up to a step away in each sense is open. */

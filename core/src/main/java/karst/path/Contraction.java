@@ -1,7 +1,6 @@
 package karst.path;
 
 import java.util.Arrays;
-import java.util.stream.IntStream;
 
 /**
  * Thins a graph out as a contraction hierarchy does (Geisberger and others, 2008), but only as far as that is cheap.
@@ -40,7 +39,9 @@ final class Contraction {
 
     private long work;
 
-    Contraction(Links out, Links in, int nodes) {
+    /** Each round takes the nodes in the order of this array, which it uses up. */
+    Contraction(Links out, Links in, int[] left) {
+        int nodes = left.length;
         this.out = out;
         this.in = in;
         this.order = new int[nodes];
@@ -48,7 +49,6 @@ final class Contraction {
         this.needed = new int[nodes];
         this.detours = new long[nodes];
         Arrays.fill(needed, UNKNOWN);
-        int[] left = IntStream.range(0, nodes).toArray();
         for (int round = 1; round <= ROUNDS && work < WORK; round++) {
             int kept = 0;
             for (int index = 0, count = nodes - contracted; index < count; index++) {
@@ -80,7 +80,7 @@ final class Contraction {
         if (pairs > allowed && needed[node] == UNKNOWN) {
             needed[node] = shortcuts(node, false);
         }
-        return pairs <= allowed || needed[node] <= allowed;
+        return (pairs <= allowed || needed[node] <= allowed) && in.longest(node) + out.longest(node) <= Tally.LONGEST;
     }
 
     private void contract(int node, int round) {

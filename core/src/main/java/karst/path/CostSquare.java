@@ -52,6 +52,8 @@ final class CostSquare {
             least = cost;
             return;
         }
+        boolean mayRaiseLeast =
+                cost > least && (top < bottom || left < right || get(Squares.indexOf(top, left)) == least);
         widenFor(cost);
         for (int row = top; row <= bottom; row++) {
             int from = Squares.indexOf(row, left);
@@ -62,7 +64,7 @@ final class CostSquare {
                 Arrays.fill(exact, from, to, cost);
             }
         }
-        least = cost <= least ? cost : leastNotBelow(least);
+        least = mayRaiseLeast ? leastNotBelow(least) : Math.min(least, cost);
     }
 
     boolean isAllPlain() {

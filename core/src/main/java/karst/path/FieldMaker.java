@@ -2,6 +2,7 @@ package karst.path;
 
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.function.Function;
 import karst.maze.Area;
 import karst.maze.Cell;
 import karst.maze.MazeException;
@@ -26,11 +27,23 @@ final class FieldMaker {
     private long farthest;
     private @Nullable Area bounds;
 
-    /** Floods as far as the range. */
-    FieldMaker(Moves moves, Ground ground, @Nullable Costs costs, Collection<Cell> sources, double range) {
-        if (!(range >= 0)) {
-            throw new IllegalArgumentException("the range is " + range + ", but must be from 0");
-        }
+    /** Returns the way to the nearest goal. */
+    static FlowField toward(Moves moves, Ground ground, @Nullable Costs costs, Collection<Cell> goals, double range) {
+        FieldMaker maker = new FieldMaker(moves, ground, costs, goals);
+        maker.measure(true, range);
+        return maker.fieldOf(sheet -> sheet.distances);
+    }
+
+    /** Returns the way to flee. Danger is measured as a threat would come, so that every step away from it pays. */
+    static FlowField away(Moves moves, Ground ground, @Nullable Costs costs, Collection<Cell> threats, double range) {
+        FieldMaker maker = new FieldMaker(moves, ground, costs, threats);
+        maker.measure(costs == null, range);
+        FlowField field = maker.fieldOf(sheet -> sheet.distances.clone());
+        maker.turnToRefuges();
+        return field;
+    }
+
+    private FieldMaker(Moves moves, Ground ground, @Nullable Costs costs, Collection<Cell> sources) {
         sources.forEach(ground::checkInside);
         this.sheets = new Sheets(ground, costs);
         this.flood = new Flood(moves, sheets);
@@ -38,7 +51,13 @@ final class FieldMaker {
         this.sources = sources;
         // The sheets just outside the maze count too, hence the eighth more.
         this.mostSheets = Math.min(MOST_CELLS / Squares.CELLS * 9 / 8, affordableSheets());
-        flood.begin(true, least);
+    }
+
+    private void measure(boolean inward, double range) {
+        if (!(range >= 0)) {
+            throw new IllegalArgumentException("the range is " + range + ", but must be from 0");
+        }
+        flood.begin(inward, least);
         for (Cell source : sources) {
             checkRoom();
             flood.seed(source.row(), source.col(), 0);
@@ -51,30 +70,21 @@ final class FieldMaker {
     }
 
     /** Returns how many sheets fit in half of the heap, with the second distances that fleeing needs. */
-    static long affordableSheets() {
+    private static long affordableSheets() {
         return Runtime.getRuntime().maxMemory() / 2 / (Sheet.BYTES + Squares.CELLS * Long.BYTES);
     }
 
-    FlowField toward() {
-        long[][] distances = new long[sheets.count()][];
-        Arrays.setAll(distances, number -> sheets.numbered(number).distances);
-        return fieldOf(distances);
-    }
-
     /** Floods again from every cell at once, each with a head start for its distance, as Brogue's safety maps do. */
-    FlowField away() {
-        long[][] distances = new long[sheets.count()][];
-        Arrays.setAll(distances, number -> sheets.numbered(number).distances.clone());
+    private void turnToRefuges() {
         for (Cell threat : sources) {
             sheets.at(threat.row(), threat.col()).costs[Squares.indexOf(threat.row(), threat.col())] =
                     Double.POSITIVE_INFINITY;
         }
         flood.begin(true, least);
-        for (int number = 0; number < distances.length; number++) {
+        for (int number = 0; number < sheets.count(); number++) {
             seedRefuges(sheets.numbered(number));
         }
         spreadTo(Double.MAX_VALUE);
-        return fieldOf(distances);
     }
 
     private void seedRefuges(Sheet sheet) {
@@ -90,7 +100,9 @@ final class FieldMaker {
         }
     }
 
-    private FlowField fieldOf(long[][] distances) {
+    private FlowField fieldOf(Function<Sheet, long[]> distancesOf) {
+        long[][] distances = new long[sheets.count()][];
+        Arrays.setAll(distances, number -> distancesOf.apply(sheets.numbered(number)));
         return new FlowField(sheets, distances, Double.longBitsToDouble(farthest) / Moves.STRAIGHT, bounds);
     }
 

@@ -1,6 +1,12 @@
 package karst.path;
 
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import karst.maze.Area;
 import karst.maze.Cell;
 import org.jspecify.annotations.Nullable;
@@ -34,7 +40,7 @@ public final class FlowField {
         this.bounds = bounds;
     }
 
-    /** Returns the cost of the cheapest route from a cell to a goal, or to a threat. */
+    /** Returns the cost of the cheapest route from a cell to a goal, or from a threat to the cell. */
     public double distance(int row, int col) {
         Sheet sheet = sheetIfCovered(row, col);
         return sheet == null
@@ -75,6 +81,31 @@ public final class FlowField {
      */
     public Optional<Area> bounds() {
         return Optional.ofNullable(bounds);
+    }
+
+    /**
+     * Tells a visitor of each cell with a finite {@link #distance}, row by row. It costs those cells, not the bounds.
+     */
+    public void forEachCell(CellVisitor visitor) {
+        Map<Integer, List<Sheet>> bands = IntStream.range(0, sheets.count())
+                .mapToObj(sheets::numbered)
+                .sorted(Comparator.comparingInt(sheet -> sheet.left))
+                .collect(Collectors.groupingBy(sheet -> sheet.top, TreeMap::new, Collectors.toList()));
+        for (List<Sheet> band : bands.values()) {
+            for (int first = 0; first < Squares.CELLS; first += Squares.SIDE) {
+                for (Sheet sheet : band) {
+                    visitLine(sheet, first, visitor);
+                }
+            }
+        }
+    }
+
+    private void visitLine(Sheet sheet, int first, CellVisitor visitor) {
+        for (int index = first; index < first + Squares.SIDE; index++) {
+            if (Sheet.isReached(distances[sheet.number][index])) {
+                visitor.visit(sheet.rowOf(index), sheet.colOf(index));
+            }
+        }
     }
 
     private int stepTo(int row, int col) {

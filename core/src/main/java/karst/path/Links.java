@@ -37,6 +37,14 @@ final class Links {
         return lists[node][2 * link + 1];
     }
 
+    long longest(int node) {
+        long longest = 0;
+        for (int link = 0; link < counts[node]; link++) {
+            longest = Math.max(longest, length(node, link));
+        }
+        return longest;
+    }
+
     /** Adds a link to a node that has none with the other yet. */
     void add(int node, int other, int middle, long length) {
         int at = 2 * counts[node]++;

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * Searches a {@link Preparation}: climbs from the start and from the goals, and joins the two climbs by A* across the
  * core, guided by landmarks. One instance serves query after query, on one thread at a time.
  */
-final class NetworkSearch implements Jumper.Landing, Turns.Visitor {
+final class NetworkSearch implements Jumper.Landing, Approaches.Listener {
     private static final int NONE = -1;
     private static final int ACTIVE = 4;
 
@@ -18,7 +18,7 @@ final class NetworkSearch implements Jumper.Landing, Turns.Visitor {
     private final Landmarks landmarks;
     private final Moves moves;
     private final Jumper jumper;
-    private final Approach approach;
+    private final Approaches approaches;
     private final Climb fromStart;
     private final Climb fromGoals;
     private final IndexedHeap queue = new IndexedHeap();
@@ -47,7 +47,7 @@ final class NetworkSearch implements Jumper.Landing, Turns.Visitor {
         this.landmarks = preparation.landmarks();
         this.moves = moves;
         this.jumper = Jumper.of(moves, preparation.tiles(), Jumper.UNLIMITED, this);
-        this.approach = new Approach(preparation.board(), preparation.turns(), moves, this);
+        this.approaches = preparation.approaches();
         this.fromStart = new Climb(network, Network.OUT);
         this.fromGoals = new Climb(network, Network.IN);
     }
@@ -67,7 +67,8 @@ final class NetworkSearch implements Jumper.Landing, Turns.Visitor {
         meeting = NONE;
         for (goal = 0; goal < goals.count(); goal++) {
             long direct = moves.openLength(goals.row(goal) - start.row(), goals.col(goal) - start.col());
-            if (approach.trace(goals.row(goal), goals.col(goal), start) && direct < best) {
+            approaches.trace(goals.row(goal), goals.col(goal), this);
+            if (direct < best && approaches.isOneJump(start.row(), start.col(), goals.row(goal), goals.col(goal))) {
                 best = direct;
                 directGoal = goal;
             }
@@ -95,8 +96,8 @@ final class NetworkSearch implements Jumper.Landing, Turns.Visitor {
     }
 
     @Override
-    public void visit(int turn, int row, int col, int quadrant) {
-        fromGoals.offer(network.nodeOf(turn), moves.openLength(goals.row(goal) - row, goals.col(goal) - col), ~goal);
+    public void approach(int turn, long length) {
+        fromGoals.offer(network.nodeOf(turn), length, ~goal);
     }
 
     private void meetAt(int node) {

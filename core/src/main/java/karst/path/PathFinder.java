@@ -174,7 +174,7 @@ public final class PathFinder {
      * @throws MazeException if that is more than 2<sup>26</sup> cells, or would take half of the heap
      */
     public FlowField flowTo(Collection<Cell> goals, double range) {
-        return new FieldMaker(atlas.moves(), ground, options.costs(), goals, range).toward();
+        return FieldMaker.toward(atlas.moves(), ground, options.costs(), goals, range);
     }
 
     /**
@@ -195,7 +195,7 @@ public final class PathFinder {
      * @throws MazeException if that is more than 2<sup>26</sup> cells, or would take half of the heap
      */
     public FlowField flowAwayFrom(Collection<Cell> threats, double range) {
-        return new FieldMaker(atlas.moves(), ground, options.costs(), threats, range).away();
+        return FieldMaker.away(atlas.moves(), ground, options.costs(), threats, range);
     }
 
     /**

@@ -3,7 +3,7 @@ package karst.path;
 import org.jspecify.annotations.Nullable;
 
 /** What {@link PathFinder#prepare} builds for plain ground. All but the drift is immutable. */
-record Preparation(Tiles tiles, Board board, Turns turns, Network network, Landmarks landmarks, Drift drift) {
+record Preparation(Tiles tiles, Turns turns, Approaches approaches, Network network, Landmarks landmarks, Drift drift) {
     private static final long MOST_CELLS = 1 << 26;
 
     // What building takes at its height.
@@ -14,7 +14,9 @@ record Preparation(Tiles tiles, Board board, Turns turns, Network network, Landm
     /** Prepares a maze, unless it is too large for that or would take half of the heap. */
     static @Nullable Preparation of(Ground ground, Moves moves, Tiles tiles, Regions regions) {
         long room = Runtime.getRuntime().maxMemory() / 2 - ground.cellCount() * BYTES_PER_CELL;
-        if (ground.cellCount() > MOST_CELLS || room < 0) {
+        if (ground.cellCount() > MOST_CELLS
+                || Math.max(ground.width(), ground.height()) > Network.LONGEST_SIDE
+                || room < 0) {
             return null;
         }
         Board board = new Board(ground);
@@ -30,7 +32,8 @@ record Preparation(Tiles tiles, Board board, Turns turns, Network network, Landm
         }
         Network network = new Network(turns, linker.out, linker.in);
         Landmarks landmarks = new Landmarks(network, ground, moves, regions);
-        return new Preparation(tiles, board, turns, network, landmarks, new Drift(board, ground));
+        return new Preparation(
+                tiles, turns, new Approaches(board, turns, moves), network, landmarks, new Drift(board, ground));
     }
 
     /** Jumps from each turn that it visits, and links it to the turns where it lands. */

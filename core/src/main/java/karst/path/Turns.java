@@ -1,7 +1,5 @@
 package karst.path;
 
-import java.util.Arrays;
-
 /**
  * Every place where a {@link Jumper} can land on a {@link Board}, numbered from 0. Immutable.
  *
@@ -14,7 +12,7 @@ final class Turns {
     private final Board board;
 
     // For each quadrant and each word of the board: which of its cells are turns, and the number of the first.
-    private final long[][] marks = new long[QUADRANTS][];
+    private final long[] marks;
     private final int[] firsts;
     private final int count;
 
@@ -26,17 +24,17 @@ final class Turns {
     Turns(Board board, Moves moves) {
         this.board = board;
         this.firsts = new int[board.wordCount() * QUADRANTS];
-        Arrays.setAll(marks, quadrant -> new long[board.wordCount()]);
+        this.marks = new long[firsts.length];
         int found = 0;
         for (int row = 0; row < board.height; row++) {
             for (int col = 0; col < board.width; col += Long.SIZE) {
                 int word = board.wordOf(row, col);
                 for (int quadrant = 0; quadrant < QUADRANTS; quadrant++) {
                     int right = Way.rightOf(quadrant);
-                    marks[quadrant][word] =
+                    marks[word * QUADRANTS + quadrant] =
                             turning(word, quadrant, right, moves) | turning(word, right, quadrant, moves);
                     firsts[word * QUADRANTS + quadrant] = found;
-                    found += Long.bitCount(marks[quadrant][word]);
+                    found += Long.bitCount(marks[word * QUADRANTS + quadrant]);
                 }
             }
         }
@@ -56,15 +54,10 @@ final class Turns {
         return count;
     }
 
-    /** Returns for each word of the board the cells that are turns into a quadrant. */
-    long[] marks(int quadrant) {
-        return marks[quadrant];
-    }
-
     /** Returns the number of a turn. */
     int numberOf(int row, int col, int quadrant) {
         int word = board.wordOf(row, col);
-        return firsts[word * QUADRANTS + quadrant] + Long.bitCount(marks[quadrant][word] & ~(-1L << col));
+        return firsts[word * QUADRANTS + quadrant] + Long.bitCount(marks[word * QUADRANTS + quadrant] & ~(-1L << col));
     }
 
     /** Visits the turns in order. */
@@ -73,7 +66,9 @@ final class Turns {
         for (int row = 0; row < board.height; row++) {
             for (int left = 0; left < board.width; left += Long.SIZE) {
                 for (int quadrant = 0; quadrant < QUADRANTS; quadrant++) {
-                    for (long bits = marks[quadrant][board.wordOf(row, left)]; bits != 0; bits &= bits - 1) {
+                    for (long bits = marks[board.wordOf(row, left) * QUADRANTS + quadrant];
+                            bits != 0;
+                            bits &= bits - 1) {
                         visitor.visit(turn++, row, left + Long.numberOfTrailingZeros(bits), quadrant);
                     }
                 }
@@ -81,16 +76,8 @@ final class Turns {
         }
     }
 
-    /** Returns the cells of a word at which a run in some way has just passed the end of a wall at one side. */
+    /** With four moves only a run along a row can land. */
     private long turning(int word, int way, int side, Moves moves) {
-        if (moves == Moves.FOUR && !Way.isHorizontal(way)) {
-            return 0;
-        }
-        int down = Way.rowStep(way);
-        int across = Way.colStep(way);
-        return board.word(word)
-                & board.beside(word, -down, -across)
-                & board.beside(word, Way.rowStep(side), Way.colStep(side))
-                & ~board.beside(word, Way.rowStep(side) - down, Way.colStep(side) - across);
+        return moves == Moves.EIGHT || Way.isHorizontal(way) ? board.turning(word, way, side) : 0;
     }
 }

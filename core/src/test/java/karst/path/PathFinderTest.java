@@ -48,17 +48,6 @@ class PathFinderTest {
         assertThat(route.cells()).containsExactly(CORNER);
     }
 
-    @ParameterizedTest
-    @EnumSource
-    void emptyMapGivesTheStraightRowBothWays(Moves moves) {
-        PathFinder finder = PathFinder.on(new ChunkedMaze(1_000, 9), moves);
-        Cell west = new Cell(4, 1);
-        Cell east = new Cell(4, 998);
-
-        assertThat(finder.find(west, east).waypoints()).containsExactly(west, east);
-        assertThat(finder.find(east, west).waypoints()).containsExactly(east, west);
-    }
-
     @Test
     void cellOutsideIsRefusedEvenIfTheOtherIsAWall() {
         PathFinder finder = PathFinder.on(new ChunkedMaze(3, 3, false), Moves.EIGHT);

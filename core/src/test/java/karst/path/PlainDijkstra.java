@@ -3,83 +3,140 @@ package karst.path;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.PriorityQueue;
-import java.util.Set;
+import java.util.stream.IntStream;
 import karst.maze.Cell;
 import karst.maze.Maze;
 
 /** The oracle: one cell at a time, with nothing clever and nothing shared with the finder. */
-record PlainDijkstra(Maze maze, Moves moves) {
+record PlainDijkstra(Maze maze, Moves moves, int moverSize, CellCost costs) {
 
-    /** Checks that a route is legal step by step, and as short as any. */
+    PlainDijkstra(Maze maze, Moves moves) {
+        this(maze, moves, 1, (row, col) -> 1);
+    }
+
+    /** Checks that a route is legal step by step, and as cheap as any. */
     void verify(Route route, Cell start, Cell goal) {
-        double best = cost(start, goal);
-        if (Double.isInfinite(best)) {
-            assertThat(route.status()).as("%s to %s", start, goal).isEqualTo(Route.Status.UNREACHABLE);
+        verify(route, start, List.of(goal), false);
+    }
+
+    /** Checks a route to the nearest of some goals, or if it may settle for less, to the cell nearest to them. */
+    void verify(Route route, Cell start, List<Cell> goals, boolean settles) {
+        Map<Cell, Double> reach = costsFrom(List.of(start));
+        double gap = reach.keySet().stream()
+                .mapToDouble(cell -> gap(cell, goals))
+                .min()
+                .orElse(Double.POSITIVE_INFINITY);
+        if (gap == Double.POSITIVE_INFINITY || (gap > 0 && !settles)) {
+            assertThat(route.status()).as("%s to %s", start, goals).isEqualTo(Route.Status.UNREACHABLE);
             assertThat(route.cost()).isInfinite();
             assertThat(route.cells()).isEmpty();
-        } else {
-            assertThat(route.cost()).as("%s to %s", start, goal).isCloseTo(best, within(1e-7));
-            verifySteps(route, start, goal);
+            return;
         }
+        double best = reach.keySet().stream()
+                .filter(cell -> gap(cell, goals) < gap + 1e-9)
+                .mapToDouble(reach::get)
+                .min()
+                .orElseThrow();
+        assertThat(route.status())
+                .as("%s to %s", start, goals)
+                .isEqualTo(gap == 0 ? Route.Status.FOUND : Route.Status.PARTIAL);
+        assertThat(route.cost()).as("%s to %s", start, goals).isCloseTo(best, within(1e-10 * best));
+        assertThat(gap(route.cells().get(route.size() - 1), goals)).isCloseTo(gap, within(1e-9));
+        assertThat(walk(route, start)).isCloseTo(route.cost(), within(1e-10 * best));
     }
 
     /** Checks that a route is legal step by step, and costs what it says. */
     void verifySteps(Route route, Cell start, Cell goal) {
-        List<Cell> cells = route.cells();
         assertThat(route.status()).isEqualTo(Route.Status.FOUND);
-        assertThat(cells.get(0)).isEqualTo(start);
-        assertThat(cells.get(cells.size() - 1)).isEqualTo(goal);
-        double walked = 0;
-        int index = 0;
-        for (Cell cell : cells) {
-            assertThat(cell).isEqualTo(cells.get(index));
-            walked += index == 0 ? 0 : stepCost(cells.get(index - 1), cell);
-            index++;
-        }
-        assertThat(index).isEqualTo(cells.size());
-        assertThat(walked).isCloseTo(route.cost(), within(1e-5));
+        assertThat(route.cells().get(route.size() - 1)).isEqualTo(goal);
+        assertThat(walk(route, start)).isCloseTo(route.cost(), within(1e-5));
     }
 
-    private double cost(Cell start, Cell goal) {
+    /** Returns what a route's steps cost, infinite if one is not allowed. Every way to read them must agree. */
+    double walk(Route route, Cell start) {
+        List<Cell> cells = new ArrayList<>();
+        route.forEachCell((row, col) -> cells.add(new Cell(row, col)));
+        assertThat(route.cells().equals(cells)).isTrue();
+        assertThat(cells.size()).isEqualTo(route.size());
+        assertThat(cells.get(0)).isEqualTo(start);
+        assertThat(IntStream.range(0, cells.size()))
+                .allMatch(index -> cells.get(index).equals(route.cells().get(index))
+                        && cells.get(index).equals(new Cell(route.rowAt(index), route.colAt(index))));
+        return IntStream.range(1, cells.size())
+                .mapToDouble(index -> stepCost(cells.get(index - 1), cells.get(index)))
+                .sum();
+    }
+
+    Map<Cell, Double> costsFrom(List<Cell> starts) {
+        return flood(starts, true);
+    }
+
+    Map<Cell, Double> costsTo(List<Cell> goals) {
+        return flood(goals, false);
+    }
+
+    private Map<Cell, Double> flood(List<Cell> sources, boolean outward) {
         record Visit(Cell cell, double cost) {}
         PriorityQueue<Visit> queue = new PriorityQueue<>(Comparator.comparingDouble(Visit::cost));
-        Set<Cell> settled = new HashSet<>();
-        if (isOpen(start.row(), start.col())) {
-            queue.add(new Visit(start, 0));
-        }
+        Map<Cell, Double> settled = new HashMap<>();
+        sources.stream().filter(cell -> fits(cell.row(), cell.col())).forEach(cell -> queue.add(new Visit(cell, 0)));
         while (!queue.isEmpty()) {
             Visit visit = queue.poll();
-            if (visit.cell().equals(goal)) {
-                return visit.cost();
-            }
-            if (!settled.add(visit.cell())) {
+            if (settled.putIfAbsent(visit.cell(), visit.cost()) != null) {
                 continue;
             }
             for (int around = 0; around < 9; around++) {
                 Cell next = new Cell(
                         visit.cell().row() + around / 3 - 1, visit.cell().col() + around % 3 - 1);
-                double step = stepCost(visit.cell(), next);
-                if (Double.isFinite(step) && !settled.contains(next)) {
-                    queue.add(new Visit(next, visit.cost() + step));
+                if (!settled.containsKey(next)) {
+                    double step = outward ? stepCost(visit.cell(), next) : stepCost(next, visit.cell());
+                    if (Double.isFinite(step)) {
+                        queue.add(new Visit(next, visit.cost() + step));
+                    }
                 }
             }
         }
-        return Double.POSITIVE_INFINITY;
+        return settled;
     }
 
-    private double stepCost(Cell from, Cell to) {
+    double stepCost(Cell from, Cell to) {
         int rows = Math.abs(to.row() - from.row());
         int cols = Math.abs(to.col() - from.col());
         boolean allowed = rows + cols == 1 || (moves == Moves.EIGHT && rows == 1 && cols == 1);
-        boolean free = isOpen(to.row(), to.col()) && isOpen(from.row(), to.col()) && isOpen(to.row(), from.col());
-        return allowed && free ? Math.sqrt(rows + cols) : Double.POSITIVE_INFINITY;
+        boolean free = allowed
+                && fits(from.row(), from.col())
+                && fits(to.row(), to.col())
+                && fits(from.row(), to.col())
+                && fits(to.row(), from.col());
+        return free ? Math.sqrt(rows + cols) * costs.get(to.row(), to.col()) : Double.POSITIVE_INFINITY;
     }
 
-    private boolean isOpen(int row, int col) {
-        return row >= 0 && row < maze.getHeight() && col >= 0 && col < maze.getWidth() && maze.isOpen(row, col);
+    boolean fits(int top, int left) {
+        for (int covered = 0; covered < moverSize * moverSize; covered++) {
+            int row = top + covered / moverSize;
+            int col = left + covered % moverSize;
+            boolean inside = row >= 0 && row < maze.getHeight() && col >= 0 && col < maze.getWidth();
+            if (!inside || !maze.isOpen(row, col) || Double.isInfinite(costs.get(row, col))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private double gap(Cell cell, List<Cell> goals) {
+        double least = Double.POSITIVE_INFINITY;
+        for (Cell goal : goals) {
+            int rows = Math.abs(goal.row() - cell.row());
+            int cols = Math.abs(goal.col() - cell.col());
+            int diagonals = moves == Moves.EIGHT ? Math.min(rows, cols) : 0;
+            least = Math.min(least, rows + cols - diagonals * (2 - Math.sqrt(2)));
+        }
+        return least;
     }
 }

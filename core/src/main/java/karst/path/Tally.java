@@ -1,0 +1,29 @@
+package karst.path;
+
+import java.math.BigInteger;
+
+/**
+ * The exact length of a route in half the bits: its straight steps and its diagonal ones, up to 65,535 of each. A large
+ * network is searched as fast as its memory can be read, so this is worth two multiplications.
+ */
+final class Tally {
+    /** Any length up to this has a tally. */
+    static final long LONGEST = Character.MAX_VALUE * Moves.STRAIGHT;
+
+    /** Undoes a multiplication by the diagonal, modulo the straight step. */
+    private static final long INVERSE = BigInteger.valueOf(Moves.DIAGONAL)
+            .modInverse(BigInteger.valueOf(Moves.STRAIGHT))
+            .longValue();
+
+    private Tally() {}
+
+    static int of(long length) {
+        long diagonals = length % Moves.STRAIGHT * INVERSE % Moves.STRAIGHT;
+        long straights = (length - diagonals * Moves.DIAGONAL) / Moves.STRAIGHT;
+        return (int) (straights << Character.SIZE | diagonals);
+    }
+
+    static long length(int tally) {
+        return (tally >>> Character.SIZE) * Moves.STRAIGHT + (char) tally * Moves.DIAGONAL;
+    }
+}

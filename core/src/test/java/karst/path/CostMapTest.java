@@ -1,0 +1,90 @@
+package karst.path;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.Arrays;
+import java.util.Random;
+import karst.maze.Area;
+import karst.maze.Cell;
+import karst.maze.MazeException;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.ShrinkingMode;
+import org.junit.jupiter.api.Test;
+
+class CostMapTest {
+    private static final double[] COSTS = {0, -0.0, 0.25, 1, 1, 1, 2, 255, 256, 1e12, Double.POSITIVE_INFINITY};
+
+    @Property(tries = 100, seed = "14", shrinking = ShrinkingMode.OFF)
+    void behavesAsAnArrayDoes(@ForAll long seed) {
+        Random random = new Random(seed);
+        int width = 1 + random.nextInt(70);
+        int height = 1 + random.nextInt(70);
+        CostMap map = new CostMap(width, height);
+        double[] plain = new double[width * height];
+        Arrays.fill(plain, 1);
+
+        for (int edit = 0; edit < 12; edit++) {
+            double cost = COSTS[random.nextInt(COSTS.length)];
+            Cell corner = new Cell(random.nextInt(height), random.nextInt(width));
+            Cell opposite = new Cell(random.nextInt(height), random.nextInt(width));
+            Area area = switch (random.nextInt(5)) {
+                case 0 -> new Area(0, 0, height - 1, width - 1);
+                case 1, 2 -> Area.between(corner, corner);
+                default -> Area.between(corner, opposite);
+            };
+            CostMap before = CostMap.copyOf(map);
+            double[] plainBefore = plain.clone();
+            map.set(area.top(), area.left(), cost);
+            map.fill(new Cell(area.bottom(), area.left()), new Cell(area.top(), area.right()), cost);
+            for (int row = area.top(); row <= area.bottom(); row++) {
+                Arrays.fill(plain, row * width + area.left(), row * width + area.right() + 1, Math.abs(cost));
+            }
+            assertHolds(map, plain);
+            assertHolds(before, plainBefore);
+        }
+    }
+
+    private static void assertHolds(CostMap map, double[] plain) {
+        double[] listed = new double[plain.length];
+        Arrays.fill(listed, 1);
+        for (Area area : map.storedAreas()) {
+            boolean holdsAny = false;
+            for (int row = area.top(); row <= area.bottom(); row++) {
+                for (int col = area.left(); col <= area.right(); col++) {
+                    listed[row * map.getWidth() + col] = map.get(row, col);
+                    holdsAny |= map.get(row, col) != 1;
+                }
+            }
+            assertThat(holdsAny).isTrue();
+        }
+        assertThat(Arrays.equals(listed, plain)).isTrue();
+        assertThat(map.least()).isEqualTo(Arrays.stream(plain).min().orElseThrow());
+    }
+
+    @Test
+    void aGiantMapStoresOnlyWhatIsSetAndRefusesAGiantFill() {
+        int last = Integer.MAX_VALUE - 1;
+        CostMap map = new CostMap(last + 1, last + 1);
+        map.fill(new Cell(last, last), new Cell(last - 1, last - 1), 0.5);
+
+        assertThatThrownBy(() -> map.fill(new Cell(0, 0), new Cell(last, last), 2))
+                .isInstanceOf(MazeException.class);
+        assertThat(map.storedAreas()).containsExactly(new Area(last - 30, last - 30, last, last));
+        assertThat(map.get(0, 0)).isEqualTo(1);
+
+        map.fill(new Cell(0, 0), new Cell(last, last), 1);
+        assertThat(map.storedAreas()).isEmpty();
+    }
+
+    @Test
+    void refusesWhatIsNoCost() {
+        CostMap map = new CostMap(2, 2);
+
+        for (double cost : new double[] {-1, Double.NaN, 2e12, Double.NEGATIVE_INFINITY}) {
+            assertThatThrownBy(() -> map.set(0, 1, cost)).hasMessageStartingWith("cell (0, 1) costs " + cost);
+        }
+        assertThatThrownBy(() -> map.get(0, 2)).hasMessage("column 2 is outside 0 to 1");
+    }
+}

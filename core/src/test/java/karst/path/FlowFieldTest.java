@@ -1,0 +1,148 @@
+package karst.path;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.ArrayList;
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import karst.maze.Area;
+import karst.maze.Cell;
+import karst.maze.ChunkedMaze;
+import karst.maze.MazeException;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.ShrinkingMode;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+
+class FlowFieldTest {
+    private static final double FAR = Double.POSITIVE_INFINITY;
+
+    @Property(tries = 120, seed = "12", shrinking = ShrinkingMode.OFF)
+    void distancesAndStepsAgreeWithDijkstra(
+            @ForAll long seed,
+            @ForAll Moves moves,
+            @ForAll Scene.Terrain terrain,
+            @ForAll @IntRange(min = 1, max = 2) int size) {
+        Random random = new Random(seed);
+        Scene scene = new Scene(random, moves, size, terrain, random.nextBoolean());
+        List<Cell> goals = scene.someCells();
+        double range = random.nextBoolean() ? FAR : random.nextDouble() * 40;
+        Map<Cell, Double> expected = scene.oracle.costsTo(goals);
+        expected.values().removeIf(distance -> distance > range);
+
+        FlowField field = PathFinder.on(scene.maze, moves, scene.options).flowTo(goals, range);
+
+        for (Cell cell : scene.everyCell()) {
+            double distance = expected.getOrDefault(cell, FAR);
+            Cell next = field.next(cell);
+            assertThat(isClose(field.distance(cell.row(), cell.col()), distance))
+                    .as("%s is %s away, not %s", cell, distance, field.distance(cell.row(), cell.col()))
+                    .isTrue();
+            assertThat(next.row() - cell.row()).isEqualTo(field.rowStep(cell.row(), cell.col()));
+            assertThat(next.col() - cell.col()).isEqualTo(field.colStep(cell.row(), cell.col()));
+            boolean stays = distance == FAR || goals.contains(cell);
+            assertThat(
+                            stays
+                                    ? next.equals(cell)
+                                    : isClose(scene.oracle.stepCost(cell, next) + expected.get(next), distance))
+                    .isTrue();
+        }
+        assertThat(isClose(field.farthest(), expected.values().stream().reduce(0.0, Math::max)))
+                .isTrue();
+        List<Cell> listed = new ArrayList<>();
+        field.forEachCell((row, col) -> listed.add(new Cell(row, col)));
+        assertThat(listed)
+                .isEqualTo(
+                        scene.everyCell().stream().filter(expected::containsKey).toList());
+        assertThat(field.bounds()).isEqualTo(boundsOf(expected.keySet()));
+        Cell start = scene.anyCell();
+        scene.oracle.verify(field.routeFrom(start), start, expected.containsKey(start) ? goals : List.of(), false);
+    }
+
+    @Property(tries = 60, seed = "13", shrinking = ShrinkingMode.OFF)
+    void aFugitiveReachesItsBestRefuge(@ForAll long seed, @ForAll Scene.Terrain terrain) {
+        Random random = new Random(seed);
+        Scene scene = new Scene(random, Moves.FOUR, 1, terrain, false);
+        List<Cell> threats = scene.someCells();
+        double range = random.nextBoolean() ? FAR : 12.345;
+        Map<Cell, Double> danger = scene.oracle.costsFrom(threats);
+        danger.values().removeIf(distance -> distance > range);
+        FlowField field = PathFinder.on(scene.maze, Moves.FOUR, scene.options).flowAwayFrom(threats, range);
+        Cell start = scene.anyCell();
+        if (!danger.containsKey(start)) {
+            assertThat(field.next(start)).isEqualTo(start);
+            return;
+        }
+        CellCost allowed = (row, col) -> {
+            Cell cell = new Cell(row, col);
+            boolean barred = !cell.equals(start) && (threats.contains(cell) || !danger.containsKey(cell));
+            return barred ? FAR : scene.oracle.costs().get(row, col);
+        };
+        PlainDijkstra fugitive = new PlainDijkstra(scene.maze, Moves.FOUR, 1, allowed);
+        double best = fugitive.costsFrom(List.of(start)).entrySet().stream()
+                .mapToDouble(way -> 1.2 * danger.get(way.getKey()) - way.getValue())
+                .max()
+                .orElseThrow();
+
+        Route flight = field.routeFrom(start);
+
+        assertThat(isClose(field.distance(start.row(), start.col()), danger.get(start)))
+                .isTrue();
+        assertThat(1.2 * danger.get(flight.cells().get(flight.size() - 1)) - fugitive.walk(flight, start))
+                .isCloseTo(best, within(1e-9 * (1 + field.farthest())));
+    }
+
+    @Test
+    void aFugitiveLeavesAShallowDeadEndForAFarRefuge() {
+        // The threat is at the top of a T, whose left arm is two cells long.
+        ChunkedMaze maze = ChunkedMaze.of(60, 2, (row, col) -> row == 1 || col == 2);
+
+        FlowField field = PathFinder.on(maze, Moves.EIGHT).flowAwayFrom(List.of(new Cell(0, 2)));
+
+        assertThat(field.routeFrom(new Cell(1, 1)).waypoints()).containsExactly(new Cell(1, 1), new Cell(1, 59));
+    }
+
+    @Test
+    void aFieldStaysAsItWasMade() {
+        ChunkedMaze maze = new ChunkedMaze(5, 1);
+        PathFinder finder = PathFinder.on(maze, Moves.FOUR);
+        FlowField before = finder.flowTo(List.of(new Cell(0, 0)));
+
+        maze.setCell(0, 2, false);
+
+        assertThat(finder.flowTo(List.of(new Cell(0, 0))).distance(0, 4)).isInfinite();
+        assertThat(before.routeFrom(new Cell(0, 4)).cost()).isEqualTo(4);
+    }
+
+    @Test
+    void aGiantWorldNeedsARange() {
+        int last = Integer.MAX_VALUE - 1;
+        PathFinder finder = PathFinder.on(new ChunkedMaze(last + 1, last + 1), Moves.FOUR);
+        List<Cell> corner = List.of(new Cell(last, last));
+
+        assertThat(finder.flowTo(corner, 100).bounds()).contains(new Area(last - 100, last - 100, last, last));
+        assertThatThrownBy(() -> finder.flowTo(corner))
+                .isInstanceOf(MazeException.class)
+                .hasMessageEndingWith("range");
+        assertThatThrownBy(() -> finder.flowTo(corner, -1)).isInstanceOf(IllegalArgumentException.class);
+    }
+
+    private static boolean isClose(double actual, double expected) {
+        return actual == expected || Math.abs(actual - expected) < 1e-10 * Math.min(actual, expected);
+    }
+
+    private static Optional<Area> boundsOf(Set<Cell> cells) {
+        IntSummaryStatistics rows = cells.stream().mapToInt(Cell::row).summaryStatistics();
+        IntSummaryStatistics cols = cells.stream().mapToInt(Cell::col).summaryStatistics();
+        return cells.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Area(rows.getMin(), cols.getMin(), rows.getMax(), cols.getMax()));
+    }
+}

@@ -1,0 +1,156 @@
+package karst.path;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.Stream;
+import karst.maze.Cell;
+import karst.maze.ChunkedMaze;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.ShrinkingMode;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Every combination of the options, against the plain oracle. */
+class OptionsTest {
+    private static final int QUERIES = 4;
+
+    static Stream<Arguments> combinations() {
+        List<Arguments> all = new ArrayList<>();
+        for (Moves moves : Moves.values()) {
+            for (Scene.Terrain terrain : Scene.Terrain.values()) {
+                for (int size = 1; size <= 3; size++) {
+                    all.add(Arguments.of(moves, terrain, size, all.size()));
+                }
+            }
+        }
+        return all.stream();
+    }
+
+    @ParameterizedTest(name = "{0} moves, terrain {1}, size {2}, seed {3}")
+    @MethodSource("combinations")
+    void agreesWithDijkstraThroughEdits(Moves moves, Scene.Terrain terrain, int size, int seed) {
+        Random random = new Random(seed + Long.getLong("karst.seed", 0));
+        int scenes = terrain == Scene.Terrain.NONE ? 32 : 8;
+        for (int flags = 0; flags < scenes; flags++) {
+            boolean nearest = (flags & 1) != 0;
+            Scene scene = new Scene(random, moves, size, terrain, (flags & 2) != 0);
+            PathOptions options = scene.options.withNearest(nearest);
+            PathFinder finder = PathFinder.on(scene.maze, moves, options);
+            PathFinder smoother = finder.with(options.withSmoothing(true));
+            if ((flags & 4) != 0) {
+                finder.prepare();
+            }
+            for (int query = 0; query < QUERIES; query++) {
+                Cell start = scene.anyCell();
+                List<Cell> goals = scene.someCells();
+                Route route = finder.find(start, goals);
+                scene.oracle.verify(route, start, goals, nearest);
+                verifySmoothed(smoother.find(start, goals), route, scene);
+                scene.oracle.verify(inSlices(begin(finder, start, goals, query), random), start, goals, nearest);
+                assertThat(finder.fits(start)).isEqualTo(scene.oracle.fits(start.row(), start.col()));
+                scene.edit();
+            }
+        }
+    }
+
+    private static Search begin(PathFinder finder, Cell start, List<Cell> goals, int query) {
+        return query < 2 ? finder.begin(start, goals, Search.Algorithm.values()[query]) : finder.begin(start, goals);
+    }
+
+    private static Route inSlices(Search search, Random random) {
+        Optional<Route> answer = Optional.empty();
+        while (answer.isEmpty()) {
+            answer = search.advance(random.nextInt(100));
+        }
+        return answer.get();
+    }
+
+    private static void verifySmoothed(Route smooth, Route stepped, Scene scene) {
+        assertThat(smooth.status()).isEqualTo(stepped.status());
+        assertThat(smooth.cost()).isLessThanOrEqualTo(stepped.cost());
+        if (stepped.size() == 0) {
+            return;
+        }
+        List<Cell> bends = smooth.waypoints();
+        assertThat(scene.oracle.walk(smooth, stepped.cells().get(0))).isFinite();
+        assertThat(bends)
+                .startsWith(stepped.cells().get(0))
+                .endsWith(stepped.cells().get(stepped.size() - 1));
+        assertThat(smooth.cells()).containsSubsequence(bends);
+        double cost = 0;
+        int at = 0;
+        for (int line = 1; line < bends.size(); line++) {
+            Cell from = bends.get(line - 1);
+            Cell to = bends.get(line);
+            assertThat(PlainGeometry.isSlideClear(from, to, scene.oracle::fits))
+                    .as("%s to %s", from, to)
+                    .isTrue();
+            int end = at + smooth.cells().subList(at, smooth.size()).indexOf(to);
+            double mean = smooth.cells().subList(at + 1, end + 1).stream()
+                    .mapToDouble(cell -> scene.oracle.costs().get(cell.row(), cell.col()))
+                    .average()
+                    .orElseThrow();
+            cost += mean * Math.hypot(to.row() - from.row(), to.col() - from.col());
+            at = end;
+        }
+        assertThat(smooth.cost()).isCloseTo(cost, within(1e-9 * cost));
+    }
+
+    @Property(tries = 60, seed = "11", shrinking = ShrinkingMode.OFF)
+    void lineOfSightAgreesWithGeometry(@ForAll long seed, @ForAll @IntRange(min = 1, max = 3) int size) {
+        Random random = new Random(seed);
+        ChunkedMaze maze = ChunkedMaze.of(150, 12, (row, col) -> random.nextInt(60 * size) > 0);
+        PathFinder finder = PathFinder.on(maze, Moves.EIGHT, PathOptions.DEFAULT.withMoverSize(size));
+        PlainDijkstra oracle = new PlainDijkstra(maze, Moves.EIGHT, size, (row, col) -> 1);
+
+        for (int query = 0; query < 50; query++) {
+            int reach = random.nextBoolean() ? 12 : 150;
+            Cell from = new Cell(random.nextInt(12), random.nextInt(reach));
+            Cell to = new Cell(random.nextInt(12), random.nextInt(reach));
+            assertThat(finder.hasLineOfSight(from, to))
+                    .as("%s to %s", from, to)
+                    .isEqualTo(PlainGeometry.isRayClear(from, to, oracle::fits));
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {33, 63, 64})
+    void theLargestMoversPassOnlyAGapAsWideAsThey(int size) {
+        ChunkedMaze maze = new ChunkedMaze(200, 140);
+        maze.fill(new Cell(70, 0), new Cell(70, 199), false);
+        maze.fill(new Cell(70, 101), new Cell(70, 99 + size), true);
+        PathFinder finder = PathFinder.on(maze, Moves.EIGHT, PathOptions.DEFAULT.withMoverSize(size));
+        assertThat(finder.find(new Cell(0, 0), new Cell(71, 0)).status()).isEqualTo(Route.Status.UNREACHABLE);
+
+        maze.setCell(70, 100, true);
+
+        assertThat(finder.find(new Cell(0, 0), new Cell(71, 0)).cells()).contains(new Cell(70, 100));
+    }
+
+    @Test
+    void refusesWhatIsNoOption() {
+        ChunkedMaze maze = new ChunkedMaze(3, 2);
+        PathOptions plain = PathOptions.DEFAULT;
+        Cell corner = new Cell(0, 0);
+
+        assertThatThrownBy(() -> plain.withMoverSize(65)).hasMessage("mover size 65 is outside 1 to 64");
+        assertThatThrownBy(() -> plain.withCosts(Double.NaN, (row, col) -> 1)).hasMessageContaining("NaN");
+        assertThatThrownBy(() -> PathFinder.on(maze, Moves.FOUR, plain.withCosts(new CostMap(2, 3))))
+                .hasMessage("the costs are for 2 x 3 cells, but the maze is 3 x 2");
+        PathFinder liar = PathFinder.on(maze, Moves.FOUR, plain.withCosts(1, (row, col) -> col == 1 ? 0.5 : 1));
+        assertThatThrownBy(() -> liar.find(corner, new Cell(1, 2))).hasMessageStartingWith("cell (0, 1) costs 0.5");
+        assertThatThrownBy(() -> liar.begin(corner, corner, Search.Algorithm.JUMP_POINT))
+                .isInstanceOf(IllegalArgumentException.class);
+    }
+}

@@ -1,0 +1,72 @@
+package karst.path;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import karst.maze.Cell;
+import karst.maze.ChunkedMaze;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.ShrinkingMode;
+import org.junit.jupiter.api.Test;
+
+class PreparationTest {
+
+    /** Large enough for a core and landmarks, in several regions, with fronts of more than one word. */
+    @Property(tries = 40, seed = "15", shrinking = ShrinkingMode.OFF)
+    void agreesWithTheUnpreparedSearch(@ForAll long seed, @ForAll Moves moves) {
+        Random random = new Random(seed + Long.getLong("karst.seed", 0));
+        int width = 64 * (1 + random.nextInt(4)) + random.nextInt(3) - 1;
+        int grain = 1 << random.nextInt(3);
+        double walls = Math.pow(random.nextDouble(), 3) * 0.4;
+        ChunkedMaze coarse = ChunkedMaze.of(width, 120, (row, col) -> random.nextDouble() >= walls);
+        ChunkedMaze maze =
+                ChunkedMaze.of(width, 120, (row, col) -> row != 90 && coarse.isOpen(row / grain, col / grain));
+        PathFinder plain = PathFinder.on(maze, moves);
+        PathFinder prepared = PathFinder.on(maze, moves);
+        prepared.prepare();
+        Supplier<Cell> anyCell = () -> new Cell(random.nextInt(120), random.nextInt(width));
+
+        for (int query = 0; query < 200; query++) {
+            Cell start = anyCell.get();
+            List<Cell> goals =
+                    Stream.generate(anyCell).limit(query % 4 == 0 ? 3 : 1).toList();
+            Search search = prepared.begin(start, goals);
+            Route route = search.advance(0).orElseThrow();
+            assertThat(route.cost())
+                    .as("%s to %s", start, goals)
+                    .isEqualTo(plain.find(start, goals).cost());
+            if (route.size() > 0 && query % 10 == 0) {
+                assertThat(new PlainDijkstra(maze, moves).walk(route, start)).isCloseTo(route.cost(), within(1e-9));
+            }
+        }
+    }
+
+    @Test
+    void servesWhileItIsSureAndAgainWhenAnEditIsUndoneOrItIsRenewed() {
+        ChunkedMaze maze = new ChunkedMaze(100, 100);
+        maze.fill(new Cell(50, 0), new Cell(50, 89), false);
+        PathFinder finder = PathFinder.on(maze, Moves.FOUR);
+        Supplier<Optional<Double>> atOnce =
+                () -> finder.begin(new Cell(49, 0), new Cell(51, 0)).advance(0).map(Route::cost);
+        finder.prepare();
+
+        maze.setCell(5, 5, false);
+        assertThat(atOnce.get()).as("a wall elsewhere").contains(182.0);
+        maze.setCell(50, 90, false);
+        assertThat(atOnce.get()).as("a wall on the route").isEmpty();
+        maze.setCell(50, 90, true);
+        maze.setCell(50, 1, true);
+        assertThat(atOnce.get()).as("a door").isEmpty();
+        maze.setCell(50, 1, false);
+        assertThat(atOnce.get()).as("the door shut again").contains(182.0);
+        maze.setCell(50, 1, true);
+        finder.prepare();
+        assertThat(atOnce.get()).as("renewed").contains(4.0);
+    }
+}
