@@ -3,11 +3,14 @@ package karst.formats;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import karst.maze.Cell;
 import karst.maze.ChunkedMaze;
+import karst.path.CostMap;
+import org.jspecify.annotations.Nullable;
 
 /**
- * What a map file holds: a maze, and where it lies in a larger world.
+ * What a map file holds: a maze, its terrain costs if it has any, and where it lies in a larger world.
  *
  * <pre>{@code
  * MapFile level = MapFile.read(Path.of("level.tmx"), ReadOptions.DEFAULT.withLayer("Walls"));
@@ -18,16 +21,22 @@ public final class MapFile {
     static final Cell USUAL_ORIGIN = new Cell(0, 0);
 
     private final ChunkedMaze maze;
+    private final @Nullable CostMap costs;
     private final Cell origin;
 
-    private MapFile(ChunkedMaze maze, Cell origin) {
+    private MapFile(ChunkedMaze maze, @Nullable CostMap costs, Cell origin) {
+        if (costs != null && (costs.getWidth() != maze.getWidth() || costs.getHeight() != maze.getHeight())) {
+            throw new IllegalArgumentException("the costs are " + costs.getWidth() + " x " + costs.getHeight()
+                    + ", but the maze is " + maze.getWidth() + " x " + maze.getHeight());
+        }
         this.maze = maze;
+        this.costs = costs;
         this.origin = origin;
     }
 
-    /** Returns a file that holds this maze, not a copy of it, with its origin at (0, 0). */
+    /** Returns a file that holds this maze, not a copy of it, with no costs and its origin at (0, 0). */
     public static MapFile of(ChunkedMaze maze) {
-        return new MapFile(maze, USUAL_ORIGIN);
+        return new MapFile(maze, null, USUAL_ORIGIN);
     }
 
     /**
@@ -58,6 +67,14 @@ public final class MapFile {
     }
 
     /**
+     * Returns what it costs to enter each cell, or nothing if the map has no terrain. It is the same map at every call,
+     * and the caller's to edit.
+     */
+    public Optional<CostMap> costs() {
+        return Optional.ofNullable(costs);
+    }
+
+    /**
      * Returns what the maze's cell (0, 0) is called in the world that it came from, such as an infinite Tiled map. Its
      * row and column may be negative.
      */
@@ -65,14 +82,27 @@ public final class MapFile {
         return origin;
     }
 
-    /** Returns the same file with another maze. */
+    /**
+     * Returns the same file with another maze.
+     *
+     * @throws IllegalArgumentException if the file has costs of another size; drop them first, with {@link #withCosts}
+     */
     public MapFile withMaze(ChunkedMaze other) {
-        return new MapFile(other, origin);
+        return new MapFile(other, costs, origin);
+    }
+
+    /**
+     * Returns the same file with these costs, not a copy of them, or with none if they are null.
+     *
+     * @throws IllegalArgumentException if they are not as large as the maze
+     */
+    public MapFile withCosts(@Nullable CostMap other) {
+        return new MapFile(maze, other, origin);
     }
 
     /** Returns the same file with another origin. */
     public MapFile withOrigin(Cell other) {
-        return new MapFile(maze, other);
+        return new MapFile(maze, costs, other);
     }
 
     /**
