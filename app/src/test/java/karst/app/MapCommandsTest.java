@@ -12,6 +12,7 @@ import karst.formats.MapFile;
 import karst.generate.Endless;
 import karst.maze.Cell;
 import karst.maze.ChunkedMaze;
+import karst.path.CostMap;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -72,6 +73,44 @@ class MapCommandsTest {
             assertThat(outcome.err().contains("the seed"))
                     .isEqualTo(maze.getBackground().isPresent());
         }
+    }
+
+    @Test
+    void infoCountsTheTerrainOfOpenCells() throws IOException {
+        double[] listed = {1, 0.5, 7, 20, Double.POSITIVE_INFINITY};
+        Path map = folder.resolve("a.karst");
+        MapFile.of(ChunkedMaze.of(5, 1, (row, col) -> col != 3))
+                .withCosts(CostMap.of(5, 1, (row, col) -> listed[col]))
+                .write(map);
+
+        assertThat(karst("info", map).out())
+                .contains("\nTerrain    2 cells at a cost of 0.5 to 7\nBarred     1 cell at an infinite cost\n");
+        assertThat(karst("info", map, "--format", "json").out())
+                .endsWith("\"terrainCells\":2,\"leastCost\":0.5,\"mostCost\":7.0,\"barredCells\":1}\n");
+    }
+
+    @Test
+    void cropHasTheCostsOfTheWhole() throws IOException {
+        Random random = new Random(1);
+        CostMap costs = new CostMap(GIANT, GIANT);
+        costs.fill(new Cell(40, 90), new Cell(127, 191), 2.5);
+        for (int speck = 0; speck < 12; speck++) {
+            costs.set(random.nextInt(300), random.nextInt(300), random.nextInt(10));
+        }
+        Path world = folder.resolve("world.karst");
+        Path part = folder.resolve("part.karst");
+        MapFile.of(giant()).withCosts(costs).write(world);
+
+        karst("convert", world, part, "--crop", "70,101:270,290");
+
+        CostMap kept = MapFile.read(part).costs().orElseThrow();
+        for (int row = 0; row <= 200; row++) {
+            for (int col = 0; col < 190; col++) {
+                assertThat(kept.get(row, col)).isEqualTo(costs.get(70 + row, 101 + col));
+            }
+        }
+        assertThat(karst("convert", part, folder.resolve("part.png")).err())
+                .endsWith("does not keep the terrain costs or the origin (70, 101)\n");
     }
 
     @Test

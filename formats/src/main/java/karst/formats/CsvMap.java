@@ -22,7 +22,7 @@ final class CsvMap implements MapReader, MapWriter {
 
     private static final Pattern SEPARATOR_LINE = Pattern.compile("\"?sep=(.?)\"?[,;]*+", Pattern.CASE_INSENSITIVE);
     private static final Pattern TABLE = Pattern.compile("[,;\"]|[0-9][0-9.eE+]*+ *+[\t;|,]");
-    private static final Pattern DRAWING = Pattern.compile("[#.SG*TF \t]*+");
+    private static final Pattern DRAWING = Pattern.compile("(?![0-9][0-9. \t]*+$)[#.SG*TF0-9 \t]*+");
     private static final Pattern DIGIT = Pattern.compile("(\"?) *([01])(?:[.,]0*)?(?:[eE][-+]?0+)? *\\1");
 
     /** A table of one column has no separator, and only its name tells it from a text map. */

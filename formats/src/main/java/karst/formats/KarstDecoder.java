@@ -5,9 +5,13 @@ import static karst.formats.KarstMap.CHUNK_SIDE;
 import java.io.IOException;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
 import karst.generate.Endless;
 import karst.maze.Cell;
 import karst.maze.ChunkedMaze;
+import karst.path.CostMap;
+import org.jspecify.annotations.Nullable;
 
 /** Makes a map from the sections of a {@link KarstMap}. A true checksum shows only that they are as they were made. */
 final class KarstDecoder {
@@ -15,8 +19,11 @@ final class KarstDecoder {
     private static final long BYTES_PER_FILL = 5_000;
 
     private final KarstSections sections;
-    private long fills;
+    private @Nullable CostMap costs;
     private Cell origin = MapFile.USUAL_ORIGIN;
+
+    /** About how much heap the fills and costs so far take. */
+    private double bytes;
 
     /** Orders chunks row by row: that of the last one flipped, or -1. */
     private long lastChunk = -1;
@@ -49,10 +56,11 @@ final class KarstDecoder {
                 case KarstMap.ORIGIN -> origin = new Cell(body.getInt(), body.getInt());
                 case KarstMap.FILLS -> readFills(body, maze);
                 case KarstMap.FLIPS -> readFlips(body, maze);
+                case KarstMap.COSTS -> readCosts(body, maze);
                 default -> skipIfOptional();
             }
         }
-        return MapFile.of(maze).withOrigin(origin);
+        return MapFile.of(maze).withCosts(costs).withOrigin(origin);
     }
 
     private ChunkedMaze readSize(ByteBuffer body) throws FormatException {
@@ -86,8 +94,8 @@ final class KarstDecoder {
         if (lastChunk >= 0 || maze.getBackground().isPresent()) {
             throw sections.error("comes after flips, or in an endless maze");
         }
-        fills += body.remaining() / (4 * Integer.BYTES);
-        sections.checkHeap(fills * BYTES_PER_FILL);
+        long fills = body.remaining() / (4 * Integer.BYTES);
+        reserve((double) (fills * BYTES_PER_FILL));
         while (body.hasRemaining()) {
             Cell first = readCell(body, maze);
             Cell last = readCell(body, maze);
@@ -139,6 +147,23 @@ final class KarstDecoder {
             words[place / CHUNK_SIDE] |= 1L << (place % CHUNK_SIDE);
         }
         return words;
+    }
+
+    /** Blocks that overlap count twice against the heap, so a short file cannot ask for work without end. */
+    private void readCosts(ByteBuffer body, ChunkedMaze maze) throws FormatException {
+        CostMap terrain = costs == null ? new CostMap(maze.getWidth(), maze.getHeight()) : costs;
+        List<CostBlock> blocks = new ArrayList<>();
+        while (body.hasRemaining()) {
+            blocks.add(CostBlock.read(sections, terrain));
+        }
+        reserve(blocks.stream().mapToDouble(CostBlock::bytesInMemory).sum());
+        blocks.forEach(block -> block.paint(terrain));
+        costs = terrain;
+    }
+
+    private void reserve(double more) throws FormatException {
+        bytes += more;
+        sections.checkHeap((long) bytes);
     }
 
     private Cell readCell(ByteBuffer body, ChunkedMaze maze) throws FormatException {

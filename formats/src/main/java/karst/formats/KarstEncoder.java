@@ -8,12 +8,15 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedOutputStream;
 import karst.generate.Endless;
 import karst.maze.Area;
 import karst.maze.ChunkedMaze;
 import karst.maze.Edits;
+import karst.path.CostMap;
 
 /** Writes a {@link KarstMap}, holding one section in memory at a time. */
 final class KarstEncoder implements Edits<IOException> {
@@ -48,6 +51,9 @@ final class KarstEncoder implements Edits<IOException> {
                     .putInt(map.origin().col());
         }
         maze.describeTo(this);
+        if (map.costs().isPresent()) {
+            writeCosts(map.costs().get());
+        }
         recordIn(KarstMap.END);
         endSection();
         out.writeInt((int) checksum.getValue());
@@ -74,9 +80,47 @@ final class KarstEncoder implements Edits<IOException> {
         }
     }
 
+    /** Joins like squares into runs from west to east, and like runs into blocks from north to south. */
+    private void writeCosts(CostMap costs) throws IOException {
+        Map<Integer, CostBlock> growingByLeft = new TreeMap<>();
+        CostBlock run = null;
+        for (Area area : costs.storedAreas()) {
+            CostBlock square = new CostBlock(area, CostPattern.of(costs, area));
+            if (run == null) {
+                run = square;
+            } else if (run.area().top() == area.top() && run.joins(square)) {
+                run = run.joinedTo(square);
+            } else {
+                stack(run, growingByLeft);
+                run = square;
+            }
+        }
+        if (run != null) {
+            stack(run, growingByLeft);
+        }
+        for (CostBlock block : growingByLeft.values()) {
+            writeBlock(block);
+        }
+    }
+
+    /** Adds a run to the block above it, or else writes that block, which can grow no more. */
+    private void stack(CostBlock run, Map<Integer, CostBlock> growingByLeft) throws IOException {
+        CostBlock above = growingByLeft.put(run.area().left(), run);
+        if (above != null && above.joins(run)) {
+            growingByLeft.put(run.area().left(), above.joinedTo(run));
+        } else if (above != null) {
+            writeBlock(above);
+        }
+    }
+
+    private void writeBlock(CostBlock block) throws IOException {
+        block.writeTo(recordIn(KarstMap.COSTS));
+    }
+
     /** Makes room for one more record in a section with this tag, beginning a new one if need be. */
     private ByteBuffer recordIn(String wanted) throws IOException {
-        if (!wanted.equals(tag) || section.remaining() < LONGEST_RECORD) {
+        int longest = wanted.equals(KarstMap.COSTS) ? CostBlock.LONGEST_RECORD : LONGEST_RECORD;
+        if (!wanted.equals(tag) || section.remaining() < longest) {
             endSection();
             tag = wanted;
         }

@@ -20,6 +20,7 @@ final class KarstMap implements MapReader, MapWriter {
     static final String ORIGIN = "ORIG";
     static final String FILLS = "FILL";
     static final String FLIPS = "FLIP";
+    static final String COSTS = "COST";
     static final String END = "DONE";
 
     static final int MAX_SECTION_BYTES = 1 << 16;

@@ -5,7 +5,9 @@ import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import karst.maze.ChunkedMaze;
+import karst.path.CostMap;
 
 /**
  * A map format that can be written. {@link MapFormats} lists them. The default methods suit one that spells out every
@@ -27,6 +29,7 @@ interface MapWriter {
     /** Returns a phrase for each thing in a map that the format does not keep. */
     default List<String> losses(MapFile map) {
         List<String> losses = new ArrayList<>();
+        map.costs().flatMap(costs -> lossOfCosts(map.maze(), costs)).ifPresent(losses::add);
         if (!map.origin().equals(MapFile.USUAL_ORIGIN)) {
             losses.add("the origin " + map.origin());
         }
@@ -34,5 +37,10 @@ interface MapWriter {
             losses.add("the seed that the maze is computed from");
         }
         return List.copyOf(losses);
+    }
+
+    /** Returns a phrase for what the format does not keep of a maze's costs, if there is anything. */
+    default Optional<String> lossOfCosts(ChunkedMaze maze, CostMap costs) {
+        return costs.storedAreas().isEmpty() ? Optional.empty() : Optional.of("the terrain costs");
     }
 }

@@ -8,21 +8,25 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import karst.maze.ChunkedMaze;
+import karst.path.CostMap;
 
 /**
  * Plain text maps: a line for each row, in which {@code #} is a wall and {@code .} or a space is open. So are the marks
- * that {@code karst path} draws a route with.
+ * that {@code karst path} draws a route with, and digits, which are the cost of entering.
  *
  * <p>Spaces at the end of a line may be cells, or strays that nobody can see. They are strays if the map draws its
- * floor with dots alone and is a rectangle without them. Otherwise they are cells, as far as every row has them. A
- * tab is never a cell.
+ * floor with dots or digits alone and is a rectangle without them. Otherwise they are cells, as far as every row has
+ * them. A tab is never a cell.
  */
 final class TextMap implements MapReader, MapWriter {
-    private static final Legend LEGEND = new Legend(". \u00A0SG*", "#", "# is a wall, and . or a space is open");
+    private static final Legend LEGEND =
+            new Legend(". \u00A0SG*0123456789", "#", "# is a wall, . or a space is open, and a digit is a cost");
 
     /** Takes the place of a row that is in the maze, so that the map is never in memory twice. */
-    private static final Row USED = new Row(0, 0, 0, new BitSet());
+    private static final Row USED = new Row(0, 0, 0, new BitSet(), "");
 
     /** Any text that is no other format is taken for this one, whose complaints then name the first odd character. */
     @Override
@@ -41,7 +45,7 @@ final class TextMap implements MapReader, MapWriter {
                 }
                 drawing.add(line);
             }
-            return MapFile.of(drawing.toMaze());
+            return drawing.toMap();
         }
     }
 
@@ -57,18 +61,33 @@ final class TextMap implements MapReader, MapWriter {
 
     @Override
     public void write(MapFile map, OutputStream out) throws IOException {
-        TextRows.write(map.maze(), '.', '#', "", out);
+        if (map.costs().isPresent()) {
+            TextCosts.write(map.maze(), map.costs().get(), out);
+        } else {
+            TextRows.write(map.maze(), '.', '#', "", out);
+        }
     }
 
-    /** A line of the file, whose first {@code inked} characters are all but its trailing white space. */
-    private record Row(int line, int length, int inked, BitSet walls) {}
+    @Override
+    public Optional<String> lossOfCosts(ChunkedMaze maze, CostMap costs) {
+        return TextCosts.areExact(maze, costs)
+                ? Optional.empty()
+                : Optional.of("the exact costs (each is rounded to a digit, and an infinite one is a wall)");
+    }
+
+    /**
+     * A line of the file, whose first {@code inked} characters are all but its trailing white space. Its text is kept,
+     * as {@code terrain}, only if it holds a cost.
+     */
+    private record Row(int line, int length, int inked, BitSet walls, String terrain) {}
 
     /** The lines read so far. */
     private static final class Drawing {
         private final TextFile file;
         private final List<Row> rows = new ArrayList<>();
-        private boolean hasDots;
-        private boolean hasInnerSpaces;
+
+        /** By character: whether any line has it before its trailing white space. */
+        private final boolean[] seen = new boolean[LEGEND.open().chars().max().orElseThrow() + 1];
 
         Drawing(TextFile file) {
             this.file = file;
@@ -76,28 +95,55 @@ final class TextMap implements MapReader, MapWriter {
 
         void add(String line) throws FormatException {
             String inked = line.stripTrailing();
-            hasDots |= inked.indexOf('.') >= 0;
-            hasInnerSpaces |= inked.indexOf(' ') >= 0;
+            BitSet walls = LEGEND.wallsIn(inked, file);
+            boolean hasTerrain = false;
+            for (int col = 0; col < inked.length(); col++) {
+                seen[inked.charAt(col)] = true;
+                hasTerrain |= TextCosts.isTerrain(inked.charAt(col));
+            }
             int tab = line.indexOf('\t', inked.length());
             rows.add(new Row(
-                    rows.size() + 1, tab < 0 ? line.length() : tab, inked.length(), LEGEND.wallsIn(inked, file)));
+                    rows.size() + 1, tab < 0 ? line.length() : tab, inked.length(), walls, hasTerrain ? inked : ""));
         }
 
-        ChunkedMaze toMaze() throws FormatException {
+        MapFile toMap() throws FormatException {
             int widest = rows.stream().mapToInt(Row::inked).max().orElse(0);
             if (widest == 0) {
                 throw new FormatException(file.path(), "the file is empty");
             }
-            boolean dotted = hasDots
-                    && !hasInnerSpaces
+            checkIsNoTable();
+            boolean dotted = (seen['.'] || symbols().anyMatch(TextCosts::isDigit))
+                    && !seen[' ']
                     && rows.stream().allMatch(row -> row.inked() == 0 || row.inked() == widest);
             List<Row> body = withoutMargins(widest);
             int width = Math.min(widthOf(body), dotted ? widest : Integer.MAX_VALUE);
             ChunkedMaze maze = new ChunkedMaze(width, body.size());
+            CostMap costs = new CostMap(width, body.size());
             for (int row = 0; row < body.size(); row++) {
-                Walls.build(maze, row, 0, body.set(row, USED).walls());
+                Row cells = body.set(row, USED);
+                Walls.build(maze, row, 0, cells.walls());
+                TextCosts.read(cells.terrain(), row, costs);
             }
-            return maze;
+            return MapFile.of(maze).withCosts(symbols().anyMatch(TextCosts::isTerrain) ? costs : null);
+        }
+
+        private IntStream symbols() {
+            return IntStream.range(0, seen.length).filter(symbol -> seen[symbol]);
+        }
+
+        /** Refuses numbers that were most likely not meant as a drawing, rather than misread them in silence. */
+        private void checkIsNoTable() throws FormatException {
+            if (seen['0'] && seen['1'] && symbols().allMatch(symbol -> "01 ".indexOf(symbol) >= 0)) {
+                throw new FormatException(
+                        file.path(),
+                        "a map of only 0 and 1 may mean walls or costs; for walls put commas between the cells,"
+                                + " and for costs write . for 1");
+            }
+            if (seen[' '] && symbols().allMatch(symbol -> symbol == ' ' || TextCosts.isDigit(symbol))) {
+                throw new FormatException(
+                        file.path(),
+                        "the spaces among these digits may be cells or gaps; take them out, or write . for each");
+            }
         }
 
         /** Drops the blank lines above and below the map: those too short to be a row of open cells. */

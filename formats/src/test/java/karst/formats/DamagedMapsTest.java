@@ -33,6 +33,7 @@ class DamagedMapsTest {
     static List<Named<String>> texts() throws IOException {
         return List.of(
                 named("T and F", "TTF\nFTF\n"),
+                named("digits", "S21G\n10#9\n"),
                 named("CSV", "sep=;\n1;0;\"1\"\n0;1,0;1\n"),
                 named("infinite .tmx", Samples.INFINITE_TMX),
                 named("infinite .tmj", Samples.INFINITE_TMJ),
@@ -47,7 +48,7 @@ class DamagedMapsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"giant", "endless", "cavern"})
+    @ValueSource(strings = {"giant", "endless", "cavern", "costs"})
     void karstNeverCrashesItsReader(String sample) throws IOException {
         assault(Files.readAllBytes(Samples.karst(sample)), bytes -> bytes.length < 4 ? bytes : Samples.resealed(bytes));
     }

@@ -92,7 +92,7 @@ class KarstMapTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"giant", "endless"})
+    @ValueSource(strings = {"giant", "endless", "costs"})
     void anyCutOrFlippedByteIsNoticed(String sample) throws IOException {
         byte[] whole = Files.readAllBytes(Samples.karst(sample));
         for (int index = 0; index < whole.length; index++) {
@@ -120,8 +120,8 @@ class KarstMapTest {
     @Test
     void unknownSectionIsSkippedOnlyIfItsTagIsInLowerCase() throws IOException {
         assertThat(drawn(read(withSection("note", 1, 2)).maze())).isEqualTo("../..");
-        assertThatThrownBy(() -> read(withSection("COST", 1, 2)))
-                .hasMessageEndingWith("section 'COST' at byte 29 is unknown; it needs a newer Karst");
+        assertThatThrownBy(() -> read(withSection("DOOR", 1, 2)))
+                .hasMessageEndingWith("section 'DOOR' at byte 29 is unknown; it needs a newer Karst");
     }
 
     @Test
@@ -132,9 +132,50 @@ class KarstMapTest {
         assertThatThrownBy(() -> read(withSection("FILL", 0, 0, 1))).hasMessageContaining("middle of a value");
     }
 
+    /** The last three values of each are a count of costs, the first cost as a double, and two bytes more. */
+    @Test
+    void costsWithATrueChecksumAreStillChecked() {
+        assertThatThrownBy(() -> read(withSection("COST", 0, 0, 1, 2, 0x0001_4000, 0, 0)))
+                .hasMessageContaining("not whole squares of the maze");
+        assertThatThrownBy(() -> read(withSection("COST", 0, 0, 1, 1, 0x0001_C000, 0, 0)))
+                .hasMessageContaining("has the cost -2.0");
+        assertThatThrownBy(() -> read(withSection("COST", 0, 0, 1, 1, 0x0001_7FF8, 0, 0)))
+                .hasMessageContaining("has the cost NaN");
+        assertThatThrownBy(() -> read(withSection("COST", 0, 0, 1, 1, 0xFFFF_4000, 0, 0)))
+                .hasMessageContaining("has 65535 costs in a square");
+    }
+
+    @Test
+    void costsThatNoHeapHoldsAreRefusedBeforeAnyIsStored() {
+        int last = Integer.MAX_VALUE - 1;
+        // Two records of 26 bytes, each of which gives the whole world the cost 2.
+        int[] blocks = {
+            0,
+            0,
+            last,
+            last,
+            0x0001_4000,
+            0,
+            0,
+            0,
+            last >>> 16,
+            last << 16 | last >>> 16,
+            last << 16 | 1,
+            0x4000_0000,
+            0
+        };
+
+        assertThatThrownBy(() -> read(withSection(new ChunkedMaze(last + 1, last + 1), "COST", blocks)))
+                .hasMessageContaining("too much for Java's heap");
+    }
+
     /** Returns a blank maze of 2 x 2 with one more section. */
     private byte[] withSection(String tag, int... values) throws IOException {
-        savedAndRead(new ChunkedMaze(2, 2));
+        return withSection(new ChunkedMaze(2, 2), tag, values);
+    }
+
+    private byte[] withSection(ChunkedMaze maze, String tag, int[] values) throws IOException {
+        savedAndRead(maze);
         byte[] blank = Files.readAllBytes(folder.resolve("a.karst"));
         int end = blank.length - 12;
         ByteBuffer bytes = ByteBuffer.allocate(blank.length + 8 + 4 * values.length);

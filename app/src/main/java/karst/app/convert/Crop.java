@@ -38,7 +38,7 @@ final class Crop implements Edits<RuntimeException> {
         } else {
             maze.describeTo(crop);
         }
-        return map.withMaze(crop.part).withOrigin(origin);
+        return MapFile.of(crop.part).withCosts(map.costs().map(costs -> CostCrop.of(costs, area)).orElse(null)).withOrigin(origin);
     }
 
     private static int moved(int origin, int distance) {

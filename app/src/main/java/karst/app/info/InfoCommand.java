@@ -16,7 +16,7 @@ import picocli.CommandLine.Spec;
 /** {@code karst info}. */
 @Command(
         name = "info",
-        description = "Describe a map: its size, open share, regions, dead ends and memory.",
+        description = "Describe a map: its size, open share, terrain, regions, dead ends and memory.",
         footer = {"  karst info examples/cavern.txt", "  karst info examples/cavern.txt --format json"})
 public final class InfoCommand implements Callable<Integer> {
     @Spec

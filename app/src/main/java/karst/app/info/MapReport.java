@@ -27,6 +27,7 @@ final class MapReport {
     private final long cells;
     private final int surveyBits;
     private final Optional<Survey> survey;
+    private final TerrainSurvey terrain;
 
     MapReport(MapFile map) {
         maze = map.maze();
@@ -34,6 +35,7 @@ final class MapReport {
         cells = (long) maze.getWidth() * maze.getHeight();
         surveyBits = maze.getBackground().isPresent() ? ENDLESS_SURVEY_BITS : SURVEY_BITS;
         survey = cells <= 1L << surveyBits ? Optional.of(Survey.of(maze)) : Optional.empty();
+        terrain = new TerrainSurvey(map);
     }
 
     void print(Format format, PrintWriter out) throws IOException {
@@ -72,7 +74,11 @@ final class MapReport {
                 .column("storedBytes", any -> maze.getStoredBytes())
                 .column("originRow", any -> origin.row())
                 .column("originCol", any -> origin.col())
-                .column("seed", any -> seed().orElse(null));
+                .column("seed", any -> seed().orElse(null))
+                .column("terrainCells", any -> terrain.cells())
+                .column("leastCost", any -> terrain.least().orElse(null))
+                .column("mostCost", any -> terrain.most().orElse(null))
+                .column("barredCells", any -> terrain.barred());
     }
 
     private void printText(PrintWriter out) {
@@ -86,12 +92,24 @@ final class MapReport {
             printLine("Origin", "row " + origin.row() + ", column " + origin.col(), out);
         }
         printLine("Open", open().map(this::withShare).orElse(uncounted), out);
+        if (terrain.cells() > 0) {
+            printLine("Terrain", counted(terrain.cells(), "cell") + " at a cost of " + rangeOfCosts(), out);
+        }
+        if (terrain.barred() > 0) {
+            printLine("Barred", counted(terrain.barred(), "cell") + " at an infinite cost", out);
+        }
         printLine("Regions", survey.map(found -> grouped(found.regions())).orElse(uncounted), out);
         printLine("Dead ends", survey.map(found -> grouped(found.deadEnds())).orElse(uncounted), out);
         printLine(
                 "Memory",
                 counted(maze.getStoredBytes(), "byte") + " for " + counted(maze.getStoredCellCount(), "stored cell"),
                 out);
+    }
+
+    private String rangeOfCosts() {
+        String least = Texts.rounded(terrain.least().orElseThrow(), 4);
+        String most = Texts.rounded(terrain.most().orElseThrow(), 4);
+        return least.equals(most) ? least : least + " to " + most;
     }
 
     private String withShare(long open) {

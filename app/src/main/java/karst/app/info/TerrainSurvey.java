@@ -1,0 +1,52 @@
+package karst.app.info;
+
+import java.util.DoubleSummaryStatistics;
+import java.util.Optional;
+import karst.formats.MapFile;
+import karst.maze.Area;
+import karst.maze.Maze;
+import karst.path.CostMap;
+
+/** The open cells of a map whose cost is not 1. Counting them costs what the map stores. */
+final class TerrainSurvey {
+    private final DoubleSummaryStatistics finite = new DoubleSummaryStatistics();
+    private long barred;
+
+    TerrainSurvey(MapFile map) {
+        map.costs().ifPresent(costs -> costs.storedAreas().forEach(area -> count(area, costs, map.maze())));
+    }
+
+    private void count(Area area, CostMap costs, Maze maze) {
+        for (int row = area.top(); row <= area.bottom(); row++) {
+            for (int col = area.left(); col <= area.right(); col++) {
+                double cost = costs.get(row, col);
+                if (cost == 1 || !maze.isOpen(row, col)) {
+                    continue;
+                }
+                if (Double.isFinite(cost)) {
+                    finite.accept(cost);
+                } else {
+                    barred++;
+                }
+            }
+        }
+    }
+
+    /** Returns how many have a finite cost. */
+    long cells() {
+        return finite.getCount();
+    }
+
+    /** Returns how many have an infinite one. */
+    long barred() {
+        return barred;
+    }
+
+    Optional<Double> least() {
+        return cells() == 0 ? Optional.empty() : Optional.of(finite.getMin());
+    }
+
+    Optional<Double> most() {
+        return cells() == 0 ? Optional.empty() : Optional.of(finite.getMax());
+    }
+}
