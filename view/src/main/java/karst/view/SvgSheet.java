@@ -77,7 +77,8 @@ final class SvgSheet implements Sheet {
     public void image(BufferedImage image, Rectangle2D square, int degrees) {
         if (images.putIfAbsent(image, images.size()) == null) {
             print("<defs><image id=\"i" + images.get(image) + "\" x=\"-.5\" y=\"-.5\" width=\"1\" height=\"1\""
-                    + " xlink:href=\"data:image/png;base64," + base64Of(image) + "\"/></defs>\n");
+                    + " preserveAspectRatio=\"none\" xlink:href=\"data:image/png;base64," + base64Of(image)
+                    + "\"/></defs>\n");
         }
         print("<use xlink:href=\"#i" + images.get(image) + "\" transform=\"translate(" + number(square.getCenterX(), 2)
                 + " "

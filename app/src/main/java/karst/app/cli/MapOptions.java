@@ -10,7 +10,8 @@ import picocli.CommandLine.Option;
 /** The options that say how a map is read, which mean the same in every command. */
 public final class MapOptions {
     /** Describes a map file in a command's help. */
-    public static final String FORMATS = "A map: text (# is a wall, a digit a cost), Moving AI, CSV, PNG, Tiled or .karst.";
+    public static final String FORMATS =
+            "A map: text (# is a wall, a digit a cost), Moving AI, CSV, PNG, Tiled or .karst.";
 
     @Option(names = "--layer", paramLabel = "NAME", description = "The layer of a Tiled map whose tiles are walls.")
     private @Nullable String layer;

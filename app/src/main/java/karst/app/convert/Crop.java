@@ -38,7 +38,9 @@ final class Crop implements Edits<RuntimeException> {
         } else {
             maze.describeTo(crop);
         }
-        return MapFile.of(crop.part).withCosts(map.costs().map(costs -> CostCrop.of(costs, area)).orElse(null)).withOrigin(origin);
+        return MapFile.of(crop.part)
+                .withCosts(map.costs().map(costs -> CostCrop.of(costs, area)).orElse(null))
+                .withOrigin(origin);
     }
 
     private static int moved(int origin, int distance) {

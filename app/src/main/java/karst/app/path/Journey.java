@@ -1,34 +1,57 @@
 package karst.app.path;
 
+import java.util.List;
 import karst.app.cli.Texts;
 import karst.maze.Cell;
-import karst.maze.Maze;
 import karst.path.Route;
 
-/** A query on a map, and its answer. */
-record Journey(Maze maze, Cell start, Cell goal, Route route) {
+/** A query for a route, and its answer. */
+record Journey(Scene scene, Cell start, List<Cell> goals, Route route, boolean smoothed) {
 
-    /** Spells a cell as the options take it. */
-    static String spelled(Cell cell) {
-        return cell.row() + "," + cell.col();
-    }
-
-    /** Says in one sentence what was found, or why nothing was. */
+    /** Says what was found, or why nothing was. */
     String summary() {
-        String ends = " from " + spelled(start) + " to " + spelled(goal);
+        String wish = " from " + Scene.spelled(start) + " to " + (goals.size() == 1 ? "" : "any of ")
+                + Scene.spelled(goals, "goals");
         return switch (route.status()) {
-            case FOUND, PARTIAL ->
-                "Shortest route" + ends + ": cost " + Texts.rounded(route.cost(), 4) + ", "
-                        + Texts.counted(route.cells().size() - 1, "step", "steps") + ".";
-            case UNREACHABLE -> "No route" + ends + ": " + obstacle() + ".";
-            case GAVE_UP -> "Gave up on a route" + ends + ": the search outgrew its share of Java's heap (see -Xmx).";
+            case FOUND ->
+                kind() + " route from " + Scene.spelled(start) + " to " + Scene.spelled(end())
+                        + (goals.size() == 1 ? "" : " (the nearest of " + goals.size() + " goals)") + scene.forMover()
+                        + ": " + measure() + ".";
+            case PARTIAL ->
+                "No route" + wish + ": " + obstacle() + ". Stopped at " + Scene.spelled(end())
+                        + ", the nearest cell in reach: " + measure() + ".";
+            case UNREACHABLE -> "No route" + wish + ": " + obstacle() + ".";
+            case GAVE_UP -> "Gave up on a route" + wish + ": the search outgrew its share of Java's heap (see -Xmx).";
         };
     }
 
-    private String obstacle() {
-        if (!maze.isOpen(start.row(), start.col())) {
-            return "the start is a wall";
+    boolean hasRoute() {
+        return route.size() > 0;
+    }
+
+    /** Returns the last cell of the route, which there must be. */
+    Cell end() {
+        return route.cells().get(route.size() - 1);
+    }
+
+    /** Returns words such as "cost 4, 3 steps". */
+    String measure() {
+        return "cost " + Texts.rounded(route.cost(), 4) + ", "
+                + (smoothed
+                        ? Texts.counted(route.waypoints().size() - 1, "line", "lines")
+                        : Texts.counted(route.size() - 1, "step", "steps"));
+    }
+
+    private String kind() {
+        if (smoothed) {
+            return "Smoothed";
         }
-        return maze.isOpen(goal.row(), goal.col()) ? "walls part them" : "the goal is a wall";
+        return scene.terrain().isPresent() ? "Cheapest" : "Shortest";
+    }
+
+    private String obstacle() {
+        return scene.objectionTo(start, "the start")
+                .or(() -> scene.objectionToAll(goals, "goal"))
+                .orElse(scene.moverSize() == 1 ? "walls part them" : "no way is wide enough" + scene.forMover());
     }
 }

@@ -3,6 +3,9 @@ package karst.app.path;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import karst.app.cli.Commands;
 import karst.app.cli.MapOptions;
@@ -11,10 +14,9 @@ import karst.app.cli.Refusal;
 import karst.app.cli.Values;
 import karst.formats.Scenario;
 import karst.maze.Cell;
-import karst.maze.ChunkedMaze;
 import karst.maze.Maze;
 import karst.path.Moves;
-import karst.path.PathFinder;
+import karst.path.PathOptions;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ITypeConverter;
@@ -27,13 +29,16 @@ import picocli.CommandLine.Spec;
 /** {@code karst path}. */
 @Command(
         name = "path",
-        description = "Find a shortest route on a map, or check a whole scenario file.",
+        description = "Find a shortest route, a flow field or a line of sight, or check a scenario.",
         customSynopsis = {
-            "karst path MAP --from ROW,COL --to ROW,COL [OPTIONS]",
+            "karst path MAP --from ROW,COL --to ROW,COL [--sight] [OPTIONS]",
+            "       karst path MAP --field|--flee --to ROW,COL [OPTIONS]",
             "       karst path MAP --scenario FILE [OPTIONS]"
         },
         footer = {
             "  karst path examples/cavern.txt --from 1,1 --to 13,58 -o route.png",
+            "  karst path examples/marsh.txt --from 2,2 --to 17,40 --cost 9=wall --smooth",
+            "  karst path examples/marsh.txt --field --to 17,40 -o heat.png",
             "  karst path examples/cavern.txt --scenario examples/cavern.scen"
         })
 public final class PathCommand implements Callable<Integer> {
@@ -47,18 +52,39 @@ public final class PathCommand implements Callable<Integer> {
     @Option(names = "--from", paramLabel = "ROW,COL", description = "The start. 0,0 is the top left.")
     private @Nullable Cell from;
 
-    @Option(names = "--to", paramLabel = "ROW,COL", description = "The goal.")
-    private @Nullable Cell to;
+    @Option(names = "--to", paramLabel = "ROW,COL", description = "The goal. Repeat it for the nearest of many.")
+    private List<Cell> to = new ArrayList<>();
+
+    @Option(names = "--nearest", description = "If no goal can be reached, go as near as possible.")
+    private boolean nearest;
+
+    @Option(names = "--smooth", description = "Straighten the route into lines at any angle.")
+    private boolean smooth;
+
+    @Mixin
+    private MoverOptions mover;
+
+    @Option(names = "--field", description = "Give each cell's distance to the nearest goal, and its next step.")
+    private boolean field;
+
+    @Option(names = "--flee", description = "Likewise, but the cells of --to are threats, and the steps lead away.")
+    private boolean flee;
 
     @Option(
-            names = "--moves",
-            paramLabel = "4|8",
-            converter = MovesConverter.class,
-            description = "With 8, the default, diagonal steps are allowed but cut no corner.")
-    private Moves moves = Moves.EIGHT;
+            names = "--range",
+            paramLabel = "COST",
+            converter = RangeConverter.class,
+            description = "End the field at this distance.")
+    private double range = Double.POSITIVE_INFINITY;
+
+    @Option(names = "--sight", description = "Tell whether the straight line from --from to --to is clear.")
+    private boolean sight;
 
     @Option(names = "--scenario", paramLabel = "FILE", description = "Answer every query of a Moving AI .scen file.")
     private @Nullable Path scenario;
+
+    @Option(names = "--prepare", description = "Spend time on the map first, to answer a scenario faster.")
+    private boolean prepare;
 
     @Mixin
     private MapOptions reading;
@@ -72,52 +98,105 @@ public final class PathCommand implements Callable<Integer> {
         if (scenario != null) {
             return checkScenario(scenario, out);
         }
-        if (from == null || to == null) {
-            throw new Refusal("give both --from ROW,COL and --to ROW,COL, or else --scenario FILE");
+        checkQuestion();
+        output.check(map);
+        Scene scene = readScene();
+        if (from != null) {
+            checkInside("--from", from, scene.maze());
         }
-        return findRoute(from, to, out);
+        to.forEach(goal -> checkInside("--to", goal, scene.maze()));
+        Answer answer = answerIn(scene, to.stream().distinct().toList());
+        output.save(answer::picture);
+        answer.print(output.format(), out);
+        return answer.isYes() ? Commands.DONE : Commands.NO;
     }
 
-    private int findRoute(Cell start, Cell goal, PrintWriter out) throws IOException {
-        output.check(map);
-        ChunkedMaze maze = reading.read(map).maze();
-        checkInside("--from", start, maze);
-        checkInside("--to", goal, maze);
-        Journey journey =
-                new Journey(maze, start, goal, PathFinder.on(maze, moves).find(start, goal));
-        output.save(() -> new RoutePicture(journey));
-        new RouteReport(journey).print(output.format(), out);
-        return journey.route().cells().isEmpty() ? Commands.NO : Commands.DONE;
+    private Answer answerIn(Scene scene, List<Cell> goals) {
+        if (from == null || field || flee) {
+            return new FieldReport(Flow.of(scene, goals, flee, range), Optional.ofNullable(from));
+        }
+        return sight
+                ? new Sight(scene, from, goals.get(0))
+                : new RouteReport(new Journey(scene, from, goals, scene.finder().find(from, goals), smooth));
+    }
+
+    private Scene readScene() throws IOException {
+        return mover.on(
+                reading.read(map), PathOptions.DEFAULT.withNearest(nearest).withSmoothing(smooth));
+    }
+
+    private void checkQuestion() {
+        if (prepare) {
+            throw new Refusal("--prepare pays off only over many queries, so it needs --scenario FILE");
+        }
+        if (sight) {
+            refuse("--sight looks along one straight line, so it", "--field", "--flee", "--nearest", "--smooth");
+            refuse("terrain blocks no view, so --sight", "--cost", "--ignore-costs");
+            if (to.size() > 1) {
+                throw new Refusal("--sight looks along one straight line, so it takes one --to");
+            }
+        }
+        if (field || flee) {
+            checkField();
+        } else if (Double.isFinite(range)) {
+            throw new Refusal("--range is the size of a field, so it needs --field or --flee");
+        } else if (from == null || to.isEmpty()) {
+            throw new Refusal("give both --from ROW,COL and --to ROW,COL, or else --field or --scenario FILE");
+        }
+    }
+
+    private void checkField() {
+        refuse("a field covers only the cells that have a route, so it", "--nearest");
+        refuse("a field is followed a step at a time, so it", "--smooth");
+        if (to.isEmpty()) {
+            throw new Refusal(
+                    flee ? "--flee needs a threat, as --to ROW,COL" : "--field needs a goal, as --to ROW,COL");
+        }
+    }
+
+    /** Refuses the first of some options that is given. The reason ends in the subject of "goes without". */
+    private void refuse(String reason, String... options) {
+        for (String option : options) {
+            if (spec.commandLine().getParseResult().hasMatchedOption(option)) {
+                throw new Refusal(reason + " goes without " + option);
+            }
+        }
     }
 
     private void checkInside(String option, Cell cell, Maze maze) {
         if (cell.row() < 0 || cell.row() >= maze.getHeight() || cell.col() < 0 || cell.col() >= maze.getWidth()) {
-            throw new Refusal(option + " " + Journey.spelled(cell) + " is outside " + map + ", which has rows 0 to "
+            throw new Refusal(option + " " + Scene.spelled(cell) + " is outside " + map + ", which has rows 0 to "
                     + (maze.getHeight() - 1) + " and columns 0 to " + (maze.getWidth() - 1));
         }
     }
 
     private int checkScenario(Path file, PrintWriter out) throws IOException {
-        if (from != null || to != null || output.wantsPicture()) {
-            throw new Refusal("--scenario brings its own queries, so it goes without --from, --to and -o");
-        }
-        if (moves != Moves.EIGHT) {
+        refuse(
+                "--scenario brings its own queries, so it",
+                "--from",
+                "--to",
+                "-o",
+                "--field",
+                "--flee",
+                "--range",
+                "--sight");
+        refuse("the lengths in a scenario file are of plain routes, so it", "--nearest", "--smooth", "--mover-size");
+        if (mover.moves() != Moves.EIGHT) {
             throw new Refusal("the lengths in a scenario file are for eight moves, so it goes without --moves 4");
         }
-        ChunkedMaze maze = reading.read(map).maze();
-        ScenarioCheck check = new ScenarioCheck(PathFinder.on(maze, moves), Scenario.read(file, maze));
+        Scene scene = readScene();
+        ScenarioCheck check = new ScenarioCheck(scene.finder(), Scenario.read(file, scene.maze()), prepare);
         check.print(output.format(), out);
         return check.allAgree() ? Commands.DONE : Commands.NO;
     }
 
-    static final class MovesConverter implements ITypeConverter<Moves> {
+    static final class RangeConverter implements ITypeConverter<Double> {
         @Override
-        public Moves convert(String text) {
-            return switch (text) {
-                case "4" -> Moves.FOUR;
-                case "8" -> Moves.EIGHT;
-                default -> throw Values.isNot(text, "4 or 8");
-            };
+        public Double convert(String text) {
+            if (!text.matches(MoverOptions.NUMBER)) {
+                throw Values.isNot(text, "a distance of 0 or more, such as 40");
+            }
+            return Double.valueOf(text);
         }
     }
 }

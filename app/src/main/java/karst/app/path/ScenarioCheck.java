@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.List;
+import java.util.OptionalDouble;
 import karst.app.cli.Format;
 import karst.app.cli.Json;
 import karst.app.cli.Table;
@@ -20,6 +21,7 @@ final class ScenarioCheck {
     private final List<Answer> answers;
     private final List<Answer> differences;
     private final double seconds;
+    private final OptionalDouble prepareSeconds;
 
     private record Answer(Query query, double cost, boolean gaveUp) {
         static Answer to(Query query, PathFinder finder) {
@@ -33,13 +35,24 @@ final class ScenarioCheck {
     }
 
     /** Answers on one thread, so that the time says what one query takes. */
-    ScenarioCheck(PathFinder finder, Scenario scenario) {
+    ScenarioCheck(PathFinder finder, Scenario scenario, boolean prepare) {
+        prepareSeconds = prepare ? OptionalDouble.of(secondsToPrepare(finder)) : OptionalDouble.empty();
         long began = System.nanoTime();
         answers = scenario.queries().stream()
                 .map(query -> Answer.to(query, finder))
                 .toList();
-        seconds = (double) (System.nanoTime() - began) / 1e9;
+        seconds = secondsSince(began);
         differences = answers.stream().filter(answer -> !answer.agrees()).toList();
+    }
+
+    private static double secondsToPrepare(PathFinder finder) {
+        long began = System.nanoTime();
+        finder.prepare();
+        return secondsSince(began);
+    }
+
+    private static double secondsSince(long began) {
+        return (double) (System.nanoTime() - began) / 1e9;
     }
 
     boolean allAgree() {
@@ -57,8 +70,9 @@ final class ScenarioCheck {
     private void printText(PrintWriter out) {
         out.println(agreeing() + " of " + Texts.counted(answers.size(), "query agrees", "queries agree")
                 + " with the file.");
-        out.println("They took " + Texts.rounded(seconds, 2) + " s, or " + Math.round(seconds * 1e6 / answers.size())
-                + " microseconds each.");
+        prepareSeconds.ifPresent(time -> out.println("Preparing took " + Texts.rounded(time, 2) + " s."));
+        out.println((prepareSeconds.isPresent() ? "The queries" : "They") + " took " + Texts.rounded(seconds, 2)
+                + " s, or " + Math.round(seconds * 1e6 / answers.size()) + " microseconds each.");
         if (!allAgree()) {
             out.println(
                     differences.size() > MOST_SHOWN ? "The first " + MOST_SHOWN + " that differ:" : "These differ:");
@@ -71,6 +85,9 @@ final class ScenarioCheck {
         json.writeNumberField("queries", answers.size());
         json.writeNumberField("agree", agreeing());
         json.writeNumberField("seconds", seconds);
+        if (prepareSeconds.isPresent()) {
+            json.writeNumberField("prepareSeconds", prepareSeconds.getAsDouble());
+        }
         tableOf(differences).writeJson(json, "differences");
     }
 

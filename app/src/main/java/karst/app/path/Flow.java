@@ -1,0 +1,49 @@
+package karst.app.path;
+
+import java.util.List;
+import karst.app.cli.Texts;
+import karst.maze.Cell;
+import karst.path.FlowField;
+import karst.path.PathFinder;
+
+/**
+ * A query for a field, and its answer.
+ *
+ * @param sources the goals, or the threats if the field flees
+ */
+record Flow(Scene scene, List<Cell> sources, boolean flees, double range, FlowField field, Reach reach) {
+
+    static Flow of(Scene scene, List<Cell> sources, boolean flees, double range) {
+        PathFinder finder = scene.finder();
+        FlowField field = flees ? finder.flowAwayFrom(sources, range) : finder.flowTo(sources, range);
+        return new Flow(scene, sources, flees, range, field, new Reach(field, sources, scene.whole()));
+    }
+
+    /** Says how far the field reaches, or why there is none. */
+    String summary() {
+        String subject =
+                flees ? " away from " + Scene.spelled(sources, "threats") : " to " + Scene.spelled(sources, "goals");
+        if (reach.size() == 0) {
+            return "No field" + subject + ": "
+                    + scene.objectionToAll(sources, noun()).orElse("no cell is in range") + ".";
+        }
+        return "Field" + subject + scene.forMover() + ": " + Texts.counted(reach.size(), "cell", "cells")
+                + ", up to a distance of " + Texts.rounded(field.farthest(), 4) + ".";
+    }
+
+    /** Says where a journey along the field leads, or why it leads nowhere. */
+    String summaryOf(Journey journey) {
+        String start = Scene.spelled(journey.start());
+        if (journey.hasRoute()) {
+            return "From " + start + " it leads to " + (flees ? "a refuge at " : "") + Scene.spelled(journey.end())
+                    + ": " + journey.measure() + ".";
+        }
+        String unreached = Double.isFinite(range) ? "it is out of range, or walled off" : "it is walled off";
+        return "No route from " + start + ": "
+                + scene.objectionTo(journey.start(), "the start").orElse(unreached) + ".";
+    }
+
+    String noun() {
+        return flees ? "threat" : "goal";
+    }
+}

@@ -1,0 +1,69 @@
+package karst.app.path;
+
+import java.awt.Color;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import karst.app.cli.Texts;
+
+/** Colours ground by its distance in a field, in bands of a round width, whose edges are then contour lines. */
+final class HeatTint implements Tint {
+    /** It darkens all the way, so it reads in grey too. */
+    private static final List<Color> RAMP = List.of(
+            new Color(0xFFF2AE),
+            new Color(0xFDC877),
+            new Color(0xF79A68),
+            new Color(0xE56F7C),
+            new Color(0xB65C9C),
+            new Color(0x7A5FB0));
+
+    private static final Color UNREACHED = new Color(0xE7E5EA);
+    private static final int MOST_BANDS = 16;
+
+    private final Flow flow;
+    private final double bandWidth;
+    private final List<Color> bands;
+
+    HeatTint(Flow flow) {
+        this.flow = flow;
+        double farthest =
+                flow.field().farthest() >= Double.MIN_NORMAL ? flow.field().farthest() : 1;
+        double power = Math.pow(10, Math.floor(Math.log10(farthest / MOST_BANDS)));
+        this.bandWidth = DoubleStream.of(1, 2, 2.5, 5)
+                .map(factor -> factor * power)
+                .filter(width -> width * MOST_BANDS >= farthest)
+                .findFirst()
+                .orElse(10 * power);
+        int count = (int) Math.ceil(farthest / bandWidth);
+        this.bands = IntStream.range(0, count)
+                .mapToObj(band -> Tint.along(RAMP, band / (count - 1.0)))
+                .toList();
+    }
+
+    @Override
+    public Optional<Key> key() {
+        List<String> edges = IntStream.rangeClosed(0, bands.size())
+                .mapToObj(edge -> edge % 2 == 0 ? Texts.rounded(edge * bandWidth, 4) : "")
+                .toList();
+        String hatching = flow.scene().terrain().isPresent() ? " (hatched ground costs over 1)" : "";
+        return Optional.of(new Key(
+                "Distance to the " + (flow.sources().size() > 1 ? "nearest " : "") + flow.noun() + hatching,
+                bands,
+                edges));
+    }
+
+    @Override
+    public Color colorAt(int row, int col) {
+        double distance = flow.field().distance(row, col);
+        if (Double.isFinite(distance)) {
+            return bands.get(Math.min(bands.size() - 1, (int) (distance / bandWidth)));
+        }
+        return Double.isFinite(flow.scene().costAt(row, col)) ? UNREACHED : BARRED;
+    }
+
+    @Override
+    public boolean isHatched(int row, int col) {
+        return flow.scene().costAt(row, col) > 1;
+    }
+}

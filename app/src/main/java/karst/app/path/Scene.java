@@ -1,0 +1,71 @@
+package karst.app.path;
+
+import java.util.List;
+import java.util.Optional;
+import karst.maze.Area;
+import karst.maze.Cell;
+import karst.maze.Maze;
+import karst.path.CellCost;
+import karst.path.PathFinder;
+import karst.path.PathOptions;
+
+/**
+ * A map as one mover meets it.
+ *
+ * @param terrain what the mover pays, or nothing if all ground is alike
+ */
+record Scene(Maze maze, Optional<CellCost> terrain, int moverSize, PathFinder finder) {
+
+    /** Spells a cell as the options take it. */
+    static String spelled(Cell cell) {
+        return cell.row() + "," + cell.col();
+    }
+
+    /** Names a lone cell, and counts several. */
+    static String spelled(List<Cell> cells, String plural) {
+        return cells.size() == 1 ? spelled(cells.get(0)) : cells.size() + " " + plural;
+    }
+
+    Scene withoutTerrain() {
+        return new Scene(maze, Optional.empty(), moverSize, finder.with(PathOptions.DEFAULT.withMoverSize(moverSize)));
+    }
+
+    Area whole() {
+        return new Area(0, 0, maze.getHeight() - 1, maze.getWidth() - 1);
+    }
+
+    double costAt(int row, int col) {
+        return terrain.isPresent() ? terrain.get().get(row, col) : 1;
+    }
+
+    /** Returns words such as " for a 2 x 2 mover", or none for a mover of one cell. */
+    String forMover() {
+        return moverSize == 1 ? "" : " for " + mover();
+    }
+
+    /** Says why the mover cannot stand on a cell, if it cannot. The role is a name such as "the start". */
+    Optional<String> objectionTo(Cell cell, String role) {
+        if (!maze.isOpen(cell.row(), cell.col())) {
+            return Optional.of(role + " is a wall");
+        }
+        if (Double.isInfinite(costAt(cell.row(), cell.col()))) {
+            return Optional.of(role + " is barred by its cost");
+        }
+        return finder.fits(cell) ? Optional.empty() : Optional.of(mover() + " does not fit at " + role);
+    }
+
+    /** Says why the mover can stand on none of some cells, if that is so. The noun is one such as "goal". */
+    Optional<String> objectionToAll(List<Cell> cells, String noun) {
+        if (cells.size() == 1) {
+            return objectionTo(cells.get(0), "the " + noun);
+        }
+        if (cells.stream().anyMatch(cell -> objectionTo(cell, noun).isEmpty())) {
+            return Optional.empty();
+        }
+        return Optional.of(moverSize == 1 ? "every " + noun + " is a wall or barred" : mover() + " fits at no " + noun);
+    }
+
+    private String mover() {
+        return "a mover of " + moverSize + " x " + moverSize;
+    }
+}

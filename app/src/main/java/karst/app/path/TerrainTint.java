@@ -1,0 +1,84 @@
+package karst.app.path;
+
+import java.awt.Color;
+import java.util.List;
+import java.util.NavigableSet;
+import java.util.Optional;
+import java.util.TreeSet;
+import karst.app.cli.Texts;
+
+/** Colours ground by what the mover pays: sandy if it is cheap, and from green to blue as it gets dearer. */
+final class TerrainTint implements Tint {
+    private static final List<Color> CHEAP = List.of(new Color(0xE6BE6A), new Color(0xF1DDAC));
+    private static final List<Color> DEAR = List.of(
+            new Color(0xE9EDCB), new Color(0xCBDFA8), new Color(0x9CC79A), new Color(0x6FB0A6), new Color(0x5590B8));
+
+    private static final int HIGHEST_DIGIT = 9;
+    private static final int LONGEST_KEY = 11;
+    private static final int MOST_SAMPLES = 1_024;
+
+    private final Scene scene;
+
+    /** The costs that the key names: all that are shown, or if they are many, the two extremes and some between. */
+    private final NavigableSet<Double> named = new TreeSet<>();
+
+    private double highest = HIGHEST_DIGIT;
+
+    TerrainTint(Scene scene, Frame frame) {
+        this.scene = scene;
+        int rows = scene.terrain().isPresent() ? Math.min(MOST_SAMPLES, frame.rows()) : 0;
+        int columns = Math.min(MOST_SAMPLES, frame.columns());
+        for (int y = 0; y < rows; y++) {
+            for (int x = 0; x < columns; x++) {
+                int row = frame.rowAt(y, rows);
+                int col = frame.colAt(x, columns);
+                if (!frame.showsWalls() || scene.maze().isOpen(row, col)) {
+                    note(scene.costAt(row, col));
+                }
+            }
+        }
+    }
+
+    private void note(double cost) {
+        if (Double.isInfinite(cost) || named.size() < LONGEST_KEY) {
+            named.add(cost);
+        } else if (cost < named.first()) {
+            named.pollFirst();
+            named.add(cost);
+        } else if (named.subSet(cost, Double.POSITIVE_INFINITY).isEmpty()) {
+            named.headSet(cost, false).pollLast();
+            named.add(cost);
+        }
+        if (Double.isFinite(cost)) {
+            highest = Math.max(highest, cost);
+        }
+    }
+
+    @Override
+    public Optional<Key> key() {
+        if (named.stream().allMatch(cost -> cost == 1)) {
+            return Optional.empty();
+        }
+        return Optional.of(new Key(
+                "Cost of entering",
+                named.stream().map(this::colorOf).toList(),
+                named.stream()
+                        .map(cost -> Double.isFinite(cost) ? Texts.rounded(cost, 2) : "barred")
+                        .toList()));
+    }
+
+    @Override
+    public Color colorAt(int row, int col) {
+        return colorOf(scene.costAt(row, col));
+    }
+
+    private Color colorOf(double cost) {
+        if (cost == 1) {
+            return FLOOR;
+        }
+        if (Double.isInfinite(cost)) {
+            return BARRED;
+        }
+        return cost < 1 ? Tint.along(CHEAP, cost) : Tint.along(DEAR, Math.log(cost) / Math.log(highest));
+    }
+}
