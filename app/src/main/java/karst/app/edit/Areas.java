@@ -51,6 +51,11 @@ final class Areas {
                 Math.max(area.right(), cell.col()));
     }
 
+    /** Returns the rows and columns of the squares of side 2<sup>shift</sup> that an area touches. */
+    static Area coarse(Area area, int shift) {
+        return new Area(area.top() >> shift, area.left() >> shift, area.bottom() >> shift, area.right() >> shift);
+    }
+
     /** Returns the square of side 2<sup>shift</sup> at a row and column of such squares, cut off at a maze's edge. */
     static Area square(ChunkedMaze maze, int row, int col, int shift) {
         int rest = (1 << shift) - 1;

@@ -2,18 +2,18 @@ package karst.app.edit;
 
 import static java.awt.event.InputEvent.SHIFT_DOWN_MASK;
 import static karst.app.edit.Parts.action;
+import static karst.app.edit.Parts.key;
+import static karst.app.edit.Parts.menu;
 
 import java.awt.Toolkit;
 import java.awt.event.KeyEvent;
 import java.util.EnumMap;
-import java.util.List;
 import java.util.Map;
 import javax.swing.Action;
 import javax.swing.BorderFactory;
 import javax.swing.Box;
 import javax.swing.JButton;
-import javax.swing.JCheckBox;
-import javax.swing.JCheckBoxMenuItem;
+import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JMenu;
 import javax.swing.JMenuBar;
@@ -21,9 +21,8 @@ import javax.swing.JRadioButtonMenuItem;
 import javax.swing.JToggleButton;
 import javax.swing.KeyStroke;
 import javax.swing.MenuSelectionManager;
-import karst.path.Moves;
 
-/** Everything that the user can ask for, as menus, buttons and keys. */
+/** Everything that the user can ask of the map and the view, as menus, buttons and keys. */
 final class Controls {
     private static final double SCROLL = 0.2;
 
@@ -36,11 +35,7 @@ final class Controls {
     private final Action undo;
     private final Action redo;
     private final Action wholeMap;
-    private final Action diagonals;
-    private final Action watch;
-    private final Action pause;
-    private final Action step;
-    private final Action again;
+    private final JComboBox<Ink> inks = InkPicker.of(this::take);
 
     Controls(Editor editor, MapCanvas canvas, Filing filing, StatusBar status) {
         this.editor = editor;
@@ -48,37 +43,22 @@ final class Controls {
         this.filing = filing;
         this.status = status;
         for (Tool tool : Tool.values()) {
-            tools.put(tool, action(tool.label, key(tool.key), tool.advice, () -> take(tool)));
+            tools.put(tool, action(tool.label, key(tool.key), tool.advice("walls or terrain"), () -> take(tool)));
         }
         generate = action("Generate…", chord(KeyEvent.VK_G), "Make a maze, cave or dungeon", filing::generate);
         undo = action("Undo", chord(KeyEvent.VK_Z), "Take back the last edit", editor::undo);
         redo = action("Redo", chord(KeyEvent.VK_Y), "Make that edit again", editor::redo);
         wholeMap = action("Whole map", key(KeyEvent.VK_0), "Fit the map to the window", canvas::showWholeMap);
-        diagonals = action("Diagonals", key(KeyEvent.VK_D), "Eight moves, or four", this::switchMoves);
-        watch = action("Watch searches", key(KeyEvent.VK_W), "Race Dijkstra, A* and jump point search", this::watch);
-        pause = action("Pause", key(KeyEvent.VK_SPACE), "Hold the searches, or let them go on", this::pause);
-        step = action("Step", key(KeyEvent.VK_PERIOD), "Let each search expand one cell", editor::stepRace);
-        again = action("Again", key(KeyEvent.VK_A), "Start the searches again", editor::watch);
         bindOtherKeys();
     }
 
     /** Makes each control show how things stand. */
     void refresh() {
-        boolean racing = editor.race().filter(race -> !race.isOver()).isPresent();
         tools.forEach((tool, action) ->
                 action.putValue(Action.SELECTED_KEY, tool == canvas.hand().tool()));
         undo.setEnabled(editor.draft().history().canUndo());
         redo.setEnabled(editor.draft().history().canRedo());
-        diagonals.putValue(Action.SELECTED_KEY, editor.moves() == Moves.EIGHT);
-        watch.putValue(Action.SELECTED_KEY, editor.race().isPresent());
-        pause.putValue(Action.NAME, racing && editor.isPaused() ? "Play" : "Pause");
-        pause.setEnabled(racing);
-        step.setEnabled(racing);
-        again.setEnabled(editor.race().isPresent());
-    }
-
-    List<Action> raceActions() {
-        return List.of(pause, step, again);
+        Parts.show(inks, canvas.hand().ink());
     }
 
     JComponent toolBar() {
@@ -90,11 +70,12 @@ final class Controls {
                         .map(tool -> Parts.unfocused(new JToggleButton(tool)))
                         .toArray(JComponent[]::new)));
         bar.add(Box.createHorizontalStrut(16));
+        bar.add(inks);
+        bar.add(Box.createHorizontalStrut(16));
         bar.add(Parts.row(2, button(undo), button(redo)));
         bar.add(Box.createHorizontalStrut(16));
-        bar.add(Parts.row(2, button(generate), button(wholeMap)));
         bar.add(Box.createHorizontalGlue());
-        bar.add(Parts.row(10, Parts.unfocused(new JCheckBox(diagonals)), Parts.unfocused(new JToggleButton(watch))));
+        bar.add(Parts.row(2, button(generate), button(wholeMap)));
         return bar;
     }
 
@@ -103,7 +84,6 @@ final class Controls {
         bar.add(fileMenu());
         bar.add(editMenu());
         bar.add(viewMenu());
-        bar.add(routeMenu());
         return bar;
     }
 
@@ -141,17 +121,6 @@ final class Controls {
         return menu;
     }
 
-    private JMenu routeMenu() {
-        JMenu menu = menu("Route");
-        menu.add(action("Bring the start", key(KeyEvent.VK_S), "To the pointer", () -> bring(Pin.START)));
-        menu.add(action("Bring the goal", key(KeyEvent.VK_G), "To the pointer", () -> bring(Pin.GOAL)));
-        menu.add(new JCheckBoxMenuItem(diagonals));
-        menu.addSeparator();
-        menu.add(new JCheckBoxMenuItem(watch));
-        raceActions().forEach(menu::add);
-        return menu;
-    }
-
     private void bindOtherKeys() {
         bind(key(KeyEvent.VK_LEFT), () -> canvas.scroll(-SCROLL, 0));
         bind(key(KeyEvent.VK_RIGHT), () -> canvas.scroll(SCROLL, 0));
@@ -161,6 +130,11 @@ final class Controls {
         bind(key(KeyEvent.VK_SUBTRACT), () -> canvas.zoom(-2));
         bind(key(KeyEvent.VK_ESCAPE), canvas.hand()::letGo);
         bind(shifted(KeyEvent.VK_Z), editor::redo);
+        bind(key(KeyEvent.VK_B), () -> take(Ink.WALL));
+        // The keys 0 and 1 are views, and any eraser draws a cost of 1.
+        Ink.ALL.stream()
+                .filter(ink -> ink.cost() > 1)
+                .forEach(ink -> bind(key(KeyEvent.VK_0 + ink.cost()), () -> take(ink)));
     }
 
     /** A key that moves about in a menu is not meant for the map. */
@@ -177,42 +151,21 @@ final class Controls {
 
     private void take(Tool tool) {
         canvas.hand().take(tool);
-        status.tell(tool.advice + ".");
+        advise();
+    }
+
+    private void take(Ink ink) {
+        canvas.hand().take(ink);
+        advise();
+    }
+
+    private void advise() {
+        status.tell(canvas.hand().tool().advice(canvas.hand().ink().isWall() ? "walls" : "terrain") + ".");
         refresh();
-    }
-
-    private void switchMoves() {
-        editor.setMoves(editor.moves() == Moves.EIGHT ? Moves.FOUR : Moves.EIGHT);
-    }
-
-    private void watch() {
-        if (editor.race().isPresent()) {
-            editor.stopWatching();
-        } else {
-            editor.watch();
-        }
-    }
-
-    private void pause() {
-        editor.setPaused(!editor.isPaused());
-    }
-
-    private void bring(Pin pin) {
-        editor.move(pin, canvas.cellNearest(canvas.focus()));
     }
 
     private static JButton button(Action action) {
         return Parts.unfocused(new JButton(action));
-    }
-
-    private static JMenu menu(String name) {
-        JMenu menu = new JMenu(name);
-        menu.setMnemonic(name.charAt(0));
-        return menu;
-    }
-
-    private static KeyStroke key(int code) {
-        return KeyStroke.getKeyStroke(code, 0);
     }
 
     private static KeyStroke chord(int code) {

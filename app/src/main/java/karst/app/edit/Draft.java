@@ -7,11 +7,13 @@ import java.util.List;
 import java.util.Optional;
 import karst.formats.MapFile;
 import karst.maze.ChunkedMaze;
+import karst.path.CostMap;
 import org.jspecify.annotations.Nullable;
 
-/** A map in the editor: its cells, their history, and the file that it belongs in. */
+/** A map in the editor: its cells and costs, their history, and the file that it belongs in. */
 final class Draft {
     private final MapFile map;
+    private final Terrain terrain;
     private final History history;
     private String name;
     private @Nullable Path file;
@@ -19,6 +21,8 @@ final class Draft {
 
     private Draft(MapFile map, String name) {
         this.map = map;
+        this.terrain = new Terrain(map.costs()
+                .orElseGet(() -> new CostMap(map.maze().getWidth(), map.maze().getHeight())));
         this.history = new History(map.maze());
         this.name = name;
     }
@@ -44,6 +48,15 @@ final class Draft {
         return map.maze();
     }
 
+    Terrain terrain() {
+        return terrain;
+    }
+
+    /** Returns a number that grows whenever a cell or a cost changes. */
+    long version() {
+        return maze().getVersion() + terrain.version();
+    }
+
     History history() {
         return history;
     }
@@ -62,7 +75,7 @@ final class Draft {
 
     /** Writes a copy in the format that its extension names, and returns what that format loses. */
     List<String> export(Path copy) throws IOException {
-        return map.write(copy);
+        return map.withCosts(terrain.costs().orElse(null)).write(copy);
     }
 
     /** Notes that the map as it is now has been written to a file, where it belongs from now on. */

@@ -2,42 +2,50 @@ package karst.app.edit;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.Executor;
 import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
 import karst.maze.Area;
 import karst.maze.Cell;
 import karst.maze.ChunkedMaze;
-import karst.path.Moves;
 import karst.path.PathFinder;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A map being edited, the route between its pins, and the race if one is being watched. Only
- * {@link #seekRoute} and {@link #playRace} search, for as long as they are allowed. Whatever changes the question
- * starts the searches again.
+ * A map being edited, the route between its pins, and a race or a field if one is on show. Only {@link #seekRoute} and
+ * {@link #playRace} search, for as long as they are allowed. Whatever changes the question starts the searches again.
  */
 final class Editor {
     private static final int STEPS_BETWEEN_LOOKS_AT_THE_CLOCK = 16;
 
-    /** A pin that is dropped on a wall slides to open ground this near. */
+    /** A pin that is dropped where the mover does not fit slides this far to where it does. */
     private static final int PIN_SLIDE = 2;
 
+    private final Surveyor surveyor;
     private Draft draft;
-    private Moves moves = Moves.EIGHT;
+    private Mover mover = Mover.USUAL;
     private PathFinder finder;
-    private Cell start;
-    private Cell goal;
+    private Pins pins;
     private Quest quest;
+    private boolean showsSight;
+    private List<Sight> sights = List.of();
+    private @Nullable Flow flow;
     private @Nullable Race race;
     private boolean paused;
     private double speed = 1;
     private Runnable listener = () -> {};
 
     Editor(Draft draft) {
+        this(draft, Surveyor::inBackground);
+    }
+
+    /** Makes an editor whose fields are made by a worker. */
+    Editor(Draft draft, Executor worker) {
+        this.surveyor = new Surveyor(worker);
         this.draft = draft;
-        this.finder = PathFinder.on(draft.maze(), moves);
-        this.start = Pin.START.firstPlace(draft.maze());
-        this.goal = Pin.GOAL.firstPlace(draft.maze());
-        this.quest = new Quest(finder.begin(start, goal));
+        this.finder = mover.finderOn(draft.maze(), draft.terrain().costs());
+        this.pins = Pins.firstOn(draft.maze());
+        this.quest = new Quest(finder.begin(pins.start(), pins.goals()));
     }
 
     /** Sets who hears that there is something new to show, or new work. */
@@ -56,15 +64,20 @@ final class Editor {
     /** Drops the map for another. */
     void load(Draft next) {
         draft = next;
-        start = Pin.START.firstPlace(maze());
-        goal = Pin.GOAL.firstPlace(maze());
+        pins = Pins.firstOn(maze());
         race = null;
-        setMoves(moves);
+        surveyor.drop();
+        setMover(mover);
     }
 
     /** Opens or blocks some rectangles, as part of one edit that lasts until {@link #commit}. */
     void fill(List<Area> areas, boolean open) {
         edit(() -> areas.forEach(area -> draft.history().fill(area, open)));
+    }
+
+    /** Sets the cost of some rectangles, likewise. */
+    void fillCost(List<Area> areas, double cost) {
+        edit(() -> areas.forEach(area -> draft.history().fill(draft.terrain(), area, cost)));
     }
 
     void commit() {
@@ -79,27 +92,40 @@ final class Editor {
         edit(draft.history()::redo);
     }
 
+    Pins pins() {
+        return pins;
+    }
+
     Cell placeOf(Pin pin) {
-        return pin == Pin.START ? start : goal;
+        return pins.placeOf(pin);
     }
 
     void move(Pin pin, Cell wanted) {
-        Cell cell = Pin.openCellNear(maze(), wanted, PIN_SLIDE).orElse(wanted);
-        if (!cell.equals(placeOf(pin))) {
-            start = pin == Pin.START ? cell : start;
-            goal = pin == Pin.GOAL ? cell : goal;
-            searchAgain();
-        }
+        setPins(pins.moved(pin, slide(wanted, cell -> holds(pin, cell))));
     }
 
-    Moves moves() {
-        return moves;
+    /** Adds a goal, beside any pin that is there already. */
+    void addGoal(Cell wanted) {
+        setPins(pins.withGoal(
+                slide(wanted, cell -> holds(Pin.GOAL, cell) && !pins.places().contains(cell))));
     }
 
-    void setMoves(Moves moves) {
-        this.moves = moves;
-        finder = PathFinder.on(maze(), moves);
+    void remove(Pin pin) {
+        setPins(pins.without(pin));
+    }
+
+    Mover mover() {
+        return mover;
+    }
+
+    void setMover(Mover next) {
+        mover = next;
+        finder = mover.finderOn(maze(), draft.terrain().costs());
         searchAgain();
+    }
+
+    boolean fits(Cell cell) {
+        return finder.fits(cell);
     }
 
     /** Returns the search for the route between the pins. */
@@ -107,32 +133,61 @@ final class Editor {
         return quest;
     }
 
-    /** Says in a few words how that search stands. */
-    String verdict() {
-        if (!maze().isOpen(start.row(), start.col())) {
-            return "No route: the start is in a wall";
+    /** Returns the route to draw: the flight from the goals, or the race's once it is found, or else the usual one. */
+    Track track() {
+        if (shows(Flow.FLEE)) {
+            return surveyor.survey().map(Surveyor.Survey::track).orElse(Track.NONE);
         }
-        if (!maze().isOpen(goal.row(), goal.col())) {
-            return "No route: the goal is in a wall";
-        }
-        if (quest.isUnreachable()) {
-            return "No route: walls part the start from the goal";
-        }
-        String effort = Figures.count(quest.reached()) + " turning points";
-        return quest.route()
-                .map(route ->
-                        "Route: " + Figures.count(route.cells().size() - 1L) + " steps, cost " + Figures.cost(route))
-                .orElse(quest.isOver() ? "Gave up after " + effort : "Searching: " + effort);
+        return race == null ? quest.track() : race.track();
+    }
+
+    boolean showsSight() {
+        return showsSight;
+    }
+
+    void showSight(boolean shown) {
+        showsSight = shown;
+        lookAgain();
+        listener.run();
+    }
+
+    /** Returns the line of sight from the start to each goal, or none if they are not on show. */
+    List<Sight> sights() {
+        return sights;
+    }
+
+    Surveyor surveyor() {
+        return surveyor;
+    }
+
+    boolean shows(Flow wanted) {
+        return flow == wanted;
+    }
+
+    /** Shows a field, in place of any other or of the race. */
+    void showField(Flow wanted) {
+        race = null;
+        flow = wanted;
+        surveyor.drop();
+        surveyor.ask(draft, mover, pins, wanted);
+        listener.run();
+    }
+
+    void hideField() {
+        flow = null;
+        surveyor.drop();
+        listener.run();
     }
 
     Optional<Race> race() {
         return Optional.ofNullable(race);
     }
 
-    /** Starts the race, from the beginning. */
+    /** Starts the race, from the beginning, in place of any field. */
     void watch() {
-        race = new Race(maze(), finder, start, goal);
-        setPaused(false);
+        race = new Race(draft, finder, pins);
+        paused = false;
+        hideField();
     }
 
     void stopWatching() {
@@ -161,11 +216,12 @@ final class Editor {
     }
 
     boolean hasWork() {
-        return !quest.isOver() || (race != null && !paused && !race.isOver());
+        return !quest.isOver() || surveyor.isBusy() || (race != null && !paused && !race.isOver());
     }
 
-    /** Searches for the route while there is time. */
+    /** Searches for the route while there is time, and looks in on the field. */
     void seekRoute(BooleanSupplier hasTime) {
+        surveyor.attend();
         while (!quest.isOver() && hasTime.getAsBoolean()) {
             quest.advance(STEPS_BETWEEN_LOOKS_AT_THE_CLOCK, cell -> {});
         }
@@ -178,24 +234,54 @@ final class Editor {
         }
     }
 
+    /** A mover that settles for the nearest cell may be sent to a wall, as to a chest. */
+    private boolean holds(Pin pin, Cell cell) {
+        return (mover.settles() && !pin.isStart()) || fits(cell);
+    }
+
+    private Cell slide(Cell wanted, Predicate<Cell> willDo) {
+        return Pin.cellNear(maze(), wanted, PIN_SLIDE, willDo).orElse(wanted);
+    }
+
+    private void setPins(Pins next) {
+        if (!next.equals(pins)) {
+            pins = next;
+            searchAgain();
+        }
+    }
+
     private void edit(Runnable change) {
-        long version = maze().getVersion();
+        long version = draft.version();
+        boolean hadCosts = draft.terrain().costs().isPresent();
         try {
             change.run();
         } finally {
-            if (maze().getVersion() == version) {
+            if (draft.version() == version) {
                 listener.run();
-            } else {
+            } else if (draft.terrain().costs().isPresent() == hadCosts) {
                 searchAgain();
+            } else {
+                setMover(mover);
             }
         }
     }
 
     private void searchAgain() {
-        quest = new Quest(finder.begin(start, goal));
+        quest = new Quest(finder.begin(pins.start(), pins.goals()));
         if (race != null) {
-            race = new Race(maze(), finder, start, goal);
+            race = new Race(draft, finder, pins);
         }
+        if (flow != null) {
+            surveyor.ask(draft, mover, pins, flow);
+        }
+        lookAgain();
         listener.run();
+    }
+
+    private void lookAgain() {
+        List<Cell> goals = showsSight ? pins.goals() : List.of();
+        sights = goals.stream()
+                .map(goal -> Sight.between(finder, pins.start(), goal))
+                .toList();
     }
 }

@@ -8,7 +8,6 @@ import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.time.Duration;
 import java.util.function.BooleanSupplier;
-import javax.swing.JComponent;
 import javax.swing.JFrame;
 import javax.swing.JPanel;
 import javax.swing.Timer;
@@ -25,6 +24,7 @@ final class EditorWindow extends JFrame {
     private final StatusBar status = new StatusBar();
     private final MapCanvas canvas;
     private final Controls controls;
+    private final RouteControls routeControls;
     private final Scoreboard scoreboard;
     private final Timer frames = new Timer(FRAME_MILLIS, event -> playFrame());
     private long lastFrame = System.nanoTime();
@@ -35,7 +35,8 @@ final class EditorWindow extends JFrame {
         this.canvas = new MapCanvas(editor, this::showStatus, phrase -> status.warn(Figures.sentence(phrase)));
         Filing filing = new Filing(this, editor, canvas, status, reader);
         this.controls = new Controls(editor, canvas, filing, status);
-        this.scoreboard = new Scoreboard(editor, canvas, controls);
+        this.routeControls = new RouteControls(editor, canvas, status);
+        this.scoreboard = new Scoreboard(editor, canvas, routeControls);
         setDefaultCloseOperation(DO_NOTHING_ON_CLOSE);
         addWindowListener(new WindowAdapter() {
             @Override
@@ -61,6 +62,7 @@ final class EditorWindow extends JFrame {
         Draft draft = editor.draft();
         setTitle((draft.hasUnsavedWork() ? "*" : "") + draft.name() + " - Karst");
         controls.refresh();
+        routeControls.refresh();
         scoreboard.show(editor);
         canvas.repaint();
         if (editor.hasWork()) {
@@ -71,11 +73,14 @@ final class EditorWindow extends JFrame {
     }
 
     private void layOut() {
-        JComponent toolBar = controls.toolBar();
+        JPanel toolBar = new JPanel(new BorderLayout());
+        toolBar.add(controls.toolBar(), BorderLayout.NORTH);
+        toolBar.add(routeControls.bar(), BorderLayout.SOUTH);
         JPanel below = new JPanel(new BorderLayout());
         below.add(scoreboard, BorderLayout.NORTH);
         below.add(status, BorderLayout.SOUTH);
         setJMenuBar(controls.menuBar());
+        getJMenuBar().add(routeControls.menu());
         add(toolBar, BorderLayout.NORTH);
         add(canvas, BorderLayout.CENTER);
         add(below, BorderLayout.SOUTH);

@@ -1,10 +1,11 @@
 package karst.app.edit;
 
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
 import karst.maze.Area;
+import karst.maze.Cell;
 import karst.maze.ChunkedMaze;
-import karst.path.Route;
 
 /** Puts the editor's numbers into words, the same in every locale. */
 final class Figures {
@@ -45,8 +46,22 @@ final class Figures {
                 : "1 px = " + String.format(Locale.ROOT, scale > 0.1 ? "%.1f" : "%,.0f", 1 / scale) + " cells";
     }
 
-    static String cost(Route route) {
-        return String.format(Locale.ROOT, "%,.2f", route.cost());
+    static String cost(double cost) {
+        return String.format(Locale.ROOT, "%,.2f", cost);
+    }
+
+    /** Says what a cell is. A file may hold any cost, and not only those that can be painted. */
+    static String ground(Draft draft, Cell cell) {
+        double cost = draft.terrain().costAt(cell.row(), cell.col());
+        if (!draft.maze().isOpen(cell.row(), cell.col())) {
+            return "wall";
+        }
+        if (draft.terrain().costs().isEmpty()) {
+            return "open";
+        }
+        return Double.isInfinite(cost)
+                ? "barred"
+                : "cost " + BigDecimal.valueOf(cost).stripTrailingZeros().toPlainString();
     }
 
     /** Turns a phrase, such as a refusal's, into a sentence. */

@@ -21,6 +21,7 @@ final class Hand extends MouseAdapter {
     private final MapCanvas canvas;
     private final Consumer<String> complaints;
     private Tool tool = Tool.PAINT;
+    private Ink ink = Ink.WALL;
     private @Nullable Point pointer;
     private @Nullable Gesture gesture;
 
@@ -44,6 +45,16 @@ final class Hand extends MouseAdapter {
     void take(Tool next) {
         tool = next;
         canvas.repaint();
+    }
+
+    Ink ink() {
+        return ink;
+    }
+
+    /** Takes an ink, and with it a tool that draws. */
+    void take(Ink next) {
+        ink = next;
+        take(tool == Tool.FILL || tool == Tool.CLEAR ? Tool.FILL : Tool.PAINT);
     }
 
     Optional<Point2D> pointer() {
@@ -119,15 +130,21 @@ final class Hand extends MouseAdapter {
 
     private @Nullable Gesture begin(MouseEvent press) {
         Pin pin = canvas.pinAt(press.getPoint()).orElse(null);
+        if (pin != null
+                && SwingUtilities.isRightMouseButton(press)
+                && editor.pins().canSpare(pin)) {
+            editor.remove(pin);
+            return null;
+        }
         if (pin != null) {
             return cell -> editor.move(pin, cell);
         }
         Cell first = canvas.cellNearest(press.getPoint());
-        boolean open = tool.opens() != SwingUtilities.isRightMouseButton(press);
+        boolean erase = tool.erases() != SwingUtilities.isRightMouseButton(press);
         if (!tool.isBrush()) {
-            return new Selection(first, open, canvas.isOnMap(press.getPoint()));
+            return new Selection(first, erase, canvas.isOnMap(press.getPoint()));
         }
-        return canvas.isOnMap(press.getPoint()) ? new Stroke(first, open) : null;
+        return canvas.isOnMap(press.getPoint()) ? new Stroke(first, erase) : null;
     }
 
     private void attempt(Consumer<Gesture> action) {
@@ -140,22 +157,22 @@ final class Hand extends MouseAdapter {
     }
 
     private final class Stroke implements Gesture {
-        private final boolean open;
+        private final boolean erase;
         private Cell last;
 
         /** The scale at the last dab. The brush is lifted while it changes, or a zoom could ask for a million dabs. */
         private double scale;
 
-        Stroke(Cell first, boolean open) {
+        Stroke(Cell first, boolean erase) {
             this.last = first;
-            this.open = open;
+            this.erase = erase;
         }
 
         @Override
         public void moveTo(Cell cell) {
             Brush brush = Brush.at(canvas.scale())
                     .orElseThrow(() -> new Refusal("a brush is too fine from so far: zoom in, or use Fill or Clear"));
-            editor.fill(brush.stroke(editor.maze(), scale == canvas.scale() ? last : cell, cell), open);
+            ink.apply(editor, brush.stroke(editor.maze(), scale == canvas.scale() ? last : cell, cell), erase);
             last = cell;
             scale = canvas.scale();
         }
@@ -163,13 +180,13 @@ final class Hand extends MouseAdapter {
 
     private final class Selection implements Gesture {
         private final Cell anchor;
-        private final boolean open;
+        private final boolean erase;
         private final boolean beganOnMap;
         private Area area;
 
-        Selection(Cell anchor, boolean open, boolean beganOnMap) {
+        Selection(Cell anchor, boolean erase, boolean beganOnMap) {
             this.anchor = anchor;
-            this.open = open;
+            this.erase = erase;
             this.beganOnMap = beganOnMap;
             this.area = Area.between(anchor, anchor);
         }
@@ -182,7 +199,7 @@ final class Hand extends MouseAdapter {
         @Override
         public void finish() {
             if (beganOnMap || Areas.cells(area) > 1) {
-                editor.fill(List.of(area), open);
+                ink.apply(editor, List.of(area), erase);
             }
         }
     }

@@ -9,8 +9,8 @@ import karst.maze.Area;
 import karst.maze.ChunkedMaze;
 
 /**
- * Changes a maze so that it can be changed back. An edit is all the fills up to a {@link #commit}, such as the dabs of
- * one stroke. The oldest edits are forgotten beyond a number and a weight, but never the latest.
+ * Changes a maze and its terrain so that they can be changed back. An edit is all the fills up to a {@link #commit},
+ * such as the dabs of one stroke. The oldest edits are forgotten beyond a number and a weight, but never the latest.
  */
 final class History {
     static final int MOST_EDITS = 1_000;
@@ -19,6 +19,7 @@ final class History {
     private static final long MOST_CELLS_OVER_BACKGROUND = 1 << 24;
 
     private static final int CHUNK = 64;
+    private static final int BYTES_PER_STEP = 160;
     private static final long MOST_BYTES = 64 << 20;
 
     private final ChunkedMaze maze;
@@ -33,11 +34,11 @@ final class History {
     private long state;
     private long statesSeen;
 
-    private record Step(Area area, boolean open, Snapshot before) {}
+    private record Step(Runnable redo, Runnable undo, long bytes) {}
 
     private record Edit(List<Step> steps, long stateBefore, long stateAfter) {
         long bytes() {
-            return steps.stream().mapToLong(step -> step.before().bytes()).sum();
+            return steps.stream().mapToLong(Step::bytes).sum();
         }
     }
 
@@ -63,12 +64,30 @@ final class History {
             throw new Refusal("an endless maze stores every cell of a fill, so fill at most "
                     + Figures.count(MOST_CELLS_OVER_BACKGROUND) + " cells at a time, and less of a thin line");
         }
-        Step step = new Step(area, open, new Snapshot(maze, area));
+        Snapshot before = new Snapshot(maze, area);
+        Runnable fill = () -> maze.fill(Areas.first(area), Areas.last(area), open);
         long version = maze.getVersion();
-        apply(step);
+        fill.run();
         if (maze.getVersion() != version) {
-            pending.add(step);
+            pending.add(new Step(fill, before::restore, before.bytes()));
         }
+    }
+
+    /**
+     * Sets the cost of a rectangle, as part of the edit under way.
+     *
+     * @throws Refusal if it is too large; nothing has changed then
+     */
+    void fill(Terrain terrain, Area area, double cost) {
+        terrain.replace(area, cost)
+                .map(before -> new Step(
+                        () -> terrain.replace(area, cost),
+                        () -> terrain.restore(area, before),
+                        BYTES_PER_STEP
+                                + before.stream()
+                                        .mapToLong(Terrain.Patch::bytes)
+                                        .sum()))
+                .ifPresent(pending::add);
     }
 
     /** Ends the edit under way. One that changed nothing leaves no trace. */
@@ -97,7 +116,7 @@ final class History {
         if (canUndo()) {
             Edit edit = done.pop();
             for (int index = edit.steps().size() - 1; index >= 0; index--) {
-                edit.steps().get(index).before().restore();
+                edit.steps().get(index).undo().run();
             }
             bytes -= edit.bytes();
             state = edit.stateBefore();
@@ -109,7 +128,7 @@ final class History {
         commit();
         if (canRedo()) {
             Edit edit = undone.pop();
-            edit.steps().forEach(this::apply);
+            edit.steps().forEach(step -> step.redo().run());
             push(edit);
         }
     }
@@ -123,9 +142,5 @@ final class History {
         done.push(edit);
         bytes += edit.bytes();
         state = edit.stateAfter();
-    }
-
-    private void apply(Step step) {
-        maze.fill(Areas.first(step.area()), Areas.last(step.area()), step.open());
     }
 }

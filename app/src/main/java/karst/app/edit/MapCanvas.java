@@ -8,12 +8,10 @@ import java.awt.event.MouseEvent;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.EnumSet;
-import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import karst.app.edit.Glide.View;
 import karst.maze.Area;
 import karst.maze.Cell;
@@ -113,9 +111,9 @@ final class MapCanvas extends WorldCanvas {
     }
 
     Optional<Pin> pinAt(Point2D pixel) {
-        return Stream.of(Pin.GOAL, Pin.START)
+        return editor.pins().all().stream()
                 .filter(pin -> RoutePainter.discAt(lens(), editor.placeOf(pin)).contains(pixel))
-                .findFirst();
+                .reduce((under, over) -> over);
     }
 
     Lens lens() {
@@ -132,7 +130,7 @@ final class MapCanvas extends WorldCanvas {
     protected void paintOverlay(Graphics2D graphics) {
         Lens lens = lens();
         painter.paint(graphics, lens, editor, shown);
-        RoutePainter.paintRoute(graphics, lens, waypoints());
+        RoutePainter.paint(graphics, lens, editor);
         hand.selection().or(hand::aim).map(lens::pixelsOf).ifPresent(pixels -> {
             graphics.setColor(Theme.faded(Theme.TEXT, 0.15));
             graphics.fill(pixels);
@@ -140,7 +138,7 @@ final class MapCanvas extends WorldCanvas {
             graphics.setStroke(new BasicStroke(1.5f));
             graphics.draw(pixels);
         });
-        for (Pin pin : Pin.values()) {
+        for (Pin pin : editor.pins().all()) {
             RoutePainter.paintPin(graphics, lens, pin, editor.placeOf(pin));
         }
         painted.run();
@@ -173,17 +171,6 @@ final class MapCanvas extends WorldCanvas {
         zoomTo(scaleAfter(notches), pixel);
     }
 
-    /** A race keeps the route to itself until one of its searches has found it. */
-    private List<Cell> waypoints() {
-        return editor.race()
-                .map(race -> race.lanes().stream().map(Race.Lane::quest))
-                .orElseGet(() -> Stream.of(editor.quest()))
-                .map(Quest::waypoints)
-                .filter(corners -> !corners.isEmpty())
-                .reduce((earlier, later) -> later)
-                .orElse(List.of());
-    }
-
     private double scaleAfter(double notches) {
         double scale = glide.destination().scale();
         return scale * Math.pow(scale < STRIDES_BELOW_SCALE ? 2 : 1.25, notches);
@@ -213,10 +200,7 @@ final class MapCanvas extends WorldCanvas {
                 .filter(speck -> isNear.test(Areas.nearest(speck, point.getY(), point.getX())))
                 .findFirst()
                 .flatMap(speck -> Specks.cellIn(editor.maze(), speck))
-                .or(() -> Stream.of(Pin.values())
-                        .map(editor::placeOf)
-                        .filter(isNear)
-                        .findFirst())
+                .or(() -> editor.pins().places().stream().filter(isNear).findFirst())
                 .map(cell -> new Point2D.Double(cell.col() + 0.5, cell.row() + 0.5));
     }
 
@@ -227,7 +211,10 @@ final class MapCanvas extends WorldCanvas {
 
     private View routeView() {
         Area area = Area.between(editor.placeOf(Pin.START), editor.placeOf(Pin.GOAL));
-        for (Cell corner : editor.quest().waypoints()) {
+        for (Cell goal : editor.pins().goals()) {
+            area = Areas.including(area, goal);
+        }
+        for (Cell corner : (editor.race().isPresent() ? editor.quest().track() : editor.track()).waypoints()) {
             area = Areas.including(area, corner);
         }
         View tight = fitting(area);

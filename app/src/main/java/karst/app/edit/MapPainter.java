@@ -8,17 +8,21 @@ import java.awt.geom.Point2D;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import karst.maze.Area;
+import karst.path.FlowField;
 import karst.path.Search.Algorithm;
 import karst.view.Theme;
 
-/** Paints the cells of the map, and over them the cells that the searches have expanded. */
+/** Paints the cells of the map, and over them the terrain, and a field or the cells that the searches have expanded. */
 final class MapPainter {
     private static final double GRID_FROM_PIXELS = 8;
     private static final double RING_PIXELS = 7;
 
     private final Layer cells = new Layer(Palette.mapTones());
+    private final TerrainPainter terrain = new TerrainPainter();
+    private final FieldPainter heat = new FieldPainter();
     private final Map<Algorithm, Layer> trails = new EnumMap<>(Algorithm.class);
     private List<Area> specks = List.of();
 
@@ -35,15 +39,27 @@ final class MapPainter {
             crisp.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_OFF);
             crisp.clip(lens.pixelsOf(whole).getBounds());
             specks = cells.paint(crisp, lens, editor.maze(), area);
+            terrain.paint(crisp, lens, editor.draft(), area);
+            Optional<FlowField> field = editor.surveyor().survey().map(Surveyor.Survey::field);
+            field.ifPresentOrElse(shownField -> paintHeat(crisp, lens, shownField, area), heat::forget);
             editor.race().ifPresentOrElse(race -> paintTrails(crisp, lens, race, shown), trails::clear);
             if (lens.scale() >= GRID_FROM_PIXELS) {
                 paintGrid(crisp, lens, area);
             }
             crisp.dispose();
+            field.ifPresentOrElse(
+                    shownField -> FieldPainter.paintArrows(graphics, lens, shownField, area),
+                    () -> TerrainPainter.paintDigits(graphics, lens, editor.draft(), area));
             graphics.setColor(Theme.EDGE);
             graphics.draw(lens.pixelsOf(whole));
             specks.forEach(speck -> ring(graphics, lens.middleOf(Areas.first(speck))));
         });
+    }
+
+    private void paintHeat(Graphics2D graphics, Lens lens, FlowField field, Area area) {
+        field.bounds()
+                .flatMap(bounds -> lens.scale() >= GRID_FROM_PIXELS ? Optional.of(area) : bounds.overlap(area))
+                .ifPresent(part -> heat.paint(graphics, lens, field, part));
     }
 
     private void paintTrails(Graphics2D graphics, Lens lens, Race race, Set<Algorithm> shown) {

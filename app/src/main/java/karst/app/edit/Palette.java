@@ -1,6 +1,7 @@
 package karst.app.edit;
 
 import java.awt.Color;
+import java.util.List;
 import java.util.stream.IntStream;
 import karst.path.Search.Algorithm;
 import karst.view.Theme;
@@ -11,15 +12,47 @@ final class Palette {
     static final Color WALL = new Color(0x8B829E);
     static final Color ROUTE = Theme.TORCH;
 
+    private static final int HEAT_TONES = 256;
     private static final Color START = new Color(0x7BE495);
     private static final Color DIJKSTRA = new Color(0x3D7BFF);
     private static final Color A_STAR = new Color(0x1FD69A);
     private static final Color JUMP_POINT = new Color(0xFF6FD0);
 
+    private static final Color SIGHT = new Color(0x8FE3FF);
+
+    /** Moss to mud, for the costs from 2 to 9. */
+    private static final List<Color> ROUGH = IntStream.rangeClosed(2, Ink.DEAREST)
+            .mapToObj(cost -> along((cost - 2.0) / (Ink.DEAREST - 2), 0x24402F, 0x565A26, 0x80401F))
+            .toList();
+
+    /** Only a file can hold these: ground that is cheaper than plain, and ground that cannot be entered. */
+    private static final Color ROAD = new Color(0x2C3E5C);
+
+    private static final Color BARRED = new Color(0x6E2438);
+
     private Palette() {}
 
+    static Color of(Ink ink) {
+        return ink.isWall() ? WALL : ofCost(ink.cost());
+    }
+
+    static Color ofCost(double cost) {
+        if (cost <= Terrain.PLAIN) {
+            return cost == Terrain.PLAIN ? FLOOR : ROAD;
+        }
+        return Double.isInfinite(cost) ? BARRED : ROUGH.get((int) Math.ceil(Math.min(Ink.DEAREST, cost)) - 2);
+    }
+
+    static Color of(Sight sight) {
+        return switch (sight) {
+            case CLEAR -> SIGHT;
+            case BLOCKED -> Theme.DANGER;
+            case TOO_FAR -> Theme.FAINT_TEXT;
+        };
+    }
+
     static Color of(Pin pin) {
-        return pin == Pin.START ? START : Theme.DANGER;
+        return pin.isStart() ? START : Theme.DANGER;
     }
 
     static Color of(Algorithm algorithm) {
@@ -49,6 +82,21 @@ final class Palette {
                 .map(tone -> Theme.faded(of(algorithm), opacity * Math.sqrt(shareOf(tone)))
                         .getRGB())
                 .toArray();
+    }
+
+    /** Returns the colours of a heat map, as ARGB, from the nearest to the farthest. */
+    static int[] heatTones() {
+        return IntStream.range(0, HEAT_TONES)
+                .mapToObj(tone -> along(tone / (HEAT_TONES - 1.0), 0xE8743B, 0xB5306B, 0x5A2A8C, 0x1C3F7A))
+                .mapToInt(colour -> Theme.faded(colour, 0.8).getRGB())
+                .toArray();
+    }
+
+    /** Returns the colour that lies a share of the way along evenly spaced ones. */
+    private static Color along(double share, int... stops) {
+        double place = share * (stops.length - 1);
+        int before = Math.min(stops.length - 2, (int) place);
+        return Theme.mix(new Color(stops[before]), new Color(stops[before + 1]), place - before);
     }
 
     private static double shareOf(int tone) {

@@ -2,19 +2,26 @@ package karst.app.edit;
 
 import java.awt.Color;
 import java.awt.Component;
+import java.awt.Dimension;
 import java.awt.event.ActionEvent;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
+import java.util.List;
+import java.util.function.Consumer;
 import javax.swing.AbstractAction;
 import javax.swing.AbstractButton;
 import javax.swing.Action;
 import javax.swing.Box;
+import javax.swing.JComboBox;
 import javax.swing.JLabel;
+import javax.swing.JMenu;
 import javax.swing.KeyStroke;
 import karst.view.Theme;
 
 /** The small things that the window's bars are made of. */
 final class Parts {
+    private static final int ROWS_DROPPED = 10;
+
     private Parts() {}
 
     /** Makes an action whose tooltip names its key. */
@@ -31,6 +38,44 @@ final class Parts {
         action.putValue(Action.ACCELERATOR_KEY, key);
         action.putValue(Action.SHORT_DESCRIPTION, tip + " (" + keys + ")");
         return action;
+    }
+
+    static KeyStroke key(int code) {
+        return KeyStroke.getKeyStroke(code, 0);
+    }
+
+    static KeyStroke shiftKey(int code) {
+        return KeyStroke.getKeyStroke(code, InputEvent.SHIFT_DOWN_MASK);
+    }
+
+    static JMenu menu(String name) {
+        JMenu menu = new JMenu(name);
+        menu.setMnemonic(name.charAt(0));
+        return menu;
+    }
+
+    /** Makes a list that drops down, keeps its size in a row, and leaves the keys to the map. */
+    @SuppressWarnings("serial") // Components are never serialised.
+    static <T> JComboBox<T> choice(List<T> entries, String tip, Consumer<T> chosen) {
+        JComboBox<T> choice = new JComboBox<>() {
+            @Override
+            public Dimension getMaximumSize() {
+                return new Dimension(getPreferredSize().width, Short.MAX_VALUE);
+            }
+        };
+        entries.forEach(choice::addItem);
+        choice.setMaximumRowCount(ROWS_DROPPED);
+        choice.setFocusable(false);
+        choice.setToolTipText(tip);
+        choice.addActionListener(event -> chosen.accept(entries.get(choice.getSelectedIndex())));
+        return choice;
+    }
+
+    /** Makes a list show an entry. Its listener hears of that only if it is news to the list. */
+    static <T> void show(JComboBox<T> choice, T entry) {
+        if (!entry.equals(choice.getSelectedItem())) {
+            choice.setSelectedItem(entry);
+        }
     }
 
     /** Keeps a button from taking the focus, and with it the space bar. */

@@ -1,6 +1,5 @@
 package karst.app.edit;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import karst.maze.Cell;
@@ -16,7 +15,7 @@ final class Quest {
 
     private @Nullable Search search;
     private @Nullable Route route;
-    private List<Cell> waypoints = List.of();
+    private Track track = Track.NONE;
     private long expanded;
     private long reached;
 
@@ -33,7 +32,7 @@ final class Quest {
         expanded = running.getExpandedCount();
         reached = running.getReachedCount();
         if (route != null) {
-            waypoints = route.waypoints();
+            track = Track.of(route);
         }
         if (route != null || reached > MOST_REACHED) {
             search = null;
@@ -44,14 +43,13 @@ final class Quest {
         return search == null;
     }
 
-    /** Returns the route, once one is found. */
+    /** Returns the route, whole or partial, once one is found. */
     Optional<Route> route() {
-        return Optional.ofNullable(route).filter(found -> found.status() == Route.Status.FOUND);
+        return Optional.ofNullable(route).filter(found -> track.exists());
     }
 
-    /** Returns the corners of the route, or none. */
-    List<Cell> waypoints() {
-        return waypoints;
+    Track track() {
+        return track;
     }
 
     boolean isUnreachable() {

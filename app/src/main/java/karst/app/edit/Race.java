@@ -2,6 +2,7 @@ package karst.app.edit;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import karst.maze.Area;
 import karst.maze.Cell;
@@ -60,9 +61,16 @@ final class Race {
         }
     }
 
-    Race(ChunkedMaze maze, PathFinder finder, Cell start, Cell goal) {
+    /** Jump point search sits out if there are costs, since it leaps over ground on the trust that all is alike. */
+    Race(Draft draft, PathFinder finder, Pins pins) {
+        boolean plain = draft.terrain().costs().isEmpty();
         lanes = Arrays.stream(Algorithm.values())
-                .map(algorithm -> new Lane(algorithm, new Quest(finder.begin(start, goal, algorithm)), maze, start))
+                .filter(algorithm -> plain || algorithm != Algorithm.JUMP_POINT)
+                .map(algorithm -> new Lane(
+                        algorithm,
+                        new Quest(finder.begin(pins.start(), pins.goals(), algorithm)),
+                        draft.maze(),
+                        pins.start()))
                 .toList();
     }
 
@@ -70,12 +78,21 @@ final class Race {
         return lanes;
     }
 
-    Quest questOf(Algorithm algorithm) {
+    /** Returns an algorithm's search, unless it sits out. */
+    Optional<Quest> questOf(Algorithm algorithm) {
         return lanes.stream()
                 .filter(lane -> lane.algorithm == algorithm)
                 .findFirst()
-                .orElseThrow()
-                .quest;
+                .map(Lane::quest);
+    }
+
+    /** Returns the route, once one of the searches has found it. */
+    Track track() {
+        return lanes.stream()
+                .map(lane -> lane.quest.track())
+                .filter(Track::exists)
+                .reduce((earlier, later) -> later)
+                .orElse(Track.NONE);
     }
 
     boolean isOver() {

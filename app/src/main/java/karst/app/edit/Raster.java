@@ -41,7 +41,7 @@ final class Raster {
         this.maze = maze;
         this.computed = maze.getBackground().isPresent();
         this.shift = shift;
-        this.grid = new Area(area.top() >> shift, area.left() >> shift, area.bottom() >> shift, area.right() >> shift);
+        this.grid = Areas.coarse(area, shift);
         this.tones = new byte[(int) Areas.cells(grid)];
         if (shift == 0) {
             readCells();

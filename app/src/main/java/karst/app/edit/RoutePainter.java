@@ -1,11 +1,13 @@
 package karst.app.edit;
 
 import java.awt.BasicStroke;
+import java.awt.Color;
 import java.awt.Font;
 import java.awt.FontMetrics;
 import java.awt.Graphics2D;
 import java.awt.Shape;
 import java.awt.geom.Ellipse2D;
+import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
@@ -13,38 +15,38 @@ import java.util.List;
 import karst.maze.Cell;
 import karst.view.Theme;
 
-/** Paints the route and its pins, at a size that can be seen and grasped from any distance. */
+/** Paints the route, the mover and the pins, at a size that can be seen and grasped from any distance. */
 final class RoutePainter {
-    /** Corners closer together than this are passed over, so a route costs what can be seen of it. */
-    private static final double LEAST_LEG_PIXELS = 1.5;
+    private static final double SWATH_FROM_PIXELS = 6;
 
     private RoutePainter() {}
 
-    static void paintRoute(Graphics2D graphics, Lens lens, List<Cell> waypoints) {
-        if (waypoints.isEmpty()) {
-            return;
-        }
-        Path2D line = new Path2D.Double();
-        Rectangle2D bounds = lens.bounds();
-        Point2D from = lens.middleOf(waypoints.get(0));
-        for (Cell corner : waypoints) {
-            Point2D to = lens.middleOf(corner);
-            if (from.distance(to) >= LEAST_LEG_PIXELS) {
-                addVisiblePart(line, from, to, bounds);
-                from = to;
+    /** Paints all that lies under the pins. */
+    static void paint(Graphics2D graphics, Lens lens, Editor editor) {
+        Track track = editor.track();
+        Mover mover = editor.mover();
+        if (mover.size() > 1 && mover.size() * lens.scale() >= SWATH_FROM_PIXELS) {
+            if (track.exists()) {
+                paintSwath(graphics, lens, track, mover.size());
+            }
+            for (Pin pin : editor.pins().all()) {
+                Cell cell = editor.placeOf(pin);
+                paintMover(graphics, lens.pixelsOf(mover.squareAt(cell)), editor.fits(cell));
             }
         }
-        float width = (float) Math.max(2, Math.min(12, lens.scale() / 3.5));
-        graphics.setStroke(new BasicStroke(width, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
-        graphics.setColor(Palette.ROUTE);
-        graphics.draw(line);
+        List<Sight> sights = editor.sights();
+        for (int goal = 0; goal < sights.size(); goal++) {
+            Pins pins = editor.pins();
+            paintSight(graphics, lens, List.of(pins.start(), pins.goals().get(goal)), sights.get(goal));
+        }
+        if (track.exists()) {
+            paintTrack(graphics, lens, track);
+        }
     }
 
     /** Returns the disc of a pin, in pixels. */
     static Shape discAt(Lens lens, Cell cell) {
-        double radius = Math.max(11, Math.min(40, 0.45 * lens.scale()));
-        Point2D middle = lens.middleOf(cell);
-        return new Ellipse2D.Double(middle.getX() - radius, middle.getY() - radius, 2 * radius, 2 * radius);
+        return circle(lens.middleOf(cell), Math.max(11, Math.min(40, 0.45 * lens.scale())));
     }
 
     static void paintPin(Graphics2D graphics, Lens lens, Pin pin, Cell cell) {
@@ -59,36 +61,94 @@ final class RoutePainter {
         graphics.setStroke(new BasicStroke(2));
         graphics.draw(disc);
         graphics.setFont(Theme.font(Font.BOLD, 1).deriveFont((float) (0.6 * box.getHeight())));
-        FontMetrics metrics = graphics.getFontMetrics();
-        String letter = pin.name().substring(0, 1);
-        graphics.drawString(letter, (float) (box.getCenterX() - metrics.stringWidth(letter) / 2.0), (float)
-                (box.getCenterY() + (metrics.getAscent() - metrics.getDescent()) / 2.0));
+        write(graphics, graphics.getFontMetrics(), pin.isStart() ? "S" : "G", lens.middleOf(cell));
     }
 
-    /** Cuts a leg, which may be billions of pixels long, to the bounds (Liang and Barsky). */
-    private static void addVisiblePart(Path2D line, Point2D from, Point2D to, Rectangle2D bounds) {
-        if (!bounds.intersectsLine(from.getX(), from.getY(), to.getX(), to.getY())) {
-            return;
+    /** Writes a text with its middle at a pixel. */
+    static void write(Graphics2D graphics, FontMetrics metrics, String text, Point2D middle) {
+        double left = middle.getX() - metrics.stringWidth(text) / 2.0;
+        double baseline = middle.getY() + (metrics.getAscent() - metrics.getDescent()) / 2.0;
+        graphics.drawString(text, (float) left, (float) baseline);
+    }
+
+    /** A partial route is dashed, and ends in a ring. */
+    private static void paintTrack(Graphics2D graphics, Lens lens, Track track) {
+        float width = (float) Math.max(2, Math.min(12, lens.scale() / 3.5));
+        Shape line = lineThrough(lens, track.waypoints());
+        graphics.setColor(Palette.ROUTE);
+        graphics.setStroke(track.partial() ? dashed(width, 1.5f * width, 2.5f * width) : solid(width));
+        graphics.draw(line);
+        if (track.partial() && lens.bounds().contains(lens.middleOf(track.end()))) {
+            Shape ring = circle(lens.middleOf(track.end()), Math.max(5, 1.4 * width));
+            graphics.setColor(Theme.NIGHT);
+            graphics.fill(ring);
+            graphics.setColor(Palette.ROUTE);
+            graphics.setStroke(solid(0.75f * width));
+            graphics.draw(ring);
         }
-        Point2D first = pulledWithin(bounds, from, to);
-        Point2D last = pulledWithin(bounds, to, from);
-        if (!first.equals(line.getCurrentPoint())) {
-            line.moveTo(first.getX(), first.getY());
-        }
-        line.lineTo(last.getX(), last.getY());
     }
 
-    /** Moves a point toward another, just far enough to be within bounds that the line between them crosses. */
-    private static Point2D pulledWithin(Rectangle2D bounds, Point2D point, Point2D toward) {
-        double across = toward.getX() - point.getX();
-        double down = toward.getY() - point.getY();
-        double share = Math.max(
-                shareOutside(point.getX(), across, bounds.getMinX(), bounds.getMaxX()),
-                shareOutside(point.getY(), down, bounds.getMinY(), bounds.getMaxY()));
-        return new Point2D.Double(point.getX() + share * across, point.getY() + share * down);
+    private static void paintSight(Graphics2D graphics, Lens lens, List<Cell> ends, Sight sight) {
+        graphics.setColor(Palette.of(sight));
+        graphics.setStroke(sight == Sight.CLEAR ? solid(2) : dashed(2, 1, 6));
+        graphics.draw(lineThrough(lens, ends));
     }
 
-    private static double shareOutside(double from, double length, double least, double most) {
-        return length == 0 ? 0 : (Math.max(least, Math.min(most, from)) - from) / length;
+    private static void paintMover(Graphics2D graphics, Rectangle2D square, boolean fits) {
+        Color colour = fits ? Palette.ROUTE : Theme.DANGER;
+        graphics.setColor(Theme.faded(colour, fits ? 0.2 : 0.45));
+        graphics.fill(square);
+        graphics.setColor(colour);
+        graphics.setStroke(solid(1.5f));
+        graphics.draw(square);
+    }
+
+    /** Paints the ground that the mover's square passes over, which lies to the south-east of the line. */
+    private static void paintSwath(Graphics2D graphics, Lens lens, Track track, int size) {
+        double near = -lens.scale() / 2;
+        double far = near + size * lens.scale();
+        Rectangle2D bounds = lens.bounds();
+        bounds.setFrameFromDiagonal(
+                bounds.getMinX() - far, bounds.getMinY() - far, bounds.getMaxX() - near, bounds.getMaxY() - near);
+        Path2D swath = new Path2D.Double(Path2D.WIND_NON_ZERO);
+        Legs.within(bounds, lens, track.waypoints()).forEach(leg -> sweep(swath, leg, near, far));
+        graphics.setColor(Theme.faded(Palette.ROUTE, 0.16));
+        graphics.fill(swath);
+    }
+
+    /** Adds the outline of a square that slides along a leg: its four sides, each at the end that lies furthest out. */
+    private static void sweep(Path2D swath, Line2D leg, double near, double far) {
+        Point2D north = leg.getY1() <= leg.getY2() ? leg.getP1() : leg.getP2();
+        Point2D south = leg.getY1() <= leg.getY2() ? leg.getP2() : leg.getP1();
+        Point2D west = leg.getX1() <= leg.getX2() ? leg.getP1() : leg.getP2();
+        Point2D east = leg.getX1() <= leg.getX2() ? leg.getP2() : leg.getP1();
+        swath.moveTo(north.getX() + near, north.getY() + near);
+        swath.lineTo(north.getX() + far, north.getY() + near);
+        swath.lineTo(east.getX() + far, east.getY() + near);
+        swath.lineTo(east.getX() + far, east.getY() + far);
+        swath.lineTo(south.getX() + far, south.getY() + far);
+        swath.lineTo(south.getX() + near, south.getY() + far);
+        swath.lineTo(west.getX() + near, west.getY() + far);
+        swath.lineTo(west.getX() + near, west.getY() + near);
+        swath.closePath();
+    }
+
+    private static Shape lineThrough(Lens lens, List<Cell> corners) {
+        Path2D line = new Path2D.Double();
+        Legs.within(lens.bounds(), lens, corners)
+                .forEach(leg -> line.append(leg, leg.getP1().equals(line.getCurrentPoint())));
+        return line;
+    }
+
+    private static Shape circle(Point2D middle, double radius) {
+        return new Ellipse2D.Double(middle.getX() - radius, middle.getY() - radius, 2 * radius, 2 * radius);
+    }
+
+    private static BasicStroke solid(float width) {
+        return new BasicStroke(width, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND);
+    }
+
+    private static BasicStroke dashed(float width, float dash, float gap) {
+        return new BasicStroke(width, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND, 1, new float[] {dash, gap}, 0);
     }
 }

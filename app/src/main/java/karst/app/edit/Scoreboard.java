@@ -6,6 +6,7 @@ import java.awt.Font;
 import java.awt.GridLayout;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import javax.swing.BorderFactory;
 import javax.swing.JButton;
 import javax.swing.JCheckBox;
@@ -23,7 +24,7 @@ final class Scoreboard extends JPanel {
 
     private final List<Card> cards = new ArrayList<>();
 
-    Scoreboard(Editor editor, MapCanvas canvas, Controls controls) {
+    Scoreboard(Editor editor, MapCanvas canvas, RouteControls controls) {
         super(new BorderLayout(16, 0));
         setBorder(BorderFactory.createEmptyBorder(10, 16, 0, 16));
         JPanel row = new JPanel(new GridLayout(1, 0, 12, 0));
@@ -52,6 +53,7 @@ final class Scoreboard extends JPanel {
 
     private static final class Card extends JPanel {
         private final Algorithm algorithm;
+        private final JCheckBox name;
         private final JLabel expanded = Parts.label(" ", Font.BOLD, 1.25, Theme.TEXT);
         private final JLabel outcome = Parts.label(" ", Font.PLAIN, 0.95, Theme.FAINT_TEXT);
 
@@ -61,7 +63,7 @@ final class Scoreboard extends JPanel {
             setBorder(BorderFactory.createCompoundBorder(
                     BorderFactory.createMatteBorder(0, 4, 0, 0, Palette.of(algorithm)),
                     BorderFactory.createEmptyBorder(0, 10, 0, 0)));
-            JCheckBox name = Parts.unfocused(new JCheckBox(nameOf(algorithm), true));
+            name = Parts.unfocused(new JCheckBox(nameOf(algorithm), true));
             name.setBorder(null);
             name.setToolTipText("Show the cells that this search has expanded");
             name.addActionListener(event -> canvas.showTrail(algorithm, name.isSelected()));
@@ -73,11 +75,21 @@ final class Scoreboard extends JPanel {
         }
 
         void show(Race race) {
-            Quest quest = race.questOf(algorithm);
+            Optional<Quest> quest = race.questOf(algorithm);
+            name.setEnabled(quest.isPresent());
+            expanded.setForeground(quest.isPresent() ? Theme.TEXT : Theme.FAINT_TEXT);
+            expanded.setText(quest.map(each -> Figures.count(each.expanded()) + " expanded")
+                    .orElse("Sits out"));
+            outcome.setText(quest.map(Card::outcomeOf).orElse("it cannot weigh costs"));
+        }
+
+        private static String outcomeOf(Quest quest) {
             String unfound = quest.isUnreachable() ? "no route" : quest.isOver() ? "gave up" : "searching";
-            expanded.setText(Figures.count(quest.expanded()) + " expanded");
-            outcome.setText(Figures.count(quest.reached()) + " reached, "
-                    + quest.route().map(route -> "cost " + Figures.cost(route)).orElse(unfound));
+            String found = quest.track().partial() ? "partial " : "cost ";
+            return Figures.count(quest.reached()) + " reached, "
+                    + quest.route()
+                            .map(route -> found + Figures.cost(route.cost()))
+                            .orElse(unfound);
         }
 
         private static String nameOf(Algorithm algorithm) {

@@ -8,6 +8,7 @@ import javax.swing.BorderFactory;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import karst.app.cli.Texts;
+import karst.maze.Cell;
 import karst.maze.ChunkedMaze;
 import karst.view.Theme;
 
@@ -33,13 +34,12 @@ final class StatusBar extends JPanel {
     void show(Editor editor, MapCanvas canvas) {
         ChunkedMaze maze = editor.maze();
         Hand hand = canvas.hand();
-        route.setText(editor.verdict());
-        route.setForeground(editor.quest().isOver() && editor.quest().route().isEmpty() ? Theme.DANGER : Theme.TORCH);
+        Verdict verdict = Verdict.on(editor);
+        route.setText(verdict.text());
+        route.setForeground(verdict.bad() ? Theme.DANGER : Theme.TORCH);
         place.setText(hand.selection()
                 .map(area -> "Rectangle of " + Figures.size(area))
-                .or(() -> hand.cellUnderPointer()
-                        .map(cell -> "Row " + Figures.count(cell.row()) + "  col " + Figures.count(cell.col()) + "  "
-                                + (maze.isOpen(cell.row(), cell.col()) ? "open" : "wall")))
+                .or(() -> hand.cellUnderPointer().map(cell -> describe(editor, cell)))
                 .orElse(" "));
         storage.setText(String.join(
                 "  ·  ", Figures.zoom(canvas.scale()), Figures.size(Areas.whole(maze)), Figures.storage(maze)));
@@ -51,6 +51,17 @@ final class StatusBar extends JPanel {
 
     void warn(String sentence) {
         say(sentence, Theme.DANGER);
+    }
+
+    private static String describe(Editor editor, Cell cell) {
+        String distance = editor.surveyor()
+                .survey()
+                .map(survey -> survey.field().distance(cell.row(), cell.col()))
+                .filter(Double::isFinite)
+                .map(cost -> "  distance " + Figures.cost(cost))
+                .orElse("");
+        return "Row " + Figures.count(cell.row()) + "  col " + Figures.count(cell.col()) + "  "
+                + Figures.ground(editor.draft(), cell) + distance;
     }
 
     private void say(String sentence, Color color) {

@@ -4,15 +4,15 @@ import java.awt.event.KeyEvent;
 
 /** What a drag on the map does. The right button does the opposite of the left. */
 enum Tool {
-    PAINT("Paint", KeyEvent.VK_P, "Drag to paint walls; the right button erases"),
-    ERASE("Erase", KeyEvent.VK_E, "Drag to erase walls; the right button paints"),
-    FILL("Fill", KeyEvent.VK_F, "Drag a rectangle of any size to fill it with wall; the right button clears it"),
-    CLEAR("Clear", KeyEvent.VK_C, "Drag a rectangle of any size to clear it; the right button fills it"),
+    PAINT("Paint", KeyEvent.VK_P, "Drag to paint %s; the right button erases"),
+    ERASE("Erase", KeyEvent.VK_E, "Drag to erase %s; the right button paints"),
+    FILL("Fill", KeyEvent.VK_F, "Drag a rectangle to fill it with %s; the right button clears it"),
+    CLEAR("Clear", KeyEvent.VK_C, "Drag a rectangle to clear it of %s; the right button fills it"),
     PAN("Pan", KeyEvent.VK_H, "Drag to move the map; so does Shift or the middle button, with any tool");
 
     final String label;
     final int key;
-    final String advice;
+    private final String advice;
 
     Tool(String label, int key, String advice) {
         this.label = label;
@@ -20,7 +20,12 @@ enum Tool {
         this.advice = advice;
     }
 
-    boolean opens() {
+    /** Says how to use it, on walls or on terrain. */
+    String advice(String material) {
+        return advice.replace("%s", material);
+    }
+
+    boolean erases() {
         return this == ERASE || this == CLEAR;
     }
 

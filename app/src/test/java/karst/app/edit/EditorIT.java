@@ -2,6 +2,9 @@ package karst.app.edit;
 
 import static java.awt.event.KeyEvent.VK_0;
 import static java.awt.event.KeyEvent.VK_1;
+import static java.awt.event.KeyEvent.VK_5;
+import static java.awt.event.KeyEvent.VK_B;
+import static java.awt.event.KeyEvent.VK_CLOSE_BRACKET;
 import static java.awt.event.KeyEvent.VK_CONTROL;
 import static java.awt.event.KeyEvent.VK_F;
 import static java.awt.event.KeyEvent.VK_Q;
@@ -139,6 +142,29 @@ class EditorIT {
         choose("Open…", folder.resolve("missing.txt"));
         desk.awaitText("missing.txt");
         desk.clickButton("OK");
+    }
+
+    @Test
+    void terrainIsPaintedAndTheRouteObeysItsOptions() throws Exception {
+        open("--size", "20x10");
+        drag(new Cell(9, 19), new Cell(0, 16));
+        desk.press(VK_F, VK_5);
+        drag(new Cell(0, 8), new Cell(9, 9));
+        desk.awaitText("Route: 15 steps, cost 23.00", "Row 9  col 9  cost 5");
+        eventually(() -> assertThat(desk.photograph(frame, "editor-terrain"))
+                .contains(Palette.ofCost(5).getRGB() & 0xFFFFFF));
+
+        desk.press(VK_B);
+        drag(new Cell(0, 12), new Cell(8, 12));
+        desk.press(VK_CLOSE_BRACKET);
+        desk.awaitText("no way is wide enough for the 2 × 2 mover");
+        desk.clickButton("Nearest");
+        desk.awaitText("Partial route: 9 steps, cost 17.00");
+        desk.clickButton("Chase");
+        desk.hover(pixelOf(new Cell(3, 16)));
+        desk.awaitText("Row 3  col 16  cost 1  distance 3.00");
+        desk.clickButton("Watch searches");
+        desk.awaitText("Sits out");
     }
 
     private void open(String... args) throws Exception {

@@ -28,7 +28,7 @@ class EditorTest {
     @Test
     void theRouteFollowsPinsMovesAndEdits() {
         assertThat(verdict()).isEqualTo("Route: 9 steps, cost 12.73");
-        editor.setMoves(Moves.FOUR);
+        editor.setMover(Mover.USUAL.withMoves(Moves.FOUR));
         assertThat(verdict()).isEqualTo("Route: 18 steps, cost 18.00");
         editor.move(Pin.GOAL, new Cell(0, 7));
         assertThat(verdict()).isEqualTo("Route: 7 steps, cost 7.00");
@@ -56,7 +56,7 @@ class EditorTest {
 
         editor.seekRoute(() -> looksLeft[0]-- > 0);
 
-        assertThat(editor.verdict()).startsWith("Searching");
+        assertThat(Verdict.on(editor).text()).startsWith("Searching");
         assertThat(editor.hasWork()).isTrue();
     }
 
@@ -142,7 +142,7 @@ class EditorTest {
 
     private String verdict() {
         editor.seekRoute(() -> true);
-        return editor.verdict();
+        return Verdict.on(editor).text();
     }
 
     private List<Long> expanded() {
