@@ -21,9 +21,9 @@ final class FieldPainter {
 
     void paint(Graphics2D graphics, Lens lens, FlowField field, Area area) {
         double tonesPerCost = (heat.length - 1) / Math.max(Double.MIN_NORMAL, field.farthest());
-        int last = Raster.shiftAt(lens.scale()) == 0 ? 0 : 1;
+        boolean far = Raster.shiftAt(lens.scale()) > 0;
         mosaic.paint(graphics, lens, area, field, () -> (index, row, col) -> {
-            double distance = distanceNear(field, area, row, col, last);
+            double distance = far ? distanceNear(field, area, row, col) : field.distance(row, col);
             return Double.isInfinite(distance) ? 0 : heat[(int) Math.min(heat.length - 1, distance * tonesPerCost)];
         });
     }
@@ -57,15 +57,15 @@ final class FieldPainter {
         }
     }
 
-    /** From afar it tries the next row and column too, since in a maze every other one is wall. */
-    private static double distanceNear(FlowField field, Area area, int row, int col, int last) {
+    /** Samples a square of cells. It tries a second row and column, since in a maze every other one is wall. */
+    private static double distanceNear(FlowField field, Area area, int row, int col) {
         int top = Math.max(area.top(), row);
         int left = Math.max(area.left(), col);
         double distance = field.distance(top, left);
-        if (last == 0 || Double.isFinite(distance)) {
+        if (Double.isFinite(distance)) {
             return distance;
         }
-        return field.distance(Math.min(area.bottom(), top + last), Math.min(area.right(), left + last));
+        return field.distance(Math.min(area.bottom(), top + 1), Math.min(area.right(), left + 1));
     }
 
     private static BufferedImage stamp(int down, int across, int side) {
@@ -73,9 +73,9 @@ final class FieldPainter {
         Graphics2D graphics = Theme.smooth(image.createGraphics());
         graphics.translate(side / 2.0, side / 2.0);
         graphics.scale(side, side);
+        graphics.setColor(Theme.faded(Theme.NIGHT, 0.6));
         if (down == 0 && across == 0) {
-            graphics.setColor(Theme.TEXT);
-            graphics.fill(new Ellipse2D.Double(-0.2, -0.2, 0.4, 0.4));
+            graphics.fill(new Ellipse2D.Double(-0.15, -0.15, 0.3, 0.3));
         } else {
             Path2D arrow = new Path2D.Double();
             arrow.moveTo(-0.26, 0);
@@ -84,7 +84,6 @@ final class FieldPainter {
             arrow.lineTo(0.26, 0);
             arrow.lineTo(0.07, 0.17);
             graphics.rotate(Math.atan2(down, across));
-            graphics.setColor(Theme.faded(Theme.TEXT, 0.6));
             graphics.setStroke(new BasicStroke(0.075f, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
             graphics.draw(arrow);
         }

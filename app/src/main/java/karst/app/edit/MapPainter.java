@@ -47,9 +47,8 @@ final class MapPainter {
                 paintGrid(crisp, lens, area);
             }
             crisp.dispose();
-            field.ifPresentOrElse(
-                    shownField -> FieldPainter.paintArrows(graphics, lens, shownField, area),
-                    () -> TerrainPainter.paintDigits(graphics, lens, editor.draft(), area));
+            field.ifPresent(shownField -> FieldPainter.paintArrows(graphics, lens, shownField, area));
+            TerrainPainter.paintDigits(graphics, lens, editor.draft(), area, field.isPresent());
             graphics.setColor(Theme.EDGE);
             graphics.draw(lens.pixelsOf(whole));
             specks.forEach(speck -> ring(graphics, lens.middleOf(Areas.first(speck))));
@@ -57,6 +56,9 @@ final class MapPainter {
     }
 
     private void paintHeat(Graphics2D graphics, Lens lens, FlowField field, Area area) {
+        // The walls are as light as the heat, and are dimmed so that they can be told from it.
+        graphics.setColor(Theme.faded(Theme.NIGHT, 0.62));
+        graphics.fill(lens.pixelsOf(area));
         field.bounds()
                 .flatMap(bounds -> lens.scale() >= GRID_FROM_PIXELS ? Optional.of(area) : bounds.overlap(area))
                 .ifPresent(part -> heat.paint(graphics, lens, field, part));

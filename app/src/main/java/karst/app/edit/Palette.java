@@ -18,6 +18,9 @@ final class Palette {
     private static final Color A_STAR = new Color(0x1FD69A);
     private static final Color JUMP_POINT = new Color(0xFF6FD0);
 
+    /** The ramp of the heat maps that {@code karst path} draws. It darkens all the way, so it reads in grey too. */
+    private static final int[] HEAT = {0xFFF2AE, 0xFDC877, 0xF79A68, 0xE56F7C, 0xB65C9C, 0x7A5FB0};
+
     private static final Color SIGHT = new Color(0x8FE3FF);
 
     /** Moss to mud, for the costs from 2 to 9. */
@@ -87,8 +90,8 @@ final class Palette {
     /** Returns the colours of a heat map, as ARGB, from the nearest to the farthest. */
     static int[] heatTones() {
         return IntStream.range(0, HEAT_TONES)
-                .mapToObj(tone -> along(tone / (HEAT_TONES - 1.0), 0xE8743B, 0xB5306B, 0x5A2A8C, 0x1C3F7A))
-                .mapToInt(colour -> Theme.faded(colour, 0.8).getRGB())
+                .mapToObj(tone -> along(tone / (HEAT_TONES - 1.0), HEAT))
+                .mapToInt(Color::getRGB)
                 .toArray();
     }
 

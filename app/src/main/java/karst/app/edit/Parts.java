@@ -7,6 +7,7 @@ import java.awt.event.ActionEvent;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import javax.swing.AbstractAction;
 import javax.swing.AbstractButton;
@@ -16,6 +17,7 @@ import javax.swing.JComboBox;
 import javax.swing.JLabel;
 import javax.swing.JMenu;
 import javax.swing.KeyStroke;
+import javax.swing.UIManager;
 import karst.view.Theme;
 
 /** The small things that the window's bars are made of. */
@@ -65,6 +67,18 @@ final class Parts {
         };
         entries.forEach(choice::addItem);
         choice.setMaximumRowCount(ROWS_DROPPED);
+        Color face = UIManager.getColor("Button.background");
+        choice.putClientProperty(
+                "FlatLaf.style",
+                Map.of(
+                        "arc",
+                        UIManager.getInt("Button.arc"),
+                        "background",
+                        face,
+                        "buttonBackground",
+                        face,
+                        "borderColor",
+                        UIManager.getColor("Button.borderColor")));
         choice.setFocusable(false);
         choice.setToolTipText(tip);
         choice.addActionListener(event -> chosen.accept(entries.get(choice.getSelectedIndex())));

@@ -181,7 +181,7 @@ final class RouteControls {
             editor.showField(flow);
             status.tell(
                     Flow.coversAllOf(editor.maze())
-                            ? "The nearer a goal, the warmer the colour. Arrows show from near."
+                            ? "The nearer a goal, the lighter the colour. Arrows show from near."
                             : "On so large a map the field ends at a distance of " + Flow.RANGE + ".");
         }
     }

@@ -75,32 +75,29 @@ final class RoutePainter {
     private static void paintTrack(Graphics2D graphics, Lens lens, Track track) {
         float width = (float) Math.max(2, Math.min(12, lens.scale() / 3.5));
         Shape line = lineThrough(lens, track.waypoints());
-        graphics.setColor(Palette.ROUTE);
-        graphics.setStroke(track.partial() ? dashed(width, 1.5f * width, 2.5f * width) : solid(width));
-        graphics.draw(line);
+        drawEdged(
+                graphics, line, Palette.ROUTE, track.partial() ? dashed(width, 1.5f * width, 3 * width) : solid(width));
         if (track.partial() && lens.bounds().contains(lens.middleOf(track.end()))) {
             Shape ring = circle(lens.middleOf(track.end()), Math.max(5, 1.4 * width));
             graphics.setColor(Theme.NIGHT);
             graphics.fill(ring);
-            graphics.setColor(Palette.ROUTE);
-            graphics.setStroke(solid(0.75f * width));
-            graphics.draw(ring);
+            drawEdged(graphics, ring, Palette.ROUTE, solid(0.75f * width));
         }
     }
 
     private static void paintSight(Graphics2D graphics, Lens lens, List<Cell> ends, Sight sight) {
-        graphics.setColor(Palette.of(sight));
-        graphics.setStroke(sight == Sight.CLEAR ? solid(2) : dashed(2, 1, 6));
-        graphics.draw(lineThrough(lens, ends));
+        drawEdged(
+                graphics,
+                lineThrough(lens, ends),
+                Palette.of(sight),
+                sight == Sight.CLEAR ? solid(2) : dashed(2, 1, 7));
     }
 
     private static void paintMover(Graphics2D graphics, Rectangle2D square, boolean fits) {
         Color colour = fits ? Palette.ROUTE : Theme.DANGER;
         graphics.setColor(Theme.faded(colour, fits ? 0.2 : 0.45));
         graphics.fill(square);
-        graphics.setColor(colour);
-        graphics.setStroke(solid(1.5f));
-        graphics.draw(square);
+        drawEdged(graphics, square, colour, solid(1.5f));
     }
 
     /** Paints the ground that the mover's square passes over, which lies to the south-east of the line. */
@@ -112,7 +109,7 @@ final class RoutePainter {
                 bounds.getMinX() - far, bounds.getMinY() - far, bounds.getMaxX() - near, bounds.getMaxY() - near);
         Path2D swath = new Path2D.Double(Path2D.WIND_NON_ZERO);
         Legs.within(bounds, lens, track.waypoints()).forEach(leg -> sweep(swath, leg, near, far));
-        graphics.setColor(Theme.faded(Palette.ROUTE, 0.16));
+        graphics.setColor(Theme.faded(Theme.TEXT, 0.13));
         graphics.fill(swath);
     }
 
@@ -131,6 +128,18 @@ final class RoutePainter {
         swath.lineTo(west.getX() + near, west.getY() + far);
         swath.lineTo(west.getX() + near, west.getY() + near);
         swath.closePath();
+    }
+
+    /** Draws a line with a dark edge, so that it shows on a heat map too. */
+    private static void drawEdged(Graphics2D graphics, Shape line, Color colour, BasicStroke stroke) {
+        float[] dashes = stroke.getDashArray();
+        float wider = stroke.getLineWidth() + 2;
+        graphics.setColor(Theme.faded(Theme.NIGHT, 0.7));
+        graphics.setStroke(dashes == null ? solid(wider) : dashed(wider, dashes[0], dashes[1]));
+        graphics.draw(line);
+        graphics.setColor(colour);
+        graphics.setStroke(stroke);
+        graphics.draw(line);
     }
 
     private static Shape lineThrough(Lens lens, List<Cell> corners) {

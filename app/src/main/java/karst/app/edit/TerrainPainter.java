@@ -3,6 +3,7 @@ package karst.app.edit;
 import java.awt.Font;
 import java.awt.FontMetrics;
 import java.awt.Graphics2D;
+import java.awt.geom.Point2D;
 import karst.maze.Area;
 import karst.maze.Cell;
 import karst.maze.ChunkedMaze;
@@ -10,7 +11,9 @@ import karst.view.Theme;
 
 /** Paints the rough ground in the colour of its cost, and from near writes the cost in each cell. */
 final class TerrainPainter {
-    private static final double DIGITS_FROM_PIXELS = 18;
+    private static final double DIGITS_FROM_PIXELS = 14;
+    private static final double CORNER_DIGITS_FROM_PIXELS = 24;
+    private static final double LARGEST_DIGIT_PIXELS = 28;
 
     /** From afar a square holds walls too, which must show through. */
     private static final int VEIL = 0xA0FFFFFF;
@@ -29,18 +32,21 @@ final class TerrainPainter {
         mosaic.paint(graphics, lens, area, subject, () -> tiles(draft, area, Raster.shiftAt(lens.scale())));
     }
 
-    /** Writes the costs that are one digit long, if there is room. */
-    static void paintDigits(Graphics2D graphics, Lens lens, Draft draft, Area area) {
-        if (lens.scale() < DIGITS_FROM_PIXELS) {
+    /** Writes the costs that are one digit long, if there is room; in a corner, if the middle is an arrow's. */
+    static void paintDigits(Graphics2D graphics, Lens lens, Draft draft, Area area, boolean inCorner) {
+        if (lens.scale() < (inCorner ? CORNER_DIGITS_FROM_PIXELS : DIGITS_FROM_PIXELS)) {
             return;
         }
-        graphics.setFont(Theme.font(Font.PLAIN, 1).deriveFont((float) Math.min(28, 0.5 * lens.scale())));
-        graphics.setColor(Theme.faded(Theme.TEXT, 0.55));
+        double inset = inCorner ? 0.18 : 0.5;
+        double size = Math.min(LARGEST_DIGIT_PIXELS, (inCorner ? 0.32 : 0.58) * lens.scale());
+        graphics.setFont(Theme.font(Font.PLAIN, 1).deriveFont((float) size));
+        graphics.setColor(inCorner ? Theme.NIGHT : Theme.faded(Theme.TEXT, 0.5));
         FontMetrics metrics = graphics.getFontMetrics();
         for (Cell cell : draft.terrain().rough().storedCells(Areas.first(area), Areas.last(area))) {
             double cost = draft.terrain().costAt(cell.row(), cell.col());
             if (cost <= Ink.DEAREST && cost == (int) cost && draft.maze().isOpen(cell.row(), cell.col())) {
-                RoutePainter.write(graphics, metrics, Integer.toString((int) cost), lens.middleOf(cell));
+                Point2D place = new Point2D.Double(lens.x(cell.col() + inset), lens.y(cell.row() + inset));
+                RoutePainter.write(graphics, metrics, Integer.toString((int) cost), place);
             }
         }
     }

@@ -91,7 +91,8 @@ record Verdict(String text, boolean bad) {
     }
 
     private static String measure(Route route) {
-        return Figures.count(route.size() - 1L) + " steps, cost " + Figures.cost(route.cost());
+        long steps = route.size() - 1L;
+        return Figures.count(steps) + (steps == 1 ? " step" : " steps") + ", cost " + Figures.cost(route.cost());
     }
 
     private static Verdict good(String text) {
