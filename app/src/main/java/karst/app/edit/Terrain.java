@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import karst.app.cli.Refusal;
 import karst.maze.Area;
 import karst.maze.ChunkedMaze;
@@ -30,11 +31,13 @@ final class Terrain {
 
         private Patch(CostMap map, Area area) {
             double[] each = new double[(int) Areas.cells(area)];
-            int width = Areas.width(area);
             boolean even = true;
-            for (int index = 0; index < each.length; index++) {
-                each[index] = map.get(area.top() + index / width, area.left() + index % width);
-                even &= each[index] == each[0];
+            int index = 0;
+            for (int row = area.top(); row <= area.bottom(); row++) {
+                for (int col = area.left(); col <= area.right(); col++, index++) {
+                    each[index] = map.get(row, col);
+                    even &= each[index] == each[0];
+                }
             }
             this.area = area;
             this.costs = even ? Arrays.copyOf(each, 1) : each;
@@ -128,9 +131,15 @@ final class Terrain {
         return (isLarge(area) ? costs.storedAreas() : squaresOver(area))
                 .stream()
                         .flatMap(square -> square.overlap(area).stream())
-                        .filter(part -> Specks.cellIn(rough, part).isPresent())
+                        .filter(this::holdsRoughCell)
                         .map(part -> new Patch(costs, part))
                         .toList();
+    }
+
+    private boolean holdsRoughCell(Area patch) {
+        long plain = (1L << Areas.width(patch)) - 1;
+        return IntStream.rangeClosed(patch.top(), patch.bottom())
+                .anyMatch(row -> (rough.getOpenBits(row, patch.left()) & plain) != plain);
     }
 
     private List<Area> squaresOver(Area area) {

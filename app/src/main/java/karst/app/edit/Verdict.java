@@ -83,7 +83,9 @@ record Verdict(String text, boolean bad) {
         if (!editor.maze().isOpen(cell.row(), cell.col())) {
             return place + " is in a wall";
         }
-        return nameOf(editor.mover()) + " does not fit at " + place;
+        return editor.mover().size() == 1
+                ? place + " is on barred ground"
+                : nameOf(editor.mover()) + " does not fit at " + place;
     }
 
     private static String nameOf(Mover mover) {

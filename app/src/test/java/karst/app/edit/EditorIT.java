@@ -151,7 +151,7 @@ class EditorIT {
         desk.press(VK_F, VK_5);
         drag(new Cell(0, 8), new Cell(9, 9));
         desk.awaitText("Route: 15 steps, cost 23.00", "Row 9  col 9  cost 5");
-        eventually(() -> assertThat(desk.photograph(frame, "editor-terrain"))
+        eventually(() -> assertThat(desk.photograph(frame, "editor-costs"))
                 .contains(Palette.ofCost(5).getRGB() & 0xFFFFFF));
 
         desk.press(VK_B);

@@ -9,7 +9,7 @@ import karst.maze.Cell;
 import karst.maze.ChunkedMaze;
 import karst.path.CostMap;
 
-/** Opens editors on drawn maps: {@code S} start, {@code G} goal, {@code #} wall, a digit a cost, {@code /} a new row. */
+/** Opens drawn maps: {@code S} start, {@code G} goal, {@code #} wall, a digit a cost, {@code /} a new row. */
 final class Sketch {
     private Sketch() {}
 
