@@ -18,6 +18,7 @@ final class FieldMaker {
      */
     private static final double WORTH_OF_DISTANCE = 1.2;
 
+    private final Moves moves;
     private final Sheets sheets;
     private final Flood flood;
     private final double least;
@@ -40,11 +41,13 @@ final class FieldMaker {
         maker.measure(costs == null, range);
         FlowField field = maker.fieldOf(sheet -> sheet.distances.clone());
         maker.turnToRefuges();
+        field.cells().filter(cell -> field.next(cell).equals(cell)).forEach(cell -> maker.moveOn(cell, field));
         return field;
     }
 
     private FieldMaker(Moves moves, Ground ground, @Nullable Costs costs, Collection<Cell> sources) {
         sources.forEach(ground::checkInside);
+        this.moves = moves;
         this.sheets = new Sheets(ground, costs);
         this.flood = new Flood(moves, sheets);
         this.least = costs == null ? 1 : costs.least();
@@ -98,6 +101,29 @@ final class FieldMaker {
                 sheet.distances[index] = 0; // Nothing improves on this, so the flood stays within the range.
             }
         }
+    }
+
+    /**
+     * Points a cell that has no step to its safest neighbour, if that is any safer, as it is along a wall. This makes
+     * no circle, since the refuge of a cell is never less safe than the cell.
+     */
+    private void moveOn(Cell cell, FlowField field) {
+        int row = cell.row();
+        int col = cell.col();
+        double safest = field.distance(row, col) * (1 + Flood.ROUNDING);
+        for (int step = 0; step < (moves == Moves.EIGHT ? Step.COUNT : Way.COUNT); step++) {
+            int nextRow = row - Step.down(step);
+            int nextCol = col - Step.across(step);
+            double distance = field.distance(nextRow, nextCol);
+            if (distance > safest && Double.isFinite(distance) && !isWall(row, nextCol) && !isWall(nextRow, col)) {
+                safest = distance;
+                sheets.at(row, col).steps[Squares.indexOf(row, col)] = (byte) step;
+            }
+        }
+    }
+
+    private boolean isWall(int row, int col) {
+        return sheets.at(row, col).distances[Squares.indexOf(row, col)] == Sheet.WALL;
     }
 
     private FlowField fieldOf(Function<Sheet, long[]> distancesOf) {

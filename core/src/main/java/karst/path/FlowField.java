@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import karst.maze.Area;
 import karst.maze.Cell;
 import org.jspecify.annotations.Nullable;
@@ -83,29 +84,21 @@ public final class FlowField {
         return Optional.ofNullable(bounds);
     }
 
-    /**
-     * Tells a visitor of each cell with a finite {@link #distance}, row by row. It costs those cells, not the bounds.
-     */
-    public void forEachCell(CellVisitor visitor) {
+    /** Returns each cell with a finite {@link #distance}, row by row. It costs those cells, and not the bounds. */
+    public Stream<Cell> cells() {
         Map<Integer, List<Sheet>> bands = IntStream.range(0, sheets.count())
                 .mapToObj(sheets::numbered)
                 .sorted(Comparator.comparingInt(sheet -> sheet.left))
                 .collect(Collectors.groupingBy(sheet -> sheet.top, TreeMap::new, Collectors.toList()));
-        for (List<Sheet> band : bands.values()) {
-            for (int first = 0; first < Squares.CELLS; first += Squares.SIDE) {
-                for (Sheet sheet : band) {
-                    visitLine(sheet, first, visitor);
-                }
-            }
-        }
+        return bands.values().stream()
+                .flatMap(band -> IntStream.range(0, Squares.SIDE).boxed().flatMap(line -> cellsOf(band, line)));
     }
 
-    private void visitLine(Sheet sheet, int first, CellVisitor visitor) {
-        for (int index = first; index < first + Squares.SIDE; index++) {
-            if (Sheet.isReached(distances[sheet.number][index])) {
-                visitor.visit(sheet.rowOf(index), sheet.colOf(index));
-            }
-        }
+    private Stream<Cell> cellsOf(List<Sheet> band, int line) {
+        return band.stream()
+                .flatMap(sheet -> IntStream.range(line * Squares.SIDE, (line + 1) * Squares.SIDE)
+                        .filter(index -> Sheet.isReached(distances[sheet.number][index]))
+                        .mapToObj(index -> new Cell(sheet.rowOf(index), sheet.colOf(index))));
     }
 
     private int stepTo(int row, int col) {

@@ -178,9 +178,9 @@ public final class PathFinder {
     }
 
     /**
-     * Returns the way to flee from some threats, from everywhere. Each cell's steps lead, never through a threat, to
-     * its best refuge: the cell for which 1.2 times its distance from the threats, less the cost of getting there, is
-     * most.
+     * Returns the way to flee from some threats, from everywhere. Each cell's steps lead, never through a threat, to a
+     * refuge from which no step is safer. A unit will pass near a threat for a much better refuge: a gain of 1 in
+     * distance is worth a route that costs 1.2.
      *
      * @throws MazeException if that is more than 2<sup>26</sup> cells, or would take half of the heap
      */

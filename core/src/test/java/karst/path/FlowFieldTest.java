@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
-import java.util.ArrayList;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
@@ -56,9 +55,7 @@ class FlowFieldTest {
         }
         assertThat(isClose(field.farthest(), expected.values().stream().reduce(0.0, Math::max)))
                 .isTrue();
-        List<Cell> listed = new ArrayList<>();
-        field.forEachCell((row, col) -> listed.add(new Cell(row, col)));
-        assertThat(listed)
+        assertThat(field.cells().toList())
                 .isEqualTo(
                         scene.everyCell().stream().filter(expected::containsKey).toList());
         assertThat(field.bounds()).isEqualTo(boundsOf(expected.keySet()));
@@ -67,7 +64,7 @@ class FlowFieldTest {
     }
 
     @Property(tries = 60, seed = "13", shrinking = ShrinkingMode.OFF)
-    void aFugitiveReachesItsBestRefuge(@ForAll long seed, @ForAll Scene.Terrain terrain) {
+    void aFugitiveTakesTheBestBargainAndThenAnySaferStep(@ForAll long seed, @ForAll Scene.Terrain terrain) {
         Random random = new Random(seed);
         Scene scene = new Scene(random, Moves.FOUR, 1, terrain, false);
         List<Cell> threats = scene.someCells();
@@ -95,8 +92,20 @@ class FlowFieldTest {
 
         assertThat(isClose(field.distance(start.row(), start.col()), danger.get(start)))
                 .isTrue();
-        assertThat(1.2 * danger.get(flight.cells().get(flight.size() - 1)) - fugitive.walk(flight, start))
-                .isCloseTo(best, within(1e-9 * (1 + field.farthest())));
+        List<Cell> cells = flight.cells();
+        Cell refuge = cells.get(cells.size() - 1);
+        assertThat(danger)
+                .allSatisfy((cell, distance) -> assertThat(
+                                distance < danger.get(refuge) + 1e-6 || fugitive.stepCost(refuge, cell) == FAR)
+                        .isTrue());
+        double spent = 0;
+        double gained = 1.2 * danger.get(start);
+        for (int index = 1; index < cells.size(); index++) {
+            spent += fugitive.stepCost(cells.get(index - 1), cells.get(index));
+            gained = Math.max(gained, 1.2 * danger.get(cells.get(index)) - spent);
+        }
+        assertThat(gained).isCloseTo(best, within(1e-9 * (1 + field.farthest())));
+        assertThat(flight.cost()).isCloseTo(spent, within(1e-9 * spent));
     }
 
     @Test
@@ -107,6 +116,13 @@ class FlowFieldTest {
         FlowField field = PathFinder.on(maze, Moves.EIGHT).flowAwayFrom(List.of(new Cell(0, 2)));
 
         assertThat(field.routeFrom(new Cell(1, 1)).waypoints()).containsExactly(new Cell(1, 1), new Cell(1, 59));
+    }
+
+    @Test
+    void aFugitiveGoesOnAlongAWall() {
+        FlowField field = PathFinder.on(new ChunkedMaze(20, 30), Moves.EIGHT).flowAwayFrom(List.of(new Cell(0, 0)));
+
+        assertThat(field.routeFrom(new Cell(29, 1)).waypoints()).containsExactly(new Cell(29, 1), new Cell(29, 19));
     }
 
     @Test

@@ -4,6 +4,7 @@ import java.awt.Color;
 import java.util.List;
 import java.util.stream.IntStream;
 import karst.path.Search.Algorithm;
+import karst.view.Ramp;
 import karst.view.Theme;
 
 /** The editor's colours. */
@@ -18,14 +19,11 @@ final class Palette {
     private static final Color A_STAR = new Color(0x1FD69A);
     private static final Color JUMP_POINT = new Color(0xFF6FD0);
 
-    /** The ramp of the heat maps that {@code karst path} draws. It darkens all the way, so it reads in grey too. */
-    private static final int[] HEAT = {0xFFF2AE, 0xFDC877, 0xF79A68, 0xE56F7C, 0xB65C9C, 0x7A5FB0};
-
     private static final Color SIGHT = new Color(0x8FE3FF);
 
     /** Moss to mud, for the costs from 2 to 9. */
     private static final List<Color> ROUGH = IntStream.rangeClosed(2, Ink.DEAREST)
-            .mapToObj(cost -> along((cost - 2.0) / (Ink.DEAREST - 2), 0x24402F, 0x565A26, 0x80401F))
+            .mapToObj(cost -> new Ramp(0x24402F, 0x565A26, 0x80401F).at((cost - 2.0) / (Ink.DEAREST - 2)))
             .toList();
 
     /** Only a file can hold these: ground that is cheaper than plain, and ground that cannot be entered. */
@@ -90,16 +88,9 @@ final class Palette {
     /** Returns the colours of a heat map, as ARGB, from the nearest to the farthest. */
     static int[] heatTones() {
         return IntStream.range(0, HEAT_TONES)
-                .mapToObj(tone -> along(tone / (HEAT_TONES - 1.0), HEAT))
+                .mapToObj(tone -> Ramp.HEAT.at(tone / (HEAT_TONES - 1.0)))
                 .mapToInt(Color::getRGB)
                 .toArray();
-    }
-
-    /** Returns the colour that lies a share of the way along evenly spaced ones. */
-    private static Color along(double share, int... stops) {
-        double place = share * (stops.length - 1);
-        int before = Math.min(stops.length - 2, (int) place);
-        return Theme.mix(new Color(stops[before]), new Color(stops[before + 1]), place - before);
     }
 
     private static double shareOf(int tone) {

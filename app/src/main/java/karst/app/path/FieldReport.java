@@ -34,7 +34,7 @@ final class FieldReport implements Answer {
 
     @Override
     public boolean isYes() {
-        return journey.map(Journey::hasRoute).orElse(flow.reach().size() > 0);
+        return journey.map(Journey::hasRoute).orElse(flow.size() > 0);
     }
 
     @Override
@@ -94,7 +94,7 @@ final class FieldReport implements Answer {
             out.println("The top left is " + Scene.spelled(new Cell(area.top(), area.left())) + ".");
         }
         Sketch sketch = new Sketch(scene, area);
-        flow.reach().forEach(cell -> sketch.mark(cell.row(), cell.col(), arrowAt(cell)));
+        flow.cells().forEach(cell -> sketch.mark(cell.row(), cell.col(), arrowAt(cell)));
         journey.ifPresent(along -> {
             sketch.mark(along.route().cells(), '*');
             sketch.mark(List.of(along.start()), 'S');
@@ -114,11 +114,11 @@ final class FieldReport implements Answer {
         }
         Table<Cell> table = table();
         json.writeArrayFieldStart("field");
-        flow.reach().forEach(cell -> {
+        for (Cell cell : flow.cells()) {
             json.writeStartObject();
             table.writeFields(json, cell);
             json.writeEndObject();
-        });
+        }
         json.writeEndArray();
     }
 
@@ -130,7 +130,9 @@ final class FieldReport implements Answer {
             table.column("routeIndex", places::get);
         });
         try (Table<Cell>.CsvRows rows = table.startCsv(out)) {
-            flow.reach().forEach(rows::print);
+            for (Cell cell : flow.cells()) {
+                rows.print(cell);
+            }
         }
     }
 

@@ -11,23 +11,28 @@ import karst.path.PathFinder;
  *
  * @param sources the goals, or the threats if the field flees
  */
-record Flow(Scene scene, List<Cell> sources, boolean flees, double range, FlowField field, Reach reach) {
+record Flow(Scene scene, List<Cell> sources, boolean flees, double range, FlowField field, long size) {
 
     static Flow of(Scene scene, List<Cell> sources, boolean flees, double range) {
         PathFinder finder = scene.finder();
         FlowField field = flees ? finder.flowAwayFrom(sources, range) : finder.flowTo(sources, range);
-        return new Flow(scene, sources, flees, range, field, new Reach(field, sources, scene.whole()));
+        return new Flow(scene, sources, flees, range, field, field.cells().count());
+    }
+
+    /** Returns the cells that the field reaches, row by row. */
+    Iterable<Cell> cells() {
+        return () -> field.cells().iterator();
     }
 
     /** Says how far the field reaches, or why there is none. */
     String summary() {
         String subject =
                 flees ? " away from " + Scene.spelled(sources, "threats") : " to " + Scene.spelled(sources, "goals");
-        if (reach.size() == 0) {
+        if (size == 0) {
             return "No field" + subject + ": "
                     + scene.objectionToAll(sources, noun()).orElse("no cell is in range") + ".";
         }
-        return "Field" + subject + scene.forMover() + ": " + Texts.counted(reach.size(), "cell", "cells")
+        return "Field" + subject + scene.forMover() + ": " + Texts.counted(size, "cell", "cells")
                 + ", up to a distance of " + Texts.rounded(field.farthest(), 4) + ".";
     }
 

@@ -6,18 +6,10 @@ import java.util.Optional;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import karst.app.cli.Texts;
+import karst.view.Ramp;
 
 /** Colours ground by its distance in a field, in bands of a round width, whose edges are then contour lines. */
 final class HeatTint implements Tint {
-    /** It darkens all the way, so it reads in grey too. */
-    private static final List<Color> RAMP = List.of(
-            new Color(0xFFF2AE),
-            new Color(0xFDC877),
-            new Color(0xF79A68),
-            new Color(0xE56F7C),
-            new Color(0xB65C9C),
-            new Color(0x7A5FB0));
-
     private static final Color UNREACHED = new Color(0xE7E5EA);
     private static final int MOST_BANDS = 16;
 
@@ -37,7 +29,7 @@ final class HeatTint implements Tint {
                 .orElse(10 * power);
         int count = (int) Math.ceil(farthest / bandWidth);
         this.bands = IntStream.range(0, count)
-                .mapToObj(band -> Tint.along(RAMP, band / (count - 1.0)))
+                .mapToObj(band -> Ramp.HEAT.at(band / (count - 1.0)))
                 .toList();
     }
 

@@ -12,6 +12,7 @@ import karst.maze.FloorPlan;
 import karst.view.Picture;
 import karst.view.Sheet;
 import karst.view.TextStyle;
+import karst.view.Theme;
 
 /** A tinted map with an answer marked on it, between a caption and a key. */
 final class MapPicture implements Picture {
@@ -110,7 +111,7 @@ final class MapPicture implements Picture {
                 int col = frame.colAt(x, across);
                 Color color = tint.colorAt(row, col);
                 boolean onLine = (x + y) % HATCH_PERIOD < 2 && tint.isHatched(row, col);
-                image.setRGB(x, y, (onLine ? Tint.mix(color, INK, 0.25) : color).getRGB());
+                image.setRGB(x, y, (onLine ? Theme.mix(color, INK, 0.25) : color).getRGB());
             }
         }
         return image;

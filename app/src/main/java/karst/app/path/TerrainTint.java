@@ -1,17 +1,16 @@
 package karst.app.path;
 
 import java.awt.Color;
-import java.util.List;
 import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.TreeSet;
 import karst.app.cli.Texts;
+import karst.view.Ramp;
 
 /** Colours ground by what the mover pays: sandy if it is cheap, and from green to blue as it gets dearer. */
 final class TerrainTint implements Tint {
-    private static final List<Color> CHEAP = List.of(new Color(0xE6BE6A), new Color(0xF1DDAC));
-    private static final List<Color> DEAR = List.of(
-            new Color(0xE9EDCB), new Color(0xCBDFA8), new Color(0x9CC79A), new Color(0x6FB0A6), new Color(0x5590B8));
+    private static final Ramp CHEAP = new Ramp(0xE6BE6A, 0xF1DDAC);
+    private static final Ramp DEAR = new Ramp(0xE9EDCB, 0xCBDFA8, 0x9CC79A, 0x6FB0A6, 0x5590B8);
 
     private static final int HIGHEST_DIGIT = 9;
     private static final int LONGEST_KEY = 11;
@@ -79,6 +78,6 @@ final class TerrainTint implements Tint {
         if (Double.isInfinite(cost)) {
             return BARRED;
         }
-        return cost < 1 ? Tint.along(CHEAP, cost) : Tint.along(DEAR, Math.log(cost) / Math.log(highest));
+        return cost < 1 ? CHEAP.at(cost) : DEAR.at(Math.log(cost) / Math.log(highest));
     }
 }

@@ -1,7 +1,6 @@
 package karst.app.path;
 
 import java.awt.Color;
-import java.util.List;
 import java.util.Optional;
 
 /** A way to colour the ground of a map. */
@@ -17,19 +16,5 @@ interface Tint {
     /** Tells whether a cell is hatched over its colour. */
     default boolean isHatched(int row, int col) {
         return false;
-    }
-
-    /** Returns the colour at a share of the way, from 0 to 1, through evenly spaced colours. */
-    static Color along(List<Color> ramp, double share) {
-        double place = Math.max(0, Math.min(1, share)) * (ramp.size() - 1);
-        int below = Math.min((int) place, ramp.size() - 2);
-        return mix(ramp.get(below), ramp.get(below + 1), place - below);
-    }
-
-    static Color mix(Color from, Color to, double share) {
-        return new Color(
-                (int) Math.round(from.getRed() + share * (to.getRed() - from.getRed())),
-                (int) Math.round(from.getGreen() + share * (to.getGreen() - from.getGreen())),
-                (int) Math.round(from.getBlue() + share * (to.getBlue() - from.getBlue())));
     }
 }
