@@ -59,9 +59,31 @@
       <version>1.14.0</version>
     </dependency>
     <dependency>
+      <groupId>com.github.tommyettinger</groupId>
+      <artifactId>gand</artifactId>
+      <version>0.3.6</version>
+    </dependency>
+    <dependency>
       <groupId>com.squidpony</groupId>
       <artifactId>squidlib-util</artifactId>
       <version>3.0.6</version>
+    </dependency>
+    <dependency>
+      <groupId>org.jgrapht</groupId>
+      <artifactId>jgrapht-core</artifactId>
+      <version>1.5.3</version>
+    </dependency>
+    <dependency>
+      <groupId>org.jgrapht</groupId>
+      <artifactId>jgrapht-opt</artifactId>
+      <version>1.5.2</version>
+      <exclusions>
+        <!-- Its sparse graphs need none of fastutil, part of which is here already. -->
+        <exclusion>
+          <groupId>it.unimi.dsi</groupId>
+          <artifactId>fastutil</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
   </dependencies>
 

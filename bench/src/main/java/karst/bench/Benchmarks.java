@@ -6,6 +6,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
+import karst.bench.paths.GeneratedMaps;
+import karst.bench.paths.PathsReport;
+import karst.bench.paths.Workload;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.runner.RunnerException;
 import picocli.CommandLine;
@@ -38,6 +41,14 @@ public final class Benchmarks implements Callable<Integer> {
     @Option(names = "--maps", paramLabel = "FOLDER", description = "Moving AI maps, each with its .map.scen file.")
     private @Nullable Path folder;
 
+    @Option(
+            names = "--parts",
+            paramLabel = "PART",
+            split = ",",
+            description = "The tables of paths to make: speed, memory, options, edits, unreachable, threads,"
+                    + " giant, fields. Default: all.")
+    private List<PathsReport.Part> parts = List.of(PathsReport.Part.values());
+
     @Option(names = "--brief", description = "Only check that everything runs. The figures mean nothing.")
     private boolean brief;
 
@@ -68,7 +79,7 @@ public final class Benchmarks implements Callable<Integer> {
             out.println();
             switch (name) {
                 case STORES -> StoresReport.print(brief, stopwatch, out);
-                case PATHS -> PathsReport.print(maps(), stopwatch, out);
+                case PATHS -> PathsReport.print(parts, maps(), brief, out);
                 case ACTORS ->
                     ActorsReport.print(brief ? List.of(Herd.CLASSROOM) : List.of(Herd.values()), stopwatch, out);
                 case WUMPUS -> WumpusReport.print(brief, stopwatch, out);

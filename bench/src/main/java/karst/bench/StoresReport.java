@@ -1,13 +1,10 @@
 package karst.bench;
 
 import java.io.PrintWriter;
-import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
-import javax.management.JMException;
-import javax.management.ObjectName;
 import karst.maze.FloorPlan;
 import org.openjdk.jmh.runner.RunnerException;
 
@@ -53,30 +50,15 @@ final class StoresReport {
     /** Returns how much the heap grows by, once the store is seen to give the answers that Karst's does. */
     private static long weigh(Stock stock, Holder holder, FloorPlan karst) {
         int[] reads = stock.reads(holder.reads(), false);
-        long before = liveBytes();
+        long before = Heap.liveBytes();
         FloorPlan store = holder.hold(stock);
-        long bytes = liveBytes() - before;
+        long bytes = Heap.liveBytes() - before;
         for (int at = 0; at < reads.length; at += 2) {
             if (store.isOpen(reads[at], reads[at + 1]) != karst.isOpen(reads[at], reads[at + 1])) {
                 throw new IllegalStateException(holder + " disagrees about " + stock.description());
             }
         }
         return bytes;
-    }
-
-    /** The heap's own figure counts the unused ends of its regions; a histogram counts only the objects. */
-    private static long liveBytes() {
-        try {
-            String histogram = (String) ManagementFactory.getPlatformMBeanServer()
-                    .invoke(
-                            new ObjectName("com.sun.management:type=DiagnosticCommand"),
-                            "gcClassHistogram",
-                            new Object[] {new String[0]},
-                            new String[] {String[].class.getName()});
-            return Long.parseLong(histogram.strip().replaceFirst("(?s).*\\s", ""));
-        } catch (JMException noHistogram) {
-            throw new IllegalStateException("weighing a store needs a HotSpot JVM", noHistogram);
-        }
     }
 
     private static double nanoseconds(Stock stock, Holder holder, boolean walking, Stopwatch stopwatch)

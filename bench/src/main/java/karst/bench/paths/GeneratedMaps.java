@@ -1,4 +1,4 @@
-package karst.bench;
+package karst.bench.paths;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -10,9 +10,10 @@ import karst.generate.Generator;
 import karst.generate.Loops;
 import karst.maze.Cell;
 import karst.maze.ChunkedMaze;
+import karst.path.Moves;
 
 /** Stand-ins for the published maps, written in the same format. The expected lengths are the peer's answers. */
-final class GeneratedMaps {
+public final class GeneratedMaps {
     private final Path folder;
     private final int side;
     private final Dice dice = new Dice(1);
@@ -23,7 +24,7 @@ final class GeneratedMaps {
     }
 
     /** Writes a maze of wide corridors, a block of rooms and a field of noise, each of the given side. */
-    static void writeTo(Path folder, int side) throws IOException {
+    public static void writeTo(Path folder, int side) throws IOException {
         GeneratedMaps maps = new GeneratedMaps(folder, side);
         maps.write("generated-maze", maps.magnified(8, 0));
         maps.write("generated-rooms", maps.magnified(4, 0.6));
@@ -49,7 +50,7 @@ final class GeneratedMaps {
             text.append('\n');
         }
         Path map = Files.writeString(folder.resolve(name + ".map"), text);
-        Files.write(Workload.scenarioOf(map), scenario(name, new GdxAiSolver(maze), open));
+        Files.write(Workload.scenarioOf(map), scenario(name, new GdxAiSolver(new Grid(maze, Moves.EIGHT, null)), open));
     }
 
     private List<String> scenario(String name, Solver solver, List<Cell> open) {

@@ -1,0 +1,53 @@
+package karst.bench.paths;
+
+import java.util.ArrayList;
+import java.util.List;
+import karst.maze.Cell;
+import org.jgrapht.GraphPath;
+import org.jgrapht.alg.shortestpath.AStarShortestPath;
+import org.jgrapht.alg.util.Triple;
+import org.jgrapht.opt.graph.sparse.IncomingEdgesSupport;
+import org.jgrapht.opt.graph.sparse.SparseIntDirectedWeightedGraph;
+
+/**
+ * JGraphT at its best, for eight moves: its sparse graph, built in advance, and A* with the octile estimate. Weights
+ * are whole numbers, which doubles add exactly; with the square root of 2, rounding makes its A* throw.
+ */
+final class JGraphTSolver implements Solver {
+    private static final double STRAIGHT = 195_025;
+    private static final double DIAGONAL = 275_807;
+
+    private final Grid grid;
+    private final int width;
+    private final AStarShortestPath<Integer, Integer> search;
+
+    JGraphTSolver(Grid grid) {
+        this.grid = grid;
+        this.width = grid.maze().getWidth();
+        List<Triple<Integer, Integer, Double>> edges = new ArrayList<>();
+        grid.forEachStep(
+                (from, to, diagonal, cost) -> edges.add(Triple.of(from, to, cost * (diagonal ? DIAGONAL : STRAIGHT))));
+        this.search = new AStarShortestPath<>(
+                new SparseIntDirectedWeightedGraph(grid.places(), edges, IncomingEdgesSupport.NO_INCOMING_EDGES),
+                this::octile);
+    }
+
+    @Override
+    public double walk(Cell start, Cell goal) {
+        GraphPath<Integer, Integer> path = search.getPath(grid.placeOf(start), grid.placeOf(goal));
+        if (path == null) {
+            return Double.POSITIVE_INFINITY;
+        }
+        Odometer odometer = new Odometer(start, grid.terrain());
+        for (int place : path.getVertexList()) {
+            odometer.visit(place / width, place % width);
+        }
+        return odometer.lengthTo(goal);
+    }
+
+    private double octile(int from, int to) {
+        int down = Math.abs(from / width - to / width);
+        int across = Math.abs(from % width - to % width);
+        return STRAIGHT * Math.max(down, across) + (DIAGONAL - STRAIGHT) * Math.min(down, across);
+    }
+}

@@ -1,0 +1,44 @@
+package karst.bench.paths;
+
+import java.util.List;
+import java.util.function.BiFunction;
+import karst.maze.Cell;
+import karst.path.PathFinder;
+import karst.path.Route;
+
+/** Karst, by any of its ways to a route. Threads may share it. */
+record KarstSolver(Grid grid, BiFunction<Cell, Cell, Route> search) implements Solver {
+
+    static KarstSolver unprepared(Grid grid) {
+        return new KarstSolver(grid, grid.newFinder()::find);
+    }
+
+    static KarstSolver prepared(Grid grid) {
+        PathFinder finder = grid.newFinder();
+        finder.prepare();
+        return new KarstSolver(grid, finder::find);
+    }
+
+    /** Makes a new finder for each query, so nothing is remembered. */
+    static KarstSolver forgetful(Grid grid) {
+        return new KarstSolver(grid, (start, goal) -> grid.newFinder().find(start, goal));
+    }
+
+    /** Makes a flow field of the whole map for each query, and follows it. */
+    static KarstSolver byField(Grid grid) {
+        PathFinder finder = grid.newFinder();
+        return new KarstSolver(
+                grid, (start, goal) -> finder.flowTo(List.of(goal)).routeFrom(start));
+    }
+
+    @Override
+    public double walk(Cell start, Cell goal) {
+        Route route = search.apply(start, goal);
+        if (route.status() == Route.Status.UNREACHABLE) {
+            return Double.POSITIVE_INFINITY;
+        }
+        Odometer odometer = new Odometer(start, grid.terrain());
+        route.forEachCell(odometer);
+        return odometer.lengthTo(goal);
+    }
+}

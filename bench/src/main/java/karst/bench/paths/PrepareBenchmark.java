@@ -1,0 +1,29 @@
+package karst.bench.paths;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+
+/** One operation prepares a new finder for a map that has been read, but never searched. */
+@State(Scope.Benchmark)
+public class PrepareBenchmark {
+    /** The path of a Moving AI map, which {@link Timer} supplies. */
+    @Param("")
+    public String map;
+
+    private Grid grid;
+
+    @Setup
+    public void load() throws IOException {
+        grid = Workload.read(Path.of(map)).grid();
+    }
+
+    @Benchmark
+    public Object prepare() {
+        return KarstSolver.prepared(grid);
+    }
+}

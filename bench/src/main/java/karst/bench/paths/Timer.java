@@ -1,0 +1,65 @@
+package karst.bench.paths;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import karst.bench.Stopwatch;
+import org.openjdk.jmh.runner.RunnerException;
+
+/** Runs the benchmarks of this package. A figure that several tables need is measured once. */
+final class Timer {
+    private static final int WARM_UP_MILLIS = 500;
+
+    private final boolean brief;
+    private final Map<Trial, Double> measured = new HashMap<>();
+
+    private record Trial(Library library, Task task, Path map, int threads) {}
+
+    Timer(boolean brief) {
+        this.brief = brief;
+    }
+
+    /** Returns microseconds per query. */
+    double query(Library library, Task task, Path map) throws IOException, RunnerException {
+        return query(library, task, map, 1);
+    }
+
+    /** Returns the microseconds that pass for each query answered, when several threads share a solver. */
+    double query(Library library, Task task, Path map, int threads) throws IOException, RunnerException {
+        Trial trial = new Trial(library, task, map, threads);
+        Double time = measured.get(trial);
+        if (time == null) {
+            Map<String, String> parameters = Map.of(
+                    "library", library.name(),
+                    "task", task.name(),
+                    "map", map.toString(),
+                    "warmUpMillis", String.valueOf(library.isSlow() && !brief ? WARM_UP_MILLIS : 0));
+            Stopwatch stopwatch = unlessBrief(library.isSlow() ? Stopwatch.SINGLE : Stopwatch.SHORT);
+            time = stopwatch.microseconds(PathBenchmark.class, parameters, threads)
+                    / threads
+                    / task.on(map).queries().size();
+            measured.put(trial, time);
+        }
+        return time;
+    }
+
+    /** Returns the milliseconds that the first preparation in a JVM takes. */
+    double preparation(Path map) throws RunnerException {
+        return unlessBrief(Stopwatch.COLD).microseconds(PrepareBenchmark.class, Map.of("map", map.toString())) / 1e3;
+    }
+
+    /** Returns the milliseconds that a long route takes. */
+    double route(Library library, Giant world, boolean cropped, int steps) throws RunnerException {
+        Map<String, String> parameters = Map.of(
+                "library", library.name(),
+                "world", world.name(),
+                "cropped", String.valueOf(cropped),
+                "steps", String.valueOf(steps));
+        return unlessBrief(Stopwatch.SHORT).microseconds(GiantBenchmark.class, parameters) / 1e3;
+    }
+
+    private Stopwatch unlessBrief(Stopwatch stopwatch) {
+        return brief ? Stopwatch.BRIEF : stopwatch;
+    }
+}
