@@ -45,8 +45,8 @@ public final class Benchmarks implements Callable<Integer> {
             names = "--parts",
             paramLabel = "PART",
             split = ",",
-            description = "The tables of paths to make: speed, memory, options, edits, unreachable, threads,"
-                    + " giant, fields. Default: all.")
+            description = "The tables of paths to make: speed, peers, memory, options, edits, unreachable,"
+                    + " threads, giant, fields. Default: all.")
     private List<PathsReport.Part> parts = List.of(PathsReport.Part.values());
 
     @Option(names = "--brief", description = "Only check that everything runs. The figures mean nothing.")

@@ -35,14 +35,13 @@ final class MemoryTables {
                 Column.summed("gdx-ai", 1));
         for (Path map : maps) {
             Workload work = Workload.read(map);
-            Workload few = new Workload(work.grid(), Workload.evenlySpaced(work.queries(), PEER_QUERIES));
             double cells = work.grid().openCells().size();
             long maze = weigh(() -> ChunkedMaze.copyOf(work.grid().maze()));
             table.add(
                     Workload.nameOf(map),
                     (maze + weighSolver(Library.KARST, work)) / cells,
                     (maze + weighSolver(Library.PREPARED, work)) / cells,
-                    weighSolver(Library.GDX_AI, few) / cells);
+                    weighSolver(Library.GDX_AI, work.thinnedTo(PEER_QUERIES)) / cells);
         }
         table.sumUp("Median", Table::median);
         table.sumUp("Highest", Collections::max);

@@ -15,6 +15,7 @@ public final class PathsReport {
     /** A table or two that can be made alone. */
     public enum Part {
         SPEED,
+        PEERS,
         MEMORY,
         OPTIONS,
         EDITS,
@@ -26,7 +27,7 @@ public final class PathsReport {
 
     private PathsReport() {}
 
-    /** Measures some parts. Speed and memory take every map; the others take the seven, or else up to as many. */
+    /** Measures some parts. The first three take every map; the others take the seven, or else up to as many. */
     public static void print(List<Part> parts, List<Path> maps, boolean brief, PrintWriter out)
             throws IOException, RunnerException {
         List<Path> seven = hasTheSeven(maps)
@@ -40,6 +41,7 @@ public final class PathsReport {
         for (Part part : parts) {
             switch (part) {
                 case SPEED -> speed.printEightMoves(maps);
+                case PEERS -> speed.printOtherPeers(maps);
                 case MEMORY -> {
                     MemoryTables.printHeld(maps, out);
                     MemoryTables.printAllocated(seven, out);

@@ -5,7 +5,6 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
-import java.util.stream.DoubleStream;
 import karst.bench.paths.Table.Column;
 import org.openjdk.jmh.runner.RunnerException;
 
@@ -13,62 +12,52 @@ import org.openjdk.jmh.runner.RunnerException;
 record SpeedTables(Timer timer, PrintWriter out) {
 
     void printEightMoves(List<Path> maps) throws IOException, RunnerException {
-        Table times = new Table(
+        Table table = new Table(
                 out,
                 "Eight moves, us per query",
                 "Map",
                 Column.plain("Karst", 1),
                 Column.plain("Prepared", 1),
                 Column.plain("gdx-ai", 0),
-                Column.plain("gand", 0),
-                Column.plain("JGraphT", 0),
-                Column.summed("prepare(), ms", 0));
+                Column.summed("Times faster", 1),
+                Column.summed("Times faster, prepared", 1),
+                Column.plain("prepare(), ms", 0));
         for (Path map : maps) {
-            times.add(
-                    Workload.nameOf(map),
-                    time(Library.KARST, map),
-                    time(Library.PREPARED, map),
-                    time(Library.GDX_AI, map),
-                    time(Library.GAND, map),
-                    time(Library.JGRAPHT, map),
-                    timer.preparation(map));
+            double karst = timer.query(Library.KARST, Task.EIGHT_MOVES, map);
+            double prepared = timer.query(Library.PREPARED, Task.EIGHT_MOVES, map);
+            double peer = timer.query(Library.GDX_AI, Task.EIGHT_MOVES, map);
+            table.add(
+                    Workload.nameOf(map), karst, prepared, peer, peer / karst, peer / prepared, timer.preparation(map));
         }
-        times.sumUp("Median", Table::median);
-        times.sumUp("Highest", Collections::max);
-        times.end();
-        printRatios(maps);
+        endWithMeans(table, maps);
     }
 
-    private void printRatios(List<Path> maps) throws IOException, RunnerException {
+    void printOtherPeers(List<Path> maps) throws IOException, RunnerException {
         Table table = new Table(
                 out,
-                "Eight moves, times faster",
+                "Eight moves, a quarter of the queries, us per query",
                 "Map",
-                Column.summed("Than gdx-ai", 1),
-                Column.summed("Than gand", 1),
-                Column.summed("Than JGraphT", 1),
-                Column.summed("Prepared, than gdx-ai", 1),
-                Column.summed("Prepared, than gand", 1),
-                Column.summed("Prepared, than JGraphT", 1));
+                Column.plain("Karst", 1),
+                Column.plain("gand", 0),
+                Column.plain("JGraphT", 0),
+                Column.summed("Times faster than gand", 1),
+                Column.summed("Times faster than JGraphT", 1));
         for (Path map : maps) {
-            DoubleStream.Builder ratios = DoubleStream.builder();
-            for (Library karst : List.of(Library.KARST, Library.PREPARED)) {
-                for (Library peer : List.of(Library.GDX_AI, Library.GAND, Library.JGRAPHT)) {
-                    ratios.add(time(peer, map) / time(karst, map));
-                }
-            }
-            table.add(Workload.nameOf(map), ratios.build().toArray());
+            double karst = timer.query(Library.KARST, Task.FEWER_QUERIES, map);
+            double gand = timer.query(Library.GAND, Task.FEWER_QUERIES, map);
+            double jgrapht = timer.query(Library.JGRAPHT, Task.FEWER_QUERIES, map);
+            table.add(Workload.nameOf(map), karst, gand, jgrapht, gand / karst, jgrapht / karst);
         }
+        endWithMeans(table, maps);
+    }
+
+    private static void endWithMeans(Table table, List<Path> maps) {
         if (PathsReport.hasTheSeven(maps)) {
             table.sumUp("Geometric mean, the seven", PathsReport.SEVEN, Table::geometricMean);
         }
         table.sumUp("Geometric mean, all " + maps.size(), Table::geometricMean);
         table.sumUp("Lowest", Collections::min);
         table.end();
-    }
-
-    private double time(Library library, Path map) throws IOException, RunnerException {
-        return timer.query(library, Task.EIGHT_MOVES, map);
     }
 
     void printAgainstGdxAi(String caption, Task task, List<Path> maps) throws IOException, RunnerException {

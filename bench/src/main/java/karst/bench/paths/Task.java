@@ -16,6 +16,7 @@ import karst.path.PathFinder;
 /** What is asked on a map. Each is made from the map's own queries, the same way every time. */
 public enum Task {
     EIGHT_MOVES,
+    FEWER_QUERIES,
     FOUR_MOVES,
     TERRAIN,
     EDITS,
@@ -30,6 +31,7 @@ public enum Task {
         ChunkedMaze maze = plain.grid().maze();
         return switch (this) {
             case EIGHT_MOVES -> plain;
+            case FEWER_QUERIES -> plain.thinnedTo(Workload.QUERIES / 4);
             case FOUR_MOVES -> movedTo(new Grid(maze, Moves.FOUR, null), plain);
             case TERRAIN -> movedTo(new Grid(maze, Moves.EIGHT, new Terrain(maze.getWidth(), maze.getHeight())), plain);
             // A finder that is made after an edit cannot miss it.
@@ -41,7 +43,8 @@ public enum Task {
 
     /** No file has these answers, so Karst's are expected, and it is the peer that confirms them. */
     private static Workload movedTo(Grid grid, Workload plain) {
-        return new Workload(grid, Workload.evenlySpaced(plain.queries(), Workload.QUERIES / 2))
+        return new Workload(grid, plain.queries())
+                .thinnedTo(Workload.QUERIES / 2)
                 .answeredBy(KarstSolver.unprepared(grid));
     }
 

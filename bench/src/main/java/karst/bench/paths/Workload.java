@@ -51,7 +51,11 @@ public record Workload(Grid grid, List<Query> queries, List<Cell> edits) {
     static Workload read(Path map) throws IOException {
         ChunkedMaze maze = MapFile.read(map).maze();
         List<Query> all = Scenario.read(scenarioOf(map), maze).queries();
-        return new Workload(new Grid(maze, Moves.EIGHT, null), evenlySpaced(all, QUERIES));
+        return new Workload(new Grid(maze, Moves.EIGHT, null), all).thinnedTo(QUERIES);
+    }
+
+    Workload thinnedTo(int most) {
+        return new Workload(grid, evenlySpaced(queries, most), evenlySpaced(edits, most));
     }
 
     /** Cuts a list into at most so many equal stretches, and returns the middle of each. */
