@@ -50,11 +50,6 @@ public final class IndexedHeap {
         }
     }
 
-    /** Returns the item that {@link #poll} would, which there must be. */
-    public int peek() {
-        return items[1];
-    }
-
     /** Returns the lowest key, or the highest of all longs if nothing is queued. */
     public long lowestKey() {
         return size == 0 ? Long.MAX_VALUE : keys[1];

@@ -47,22 +47,19 @@ final class CellSearch implements Explorer {
 
     @Override
     public int advance(int steps) {
-        long[] distances = sheets.at(endRow, endCol).distances;
+        long[] marks = sheets.at(endRow, endCol).marks;
         int end = Squares.indexOf(endRow, endCol);
         int expanded = 0;
         while (expanded < steps) {
-            double bound = flood.bound();
-            // Were the end a wall, its distance would read as not a number, which is below no bound.
-            double best = Double.longBitsToDouble(distances[end]);
-            if (best <= bound * (1 + Flood.ROUNDING) && best != Double.POSITIVE_INFINITY) {
+            if (Mark.isReached(marks[end]) && !flood.mayBeat(Mark.distance(marks[end]))) {
                 state = State.ARRIVED;
                 return expanded + 1;
             }
-            if (bound == Double.POSITIVE_INFINITY) {
+            if (!flood.isRunning()) {
                 state = State.EXHAUSTED;
                 break;
             }
-            expanded += flood.step() ? 1 : 0;
+            expanded += flood.advance(steps - expanded);
         }
         return expanded;
     }

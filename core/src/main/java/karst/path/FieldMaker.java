@@ -25,21 +25,21 @@ final class FieldMaker {
     private final Collection<Cell> sources;
     private final long mostSheets;
 
-    private long farthest;
+    private double farthest;
     private @Nullable Area bounds;
 
     /** Returns the way to the nearest goal. */
     static FlowField toward(Moves moves, Ground ground, @Nullable Costs costs, Collection<Cell> goals, double range) {
         FieldMaker maker = new FieldMaker(moves, ground, costs, goals);
         maker.measure(true, range);
-        return maker.fieldOf(sheet -> sheet.distances);
+        return maker.fieldOf(sheet -> sheet.marks);
     }
 
     /** Returns the way to flee. Danger is measured as a threat would come, so that every step away from it pays. */
     static FlowField away(Moves moves, Ground ground, @Nullable Costs costs, Collection<Cell> threats, double range) {
         FieldMaker maker = new FieldMaker(moves, ground, costs, threats);
         maker.measure(costs == null, range);
-        FlowField field = maker.fieldOf(sheet -> sheet.distances.clone());
+        FlowField field = maker.fieldOf(sheet -> sheet.marks.clone());
         maker.turnToRefuges();
         field.cells().filter(cell -> field.next(cell).equals(cell)).forEach(cell -> maker.moveOn(cell, field));
         return field;
@@ -65,10 +65,10 @@ final class FieldMaker {
             checkRoom();
             flood.seed(source.row(), source.col(), 0);
         }
-        double limit = Math.min(range * Moves.STRAIGHT * (1 + Flood.ROUNDING), Double.MAX_VALUE);
+        double limit = Math.min(range * Moves.STRAIGHT * (1 + Mark.ROUNDING), Double.MAX_VALUE);
         spreadTo(limit);
         for (int number = 0; number < sheets.count(); number++) {
-            trim(sheets.numbered(number), Double.doubleToRawLongBits(limit + 0.0));
+            trim(sheets.numbered(number), limit);
         }
     }
 
@@ -92,13 +92,13 @@ final class FieldMaker {
 
     private void seedRefuges(Sheet sheet) {
         for (int index = 0; index < Squares.CELLS; index++) {
-            long distance = sheet.distances[index];
-            if (Sheet.isReached(distance)) {
-                double shortfall = Double.longBitsToDouble(farthest) - Double.longBitsToDouble(distance);
-                sheet.distances[index] = Sheet.UNREACHED;
+            long mark = sheet.marks[index];
+            if (Mark.isReached(mark)) {
+                double shortfall = farthest - Mark.distance(mark);
+                sheet.marks[index] = Mark.UNREACHED;
                 flood.seed(sheet.rowOf(index), sheet.colOf(index), WORTH_OF_DISTANCE * shortfall);
-            } else if (distance == Sheet.UNREACHED) {
-                sheet.distances[index] = 0; // Nothing improves on this, so the flood stays within the range.
+            } else if (mark == Mark.UNREACHED) {
+                sheet.marks[index] = 0; // Nothing improves on this, so the flood stays within the range.
             }
         }
     }
@@ -110,32 +110,33 @@ final class FieldMaker {
     private void moveOn(Cell cell, FlowField field) {
         int row = cell.row();
         int col = cell.col();
-        double safest = field.distance(row, col) * (1 + Flood.ROUNDING);
+        double safest = field.distance(row, col) * (1 + Mark.ROUNDING);
         for (int step = 0; step < (moves == Moves.EIGHT ? Step.COUNT : Way.COUNT); step++) {
             int nextRow = row - Step.down(step);
             int nextCol = col - Step.across(step);
             double distance = field.distance(nextRow, nextCol);
             if (distance > safest && Double.isFinite(distance) && !isWall(row, nextCol) && !isWall(nextRow, col)) {
                 safest = distance;
-                sheets.at(row, col).steps[Squares.indexOf(row, col)] = (byte) step;
+                long[] marks = sheets.at(row, col).marks;
+ marks[Squares.indexOf(row, col)] = Mark.withStep(marks[Squares.indexOf(row, col)], step);
             }
         }
     }
 
     private boolean isWall(int row, int col) {
-        return sheets.at(row, col).distances[Squares.indexOf(row, col)] == Sheet.WALL;
+        return sheets.at(row, col).marks[Squares.indexOf(row, col)] == Mark.WALL;
     }
 
     private FlowField fieldOf(Function<Sheet, long[]> distancesOf) {
         long[][] distances = new long[sheets.count()][];
         Arrays.setAll(distances, number -> distancesOf.apply(sheets.numbered(number)));
-        return new FlowField(sheets, distances, Double.longBitsToDouble(farthest) / Moves.STRAIGHT, bounds);
+        return new FlowField(sheets, distances, farthest / Moves.STRAIGHT, bounds);
     }
 
     private void spreadTo(double limit) {
-        while (flood.bound() <= limit) {
+        while (flood.mayBeat(limit * (1 + 2 * Mark.ROUNDING) + Double.MIN_NORMAL)) {
             checkRoom();
-            flood.step();
+            flood.advance(Integer.MAX_VALUE);
         }
     }
 
@@ -148,15 +149,15 @@ final class FieldMaker {
     }
 
     /** Forgets the cells beyond the limit, and takes in the others' extent. */
-    private void trim(Sheet sheet, long limit) {
+    private void trim(Sheet sheet, double limit) {
         int lines = 0;
         int columns = 0;
         for (int index = 0; index < Squares.CELLS; index++) {
-            long distance = sheet.distances[index];
-            if (distance > limit) {
-                sheet.distances[index] = Sheet.UNREACHED;
-            } else if (distance != Sheet.WALL) {
-                farthest = Math.max(farthest, distance);
+            long mark = sheet.marks[index];
+            if (Mark.distance(mark) > limit) {
+                sheet.marks[index] = Mark.UNREACHED;
+            } else if (mark != Mark.WALL) {
+                farthest = Math.max(farthest, Mark.distance(mark));
                 lines |= 1 << (index >> Squares.SHIFT);
                 columns |= 1 << (index & Squares.MASK);
             }

@@ -23,8 +23,8 @@ import org.jspecify.annotations.Nullable;
  * }
  * }</pre>
  *
- * <p>A field is immutable, and shows the maze and its costs as they were when it was made. It takes 17 bytes for each
- * cell that it covers, or 25 to flee. Any cell may be asked about, in constant time: a wall, or one that is outside the
+ * <p>A field is immutable, and shows the maze and its costs as they were when it was made. It takes 16 bytes for each
+ * cell that it covers, or 24 to flee. Any cell may be asked about, in constant time: a wall, or one that is outside the
  * maze, out of reach or out of range, is infinitely far and has no step.
  */
 public final class FlowField {
@@ -33,7 +33,7 @@ public final class FlowField {
     private final double farthest;
     private final @Nullable Area bounds;
 
-    /** Takes the steps from the sheets, and the distances from arrays in the order of their numbers. */
+    /** Takes the steps from the sheets, and the distances from arrays of marks in the order of their numbers. */
     FlowField(Sheets sheets, long[][] distances, double farthest, @Nullable Area bounds) {
         this.sheets = sheets;
         this.distances = distances;
@@ -46,7 +46,7 @@ public final class FlowField {
         Sheet sheet = sheetIfCovered(row, col);
         return sheet == null
                 ? Double.POSITIVE_INFINITY
-                : Double.longBitsToDouble(distances[sheet.number][Squares.indexOf(row, col)]) / Moves.STRAIGHT;
+                : Mark.distance(distances[sheet.number][Squares.indexOf(row, col)]) / Moves.STRAIGHT;
     }
 
     /** Returns what the step from a cell adds to its row: -1, 0 or 1. */
@@ -97,17 +97,17 @@ public final class FlowField {
     private Stream<Cell> cellsOf(List<Sheet> band, int line) {
         return band.stream()
                 .flatMap(sheet -> IntStream.range(line * Squares.SIDE, (line + 1) * Squares.SIDE)
-                        .filter(index -> Sheet.isReached(distances[sheet.number][index]))
+                        .filter(index -> Mark.isReached(distances[sheet.number][index]))
                         .mapToObj(index -> new Cell(sheet.rowOf(index), sheet.colOf(index))));
     }
 
     private int stepTo(int row, int col) {
         Sheet sheet = sheetIfCovered(row, col);
-        return sheet == null ? Step.NONE : sheet.stepTo(Squares.indexOf(row, col));
+        return sheet == null ? Step.NONE : Mark.step(sheet.marks[Squares.indexOf(row, col)]);
     }
 
     private @Nullable Sheet sheetIfCovered(int row, int col) {
         Sheet sheet = sheets.find(row, col);
-        return sheet != null && Sheet.isReached(distances[sheet.number][Squares.indexOf(row, col)]) ? sheet : null;
+        return sheet != null && Mark.isReached(distances[sheet.number][Squares.indexOf(row, col)]) ? sheet : null;
     }
 }

@@ -41,8 +41,8 @@ final class Landmarks {
             for (int[] rim : rims) {
                 flood.seed(network.row(rim[landmark]), network.col(rim[landmark]), 0);
             }
-            while (flood.bound() < Double.POSITIVE_INFINITY) {
-                flood.step();
+            while (flood.isRunning()) {
+                flood.advance(Integer.MAX_VALUE);
             }
             read(landmark, sheets);
         }
@@ -56,8 +56,8 @@ final class Landmarks {
         for (int node = core; node < network.nodeCount(); node++) {
             int row = network.row(node);
             int col = network.col(node);
-            long bits = sheets.at(row, col).distances[Squares.indexOf(row, col)];
-            tallies[landmark][node - core] = Tally.of(Math.min((long) Double.longBitsToDouble(bits), Tally.LONGEST));
+            long mark = sheets.at(row, col).marks[Squares.indexOf(row, col)];
+            tallies[landmark][node - core] = Tally.of(Math.min((long) Mark.distance(mark), Tally.LONGEST));
         }
     }
 

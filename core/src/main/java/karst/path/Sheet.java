@@ -5,22 +5,14 @@ import org.jspecify.annotations.Nullable;
 
 /** What a {@link Flood} knows about one of the {@link Squares}. Cells have the indices that it gives them. */
 final class Sheet {
-    static final int BYTES = Squares.CELLS * (2 * Long.BYTES + 1) + 200;
-
-    // A distance is kept as the bits of its double. Those sort as the numbers do, so subtracting compares two without
-    // a branch, and a wall, being below them all, is never improved on.
-    static final long WALL = -1;
-    static final long UNREACHED = Double.doubleToRawLongBits(Double.POSITIVE_INFINITY);
-
-    /** Is added to a cell's step once the flood has spread from it. */
-    static final int EXPANDED = 0x10;
+    static final int BYTES = Squares.CELLS * 2 * Long.BYTES + 200;
 
     final int number;
-    final long[] distances = new long[Squares.CELLS];
-    final double[] costs = new double[Squares.CELLS];
 
-    /** The {@link Step} by which the flood came to each cell that it has reached. */
-    final byte[] steps = new byte[Squares.CELLS];
+    /** For each cell, its {@link Mark}. */
+    final long[] marks = new long[Squares.CELLS];
+
+    final double[] costs = new double[Squares.CELLS];
 
     /** The sheets on the eight sides and this one, row by row, as far as they have been asked for. */
     final @Nullable Sheet[] around = new Sheet[9];
@@ -33,10 +25,6 @@ final class Sheet {
         Arrays.fill(costs, 1);
     }
 
-    static boolean isReached(long distance) {
-        return distance != WALL && distance != UNREACHED;
-    }
-
     int rowOf(int index) {
         return top + (index >> Squares.SHIFT);
     }
@@ -45,8 +33,8 @@ final class Sheet {
         return left + (index & Squares.MASK);
     }
 
-    int stepTo(int index) {
-        return steps[index] & ~EXPANDED;
+    int placeOf(int index) {
+        return number * Squares.CELLS + index;
     }
 
     /** Starts afresh on the square of a cell. */
@@ -54,7 +42,7 @@ final class Sheet {
         top = row & ~Squares.MASK;
         left = col & ~Squares.MASK;
         Arrays.fill(around, null);
-        Arrays.fill(distances, UNREACHED);
+        Arrays.fill(marks, Mark.UNREACHED);
         if (terrain instanceof Costs.Stored stored) {
             stored.map().readSquare(top, left, costs);
         }
@@ -65,7 +53,7 @@ final class Sheet {
                 open = readLine(first, open, terrain);
             }
             for (int closed = ~open; closed != 0; closed &= closed - 1) {
-                distances[first + Integer.numberOfTrailingZeros(closed)] = WALL;
+                marks[first + Integer.numberOfTrailingZeros(closed)] = Mark.WALL;
             }
         }
     }

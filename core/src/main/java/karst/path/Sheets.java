@@ -29,6 +29,15 @@ final class Sheets {
         return sheets[number];
     }
 
+    /** Returns the sheet of a place, as {@link Sheet#placeOf} gives it. */
+    Sheet of(int place) {
+        return sheets[place >>> (2 * Squares.SHIFT)];
+    }
+
+    static int indexOf(int place) {
+        return place & (Squares.CELLS - 1);
+    }
+
     /** Returns the sheet of a cell if it has been read. */
     @Nullable
     Sheet find(int row, int col) {
@@ -66,7 +75,7 @@ final class Sheets {
         double straights = 0;
         double diagonals = 0;
         legs.begin(row, col);
-        for (int step = sheet.stepTo(index); step != Step.NONE; step = sheet.stepTo(index)) {
+        for (int step = Mark.step(sheet.marks[index]); step != Step.NONE; step = Mark.step(sheet.marks[index])) {
             double costBefore = sheet.costs[index];
             row -= Step.down(step);
             col -= Step.across(step);

@@ -81,7 +81,7 @@ final class Smoother {
     }
 
     private static boolean isNoDearer(double cost, double other) {
-        return cost <= other * (1 + Flood.ROUNDING);
+        return cost <= other * (1 + Mark.ROUNDING);
     }
 
     private Route routeAlong(List<Cell> bends) {

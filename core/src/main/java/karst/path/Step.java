@@ -8,6 +8,8 @@ final class Step {
     private static final int[] DOWN = {-1, 0, 1, 0, -1, 1, 1, -1, 0};
     private static final int[] ACROSS = {0, 1, 0, -1, 1, 1, -1, -1, 0};
 
+    private static final int[] SIDES = {0, 0, 0, 0, 0b0011, 0b0110, 0b1100, 0b1001};
+
     private Step() {}
 
     static int down(int step) {
@@ -16,6 +18,15 @@ final class Step {
 
     static int across(int step) {
         return ACROSS[step];
+    }
+
+    /** Returns the set of the ways that must be open too. */
+    static int sides(int step) {
+        return SIDES[step];
+    }
+
+    static double length(int step) {
+        return isDiagonal(step) ? Moves.DIAGONAL : Moves.STRAIGHT;
     }
 
     static boolean isDiagonal(int step) {
