@@ -5,30 +5,35 @@ import java.util.HashMap;
 import java.util.Map;
 
 /**
- * The graph that the algorithms run on: vertices and one-way edges are numbers, counted from 0, and all else is arrays.
+ * The graph that the algorithms run on: vertices and one-way edges are numbers, and all else is arrays. Vertices are
+ * counted from 0. A vertex's edges lie side by side, oldest first, so a search reads them from one place in memory.
  *
  * <pre>{@code
- * for (int edge = graph.firstEdge(vertex); edge != NONE; edge = graph.nextEdge(edge)) { ... }
+ * for (int edge = graph.firstEdge(vertex); edge < graph.endOfEdges(vertex); edge++) { ... }
  * }</pre>
  *
- * <p>Memory is 8 bytes for a vertex and 16 for an edge. Adding either takes amortised constant time.
+ * <p>Memory is 56 bytes for a vertex with up to four edges, and at most 48 an edge beyond that. Adding either takes
+ * amortised constant time. Adding an edge may renumber the others of its vertex.
  */
 final class CompactGraph {
     static final int NONE = -1;
 
-    /** A vertex with more edges than this is a hub, whose edges are found by hashing and not by walking its list. */
-    private static final int HUB_DEGREE = 16;
+    /** A power of two, as every later room is. */
+    private static final int FIRST_ROOM = 4;
 
-    // Each vertex's edges form a linked list, newest first: firstEdge[vertex], then nextEdge[edge] until NONE.
-    private int[] firstEdge = new int[16];
-    private int[] degree = new int[16];
-    private int[] nextEdge = new int[16];
-    private int[] target = new int[16];
-    private double[] weight = new double[16];
+    /** A vertex with more edges than this is a hub, whose edges are found by hashing and not by reading them all. */
+    private static final int HUB_DEGREE = 64;
+
+    // Vertex v has the edges from bounds[2v] up to bounds[2v + 1], and room for more up to the next power of two.
+    // When that is full, they move to twice the room at the end of the arrays.
+    private int[] bounds = new int[16];
+    private int[] target = new int[32];
+    private double[] weight = new double[32];
     private int vertexCount;
-    private int edgeCount;
+    private int roomTaken;
+    private double heaviest;
 
-    /** For each hub, its edges by target. */
+    /** For each hub and target, how far the edge is from the hub's first. */
     private final Map<Integer, Map<Integer, Integer>> hubs = new HashMap<>();
 
     int vertexCount() {
@@ -36,11 +41,12 @@ final class CompactGraph {
     }
 
     int firstEdge(int vertex) {
-        return firstEdge[vertex];
+        return bounds[2 * vertex];
     }
 
-    int nextEdge(int edge) {
-        return nextEdge[edge];
+    /** Returns the number after that of a vertex's last edge. */
+    int endOfEdges(int vertex) {
+        return bounds[2 * vertex + 1];
     }
 
     int target(int edge) {
@@ -51,57 +57,99 @@ final class CompactGraph {
         return weight[edge];
     }
 
+    /** Returns a finite number that no finite weight exceeds. */
+    double heaviest() {
+        return heaviest;
+    }
+
     /** Adds a vertex and returns its number. */
     int addVertex() {
-        if (vertexCount == firstEdge.length) {
-            firstEdge = Arrays.copyOf(firstEdge, 2 * vertexCount);
-            degree = Arrays.copyOf(degree, 2 * vertexCount);
+        if (2 * vertexCount == bounds.length) {
+            bounds = Arrays.copyOf(bounds, 2 * bounds.length);
         }
-        firstEdge[vertexCount] = NONE;
+        int first = takeRoom(FIRST_ROOM);
+        bounds[2 * vertexCount] = first;
+        bounds[2 * vertexCount + 1] = first;
         return vertexCount++;
     }
 
     /** Adds an edge. If there is one already, the lower weight stays, since no shortest path would take the other. */
     void addEdge(int from, int to, double edgeWeight) {
-        int known = find(from, to);
-        if (known != NONE) {
-            weight[known] = Math.min(weight[known], edgeWeight);
+        int edge = find(from, to);
+        if (edge == NONE) {
+            edge = append(from, to);
+        } else if (weight[edge] <= edgeWeight) {
             return;
         }
-        if (edgeCount == target.length) {
-            nextEdge = Arrays.copyOf(nextEdge, 2 * edgeCount);
-            target = Arrays.copyOf(target, 2 * edgeCount);
-            weight = Arrays.copyOf(weight, 2 * edgeCount);
-        }
-        int edge = edgeCount++;
-        target[edge] = to;
-        weight[edge] = edgeWeight;
-        nextEdge[edge] = firstEdge[from];
-        firstEdge[from] = edge;
-        degree[from]++;
-        if (degree[from] > HUB_DEGREE) {
-            hubEdges(from).put(to, edge);
+        weight[edge] = Math.abs(edgeWeight); // The bits of -0.0 would not sort as a zero's.
+        if (Double.isFinite(edgeWeight)) {
+            heaviest = Math.max(heaviest, edgeWeight);
         }
     }
 
-    private int find(int from, int to) {
-        if (degree[from] > HUB_DEGREE) {
-            return hubEdges(from).getOrDefault(to, NONE);
+    /** Returns the edge from one vertex to another, or NONE. */
+    int find(int from, int to) {
+        if (degree(from) > HUB_DEGREE) {
+            Integer offset = hubs.getOrDefault(from, Map.of()).get(to);
+            return offset == null ? NONE : firstEdge(from) + offset;
         }
-        int edge = firstEdge[from];
-        while (edge != NONE && target[edge] != to) {
-            edge = nextEdge[edge];
+        for (int edge = firstEdge(from); edge < endOfEdges(from); edge++) {
+            if (target[edge] == to) {
+                return edge;
+            }
+        }
+        return NONE;
+    }
+
+    /** Returns a copy without loops, in which each edge runs both ways at the lower weight of the two directions. */
+    CompactGraph undirected() {
+        CompactGraph copy = new CompactGraph();
+        while (copy.vertexCount < vertexCount) {
+            copy.addVertex();
+        }
+        for (int vertex = 0; vertex < vertexCount; vertex++) {
+            for (int edge = firstEdge(vertex); edge < endOfEdges(vertex); edge++) {
+                if (target[edge] != vertex) {
+                    copy.addEdge(vertex, target[edge], weight[edge]);
+                    copy.addEdge(target[edge], vertex, weight[edge]);
+                }
+            }
+        }
+        return copy;
+    }
+
+    private int degree(int vertex) {
+        return endOfEdges(vertex) - firstEdge(vertex);
+    }
+
+    private int append(int from, int to) {
+        int degree = degree(from);
+        if (degree >= FIRST_ROOM && Integer.bitCount(degree) == 1) {
+            int first = takeRoom(2 * degree);
+            System.arraycopy(target, firstEdge(from), target, first, degree);
+            System.arraycopy(weight, firstEdge(from), weight, first, degree);
+            bounds[2 * from] = first;
+        }
+        int edge = firstEdge(from) + degree;
+        bounds[2 * from + 1] = edge + 1;
+        target[edge] = to;
+        if (degree >= HUB_DEGREE) {
+            Map<Integer, Integer> offsets = hubs.computeIfAbsent(from, hub -> new HashMap<>());
+            for (int offset = offsets.size(); offset <= degree; offset++) {
+                offsets.put(target[firstEdge(from) + offset], offset);
+            }
         }
         return edge;
     }
 
-    private Map<Integer, Integer> hubEdges(int hub) {
-        return hubs.computeIfAbsent(hub, vertex -> {
-            Map<Integer, Integer> edges = new HashMap<>();
-            for (int edge = firstEdge[vertex]; edge != NONE; edge = nextEdge[edge]) {
-                edges.put(target[edge], edge);
-            }
-            return edges;
-        });
+    private int takeRoom(int edges) {
+        int first = roomTaken;
+        roomTaken = Math.addExact(first, edges);
+        if (roomTaken > target.length) {
+            int length = Math.max(roomTaken, target.length + target.length / 2);
+            target = Arrays.copyOf(target, length);
+            weight = Arrays.copyOf(weight, length);
+        }
+        return first;
     }
 }

@@ -1,12 +1,11 @@
 package karst.graph;
 
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
 /**
- * The cheapest paths from one root to every vertex of a graph, as {@link Graph#shortestPathsFrom} found them.
+ * The cheapest paths from one root to every vertex of a graph, as {@link Graph#shortestPathsFrom} found them; or
+ * as {@link Graph#breadthFirstFrom} did, to which every edge weighs 1.
  *
  * <p>The answers never change: to them, a vertex added to the graph later is as foreign as one of another graph, and
  * every method refuses it with an {@link IllegalArgumentException}. Many threads may ask while nobody changes the
@@ -14,9 +13,9 @@ import java.util.Optional;
  */
 public final class ShortestPaths {
     private final Graph graph;
-    private final Dijkstra search;
+    private final SearchTree search;
 
-    ShortestPaths(Graph graph, Dijkstra search) {
+    ShortestPaths(Graph graph, SearchTree search) {
         this.graph = graph;
         this.search = search;
     }
@@ -39,20 +38,12 @@ public final class ShortestPaths {
 
     /** Returns a cheapest path from the root to a vertex, both included; it is empty if there is none. */
     public List<Vertex> pathTo(Vertex vertex) {
-        if (!hasPathTo(vertex)) {
-            return List.of();
-        }
-        List<Vertex> path = new ArrayList<>();
-        for (int index = indexOf(vertex); index != CompactGraph.NONE; index = search.parentOf(index)) {
-            path.add(graph.vertexAt(index));
-        }
-        Collections.reverse(path);
-        return Collections.unmodifiableList(path);
+        return hasPathTo(vertex) ? graph.verticesAt(search.pathTo(indexOf(vertex))) : List.of();
     }
 
     private int indexOf(Vertex vertex) {
         int index = graph.indexOf(vertex);
-        if (index == CompactGraph.NONE || index >= search.vertexCount()) {
+        if (index == CompactGraph.NONE || index >= search.size()) {
             throw new IllegalArgumentException(vertex + " was not in the graph when it was searched");
         }
         return index;

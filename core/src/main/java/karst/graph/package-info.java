@@ -1,4 +1,4 @@
-/** Weighted graphs and Dijkstra's algorithm. */
+/** Weighted graphs and their algorithms, and the search of a graph that the caller defines. */
 @NullMarked
 package karst.graph;
 

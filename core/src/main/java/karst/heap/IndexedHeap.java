@@ -27,6 +27,11 @@ public final class IndexedHeap {
         keys[0] = Long.MIN_VALUE;
     }
 
+    /** Returns the key for a number that is not negative, nor -0.0: such doubles sort exactly as their bits do. */
+    public static long keyOf(double number) {
+        return Double.doubleToRawLongBits(number);
+    }
+
     /** Tells whether nothing is queued. */
     public boolean isEmpty() {
         return size == 0;
