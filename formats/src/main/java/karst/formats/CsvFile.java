@@ -37,9 +37,10 @@ record CsvFile(Path path, char separator, List<Row> rows) {
         }
     }
 
-    static CsvFile read(Path path) throws IOException {
+    static CsvFile read(Source source) throws IOException {
+        Path path = source.path();
         List<String> lines = new ArrayList<>();
-        try (TextFile file = TextFile.open(path)) {
+        try (TextFile file = source.lines()) {
             for (String line = file.nextLine(); line != null; line = file.nextLine()) {
                 lines.add(line.startsWith("# ") ? "" : line);
             }

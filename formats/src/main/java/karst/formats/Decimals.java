@@ -14,7 +14,7 @@ import java.util.stream.Stream;
  */
 final class Decimals {
     /** Far beyond real use, and small enough that no sum or square of such numbers overflows. */
-    private static final double LARGEST = 1e100;
+    static final double LARGEST = 1e100;
 
     private static final int LONGEST = 120;
 

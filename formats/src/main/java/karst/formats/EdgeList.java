@@ -8,13 +8,16 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * A graph as a CSV file lists it: a row {@code from,to[,weight[,x1,y1,x2,y2]]} for each edge. Whether an edge runs one
- * way or both is for the caller to say. Immutable.
+ * A graph as a file lists it: CSV with a row {@code from,to[,weight[,x1,y1,x2,y2]]} for each edge, or a DIMACS {@code
+ * .gr} file, whose vertices are named "1", "2" and so on. Immutable.
  */
 public final class EdgeList {
+    private static final byte[] GZIP = {0x1F, (byte) 0x8B};
+
     private final List<String> names;
     private final List<Edge> edges;
     private final Map<String, Position> positions;
+    private final boolean directed;
 
     /**
      * One row of the file.
@@ -33,24 +36,37 @@ public final class EdgeList {
      */
     public record Position(double x, double y) {}
 
-    EdgeList(List<String> names, List<Edge> edges, Map<String, Position> positions) {
+    EdgeList(List<String> names, List<Edge> edges, Map<String, Position> positions, boolean directed) {
         this.names = List.copyOf(names);
         this.edges = List.copyOf(edges);
         this.positions = Map.copyOf(positions);
+        this.directed = directed;
     }
 
     /**
-     * Reads an edge list. The header is optional; fields may be separated by commas, semicolons, tabs or bars; and
-     * numbers may have a decimal comma.
+     * Reads an edge list; the content tells of which kind. In CSV the header is optional; fields may be separated by
+     * commas, semicolons, tabs or bars; and numbers may have a decimal comma.
      *
-     * @throws FormatException if a row is not an edge, a weight is negative, or a vertex is given two positions
+     * @throws FormatException if a row is not an edge, a weight is negative, a vertex is given two positions, or a
+     *     DIMACS file disagrees with its own counts
      * @throws IOException if the file cannot be read at all
      */
     public static EdgeList read(Path path) throws IOException {
-        return new EdgeListReader(CsvFile.read(path)).read();
+        Source source = Source.of(path);
+        if (source.hasSignature(GZIP)) {
+            throw source.error("this file is packed with gzip; unpack it first");
+        }
+        return DimacsGraph.recognizes(source)
+                ? DimacsGraph.read(source)
+                : new EdgeListReader(CsvFile.read(source)).read();
     }
 
-    /** Returns the names of the vertices, in the order in which the file first mentions them. */
+    /** Tells whether the format says that each edge runs one way, as DIMACS does. CSV leaves that to the caller. */
+    public boolean isDirected() {
+        return directed;
+    }
+
+    /** Returns the names of the vertices, in the order in which CSV first mentions them, or by number. */
     public List<String> names() {
         return names;
     }

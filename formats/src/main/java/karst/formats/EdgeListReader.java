@@ -52,7 +52,7 @@ final class EdgeListReader {
             String to = name(row, columns.to());
             edges.add(new Edge(from, to, row.field(columns.weight()).isEmpty() ? distance(from, to) : weight(row)));
         }
-        return new EdgeList(List.copyOf(names.keySet()), edges, positions);
+        return new EdgeList(List.copyOf(names.keySet()), edges, positions, false);
     }
 
     private void readVertices(Row row) throws FormatException {

@@ -26,6 +26,7 @@ class DamagedFilesTest {
                 "####\n#. #\n####\n",
                 "version 1\n0\ta.map\t3\t2\t0\t0\t2\t1\t2.41\n",
                 "from,to,weight,x1,y1,x2,y2\nA,\"B\",1.5,0,0,1,1\nB,C\n",
+                "c roads\np sp 3 2\na 1 2 7\na 2 3 1.5\n",
             })
     void readersNeverCrash(String sample, @TempDir Path folder) throws IOException {
         Random random = new Random(sample.length());
