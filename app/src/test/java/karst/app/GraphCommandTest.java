@@ -17,11 +17,15 @@ import karst.formats.EdgeList;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.w3c.dom.NodeList;
 
 class GraphCommandTest {
     private static final Path EXAMPLE = Project.ROOT.resolve("examples/caves.csv");
+
+    /** A triangle with a tail that is listed twice, and a pair apart. */
+    private static final String KITE = "A,B,1\nB,C,2\nA,C,9\nC,D,8\nD,C,4\nE,F,5\n";
 
     @TempDir
     Path folder;
@@ -114,12 +118,101 @@ class GraphCommandTest {
     }
 
     @Test
-    void graphTooLargeToDrawIsRefusedButStillSolved() throws IOException {
+    void largeGraphIsDrawnWithoutNames() throws Exception {
         Path file =
                 graph(IntStream.range(0, 2_000).mapToObj(n -> n + "," + (n + 1)).collect(Collectors.joining("\n")));
+        Path svg = folder.resolve("graph.svg");
 
-        karst("graph", file, "--root", 0, "-o", folder.resolve("g.png")).assertRefused("at most 2000", "2001");
-        assertThat(karst("graph", file, "--root", 0).out()).endsWith("2000    2000  1999\n");
+        assertThat(karst("graph", file, "--root", 0, "--to", 7, "-o", svg).out())
+                .endsWith("7          7  6\n");
+
+        assertThat(textsIn(svg)).containsExactly("Dijkstra from 0 to 7", "Shortest path from 0 to 7: cost 7, 7 edges.");
+        assertThat(Files.readAllLines(svg))
+                .filteredOn(line -> line.contains("stroke=\"#e8710a\""))
+                .singleElement()
+                .satisfies(lines -> assertThat(lines.split("M", -1)).hasSize(1 + 7));
+    }
+
+    @Test
+    void graphTooLargeToDrawIsRefused() throws IOException {
+        karst("graph", graph("p sp 100001 0"), "--root", 1, "-o", folder.resolve("g.png"))
+                .assertRefused("at most 100000", "100001", ".dot");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            --root A --to D                   | vertex,cost,parent/A,0.0,/B,1.0,A/C,3.0,B/D,7.0,C
+            --algorithm astar --root D --to A | vertex,cost,parent/D,0.0,/C,4.0,D/B,6.0,C/A,7.0,B
+            --algorithm bfs --root A --to D   | vertex,cost,parent/A,0.0,/C,1.0,A/D,2.0,C
+            --algorithm BFS --root C          | vertex,cost,parent/A,1.0,C/B,1.0,C/C,0.0,/D,1.0,C/E,,/F,,
+            --algorithm components            | vertex,component/A,1/B,1/C,1/D,1/E,2/F,2
+            --algorithm mst                   | from,to,weight/A,B,1.0/B,C,2.0/C,D,4.0/E,F,5.0
+            --algorithm bridges               | from,to,weight/C,D,4.0/E,F,5.0
+            --algorithm bridges --directed    | from,to,weight/D,C,4.0/E,F,5.0
+            --algorithm cut-vertices          | vertex/C
+            """)
+    void eachAlgorithmGivesItsTable(String options, String rows) throws IOException {
+        assertThat(onKite(options + " --format csv")).isEqualTo(new Outcome(0, rows.replace('/', '\n') + "\n", ""));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            --root A --to D | Shortest path from A to D: cost 7, 3 edges. | "status":"found","cost":7.0,
+            --algorithm components | 2 connected components, the largest with 4 vertices. | {"components":2,"vertices":
+            --algorithm mst | Minimum spanning forest of 2 trees: weight 12, 4 edges. | {"weight":12.0,"edges":
+            --algorithm cut-vertices | 1 cut vertex. | {"vertices":[{"vertex":"C"}]}
+            """)
+    void textAndJsonSumItUp(String options, String summary, String json) throws IOException {
+        assertThat(onKite(options).out()).startsWith(summary + "\n");
+        assertThat(onKite(options + " --format json").out()).contains(json);
+    }
+
+    @Test
+    void noPathIsTheAnswerNo() throws IOException {
+        assertThat(onKite("--algorithm astar --root A --to F"))
+                .isEqualTo(new Outcome(1, "No path leads from A to F.\n", ""));
+        assertThat(onKite("--root A --to F --format json").out())
+                .isEqualTo("{\"root\":\"A\",\"to\":\"F\",\"status\":\"unreachable\",\"vertices\":[]}\n");
+    }
+
+    @Test
+    void optionsThatDoNotFitAreRefused() throws IOException {
+        onKite("--algorithm astar --root A").assertRefused("--to");
+        onKite("--algorithm mst --root A").assertRefused("takes no --root");
+        onKite("--algorithm prim").assertRefused("'prim' is not dijkstra, bfs");
+        onKite("--root A --to Z").assertRefused("--to 'Z' is not a vertex");
+        onKite("--root A -o graph.pdf").assertRefused(".svg, .png or .dot");
+    }
+
+    @Test
+    void dimacsIsDirectedAndDotMarksTheAnswer() throws IOException {
+        Path file = graph("p sp 3 4\na 1 2 5\na 1 2 4\na 2 1 6\na 3 1 1\n");
+        Path dot = folder.resolve("graph.dot");
+
+        assertThat(karst("graph", file, "--root", 1, "--format", "csv", "-o", dot)
+                        .out())
+                .endsWith("2,4.0,1\n3,,\n");
+
+        assertThat(Files.readAllLines(dot))
+                .startsWith("digraph {")
+                .anyMatch(line -> line.startsWith("  \"3\" [") && line.contains("label=\"3\\nno path\""))
+                .endsWith(
+                        "  \"1\" -> \"2\" [color=\"#e8710a\", label=\"4\", penwidth=\"3\"];",
+                        "  \"2\" -> \"1\" [label=\"6\"];",
+                        "  \"3\" -> \"1\" [label=\"1\"];",
+                        "}");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"mst, 4", "bridges, 2", "components, 0"})
+    void pictureHasABoldLineForEachEdgeFound(String algorithm, int lines) throws IOException {
+        Path svg = folder.resolve("graph.svg");
+
+        karst("graph", graph(KITE), "--algorithm", algorithm, "-o", svg);
+
+        assertThat(Files.readAllLines(svg))
+                .filteredOn(line -> line.contains("stroke-width=\"4\""))
+                .hasSize(lines);
     }
 
     @Test
@@ -136,6 +229,11 @@ class GraphCommandTest {
                         .out())
                 .contains("\"Lair\"")
                 .doesNotContain("\"cost\":null");
+    }
+
+    private Outcome onKite(String options) throws IOException {
+        return karst(Stream.concat(Stream.of("graph", graph(KITE)), Stream.of(options.split(" ")))
+                .toArray());
     }
 
     private Path graph(String text) throws IOException {

@@ -49,6 +49,11 @@ public final class Table<T> {
         return this;
     }
 
+    /** Tells whether there are no rows. */
+    public boolean isEmpty() {
+        return rows.isEmpty();
+    }
+
     /** Prints aligned columns, with rounded numbers and a dash for what is missing. */
     public void printText(PrintWriter out) {
         List<List<String>> padded = columns.stream().map(this::padded).toList();

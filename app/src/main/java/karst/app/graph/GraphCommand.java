@@ -1,21 +1,22 @@
 package karst.app.graph;
 
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 import karst.app.cli.Commands;
-import karst.app.cli.Json;
-import karst.app.cli.OutputOptions;
 import karst.app.cli.Refusal;
-import karst.app.cli.Table;
 import karst.app.cli.Texts;
 import karst.formats.EdgeList;
+import karst.graph.Graph;
+import karst.graph.ShortestPaths;
+import karst.graph.Vertex;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -26,11 +27,17 @@ import picocli.CommandLine.Spec;
 /** {@code karst graph}. */
 @Command(
         name = "graph",
-        description = "Run Dijkstra's algorithm, and give each vertex's cost and parent.",
-        customSynopsis = "karst graph FILE --root NAME [OPTIONS]",
+        description = "Find paths, components, spanning trees or choke points in a graph.",
+        customSynopsis = {
+            "karst graph FILE --root NAME [--to NAME] [OPTIONS]",
+            "       karst graph FILE --algorithm WORD [OPTIONS]"
+        },
         footer = {
             "  karst graph examples/caves.csv --root Entrance -o caves.svg",
-            "  karst graph examples/caves.csv --root Entrance --directed --format csv"
+            "  karst graph examples/caves.csv --root Entrance --directed --format csv",
+            "  karst graph examples/caves.csv --algorithm astar --root Entrance --to Lair",
+            "  karst graph examples/caves.csv --algorithm mst -o tree.dot",
+            "  karst graph examples/mine.gr --algorithm bridges -o bridges.png"
         })
 public final class GraphCommand implements Callable<Integer> {
     private static final int NAMES_SHOWN = 5;
@@ -41,42 +48,87 @@ public final class GraphCommand implements Callable<Integer> {
     @Parameters(
             paramLabel = "FILE",
             description = "CSV with a row for each edge: from,to[,weight[,x1,y1,x2,y2]]."
-                    + " A missing weight is the distance, or 1.")
+                    + " A missing weight is the distance, or 1. Or a DIMACS .gr file.")
     @SuppressWarnings("NullAway.Init") // Picocli sets it, or refuses the command.
     private Path file;
 
-    @Option(names = "--root", paramLabel = "NAME", required = true, description = "The vertex to start from.")
-    private String root = "";
+    @Option(
+            names = "--algorithm",
+            paramLabel = "WORD",
+            converter = Algorithm.Converter.class,
+            description = {
+                "dijkstra      cheapest paths from --root (default)",
+                "bfs           paths with the fewest edges",
+                "astar         the cheapest path to --to, by A*",
+                "components    the parts that hang together",
+                "mst           a minimum spanning tree of each part",
+                "bridges       edges whose loss splits a part",
+                "cut-vertices  vertices whose loss splits a part"
+            })
+    private Algorithm algorithm = Algorithm.DIJKSTRA;
 
-    @Option(names = "--directed", description = "Edges run one way, from the first vertex to the second.")
+    @Option(names = "--root", paramLabel = "NAME", description = "The vertex that a search starts from.")
+    private @Nullable String root;
+
+    @Option(names = "--to", paramLabel = "NAME", description = "Give only the path to this vertex.")
+    private @Nullable String goal;
+
+    @Option(
+            names = "--directed",
+            description = "Edges run one way, from the first vertex to the second, as they always do in a .gr file.")
     private boolean directed;
 
     @Mixin
-    private OutputOptions output;
+    private GraphOutput output;
 
     @Override
     public Integer call() throws IOException {
+        checkEnds();
         output.check(file);
         EdgeList edges = EdgeList.read(file);
         warnOfLookAlikes(edges.names());
-        PathTree tree = new PathTree(edges, directed, edges.find(root).orElseThrow(() -> unknownRoot(edges.names())));
-        output.save(() -> new GraphPicture(tree));
+        Network network = new Network(edges, directed || edges.isDirected());
+        Finding finding = switch (algorithm) {
+            case DIJKSTRA, BFS, ASTAR -> search(network);
+            case COMPONENTS -> new Partition(network);
+            case MST -> EdgeSet.spanningForest(network);
+            case BRIDGES -> EdgeSet.bridges(network);
+            case CUT_VERTICES -> new CutVertices(network);
+        };
+        output.save(network, finding);
+        output.print(finding, spec.commandLine().getOut());
+        return finding.exists() ? Commands.DONE : Commands.NO;
+    }
 
-        Table<String> table = new Table<>(edges.names())
-                .column("vertex", name -> name)
-                .column("cost", tree::costTo)
-                .column("parent", name -> tree.parentOf(name).orElse(null));
-        PrintWriter out = spec.commandLine().getOut();
-        switch (output.format()) {
-            case TEXT -> table.printText(out);
-            case CSV -> table.printCsv(out);
-            case JSON ->
-                Json.printObject(out, json -> {
-                    json.writeStringField("root", tree.root());
-                    table.writeJson(json, "vertices");
-                });
+    private void checkEnds() {
+        if (algorithm.isSearch() && root == null) {
+            throw new Refusal("missing required option: '--root NAME', where " + algorithm
+                    + " starts; or choose another --algorithm, see karst graph --help");
         }
-        return Commands.DONE;
+        if (algorithm == Algorithm.ASTAR && goal == null) {
+            throw new Refusal("missing required option: '--to NAME', where astar ends");
+        }
+        if (!algorithm.isSearch() && (root != null || goal != null)) {
+            throw new Refusal("--algorithm " + algorithm + " looks at the whole graph, so it takes no --root or --to");
+        }
+    }
+
+    private Finding search(Network network) {
+        Graph graph = network.graph();
+        String from = vertexNamed("--root", Objects.requireNonNull(root), network.list());
+        Vertex start = network.vertex(from);
+        if (goal == null) {
+            return new PathTree(network, algorithm, from, pathsFrom(start, graph));
+        }
+        String to = vertexNamed("--to", goal, network.list());
+        List<Vertex> path = algorithm == Algorithm.ASTAR
+                ? graph.findPath(start, network.vertex(to)).nodes()
+                : pathsFrom(start, graph).pathTo(network.vertex(to));
+        return new SinglePath(network, algorithm, from, to, path);
+    }
+
+    private ShortestPaths pathsFrom(Vertex start, Graph graph) {
+        return algorithm == Algorithm.BFS ? graph.breadthFirstFrom(start) : graph.shortestPathsFrom(start);
     }
 
     /** They may be meant, so they stay two vertices; but more often one is a slip that splits a vertex in two. */
@@ -96,12 +148,16 @@ public final class GraphCommand implements Callable<Integer> {
         }
     }
 
-    private Refusal unknownRoot(List<String> names) {
+    private String vertexNamed(String option, String typed, EdgeList edges) {
+        return edges.find(typed).orElseThrow(() -> unknown(option, typed, edges.names()));
+    }
+
+    private Refusal unknown(String option, String typed, List<String> names) {
         List<String> first =
                 names.stream().limit(NAMES_SHOWN).map(Texts::quoted).toList();
         String some = "it has " + String.join(", ", first) + (names.size() > first.size() ? " and more" : "");
-        return new Refusal("--root " + Texts.quoted(root) + " is not a vertex of " + file + "; "
-                + Texts.nearest(root, names)
+        return new Refusal(option + " " + Texts.quoted(typed) + " is not a vertex of " + file + "; "
+                + Texts.nearest(typed, names)
                         .map(near -> "did you mean " + Texts.quoted(near) + "?")
                         .orElse(some));
     }

@@ -8,19 +8,22 @@ import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import karst.app.cli.Texts;
+import karst.app.graph.Finding.Mark;
+import karst.app.graph.Look.Tone;
 import karst.formats.EdgeList.Edge;
 import karst.view.Picture;
 import karst.view.Sheet;
 import karst.view.TextStyle;
 
-/** A graph with weights on its edges, costs on its vertices, and the shortest-path tree in bold arrows. */
+/** A graph with names on its vertices, weights on its edges, and what was found in it in bold. */
 final class GraphPicture implements Picture {
+    static final int MOST_VERTICES = 2_000;
+
     private static final int LONGEST_NAME = 24;
     private static final int BOX_HEIGHT = 44;
     private static final int TOP = 130;
@@ -31,32 +34,34 @@ final class GraphPicture implements Picture {
     /** How far each of two opposite edges keeps to its own side. */
     private static final int LANE = 12;
 
-    private static final Color INK = new Color(0x2B2738);
-    private static final Color FAINT = new Color(0x6F697D);
-    private static final Color OTHER_EDGE = new Color(0xB4AEBF);
-    private static final Color TREE_EDGE = new Color(0xE8710A);
-    private static final Color TREE_INK = new Color(0xA84B00);
-    private static final Color REACHED = new Color(0xFFF6E8);
-    private static final TextStyle HEADING = new TextStyle(18, true, INK);
-    private static final TextStyle NOTE = new TextStyle(13, false, FAINT);
-    private static final TextStyle NAME = new TextStyle(13, false, INK);
-    private static final TextStyle COST = new TextStyle(14, true, TREE_INK);
-    private static final String KEY = "Bold arrows are the shortest paths. Each vertex shows its cost.";
+    private static final TextStyle HEADING = new TextStyle(18, true, Look.INK);
+    private static final TextStyle NOTE = new TextStyle(13, false, Look.FAINT_INK);
+    private static final TextStyle NAME = new TextStyle(13, false, Look.INK);
+    private static final TextStyle BOLD_NOTE = new TextStyle(14, true, Look.BOLD_INK);
 
-    private final PathTree tree;
-    private final double widestBox;
+    private final Network network;
+    private final Finding finding;
     private final Layout layout;
+    private final int width;
 
-    GraphPicture(PathTree tree) {
-        this.tree = tree;
-        this.widestBox =
-                tree.list().names().stream().mapToDouble(this::boxWidth).max().orElse(0);
-        this.layout = new Layout(tree.list(), widestBox + 70);
+    GraphPicture(Network network, Finding finding) {
+        this.network = network;
+        this.finding = finding;
+        double widestBox =
+                network.names().stream().mapToDouble(this::boxWidth).max().orElse(0);
+        double heading = Math.max(NOTE.widthOf(finding.key()), HEADING.widthOf(finding.title()));
+        this.layout = new Layout(network, widestBox + 70);
+        this.width = (int) Math.max(layout.width() + widestBox, heading) + 48;
+    }
+
+    static void drawHeading(Sheet sheet, String title, String key, int pageWidth) {
+        sheet.text(title, pageWidth / 2.0, 32, HEADING);
+        sheet.text(key, pageWidth / 2.0, 54, NOTE);
     }
 
     @Override
     public int width() {
-        return (int) Math.max(layout.width() + widestBox, Math.max(NOTE.widthOf(KEY), HEADING.widthOf(title()))) + 48;
+        return width;
     }
 
     @Override
@@ -66,44 +71,49 @@ final class GraphPicture implements Picture {
 
     @Override
     public String title() {
-        return "Dijkstra from " + Texts.shortened(Texts.inert(tree.root()), 3 * LONGEST_NAME);
+        return finding.title();
     }
 
     @Override
     public void drawOn(Sheet sheet) {
-        sheet.text(title(), width() / 2.0, 32, HEADING);
-        sheet.text(KEY, width() / 2.0, 54, NOTE);
-        Collection<Edge> edges = tree.distinctEdges();
+        drawHeading(sheet, title(), finding.key(), width);
+        List<Edge> edges = network.distinctEdges();
         Set<List<String>> ends =
                 edges.stream().map(edge -> List.of(edge.from(), edge.to())).collect(Collectors.toSet());
         List<Link> links = edges.stream()
                 .map(edge -> link(edge, ends.contains(List.of(edge.to(), edge.from()))))
                 .toList();
-        links.stream().filter(link -> !link.inTree()).forEach(link -> drawLine(sheet, link));
-        links.stream().filter(Link::inTree).forEach(link -> drawLine(sheet, link));
+        links.stream().filter(link -> !link.bold()).forEach(link -> drawLine(sheet, link));
+        links.stream().filter(Link::bold).forEach(link -> drawLine(sheet, link));
         List<Rectangle2D> taken =
-                new ArrayList<>(tree.list().names().stream().map(this::boxOf).toList());
+                new ArrayList<>(network.names().stream().map(this::boxOf).toList());
         links.forEach(link -> drawWeight(sheet, link, taken));
-        tree.list().names().forEach(name -> drawVertex(sheet, name));
+        network.names().forEach(name -> drawVertex(sheet, name));
     }
 
     /** An edge as drawn, from box to box. A loop is a line of no length, at the top of its ring. */
-    private record Link(Point2D tail, Point2D head, double weight, boolean inTree) {}
+    private record Link(Point2D tail, Point2D head, double weight, boolean bold, boolean arrow) {}
 
     private Link link(Edge edge, boolean hasOpposite) {
-        boolean backward = !tree.isDirected() && tree.leads(edge.to(), edge.from());
+        Mark mark = finding.markOf(edge);
+        boolean backward = mark == Mark.BACKWARD;
         Rectangle2D from = boxOf(backward ? edge.to() : edge.from());
         Rectangle2D to = boxOf(backward ? edge.from() : edge.to());
         double length = Point2D.distance(from.getCenterX(), from.getCenterY(), to.getCenterX(), to.getCenterY());
         if (length == 0) {
             Point2D top = new Point2D.Double(from.getCenterX(), from.getY() - 24);
-            return new Link(top, top, edge.weight(), false);
+            return new Link(top, top, edge.weight(), false, false);
         }
         double across = (to.getCenterX() - from.getCenterX()) / length;
         double down = (to.getCenterY() - from.getCenterY()) / length;
         Point2D aside = hasOpposite ? new Point2D.Double(-down * LANE, across * LANE) : new Point2D.Double();
-        boolean inTree = backward || tree.leads(edge.from(), edge.to());
-        return new Link(exit(from, aside, across, down), exit(to, aside, -across, -down), edge.weight(), inTree);
+        boolean arrow = network.isDirected() || backward || mark == Mark.FORWARD;
+        return new Link(
+                exit(from, aside, across, down),
+                exit(to, aside, -across, -down),
+                edge.weight(),
+                mark != Mark.NONE,
+                arrow);
     }
 
     /** Returns where a ray, from a little beside the centre of a box, leaves it. */
@@ -116,16 +126,17 @@ final class GraphPicture implements Picture {
     }
 
     private void drawLine(Sheet sheet, Link link) {
-        Color color = link.inTree() ? TREE_EDGE : OTHER_EDGE;
+        Color color = link.bold() ? Look.BOLD : Look.THIN;
+        double thickness = link.bold() ? 4 : 1.5;
         Point2D head = link.head();
         double length = link.tail().distance(head);
         if (length == 0) {
             sheet.stroke(new Ellipse2D.Double(head.getX() - 18, head.getY(), 36, 36), color, 1.5);
-        } else if (link.inTree() || tree.isDirected()) {
+        } else if (link.arrow()) {
             double backX = (link.tail().getX() - head.getX()) * ARROWHEAD / length;
             double backY = (link.tail().getY() - head.getY()) * ARROWHEAD / length;
             Point2D neck = new Point2D.Double(head.getX() + backX, head.getY() + backY);
-            sheet.stroke(new Line2D.Double(link.tail(), neck), color, link.inTree() ? 4 : 1.5);
+            sheet.stroke(new Line2D.Double(link.tail(), neck), color, thickness);
             Path2D arrowhead = new Path2D.Double();
             arrowhead.moveTo(head.getX(), head.getY());
             arrowhead.lineTo(neck.getX() + backY / 2, neck.getY() - backX / 2);
@@ -133,14 +144,14 @@ final class GraphPicture implements Picture {
             arrowhead.closePath();
             sheet.fill(arrowhead, color);
         } else {
-            sheet.stroke(new Line2D.Double(link.tail(), head), color, 1.5);
+            sheet.stroke(new Line2D.Double(link.tail(), head), color, thickness);
         }
     }
 
     /** A weight stands a little short of the middle, clear of the arrowhead; or further along, if that is taken. */
     private static void drawWeight(Sheet sheet, Link link, List<Rectangle2D> taken) {
         String text = Texts.rounded(link.weight(), 2);
-        TextStyle style = new TextStyle(12, link.inTree(), link.inTree() ? TREE_INK : FAINT);
+        TextStyle style = new TextStyle(12, link.bold(), link.bold() ? Look.BOLD_INK : Look.FAINT_INK);
         double width = style.widthOf(text) + 8;
         List<Rectangle2D> spots = Stream.of(0.42, 0.58, 0.28, 0.7, 0.16)
                 .<Rectangle2D>map(share -> new Rectangle2D.Double(
@@ -161,15 +172,19 @@ final class GraphPicture implements Picture {
 
     private void drawVertex(Sheet sheet, String name) {
         Rectangle2D box = boxOf(name);
-        boolean isRoot = name.equals(tree.root());
-        boolean reached = Double.isFinite(tree.costTo(name));
+        Look look = finding.lookOf(name);
+        boolean strong = look.tone() == Tone.STRONG;
+        boolean faint = look.tone() == Tone.FAINT;
         RoundRectangle2D shape =
                 new RoundRectangle2D.Double(box.getX(), box.getY(), box.getWidth(), BOX_HEIGHT, 16, 16);
-        sheet.fill(shape, isRoot ? INK : reached ? REACHED : Color.WHITE);
-        sheet.stroke(shape, reached ? INK : OTHER_EDGE, 1.5);
-        TextStyle costStyle = reached ? COST : NOTE;
-        sheet.text(label(name), box.getCenterX(), box.getY() + 18, isRoot ? inWhite(NAME) : NAME);
-        sheet.text(costOf(name), box.getCenterX(), box.getY() + 36, isRoot ? inWhite(COST) : costStyle);
+        sheet.fill(shape, look.fill());
+        sheet.stroke(shape, faint ? Look.THIN : Look.INK, 1.5);
+        double baseline = box.getY() + (look.note().isEmpty() ? 27 : 18);
+        sheet.text(label(name), box.getCenterX(), baseline, strong ? inWhite(NAME) : NAME);
+        if (!look.note().isEmpty()) {
+            TextStyle style = faint ? NOTE : BOLD_NOTE;
+            sheet.text(look.note(), box.getCenterX(), box.getY() + 36, strong ? inWhite(style) : style);
+        }
     }
 
     private static TextStyle inWhite(TextStyle style) {
@@ -183,12 +198,8 @@ final class GraphPicture implements Picture {
     }
 
     private double boxWidth(String name) {
-        return Math.max(BOX_HEIGHT, Math.max(NAME.widthOf(label(name)), COST.widthOf(costOf(name))) + 16);
-    }
-
-    private String costOf(String name) {
-        double cost = tree.costTo(name);
-        return Double.isFinite(cost) ? Texts.rounded(cost, 2) : "no path";
+        double note = BOLD_NOTE.widthOf(finding.lookOf(name).note());
+        return Math.max(BOX_HEIGHT, Math.max(NAME.widthOf(label(name)), note) + 16);
     }
 
     private static String label(String name) {

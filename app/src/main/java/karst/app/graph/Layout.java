@@ -3,11 +3,7 @@ package karst.app.graph;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import karst.app.cli.Refusal;
 import karst.app.layout.Elbowroom;
 import karst.app.layout.StressLayout;
 import karst.formats.EdgeList;
@@ -15,35 +11,36 @@ import karst.formats.EdgeList.Edge;
 
 /** Where each vertex goes in a picture: as the file says, if it gives each a place of its own, or else as fits best. */
 final class Layout {
-    private static final int MOST_VERTICES = 2_000;
     private static final double LONGEST_SIDE = 5_000;
 
     /** How near two vertices may be, as a share of a short edge. */
     private static final double ELBOWROOM = 0.9;
 
-    private final Map<String, Integer> numbers = new HashMap<>();
+    private final Network network;
     private final List<Point2D> points;
     private final Rectangle2D extent;
 
     /** Lays out a graph so that its shorter edges are about so many pixels long. */
-    Layout(EdgeList list, double edgePixels) {
-        if (list.names().size() > MOST_VERTICES) {
-            throw new Refusal("-o draws at most " + MOST_VERTICES + " vertices, and this graph has "
-                    + list.names().size());
-        }
-        list.names().forEach(name -> numbers.put(name, numbers.size()));
-        List<Point2D> given = list.names().stream()
-                .flatMap(name -> list.positionOf(name).stream())
-                .<Point2D>map(position -> new Point2D.Double(position.x(), position.y()))
-                .distinct()
-                .toList();
-        points = given.size() == numbers.size() ? given : StressLayout.of(neighborsIn(list));
+    Layout(Network network, double edgePixels) {
+        EdgeList list = network.list();
+        this.network = network;
+        points = pointsOf(network);
         enlarge(list, edgePixels);
         List<int[]> edges = list.edges().stream()
                 .map(edge -> new int[] {numberOf(edge.from()), numberOf(edge.to())})
                 .toList();
         new Elbowroom(points, ELBOWROOM * edgePixels).make(edges);
         extent = extentOf(points);
+    }
+
+    /** Returns a new point for each vertex, at no particular scale. */
+    static List<Point2D> pointsOf(Network network) {
+        List<Point2D> given = network.names().stream()
+                .flatMap(name -> network.list().positionOf(name).stream())
+                .<Point2D>map(position -> new Point2D.Double(position.x(), position.y()))
+                .distinct()
+                .toList();
+        return given.size() == network.names().size() ? given : StressLayout.of(neighborsIn(network));
     }
 
     /** Turns the points into pixels. */
@@ -56,19 +53,19 @@ final class Layout {
                 point.setLocation((point.getX() - before.getX()) * scale, (point.getY() - before.getY()) * scale));
     }
 
-    private static Rectangle2D extentOf(List<Point2D> points) {
+    static Rectangle2D extentOf(List<Point2D> points) {
         Rectangle2D extent =
                 new Rectangle2D.Double(points.get(0).getX(), points.get(0).getY(), 0, 0);
         points.forEach(extent::add);
         return extent;
     }
 
-    private List<List<Integer>> neighborsIn(EdgeList list) {
+    private static List<List<Integer>> neighborsIn(Network network) {
         List<List<Integer>> neighbors = new ArrayList<>();
-        list.names().forEach(name -> neighbors.add(new ArrayList<>()));
-        for (Edge edge : list.edges()) {
-            neighbors.get(numberOf(edge.from())).add(numberOf(edge.to()));
-            neighbors.get(numberOf(edge.to())).add(numberOf(edge.from()));
+        network.names().forEach(name -> neighbors.add(new ArrayList<>()));
+        for (Edge edge : network.list().edges()) {
+            neighbors.get(network.numberOf(edge.from())).add(network.numberOf(edge.to()));
+            neighbors.get(network.numberOf(edge.to())).add(network.numberOf(edge.from()));
         }
         return neighbors;
     }
@@ -98,6 +95,6 @@ final class Layout {
     }
 
     private int numberOf(String name) {
-        return Objects.requireNonNull(numbers.get(name), name);
+        return network.numberOf(name);
     }
 }

@@ -1,83 +1,74 @@
 package karst.app.graph;
 
-import java.util.Collection;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Objects;
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
 import java.util.Optional;
-import karst.formats.EdgeList;
+import karst.app.cli.Table;
+import karst.app.cli.Texts;
 import karst.formats.EdgeList.Edge;
-import karst.graph.Graph;
 import karst.graph.ShortestPaths;
-import karst.graph.Vertex;
 
-/** The shortest paths from one vertex of an edge list, by name. */
-final class PathTree {
-    private final EdgeList list;
-    private final boolean directed;
-    private final String root;
-    private final Map<String, Vertex> vertices = new HashMap<>();
-    private final Map<Vertex, String> names = new HashMap<>();
-    private final ShortestPaths paths;
+/** The best paths from one vertex to every other. */
+record PathTree(Network network, Algorithm algorithm, String root, ShortestPaths paths) implements Finding {
 
-    PathTree(EdgeList list, boolean directed, String root) {
-        this.list = list;
-        this.directed = directed;
-        this.root = root;
-        for (String name : list.names()) {
-            Vertex vertex = new Vertex(0, 0); // Every edge comes with its weight, so positions play no part.
-            vertices.put(name, vertex);
-            names.put(vertex, name);
+    @Override
+    public Optional<String> summary() {
+        return Optional.empty();
+    }
+
+    @Override
+    public Table<String> table() {
+        return new Table<>(network.names())
+                .column("vertex", name -> name)
+                .column("cost", this::costTo)
+                .column("parent", name -> parentOf(name).orElse(null));
+    }
+
+    @Override
+    public void writeJson(JsonGenerator json) throws IOException {
+        json.writeStringField("root", root);
+        table().writeJson(json, "vertices");
+    }
+
+    @Override
+    public String title() {
+        return algorithm.title() + " from " + Texts.asLabel(root);
+    }
+
+    @Override
+    public String key() {
+        return algorithm == Algorithm.BFS
+                ? "Bold arrows are the paths with the fewest edges. Each vertex shows how many."
+                : "Bold arrows are the shortest paths. Each vertex shows its cost.";
+    }
+
+    @Override
+    public String briefKey() {
+        return "Bold lines are the best paths from the black dot.";
+    }
+
+    @Override
+    public Look lookOf(String vertex) {
+        double cost = costTo(vertex);
+        if (Double.isInfinite(cost)) {
+            return Look.faint("no path");
         }
-        Graph graph = new Graph();
-        for (Edge edge : list.edges()) {
-            if (directed) {
-                graph.addUniEdge(vertex(edge.from()), vertex(edge.to()), edge.weight());
-            } else {
-                graph.addBiEdge(vertex(edge.from()), vertex(edge.to()), edge.weight());
-            }
-        }
-        paths = graph.shortestPathsFrom(vertex(root));
+        return vertex.equals(root) ? Look.landmark(Look.noteOf(cost)) : Look.plain(Look.noteOf(cost));
     }
 
-    EdgeList list() {
-        return list;
+    @Override
+    public Mark markOf(Edge edge) {
+        return Finding.arrowAlong(
+                edge,
+                network.isDirected(),
+                (parent, child) -> parentOf(child).filter(parent::equals).isPresent());
     }
 
-    boolean isDirected() {
-        return directed;
+    private double costTo(String name) {
+        return paths.costTo(network.vertex(name));
     }
 
-    String root() {
-        return root;
-    }
-
-    double costTo(String name) {
-        return paths.costTo(vertex(name));
-    }
-
-    Optional<String> parentOf(String name) {
-        return paths.parentOf(vertex(name)).map(names::get);
-    }
-
-    boolean leads(String parent, String child) {
-        return parentOf(child).filter(parent::equals).isPresent();
-    }
-
-    /** Returns the edges that count, by their ends: of several between the same two vertices, the lightest. */
-    Collection<Edge> distinctEdges() {
-        Map<List<String>, Edge> lightest = new LinkedHashMap<>();
-        for (Edge edge : list.edges()) {
-            boolean swap = !directed && edge.from().compareTo(edge.to()) > 0;
-            List<String> ends = swap ? List.of(edge.to(), edge.from()) : List.of(edge.from(), edge.to());
-            lightest.merge(ends, edge, (old, next) -> next.weight() < old.weight() ? next : old);
-        }
-        return lightest.values();
-    }
-
-    private Vertex vertex(String name) {
-        return Objects.requireNonNull(vertices.get(name), name);
+    private Optional<String> parentOf(String name) {
+        return paths.parentOf(network.vertex(name)).map(network::nameOf);
     }
 }

@@ -1,4 +1,4 @@
-/** {@code karst graph}: Dijkstra on an edge list. */
+/** {@code karst graph}: graph algorithms on an edge list, as tables and pictures. */
 @NullMarked
 package karst.app.graph;
 

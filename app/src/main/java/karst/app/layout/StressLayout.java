@@ -10,23 +10,36 @@ import karst.generate.Dice;
 
 /**
  * Places vertices so that any two lie about as far apart as there are edges between them. It nudges one pair at a time,
- * in random order and by ever less: stochastic gradient descent on the layout's stress. Time and memory are quadratic.
+ * in random order and by ever less: stochastic gradient descent on the layout's stress.
+ *
+ * <p>With every pair, time and memory are quadratic. So in a large graph a vertex keeps its distance only from its
+ * neighbours and from a few pivots, which stand in for all the others.
  */
 public final class StressLayout {
     private static final int ROUNDS = 30;
     private static final double LAST_STEP = 0.05;
+    private static final int MOST_VERTICES_IN_PAIRS = 2_000;
+    private static final int PIVOTS = 100;
 
     private final int count;
+
+    /** Every vertex in a small graph, and evenly spaced ones in a large one. */
+    private final int[] pivots;
+
+    /** From each pivot to each vertex. */
     private final int[][] hops;
+
     private final double[] x;
     private final double[] y;
     private final Dice dice = new Dice(1);
 
     private StressLayout(List<List<Integer>> neighbors) {
         count = neighbors.size();
-        hops = IntStream.range(0, count)
-                .mapToObj(from -> hopsFrom(from, neighbors))
-                .toArray(int[][]::new);
+        int pivotCount = count <= MOST_VERTICES_IN_PAIRS ? count : PIVOTS;
+        pivots = IntStream.range(0, pivotCount)
+                .map(index -> (int) ((long) index * count / pivotCount))
+                .toArray();
+        hops = Arrays.stream(pivots).mapToObj(from -> hopsFrom(from, neighbors)).toArray(int[][]::new);
         x = IntStream.range(0, count).mapToDouble(vertex -> dice.nextDouble()).toArray();
         y = IntStream.range(0, count).mapToDouble(vertex -> dice.nextDouble()).toArray();
     }
@@ -34,7 +47,11 @@ public final class StressLayout {
     /** Returns a point for each vertex, in which an edge is about 1 long. The same graph gets the same points. */
     public static List<Point2D> of(List<List<Integer>> neighbors) {
         StressLayout layout = new StressLayout(neighbors);
-        layout.relax();
+        if (layout.pivots.length == layout.count) {
+            layout.relax();
+        } else {
+            layout.relaxAroundPivots(neighbors);
+        }
         return layout.lyingFlat();
     }
 
@@ -63,30 +80,64 @@ public final class StressLayout {
         int[] pairs = IntStream.range(0, count * count)
                 .filter(pair -> pair / count < pair % count)
                 .toArray();
-        double longest = Arrays.stream(hops).flatMapToInt(Arrays::stream).max().orElse(0) + 1;
-        double firstStep = longest * longest;
+        double firstStep = firstStep();
         for (int round = 0; round < ROUNDS; round++) {
-            double step = firstStep * StrictMath.pow(LAST_STEP / firstStep, round / (ROUNDS - 1.0));
+            double step = stepIn(round, firstStep);
             for (int left = pairs.length; left > 0; left--) {
                 int drawn = dice.nextInt(left);
                 int pair = pairs[drawn];
                 pairs[drawn] = pairs[left - 1];
                 pairs[left - 1] = pair;
-                nudge(pair / count, pair % count, step);
+                int a = pair / count;
+                int b = pair % count;
+                double wanted = Math.max(hops[a][b], hops[b][a]);
+                nudge(a, b, wanted, step / (wanted * wanted), true);
             }
         }
     }
 
-    private void nudge(int a, int b, double step) {
-        double wanted = Math.max(hops[a][b], hops[b][a]);
+    private void relaxAroundPivots(List<List<Integer>> neighbors) {
+        double firstStep = firstStep();
+        double verticesPerPivot = (double) count / pivots.length;
+        for (int round = 0; round < ROUNDS; round++) {
+            double step = stepIn(round, firstStep);
+            for (int turn = 0; turn < pivots.length; turn++) {
+                int pivot = dice.nextInt(pivots.length);
+                for (int vertex = 0; vertex < count; vertex++) {
+                    double wanted = Math.max(1, hops[pivot][vertex]);
+                    double standsFor = Math.min(verticesPerPivot, wanted);
+                    nudge(vertex, pivots[pivot], wanted, step * standsFor / (wanted * wanted), false);
+                }
+            }
+            for (int vertex = 0; vertex < count; vertex++) {
+                for (int neighbor : neighbors.get(vertex)) {
+                    nudge(vertex, neighbor, 1, step, true);
+                }
+            }
+        }
+    }
+
+    private double firstStep() {
+        double longest = Arrays.stream(hops).flatMapToInt(Arrays::stream).max().orElse(0) + 1;
+        return longest * longest;
+    }
+
+    private static double stepIn(int round, double firstStep) {
+        return firstStep * StrictMath.pow(LAST_STEP / firstStep, round / (ROUNDS - 1.0));
+    }
+
+    /** Moves one vertex, or both, towards the wanted distance. A pull of 1 or more takes each half of the way. */
+    private void nudge(int a, int b, double wanted, double pull, boolean both) {
         double across = x[a] - x[b];
         double down = y[a] - y[b];
         double actual = Math.max(1e-9, Math.sqrt(across * across + down * down));
-        double share = Math.min(1, step / (wanted * wanted)) * (actual - wanted) / actual / 2;
+        double share = Math.min(1, pull) * (actual - wanted) / actual / 2;
         x[a] -= share * across;
         y[a] -= share * down;
-        x[b] += share * across;
-        y[b] += share * down;
+        if (both) {
+            x[b] += share * across;
+            y[b] += share * down;
+        }
     }
 
     /** Turns the layout so that its long axis runs across the page. */

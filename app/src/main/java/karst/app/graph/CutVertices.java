@@ -1,0 +1,49 @@
+package karst.app.graph;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import karst.app.cli.Table;
+import karst.app.cli.Texts;
+
+/** The vertices without which a component would fall apart. */
+final class CutVertices implements Finding {
+    private final Set<String> names = new LinkedHashSet<>();
+
+    CutVertices(Network network) {
+        network.graph().cutVertices().forEach(vertex -> names.add(network.nameOf(vertex)));
+    }
+
+    @Override
+    public Optional<String> summary() {
+        return Optional.of(title() + ".");
+    }
+
+    @Override
+    public Table<String> table() {
+        return new Table<>(List.copyOf(names)).column("vertex", name -> name);
+    }
+
+    @Override
+    public void writeJson(JsonGenerator json) throws IOException {
+        table().writeJson(json, "vertices");
+    }
+
+    @Override
+    public String title() {
+        return Texts.counted(names.size(), "cut vertex", "cut vertices");
+    }
+
+    @Override
+    public String key() {
+        return "Without an orange vertex, its component would fall apart.";
+    }
+
+    @Override
+    public Look lookOf(String vertex) {
+        return names.contains(vertex) ? Look.marked() : Look.plain("");
+    }
+}

@@ -1,0 +1,66 @@
+package karst.app.graph;
+
+import java.awt.Color;
+import java.util.List;
+import karst.app.cli.Texts;
+import karst.view.Theme;
+
+/**
+ * How a vertex is drawn.
+ *
+ * @param tone how much it stands out
+ * @param fill the colour of its box
+ * @param dot its colour where there is no room for a box
+ * @param note what stands under its name, or nothing
+ */
+record Look(Tone tone, Color fill, Color dot, String note) {
+    static final Color INK = new Color(0x2B2738);
+    static final Color FAINT_INK = new Color(0x6F697D);
+    static final Color THIN = new Color(0xB4AEBF);
+    static final Color BOLD = new Color(0xE8710A);
+    static final Color BOLD_INK = new Color(0xA84B00);
+
+    private static final Color PAPER = new Color(0xFFF6E8);
+    private static final List<Color> GROUPS = List.of(
+            new Color(0x0072B2),
+            BOLD,
+            new Color(0x009E73),
+            new Color(0xCC79A7),
+            new Color(0xD9B800),
+            new Color(0x56B4E9),
+            new Color(0x7B4FBF));
+
+    enum Tone {
+        STRONG,
+        PLAIN,
+        FAINT
+    }
+
+    /** Where a search begins or ends. */
+    static Look landmark(String note) {
+        return new Look(Tone.STRONG, INK, INK, note);
+    }
+
+    /** A vertex that is itself the answer. */
+    static Look marked() {
+        return new Look(Tone.STRONG, BOLD_INK, BOLD, "");
+    }
+
+    static Look plain(String note) {
+        return new Look(Tone.PLAIN, PAPER, THIN, note);
+    }
+
+    static Look faint(String note) {
+        return new Look(Tone.FAINT, Color.WHITE, THIN, note);
+    }
+
+    /** One of a group. Groups are numbered from 1, and the colours come round again. */
+    static Look inGroup(int number) {
+        Color color = GROUPS.get((number - 1) % GROUPS.size());
+        return new Look(Tone.PLAIN, Theme.mix(Color.WHITE, color, 0.3), color, Integer.toString(number));
+    }
+
+    static String noteOf(double cost) {
+        return Texts.rounded(cost, 2);
+    }
+}

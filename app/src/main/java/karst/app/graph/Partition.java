@@ -1,0 +1,66 @@
+package karst.app.graph;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import karst.app.cli.Table;
+import karst.app.cli.Texts;
+import karst.graph.Vertex;
+
+/** The connected components, numbered from 1 in the order of their first vertices. */
+final class Partition implements Finding {
+    private final Network network;
+    private final int[] componentOf;
+    private final int count;
+    private final int largest;
+
+    Partition(Network network) {
+        List<List<Vertex>> components = network.graph().components();
+        this.network = network;
+        this.componentOf = new int[network.names().size()];
+        this.count = components.size();
+        this.largest = components.stream().mapToInt(List::size).max().orElse(0);
+        for (int index = 0; index < count; index++) {
+            for (Vertex vertex : components.get(index)) {
+                componentOf[network.numberOf(network.nameOf(vertex))] = index + 1;
+            }
+        }
+    }
+
+    @Override
+    public Optional<String> summary() {
+        return Optional.of(title() + (count == 1 ? ", with " : ", the largest with ")
+                + Texts.counted(largest, "vertex", "vertices") + ".");
+    }
+
+    @Override
+    public Table<String> table() {
+        return new Table<>(network.names()).column("vertex", name -> name).column("component", this::componentOf);
+    }
+
+    @Override
+    public void writeJson(JsonGenerator json) throws IOException {
+        json.writeNumberField("components", count);
+        table().writeJson(json, "vertices");
+    }
+
+    @Override
+    public String title() {
+        return Texts.counted(count, "connected component", "connected components");
+    }
+
+    @Override
+    public String key() {
+        return "The vertices of a component share a colour.";
+    }
+
+    @Override
+    public Look lookOf(String vertex) {
+        return Look.inGroup(componentOf(vertex));
+    }
+
+    private int componentOf(String name) {
+        return componentOf[network.numberOf(name)];
+    }
+}
