@@ -27,7 +27,8 @@ public final class Benchmarks implements Callable<Integer> {
         PATHS,
         ACTORS,
         WUMPUS,
-        GENERATORS
+        GENERATORS,
+        GRAPHS
     }
 
     @Spec
@@ -84,6 +85,7 @@ public final class Benchmarks implements Callable<Integer> {
                     ActorsReport.print(brief ? List.of(Herd.CLASSROOM) : List.of(Herd.values()), stopwatch, out);
                 case WUMPUS -> WumpusReport.print(brief, stopwatch, out);
                 case GENERATORS -> GeneratorsReport.print(brief, stopwatch, out);
+                case GRAPHS -> GraphsReport.print(brief, stopwatch, out);
             }
         }
         return 0;
