@@ -7,9 +7,9 @@ import java.util.NoSuchElementException;
  * A priority queue for keys that only move forward, as the costs in Dijkstra's algorithm do: each new key is at least
  * the one polled last (at first, 0), and at most a known stride beyond it. An item may be queued several times.
  *
- * <p>The stride is cut into a ring of buckets, and only the bucket whose turn has come is put in order, by a heap. When
- * keys are spread out, that heap holds next to nothing and both operations take constant time. When they all fall in
- * one bucket, this is just a heap. Either way the order is exact. Not thread-safe.
+ * <p>The stride is cut into a ring of buckets, and only the bucket whose turn has come is put in order, by a heap. A
+ * bucket of equal keys is in order already, so when keys are spread out or whole numbers, both operations take
+ * constant time. When they all fall in one bucket, this is just a heap. The order is always exact. Not thread-safe.
  */
 public final class BucketQueue {
     /** A ring of more would no longer stay in the processor's cache. */
@@ -23,10 +23,11 @@ public final class BucketQueue {
     private final double bucketsPerUnit;
 
     // Bucket b is the list that begins at first[b % first.length], and that bit of occupied is set if it has entries.
-    // The entries of the current bucket are in the heap instead.
+    // The entries of the current bucket are instead in the heap, or if their keys were equal, in the list of ties.
     private final int[] first;
     private final long[] occupied;
     private final IndexedHeap due = new IndexedHeap();
+    private int ties = END;
     private long current;
 
     // An entry is a place in these arrays. Those that were polled form a list of their own, to be used again.
@@ -39,7 +40,7 @@ public final class BucketQueue {
 
     /** Takes how far a key may be beyond the one polled last, and about how many will be offered in all. */
     public BucketQueue(double stride, int expected) {
-        first = new int[Integer.highestOneBit(Math.max(Long.SIZE, Math.min(expected, MOST_BUCKETS)))];
+        first = new int[Integer.highestOneBit(Math.max(Long.SIZE, 8 * Math.min(expected, MOST_BUCKETS / 8)))];
         occupied = new long[first.length / Long.SIZE];
         double scale = (first.length - 2) / stride; // Two to spare, so that rounding cannot lap the ring.
         bucketsPerUnit = Double.isFinite(scale) ? scale : 0;
@@ -75,7 +76,15 @@ public final class BucketQueue {
         if (size == 0) {
             throw new NoSuchElementException("the queue is empty");
         }
-        int entry = due.isEmpty() ? pollNextBucket() : due.poll();
+        if (ties == END && due.isEmpty()) {
+            openNextBucket();
+        }
+        int entry = ties;
+        if (entry == END) {
+            entry = due.poll();
+        } else {
+            ties = next[entry];
+        }
         size--;
         next[entry] = spare;
         spare = entry;
@@ -88,19 +97,27 @@ public final class BucketQueue {
         return polledKey;
     }
 
-    private int pollNextBucket() {
+    private void openNextBucket() {
         int place = nextOccupied((int) current & (first.length - 1));
         current += (place - current) & (first.length - 1);
         int entry = first[place];
         first[place] = END;
         occupied[place >> 6] &= ~(1L << place);
-        if (next[entry] == END) {
-            return entry;
+        if (hasEqualKeys(entry)) {
+            ties = entry;
+            return;
         }
         for (; entry != END; entry = next[entry]) {
             due.offer(entry, IndexedHeap.keyOf(keys[entry]));
         }
-        return due.poll();
+    }
+
+    private boolean hasEqualKeys(int list) {
+        int entry = next[list];
+        while (entry != END && keys[entry] == keys[list]) {
+            entry = next[entry];
+        }
+        return entry == END;
     }
 
     private int nextOccupied(int from) {

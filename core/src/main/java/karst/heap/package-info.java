@@ -1,4 +1,4 @@
-/** The priority queue that the searches share. Not exported: it is no part of the API. */
+/** The priority queues that the searches share. Not exported: they are no part of the API. */
 @NullMarked
 package karst.heap;
 
