@@ -27,11 +27,13 @@ final class DimacsGraph {
     private static final int BYTES_PER_VERTEX = 64;
     private static final int BYTES_PER_ARC = 56;
     private static final int MOST_DIGITS = 18;
+    private static final int LINES_TO_SAMPLE = 10;
 
     /** A CSV file with tabs may well begin with a vertex called a, c or p, but not with any of this. */
     private static final Pattern TELLING_LINE =
             Pattern.compile("(?i)p\\h+(sp|aux|edge|col|tw|max|min|asn)\\h+\\H+\\h+\\H.*|a( +[0-9]+){3}");
 
+    private static final Pattern SEPARATOR = Pattern.compile("[,;|\t]");
     private static final Pattern DECIMAL = Pattern.compile("[-+]?([0-9]+(\\.[0-9]*)?|\\.[0-9]+)([eE][-+]?[0-9]+)?");
 
     private final TextFile file;
@@ -48,13 +50,18 @@ final class DimacsGraph {
         this.file = file;
     }
 
-    /** Goes by the first line that is no comment. The file's name decides only if that could not be CSV either. */
+    /** Goes by the first lines that are no comments. The file's name decides only if they could not be CSV either. */
     static boolean recognizes(Source source) throws IOException {
+        List<String> lines = new ArrayList<>();
         try (TextFile file = source.lines()) {
-            String line = nextStatement(file);
-            return (line != null && TELLING_LINE.matcher(line).matches())
-                    || (source.hasExtension(".gr") && (line == null || !line.matches(".*[,;|\t].*")));
+            for (String line = nextStatement(file);
+                    line != null && lines.size() < LINES_TO_SAMPLE;
+                    line = nextStatement(file)) {
+                lines.add(line);
+            }
         }
+        return lines.stream().anyMatch(TELLING_LINE.asMatchPredicate())
+                || (source.hasExtension(".gr") && lines.stream().noneMatch(SEPARATOR.asPredicate()));
     }
 
     static EdgeList read(Source source) throws IOException {

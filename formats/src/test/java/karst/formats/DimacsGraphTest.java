@@ -41,6 +41,7 @@ class DimacsGraphTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             c roads/a 1 2 3                | :2: expected 'p sp VERTICES ARCS' first
+            Rome, 1999/p sp 1 0            | :1: expected 'p sp VERTICES ARCS' first, but found 'Rome, 1999'
             p max 2 1/a 1 2 3              | :1: this is a DIMACS file of the kind 'max'
             p sp 0 0                       | :1: the number of vertices, '0', is not 1 to
             p sp 2 x                       | :1: the number of arcs, 'x', is not a whole number

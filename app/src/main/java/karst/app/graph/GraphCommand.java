@@ -57,11 +57,11 @@ public final class GraphCommand implements Callable<Integer> {
             paramLabel = "WORD",
             converter = Algorithm.Converter.class,
             description = {
-                "dijkstra      cheapest paths from --root (default)",
+                "dijkstra      cheapest paths (the default)",
                 "bfs           paths with the fewest edges",
                 "astar         the cheapest path to --to, by A*",
                 "components    the parts that hang together",
-                "mst           a minimum spanning tree of each part",
+                "mst           a minimum spanning tree or forest",
                 "bridges       edges whose loss splits a part",
                 "cut-vertices  vertices whose loss splits a part"
             })

@@ -57,7 +57,7 @@ record Look(Tone tone, Color fill, Color dot, String note) {
     /** One of a group. Groups are numbered from 1, and the colours come round again. */
     static Look inGroup(int number) {
         Color color = GROUPS.get((number - 1) % GROUPS.size());
-        return new Look(Tone.PLAIN, Theme.mix(Color.WHITE, color, 0.3), color, Integer.toString(number));
+        return new Look(Tone.PLAIN, Theme.mix(Color.WHITE, color, 0.3), color, "part " + number);
     }
 
     static String noteOf(double cost) {
