@@ -4,10 +4,13 @@ import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import karst.app.layout.Elbowroom;
+import karst.app.layout.Shelves;
 import karst.app.layout.StressLayout;
 import karst.formats.EdgeList;
 import karst.formats.EdgeList.Edge;
+import karst.graph.Vertex;
 
 /** Where each vertex goes in a picture: as the file says, if it gives each a place of its own, or else as fits best. */
 final class Layout {
@@ -30,7 +33,7 @@ final class Layout {
                 .map(edge -> new int[] {numberOf(edge.from()), numberOf(edge.to())})
                 .toList();
         new Elbowroom(points, ELBOWROOM * edgePixels).make(edges);
-        extent = extentOf(points);
+        extent = Shelves.extentOf(points);
     }
 
     /** Returns a new point for each vertex, at no particular scale. */
@@ -40,24 +43,45 @@ final class Layout {
                 .<Point2D>map(position -> new Point2D.Double(position.x(), position.y()))
                 .distinct()
                 .toList();
-        return given.size() == network.names().size() ? given : StressLayout.of(neighborsIn(network));
+        if (given.size() == network.names().size()) {
+            return given;
+        }
+        return network.names().size() <= GraphPicture.MOST_VERTICES
+                ? StressLayout.of(neighborsIn(network))
+                : partByPart(network);
+    }
+
+    private static List<Point2D> partByPart(Network network) {
+        List<List<Integer>> neighbors = neighborsIn(network);
+        Point2D[] points = new Point2D[neighbors.size()];
+        int[] placeInPart = new int[neighbors.size()];
+        List<List<Point2D>> parts = new ArrayList<>();
+        for (List<Vertex> component : network.graph().components()) {
+            List<Integer> members = component.stream()
+                    .map(network::nameOf)
+                    .map(network::numberOf)
+                    .toList();
+            IntStream.range(0, members.size()).forEach(place -> placeInPart[members.get(place)] = place);
+            List<Point2D> part = StressLayout.roughly(members.stream()
+                    .map(member -> neighbors.get(member).stream()
+                            .map(other -> placeInPart[other])
+                            .toList())
+                    .toList());
+            members.forEach(member -> points[member] = part.get(placeInPart[member]));
+            parts.add(part);
+        }
+        Shelves.pack(parts);
+        return List.of(points);
     }
 
     /** Turns the points into pixels. */
     private void enlarge(EdgeList list, double edgePixels) {
-        Rectangle2D before = extentOf(points);
+        Rectangle2D before = Shelves.extentOf(points);
         double side = Math.max(before.getWidth(), before.getHeight());
         double longest = Math.min(LONGEST_SIDE, edgePixels * (points.size() + 2));
         double scale = side < 1e-150 ? 0 : Math.min(edgePixels / shortEdgeIn(list, side), longest / side);
         points.forEach(point ->
                 point.setLocation((point.getX() - before.getX()) * scale, (point.getY() - before.getY()) * scale));
-    }
-
-    static Rectangle2D extentOf(List<Point2D> points) {
-        Rectangle2D extent =
-                new Rectangle2D.Double(points.get(0).getX(), points.get(0).getY(), 0, 0);
-        points.forEach(extent::add);
-        return extent;
     }
 
     private static List<List<Integer>> neighborsIn(Network network) {

@@ -13,6 +13,7 @@ import java.util.stream.Collectors;
 import karst.app.cli.Refusal;
 import karst.app.graph.Finding.Mark;
 import karst.app.graph.Look.Tone;
+import karst.app.layout.Shelves;
 import karst.formats.EdgeList.Edge;
 import karst.view.Picture;
 import karst.view.Sheet;
@@ -42,7 +43,7 @@ final class Overview implements Picture {
         this.network = network;
         this.finding = finding;
         this.points = Layout.pointsOf(network);
-        this.extent = Layout.extentOf(points);
+        this.extent = Shelves.extentOf(points);
         this.side = (int) Math.max(1_400, 12 * Math.sqrt(count));
         this.scale = side / Math.max(1e-150, Math.max(extent.getWidth(), extent.getHeight()));
     }

@@ -12,18 +12,17 @@ import karst.generate.Dice;
  * Places vertices so that any two lie about as far apart as there are edges between them. It nudges one pair at a time,
  * in random order and by ever less: stochastic gradient descent on the layout's stress.
  *
- * <p>With every pair, time and memory are quadratic. So in a large graph a vertex keeps its distance only from its
+ * <p>With every pair, time and memory are quadratic. So in a rough layout a vertex keeps its distance only from its
  * neighbours and from a few pivots, which stand in for all the others.
  */
 public final class StressLayout {
     private static final int ROUNDS = 30;
     private static final double LAST_STEP = 0.05;
-    private static final int MOST_VERTICES_IN_PAIRS = 2_000;
     private static final int PIVOTS = 100;
 
     private final int count;
 
-    /** Every vertex in a small graph, and evenly spaced ones in a large one. */
+    /** Every vertex, or some drawn at random. */
     private final int[] pivots;
 
     /** From each pivot to each vertex. */
@@ -33,11 +32,10 @@ public final class StressLayout {
     private final double[] y;
     private final Dice dice = new Dice(1);
 
-    private StressLayout(List<List<Integer>> neighbors) {
+    private StressLayout(List<List<Integer>> neighbors, int pivotCount) {
         count = neighbors.size();
-        int pivotCount = count <= MOST_VERTICES_IN_PAIRS ? count : PIVOTS;
         pivots = IntStream.range(0, pivotCount)
-                .map(index -> (int) ((long) index * count / pivotCount))
+                .map(index -> pivotCount == count ? index : dice.nextInt(count))
                 .toArray();
         hops = Arrays.stream(pivots).mapToObj(from -> hopsFrom(from, neighbors)).toArray(int[][]::new);
         x = IntStream.range(0, count).mapToDouble(vertex -> dice.nextDouble()).toArray();
@@ -46,12 +44,18 @@ public final class StressLayout {
 
     /** Returns a point for each vertex, in which an edge is about 1 long. The same graph gets the same points. */
     public static List<Point2D> of(List<List<Integer>> neighbors) {
-        StressLayout layout = new StressLayout(neighbors);
-        if (layout.pivots.length == layout.count) {
-            layout.relax();
-        } else {
-            layout.relaxAroundPivots(neighbors);
+        StressLayout layout = new StressLayout(neighbors, neighbors.size());
+        layout.relax();
+        return layout.lyingFlat();
+    }
+
+    /** Returns likewise, but in linear time and memory. The graph should be connected. */
+    public static List<Point2D> roughly(List<List<Integer>> neighbors) {
+        if (neighbors.size() <= PIVOTS) {
+            return of(neighbors);
         }
+        StressLayout layout = new StressLayout(neighbors, PIVOTS);
+        layout.relaxAroundPivots(neighbors);
         return layout.lyingFlat();
     }
 

@@ -29,4 +29,20 @@ class StressLayoutTest {
         assertThat(Math.abs(points.get(0).getY() - points.get(14).getY())).isLessThan(0.5);
         assertThat(StressLayout.of(ladder)).isEqualTo(points);
     }
+
+    @Test
+    void roughRingsComeOutRoundAndAreShelvedApart() {
+        List<List<Integer>> ring = IntStream.range(0, 314)
+                .mapToObj(at -> List.of((at + 1) % 314, (at + 313) % 314))
+                .toList();
+        List<Point2D> one = StressLayout.roughly(ring);
+        List<Point2D> other = StressLayout.roughly(ring);
+
+        Shelves.pack(List.of(one, other));
+
+        for (int at = 0; at < 157; at++) {
+            assertThat(one.get(at).distance(one.get(at + 157))).isBetween(90.0, 157.0);
+        }
+        assertThat(Shelves.extentOf(one).intersects(Shelves.extentOf(other))).isFalse();
+    }
 }
