@@ -18,7 +18,10 @@ final class BucketQueue {
 
     private final int[][] buckets = new int[BUCKETS][];
     private final int[] counts = new int[BUCKETS];
-    private int inRing;
+
+    // How many items have been added in all, and how many of them are not in the ring.
+    private long added;
+    private long gone;
 
     // The heap holds numbers of entries, each with an item and a key. The free ones are chained through the items.
     private final IndexedHeap beyond = new IndexedHeap();
@@ -42,7 +45,8 @@ final class BucketQueue {
     /** Empties the queue, and sets the width of a bucket. */
     void clear(double width) {
         Arrays.fill(counts, 0);
-        inRing = 0;
+        added = 0;
+        gone = 0;
         beyond.clear();
         entries = 0;
         freeEntry = -1;
@@ -53,15 +57,15 @@ final class BucketQueue {
     }
 
     void add(int item, double key) {
+        added++;
         double ahead = (key - base) * density - (double) number;
         if (ahead < BUCKETS) {
-            int bucket = ((int) number + Math.max(0, (int) ahead)) & (BUCKETS - 1);
+            int bucket = ((int) number + (int) ahead) & (BUCKETS - 1);
             int count = counts[bucket]++;
             if (count == buckets[bucket].length) {
                 buckets[bucket] = Arrays.copyOf(buckets[bucket], Math.max(FIRST_CAPACITY, 2 * count));
             }
             buckets[bucket][count] = item;
-            inRing++;
         } else {
             addBeyond(item, key);
         }
@@ -73,7 +77,7 @@ final class BucketQueue {
             return true;
         }
         wavesFromBucket = 0;
-        if (inRing > 0) {
+        if (added > gone) {
             while (counts[current()] == 0) {
                 number++;
             }
@@ -86,6 +90,8 @@ final class BucketQueue {
         while (!beyond.isEmpty() && (lowestBeyond() - base) * density - (double) number < BUCKETS) {
             double key = lowestBeyond();
             int entry = beyond.poll();
+            added--;
+            gone--;
             add(itemsBeyond[entry], key);
             itemsBeyond[entry] = freeEntry;
             freeEntry = entry;
@@ -117,7 +123,7 @@ final class BucketQueue {
         int[] taken = buckets[current()];
         buckets[current()] = wave;
         wave = taken;
-        inRing -= counts[current()];
+        gone += counts[current()];
         counts[current()] = 0;
         wavesFromBucket++;
         return taken;
@@ -128,8 +134,12 @@ final class BucketQueue {
         return wavesFromBucket;
     }
 
+    long added() {
+        return added;
+    }
+
     long bytes() {
-        return ((long) inRing + entries) * Long.SIZE;
+        return (added - gone + entries) * Long.SIZE;
     }
 
     private int current() {
@@ -141,6 +151,7 @@ final class BucketQueue {
     }
 
     private void addBeyond(int item, double key) {
+        gone++;
         int entry = freeEntry;
         if (entry >= 0) {
             freeEntry = itemsBeyond[entry];

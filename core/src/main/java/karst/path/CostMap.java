@@ -82,8 +82,7 @@ public final class CostMap {
     public static CostMap copyOf(CostMap original) {
         CostMap copy = new CostMap(original.width, original.height);
         for (int square = 0; square < original.squares.size(); square++) {
-            copy.numbers.add(original.numbers.top(square), original.numbers.left(square));
-            copy.squares.add(original.squares.get(square).copy());
+            copy.squareAt(original.numbers.top(square), original.numbers.left(square)).copy(original.squares.get(square));
         }
         copy.squaresByLeast.clear();
         copy.squaresByLeast.putAll(original.squaresByLeast);
@@ -172,13 +171,13 @@ public final class CostMap {
         return everBarred;
     }
 
-    /** Copies the costs of a cell's square, row by row. */
-    void readSquare(int row, int col, double[] into) {
+    /** Copies the costs of a cell's square. */
+    void readSquare(int row, int col, CostSquare into) {
         int square = numbers.find(row, col);
         if (square == Squares.NONE) {
-            Arrays.fill(into, 1);
+            into.makeEven(1);
         } else {
-            squares.get(square).read(into);
+            into.copy(squares.get(square));
         }
     }
 

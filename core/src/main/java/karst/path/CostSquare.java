@@ -1,18 +1,26 @@
 package karst.path;
 
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 
 /** The costs of one of the {@link Squares}: one number if all are alike, else a byte each if they fit, else doubles. */
 final class CostSquare {
     private static final int BYTE = 0xFF;
+    private static final byte[] NO_BYTES = {};
+    private static final double[] NO_DOUBLES = {};
+
+    private enum Form {
+        EVEN,
+        WHOLE,
+        EXACT
+    }
 
     // How much of the square lies within the map.
     private final int rows;
     private final int cols;
 
-    private byte @Nullable [] whole;
-    private double @Nullable [] exact;
+    private Form form = Form.EVEN;
+    private byte[] whole = NO_BYTES;
+    private double[] exact = NO_DOUBLES;
     private double least = 1;
 
     CostSquare(int rows, int cols) {
@@ -25,49 +33,62 @@ final class CostSquare {
     }
 
     double get(int index) {
-        if (whole != null) {
+        if (form == Form.WHOLE) {
             return whole[index] & BYTE;
         }
-        return exact != null ? exact[index] : least;
-    }
-
-    /** Copies all the costs, row by row. */
-    void read(double[] into) {
-        if (whole != null) {
-            for (int index = 0; index < Squares.CELLS; index++) {
-                into[index] = whole[index] & BYTE;
-            }
-        } else if (exact != null) {
-            System.arraycopy(exact, 0, into, 0, Squares.CELLS);
-        } else {
-            Arrays.fill(into, least);
-        }
+        return form == Form.EXACT ? exact[index] : least;
     }
 
     /** Sets a rectangle, given in the square's own rows and columns, the ends included. */
     void fill(int top, int left, int bottom, int right, double cost) {
         if ((bottom - top + 1) * (right - left + 1) == rows * cols) {
-            whole = null;
-            exact = null;
-            least = cost;
+            whole = NO_BYTES;
+            exact = NO_DOUBLES;
+            makeEven(cost);
             return;
         }
-        boolean mayRaiseLeast =
-                cost > least && (top < bottom || left < right || get(Squares.indexOf(top, left)) == least);
+        boolean many = top < bottom || left < right;
+        boolean mayRaiseLeast = cost > least && (many || get(Squares.indexOf(top, left)) == least);
         widenFor(cost);
         for (int row = top; row <= bottom; row++) {
             int from = Squares.indexOf(row, left);
             int to = Squares.indexOf(row, right) + 1;
-            if (whole != null) {
+            if (form == Form.WHOLE) {
                 Arrays.fill(whole, from, to, (byte) cost);
-            } else if (exact != null) {
+            } else {
                 Arrays.fill(exact, from, to, cost);
             }
         }
         least = mayRaiseLeast ? leastNotBelow(least) : Math.min(least, cost);
     }
 
+    /** Gives every cell one cost, and keeps the arrays for later. */
+    void makeEven(double cost) {
+        form = Form.EVEN;
+        least = cost;
+    }
+
+    /** Takes on the costs of another square, in the arrays that this one has if it can. */
+    void copy(CostSquare other) {
+        form = other.form;
+        least = other.least;
+        if (form == Form.WHOLE) {
+            System.arraycopy(other.whole, 0, bytes(), 0, Squares.CELLS);
+        } else if (form == Form.EXACT) {
+            System.arraycopy(other.exact, 0, doubles(), 0, Squares.CELLS);
+        }
+    }
+
+    /** Hands over an array in which to write any costs. The least is then no longer known. */
+    double[] overwrite() {
+        form = Form.EXACT;
+        return doubles();
+    }
+
     boolean isAllPlain() {
+        if (form == Form.EVEN || least != 1) {
+            return least == 1;
+        }
         for (int index = 0; index < rows * cols; index++) {
             if (get(Squares.indexOf(index / cols, index % cols)) != 1) {
                 return false;
@@ -76,27 +97,30 @@ final class CostSquare {
         return true;
     }
 
-    CostSquare copy() {
-        CostSquare copy = new CostSquare(rows, cols);
-        copy.whole = whole == null ? null : whole.clone();
-        copy.exact = exact == null ? null : exact.clone();
-        copy.least = least;
-        return copy;
+    /** Returns the bytes of its arrays. */
+    int size() {
+        return whole.length + exact.length * Double.BYTES;
     }
 
     private void widenFor(double cost) {
-        if (exact != null) {
-            return;
+        if (form != Form.EXACT && !(fitsAByte(cost) && fitsAByte(least))) {
+            Arrays.setAll(doubles(), this::get);
+            whole = NO_BYTES;
+            form = Form.EXACT;
+        } else if (form == Form.EVEN) {
+            Arrays.fill(bytes(), (byte) least);
+            form = Form.WHOLE;
         }
-        if (!fitsAByte(cost) || !fitsAByte(least)) {
-            double[] costs = new double[Squares.CELLS];
-            read(costs);
-            exact = costs;
-            whole = null;
-        } else if (whole == null) {
-            whole = new byte[Squares.CELLS];
-            Arrays.fill(whole, (byte) least);
-        }
+    }
+
+    private byte[] bytes() {
+        whole = whole.length > 0 ? whole : new byte[Squares.CELLS];
+        return whole;
+    }
+
+    private double[] doubles() {
+        exact = exact.length > 0 ? exact : new double[Squares.CELLS];
+        return exact;
     }
 
     private static boolean fitsAByte(double cost) {

@@ -74,14 +74,15 @@ final class FieldMaker {
 
     /** Returns how many sheets fit in half of the heap, with the second distances that fleeing needs. */
     private static long affordableSheets() {
-        return Runtime.getRuntime().maxMemory() / 2 / (Sheet.BYTES + Squares.CELLS * Long.BYTES);
+        return Runtime.getRuntime().maxMemory() / 2 / (3 * Sheet.BYTES);
     }
 
     /** Floods again from every cell at once, each with a head start for its distance, as Brogue's safety maps do. */
     private void turnToRefuges() {
         for (Cell threat : sources) {
-            sheets.at(threat.row(), threat.col()).costs[Squares.indexOf(threat.row(), threat.col())] =
-                    Double.POSITIVE_INFINITY;
+            int line = threat.row() & Squares.MASK;
+            int column = threat.col() & Squares.MASK;
+            sheets.at(threat.row(), threat.col()).costs.fill(line, column, line, column, Double.POSITIVE_INFINITY);
         }
         flood.begin(true, least);
         for (int number = 0; number < sheets.count(); number++) {
@@ -150,24 +151,24 @@ final class FieldMaker {
 
     /** Forgets the cells beyond the limit, and takes in the others' extent. */
     private void trim(Sheet sheet, double limit) {
-        int lines = 0;
-        int columns = 0;
+        long lines = 0;
+        long columns = 0;
         for (int index = 0; index < Squares.CELLS; index++) {
             long mark = sheet.marks[index];
             if (Mark.distance(mark) > limit) {
                 sheet.marks[index] = Mark.UNREACHED;
             } else if (mark != Mark.WALL) {
                 farthest = Math.max(farthest, Mark.distance(mark));
-                lines |= 1 << (index >> Squares.SHIFT);
-                columns |= 1 << (index & Squares.MASK);
+                lines |= 1L << (index >> Squares.SHIFT);
+                columns |= 1L << (index & Squares.MASK);
             }
         }
         if (lines != 0) {
             Area area = new Area(
-                    sheet.top + Integer.numberOfTrailingZeros(lines),
-                    sheet.left + Integer.numberOfTrailingZeros(columns),
-                    sheet.top + Squares.MASK - Integer.numberOfLeadingZeros(lines),
-                    sheet.left + Squares.MASK - Integer.numberOfLeadingZeros(columns));
+                    sheet.top + Long.numberOfTrailingZeros(lines),
+                    sheet.left + Long.numberOfTrailingZeros(columns),
+                    sheet.top + (Long.SIZE - 1) - Long.numberOfLeadingZeros(lines),
+                    sheet.left + (Long.SIZE - 1) - Long.numberOfLeadingZeros(columns));
             bounds = bounds == null ? area : around(bounds, area);
         }
     }

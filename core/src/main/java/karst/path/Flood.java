@@ -15,18 +15,12 @@ final class Flood {
     private static final int WAVES_PER_DIVE = 16;
     private static final int BUCKETS_PER_STEP = 4;
 
-    private final Moves moves;
     private final Sheets sheets;
     private final Spreader spreader;
     private final BucketQueue queue = new BucketQueue();
 
-    private boolean inward;
     private int wavesPerDive;
-    private int aimRow;
-    private int aimCol;
-
-    /** What the estimate takes a step to cost; zero makes this Dijkstra's algorithm. */
-    private double pull;
+    private boolean aimed;
 
     /** The wave being expanded, and the part of it that is still to come. */
     private int[] wave = {};
@@ -37,12 +31,9 @@ final class Flood {
     /** Holds the place that dives, or NONE. */
     private final int[] diver = {NONE};
 
-    private long reached;
-
     Flood(Moves moves, Sheets sheets) {
-        this.moves = moves;
         this.sheets = sheets;
-        this.spreader = new Spreader(moves, sheets);
+        this.spreader = new Spreader(moves, sheets, queue);
     }
 
     /**
@@ -53,20 +44,18 @@ final class Flood {
      */
     void begin(boolean isInward, double least) {
         queue.clear(least * Moves.STRAIGHT / BUCKETS_PER_STEP);
-        inward = isInward;
+        spreader.begin(isInward);
         wavesPerDive = least == 0 ? 1 : WAVES_PER_DIVE;
-        pull = 0;
+        aimed = false;
         next = 0;
         end = 0;
         diver[0] = NONE;
-        reached = 0;
     }
 
     /** Draws the flood toward a cell, given a cost that none is below. */
     void aimAt(int row, int col, double least) {
-        aimRow = row;
-        aimCol = col;
-        pull = least;
+        spreader.aimAt(row, col, least);
+        aimed = least > 0;
     }
 
     /** Makes a cell a source, unless it is a wall or is known to be as near. */
@@ -76,7 +65,6 @@ final class Flood {
         if (Mark.compare(Mark.of(distance), sheet.marks[index]) < 0) {
             sheet.marks[index] = Mark.of(distance) | Step.NONE;
             queue.add(sheet.placeOf(index), keyOf(sheet.placeOf(index)));
-            reached++;
         }
     }
 
@@ -102,14 +90,14 @@ final class Flood {
         if (next == end) {
             end = queue.size();
             next = 0;
-            boolean dives = pull > 0 && (queue.wavesFromBucket() + 1) % wavesPerDive == 0;
+            boolean dives = aimed && (queue.wavesFromBucket() + 1) % wavesPerDive == 0;
             diver[0] = dives ? mostPromising() : NONE;
             wave = queue.takeWave();
             return 0;
         }
         int from = next;
-        next = Math.min(end, from + Math.min(most, Spreader.MOST_AT_ONCE));
-        return spread(wave, from, next);
+        next = Math.min(end, from + Math.min(most, end));
+        return spreader.spread(wave, from, next);
     }
 
     /** Returns a cell that the latest advance expanded. */
@@ -120,30 +108,22 @@ final class Flood {
 
     /** Returns how many times a cell has been queued. */
     long reached() {
-        return reached;
+        return queue.added();
     }
 
     long bytes() {
-        return (long) sheets.count() * Sheet.BYTES + queue.bytes();
-    }
-
-    private int spread(int[] places, int from, int to) {
-        int expanded = spreader.spread(places, from, to, inward);
-        for (int index = 0; index < spreader.improvedCount(); index++) {
-            queue.add(spreader.improved(index), keyOf(spreader.improved(index)));
-        }
-        reached += spreader.improvedCount();
-        return expanded;
+        return sheets.bytes() + queue.bytes();
     }
 
     private int dive() {
-        double tie = keyOf(diver[0]) * (1 + Mark.ROUNDING);
-        int expanded = spread(diver, 0, 1);
+        int place = diver[0];
+        double tie = keyOf(place) * (1 + Mark.ROUNDING);
+        int queued = queue.size();
+        int expanded = spreader.spread(diver, 0, 1);
         diver[0] = NONE;
-        for (int index = 0; index < spreader.improvedCount(); index++) {
-            int place = spreader.improved(index);
-            if (keyOf(place) <= tie && estimate(place) > 0) {
-                diver[0] = place;
+        for (int index = queued; index < queue.size(); index++) {
+            if (keyOf(queue.peek(index)) <= tie && estimate(queue.peek(index)) > 0) {
+                diver[0] = queue.peek(index);
             }
         }
         return expanded;
@@ -176,6 +156,6 @@ final class Flood {
     private double estimate(int place) {
         Sheet sheet = sheets.of(place);
         int index = Sheets.indexOf(place);
-        return pull * (double) moves.openLength(sheet.rowOf(index) - aimRow, sheet.colOf(index) - aimCol);
+        return spreader.estimate(sheet.rowOf(index), sheet.colOf(index));
     }
 }

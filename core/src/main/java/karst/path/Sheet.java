@@ -5,14 +5,15 @@ import org.jspecify.annotations.Nullable;
 
 /** What a {@link Flood} knows about one of the {@link Squares}. Cells have the indices that it gives them. */
 final class Sheet {
-    static final int BYTES = Squares.CELLS * 2 * Long.BYTES + 200;
+    /** What a sheet takes without its costs. */
+    static final int BYTES = Squares.CELLS * Long.BYTES + 200;
 
     final int number;
 
     /** For each cell, its {@link Mark}. */
     final long[] marks = new long[Squares.CELLS];
 
-    final double[] costs = new double[Squares.CELLS];
+    final CostSquare costs = new CostSquare(Squares.SIDE, Squares.SIDE);
 
     /** The sheets on the eight sides and this one, row by row, as far as they have been asked for. */
     final @Nullable Sheet[] around = new Sheet[9];
@@ -22,7 +23,6 @@ final class Sheet {
 
     Sheet(int number) {
         this.number = number;
-        Arrays.fill(costs, 1);
     }
 
     int rowOf(int index) {
@@ -48,26 +48,38 @@ final class Sheet {
         }
         for (int line = 0; line < Squares.SIDE; line++) {
             int first = line * Squares.SIDE;
-            int open = (int) ground.openBits(top + line, left, Squares.SIDE);
+            long open = ground.openBits(top + line, left, Squares.SIDE);
+            if (terrain instanceof Costs.Computed computed) {
+                compute(first, open, computed);
+            }
             if (terrain != null && terrain.mayBar()) {
-                open = readLine(first, open, terrain);
+                open &= ~barred(first, open);
             }
-            for (int closed = ~open; closed != 0; closed &= closed - 1) {
-                marks[first + Integer.numberOfTrailingZeros(closed)] = Mark.WALL;
-            }
+            close(first, ~open & (-1L >>> -Squares.SIDE));
         }
     }
 
-    /** Completes the costs of the open cells of a line, and returns those that are not barred. */
-    private int readLine(int first, int open, Costs terrain) {
-        int barred = 0;
-        for (int rest = open; rest != 0; rest &= rest - 1) {
-            int index = first + Integer.numberOfTrailingZeros(rest);
-            if (terrain instanceof Costs.Computed computed) {
-                costs[index] = computed.get(rowOf(index), colOf(index));
-            }
-            barred |= costs[index] == Double.POSITIVE_INFINITY ? Integer.lowestOneBit(rest) : 0;
+    private void compute(int first, long open, Costs terrain) {
+        double[] computed = costs.overwrite();
+        for (long rest = open; rest != 0; rest &= rest - 1) {
+            int index = first + Long.numberOfTrailingZeros(rest);
+            computed[index] = terrain.get(rowOf(index), colOf(index));
         }
-        return open & ~barred;
+    }
+
+    private long barred(int first, long open) {
+        long barred = 0;
+        for (long rest = open; rest != 0; rest &= rest - 1) {
+            if (costs.get(first + Long.numberOfTrailingZeros(rest)) == Double.POSITIVE_INFINITY) {
+                barred |= Long.lowestOneBit(rest);
+            }
+        }
+        return barred;
+    }
+
+    private void close(int first, long closed) {
+        for (long rest = closed; rest != 0; rest &= rest - 1) {
+            marks[first + Long.numberOfTrailingZeros(rest)] = Mark.WALL;
+        }
     }
 }

@@ -10,6 +10,7 @@ final class Sheets {
     private final Squares numbers = new Squares();
     private Sheet[] sheets = new Sheet[16];
     private int made;
+    private long bytes;
 
     Sheets(Ground ground, @Nullable Costs costs) {
         // A sheet sees for itself which cells are barred, but not which would put part of a large mover on one.
@@ -19,10 +20,15 @@ final class Sheets {
 
     void clear() {
         numbers.clear();
+        bytes = 0;
     }
 
     int count() {
         return numbers.count();
+    }
+
+    long bytes() {
+        return bytes;
     }
 
     Sheet numbered(int number) {
@@ -76,12 +82,12 @@ final class Sheets {
         double diagonals = 0;
         legs.begin(row, col);
         for (int step = Mark.step(sheet.marks[index]); step != Step.NONE; step = Mark.step(sheet.marks[index])) {
-            double costBefore = sheet.costs[index];
+            double costBefore = sheet.costs.get(index);
             row -= Step.down(step);
             col -= Step.across(step);
             sheet = (row & ~Squares.MASK) == sheet.top && (col & ~Squares.MASK) == sheet.left ? sheet : at(row, col);
             index = Squares.indexOf(row, col);
-            double cost = outward ? costBefore : sheet.costs[index];
+            double cost = outward ? costBefore : sheet.costs.get(index);
             straights += Step.isDiagonal(step) ? 0 : cost;
             diagonals += Step.isDiagonal(step) ? cost : 0;
             legs.add(row, col);
@@ -97,6 +103,7 @@ final class Sheets {
             sheets[made++] = new Sheet(number);
         }
         sheets[number].read(row, col, ground, costs);
+        bytes += Sheet.BYTES + sheets[number].costs.size();
         return sheets[number];
     }
 }

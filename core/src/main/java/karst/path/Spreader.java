@@ -1,132 +1,135 @@
 package karst.path;
 
 /**
- * Expands cells for a {@link Flood}: offers each neighbour a distance, and lists those that take it. Cells are given as
- * <em>places</em>: a sheet's number, and then the cell's index there.
+ * Expands cells for a {@link Flood}: offers each neighbour a distance, and queues those that take it. Cells are given
+ * as <em>places</em>: a sheet's number, and then the cell's index there.
  *
- * <p>A processor cannot predict which neighbours improve, and waits long after each wrong guess. So it is given many
- * cells at once, and the common case has no branch. That case is <em>inward</em>: spreading from the goals, against the
- * way that the mover goes, so that all the steps out of a cell are paid at that cell's cost.
+ * <p>It is fastest <em>inward</em>: spreading from the goals, against the way that the mover goes. Then all the steps
+ * out of a cell are paid at that cell's cost, so there are only two new distances to compare eight neighbours with.
  */
 final class Spreader {
-    static final int MOST_AT_ONCE = 64;
-
     private static final int SIDE = Squares.SIDE;
+    private static final int[] OFFSETS = {-SIDE, 1, SIDE, -1, -SIDE+1, SIDE+1, SIDE-1, -SIDE-1};
 
+    private final Moves moves;
+    private final int allowedSteps;
     private final Sheets sheets;
-    private final boolean diagonals;
-    private final int[] inner = new int[MOST_AT_ONCE];
-    private final int[] outer = new int[MOST_AT_ONCE];
+    private final BucketQueue queue;
 
-    /** Has room for one more, since each neighbour is written there before it is known to count. */
-    private final int[] improved = new int[MOST_AT_ONCE * Step.COUNT + 1];
+    private boolean inward;
+    private int aimRow;
+    private int aimCol;
 
-    private int improvedCount;
+    /** What the estimate takes a step to cost; zero makes this Dijkstra's algorithm. */
+    private double pull;
+
     private int latest;
 
-    Spreader(Moves moves, Sheets sheets) {
+    Spreader(Moves moves, Sheets sheets, BucketQueue queue) {
+        this.moves = moves;
+        this.allowedSteps = moves == Moves.EIGHT ? 0xFF : Way.ALL;
         this.sheets = sheets;
-        this.diagonals = moves == Moves.EIGHT;
+        this.queue = queue;
+    }
+
+    void begin(boolean isInward) {
+        inward = isInward;
+        pull = 0;
+    }
+
+    void aimAt(int row, int col, double least) {
+        aimRow = row;
+        aimCol = col;
+        pull = least;
     }
 
     /** Expands those of some places that have not been since they last improved, and returns how many that is. */
-    int spread(int[] places, int from, int to, boolean inward) {
-        int inners = 0;
-        int outers = 0;
-        int fast = inward ? 1 : 0;
+    int spread(int[] places, int from, int to) {
+        int expanded = 0;
         for (int at = from; at < to; at++) {
             int place = places[at];
-            long[] marks = sheets.of(place).marks;
+            Sheet sheet = sheets.of(place);
             int index = Sheets.indexOf(place);
-            int fresh = (int) (~marks[index] & Mark.EXPANDED) >> Long.numberOfTrailingZeros(Mark.EXPANDED);
-            marks[index] |= Mark.EXPANDED;
-            int isInner = fast & isInner(index) & isInner(index >> Squares.SHIFT);
-            inner[inners] = place;
-            outer[outers] = place;
-            inners += fresh & isInner;
-            outers += fresh & ~isInner;
+            long mark = sheet.marks[index];
+            if ((mark & Mark.EXPANDED) == 0) {
+                sheet.marks[index] = mark | Mark.EXPANDED;
+                expanded++;
+                latest = place;
+                if (inward && isInner(index)) {
+                    expandInner(sheet, place, Mark.distance(mark));
+                } else {
+                    expand(sheet, index, Mark.distance(mark));
+                }
+            }
         }
-        int count = 0;
-        for (int at = 0; at < inners; at++) {
-            count = expandInner(inner[at], count);
-        }
-        for (int at = 0; at < outers; at++) {
-            count = expand(outer[at], inward, count);
-        }
-        improvedCount = count;
-        latest = inners > 0 ? inner[0] : outer[0];
-        return inners + outers;
+        return expanded;
     }
 
-    int improvedCount() {
-        return improvedCount;
-    }
-
-    int improved(int index) {
-        return improved[index];
-    }
-
-    /** Returns a place that the latest call expanded. */
+    /** Returns the place that was expanded last. */
     int latest() {
         return latest;
     }
 
-    /** Returns 1 unless a row or column is the first or last of its sheet. */
-    private static int isInner(int line) {
-        return -((line + 1) & (SIDE - 2)) >>> (Integer.SIZE - 1);
+    double estimate(int row, int col) {
+        return pull * (double) moves.openLength(row - aimRow, col - aimCol);
     }
 
-    private int expandInner(int place, int listed) {
-        Sheet sheet = sheets.of(place);
+    private static boolean isInner(int index) {
+        return ((index + 1) & (SIDE - 2)) * ((index + SIDE) & (SIDE * (SIDE - 2))) != 0;
+    }
+
+    /** Which neighbours improve cannot be predicted, so all are compared without a branch, each giving a bit. */
+    private void expandInner(Sheet sheet, int place, double distance) {
         long[] marks = sheet.marks;
         int index = Sheets.indexOf(place);
-        double distance = Mark.distance(marks[index]);
-        double cost = sheet.costs[index];
+        double cost = sheet.costs.get(index);
         long straight = Mark.of(distance + cost * Moves.STRAIGHT);
+        long diagonal = Mark.of(distance + cost * Moves.DIAGONAL);
+        int better = allowedSteps & betterSteps(marks, index, straight, diagonal);
+        int rowsToAim = sheet.rowOf(index) - aimRow;
+        int colsToAim = sheet.colOf(index) - aimCol;
+        for (; better != 0; better &= better - 1) {
+            int step = Integer.numberOfTrailingZeros(better) & 7;
+            int offset = OFFSETS[step];
+            long mark = straight + (diagonal - straight) * (step >> 2);
+            marks[index + offset] = mark | step;
+            queue.add(place + offset, Double.longBitsToDouble(mark) + pull * (double) moves.openLength(rowsToAim + Step.down(step), colsToAim + Step.across(step)));
+        }
+    }
+
+    private static int betterSteps(long[] marks, int index, long straight, long diagonal) {
+        long northWest = marks[index - SIDE - 1];
+        long southEast = marks[index + SIDE + 1];
         long north = marks[index - SIDE];
         long east = marks[index + 1];
         long south = marks[index + SIDE];
         long west = marks[index - 1];
-        int count = offer(marks, index - SIDE, place - SIDE, straight | Way.NORTH, 0, listed);
-        count = offer(marks, index + 1, place + 1, straight | Way.EAST, 0, count);
-        count = offer(marks, index + SIDE, place + SIDE, straight | Way.SOUTH, 0, count);
-        count = offer(marks, index - 1, place - 1, straight | Way.WEST, 0, count);
-        if (diagonals) {
-            long diagonal = Mark.of(distance + cost * Moves.DIAGONAL) | Way.COUNT;
-            count = offer(marks, index - SIDE + 1, place - SIDE + 1, diagonal | Way.NORTH, north | east, count);
-            count = offer(marks, index + SIDE + 1, place + SIDE + 1, diagonal | Way.EAST, east | south, count);
-            count = offer(marks, index + SIDE - 1, place + SIDE - 1, diagonal | Way.SOUTH, south | west, count);
-            count = offer(marks, index - SIDE - 1, place - SIDE - 1, diagonal | Way.WEST, west | north, count);
-        }
-        return count;
-    }
-
-    /** The marks beside a diagonal step, or-ed together, are negative if either is a wall. */
-    private int offer(long[] marks, int index, int place, long offered, long beside, int count) {
-        long known = marks[index];
-        long taken = (Mark.compare(offered, known) & ~beside) >> (Long.SIZE - 1);
-        marks[index] = known ^ ((known ^ offered) & taken);
-        improved[count] = place;
-        return count - (int) taken;
+        long better = (Mark.compare(diagonal, northWest) & ~(west | north)) >>> 63;
+        better = 2 * better + ((Mark.compare(diagonal, marks[index + SIDE - 1]) & ~(south | west)) >>> 63);
+        better = 2 * better + ((Mark.compare(diagonal, southEast) & ~(east | south)) >>> 63);
+        better = 2 * better + ((Mark.compare(diagonal, marks[index - SIDE + 1]) & ~(north | east)) >>> 63);
+        better = 2 * better + (Mark.compare(straight, west) >>> 63);
+        better = 2 * better + (Mark.compare(straight, south) >>> 63);
+        better = 2 * better + (Mark.compare(straight, east) >>> 63);
+        return (int) (2 * better + (Mark.compare(straight, north) >>> 63));
     }
 
     /** Does the same for any cell, in either direction. */
-    private int expand(int place, boolean inward, int listed) {
-        Sheet sheet = sheets.of(place);
-        int index = Sheets.indexOf(place);
-        double distance = Mark.distance(sheet.marks[index]);
-        int count = listed;
-        long walls = 0;
-        for (int step = 0; step < (diagonals ? Step.COUNT : Way.COUNT); step++) {
+    private void expand(Sheet sheet, int index, double distance) {
+        int walls = 0;
+        for (int step = 0; step < Step.COUNT && Way.isIn(allowedSteps, step); step++) {
             int line = (index >> Squares.SHIFT) + Step.down(step);
             int column = (index & Squares.MASK) + Step.across(step);
             Sheet there = sheets.beside(sheet, line, column);
             int next = Squares.indexOf(line, column);
-            double cost = inward ? sheet.costs[index] : there.costs[next];
-            long offered = Mark.of(distance + cost * Step.length(step)) | step;
-            count = offer(there.marks, next, there.placeOf(next), offered, -(walls & Step.sides(step)), count);
-            walls |= (there.marks[next] >>> (Long.SIZE - 1)) << step;
+            long known = there.marks[next];
+            double cost = inward ? sheet.costs.get(index) : there.costs.get(next);
+            long mark = Mark.of(distance + cost * Step.length(step));
+            walls |= (int) (known >>> 63) << step;
+            if (Mark.compare(mark, known) < 0 && (walls & Step.sides(step)) == 0) {
+                there.marks[next] = mark | step;
+                queue.add(there.placeOf(next), Mark.distance(mark) + estimate(there.rowOf(next), there.colOf(next)));
+            }
         }
-        return count;
     }
 }
