@@ -104,10 +104,7 @@ final class Atlas {
         Preparation prepared = preparation;
         if (plainGround && (prepared == null || !prepared.drift().isNone())) {
             preparation = null; // The old one need not be held while the new is built.
-            Tiles frozen = labels == null ? null : tiles.freeze();
-            if (frozen != null && labels != null) {
-                preparation = Preparation.of(ground, moves, frozen, labels);
-            }
+            preparation = labels == null ? null : Preparation.of(ground, moves, labels);
         }
     }
 }

@@ -1,5 +1,7 @@
 package karst.path;
 
+import java.util.Arrays;
+
 /**
  * The open cells of a whole maze at one moment, a bit each, row by row. A closed word ends each row at both sides, and
  * a closed row lies above and below, so that looking at a neighbour needs no check. Immutable.
@@ -25,8 +27,8 @@ final class Board {
         }
     }
 
-    int wordCount() {
-        return words.length;
+    long openCount() {
+        return Arrays.stream(words).map(Long::bitCount).sum();
     }
 
     /** Returns the number of the word that holds a cell, as the bit of its column. */
@@ -38,23 +40,18 @@ final class Board {
         return words[number];
     }
 
-    boolean isOpen(int row, int col) {
-        return (words[wordOf(row, col)] >>> col & 1) != 0;
+    /** Returns the cells of a word that lie diagonally off a wall, with the two cells between them open. */
+    long corners(int number) {
+        return turns(number, Way.EAST) | turns(number, Way.WEST);
     }
 
-    /** Tells whether a mover may take a step from an open cell. */
-    boolean allowsStep(int row, int col, int down, int across) {
-        return isOpen(row + down, col + across) && isOpen(row + down, col) && isOpen(row, col + across);
-    }
-
-    /** Returns the cells of a word at which a run in some way has just passed the end of a wall at one side. */
-    long turning(int number, int way, int side) {
+    /** Returns the cells of a word at which a run in some way has just passed the end of a wall. */
+    long turns(int number, int way) {
         int down = Way.rowStep(way);
         int across = Way.colStep(way);
-        return words[number]
-                & beside(number, -down, -across)
-                & beside(number, Way.rowStep(side), Way.colStep(side))
-                & ~beside(number, Way.rowStep(side) - down, Way.colStep(side) - across);
+        long atOneSide = beside(number, across, down) & ~beside(number, across - down, down - across);
+        long atTheOther = beside(number, -across, -down) & ~beside(number, -across - down, -down - across);
+        return words[number] & beside(number, -down, -across) & (atOneSide | atTheOther);
     }
 
     /** Returns, for each cell of a word inside the maze, whether the one up to a step away in each sense is open. */

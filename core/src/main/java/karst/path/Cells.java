@@ -43,6 +43,18 @@ final class Cells {
         }
     }
 
+    /** Reverses the order of the cells from an index on. */
+    void reverseFrom(int first) {
+        for (int low = first, high = count - 1; low < high; low++, high--) {
+            int row = rows[low];
+            int col = cols[low];
+            rows[low] = rows[high];
+            cols[low] = cols[high];
+            rows[high] = row;
+            cols[high] = col;
+        }
+    }
+
     boolean isSameAs(Cells other) {
         return Arrays.equals(rows, 0, count, other.rows, 0, other.count)
                 && Arrays.equals(cols, 0, count, other.cols, 0, other.count);

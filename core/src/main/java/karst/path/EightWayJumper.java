@@ -6,8 +6,8 @@ import static karst.path.Moves.DIAGONAL;
 final class EightWayJumper extends Jumper {
     private static final int BLOCKED = 0;
 
-    EightWayJumper(Tiles tiles, int longest, Landing landing) {
-        super(tiles, longest, landing);
+    EightWayJumper(Tiles tiles, Landing landing) {
+        super(tiles, landing);
     }
 
     @Override
@@ -41,7 +41,7 @@ final class EightWayJumper extends Jumper {
             int row = fromRow + steps * Way.step(vertical);
             int col = fromCol + steps * Way.step(horizontal);
             long cost = fromCost + steps * DIAGONAL;
-            if (steps >= longest) {
+            if (steps >= LONGEST) {
                 landing.land(row, col, cost, Way.setOf(vertical) | Way.setOf(horizontal));
                 return;
             }
@@ -83,8 +83,8 @@ final class EightWayJumper extends Jumper {
             cells++;
         } while (goesOn != 0 && cells < cellsInTile);
 
-        turningCols |= tiles.turningBeyond(leavingCols & ~turningCols, vertical, row, col, longest);
-        turningRows |= tiles.turningBeyond(leavingRows & ~turningRows, horizontal, row, col, longest);
+        turningCols |= tiles.turningBeyond(leavingCols & ~turningCols, vertical, row, col);
+        turningRows |= tiles.turningBeyond(leavingRows & ~turningRows, horizontal, row, col);
         int down = Way.step(vertical);
         int across = Way.step(horizontal);
         for (long lanes = turningCols; lanes != 0; lanes &= lanes - 1) {

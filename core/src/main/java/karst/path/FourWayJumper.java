@@ -5,8 +5,8 @@ import static karst.path.Moves.STRAIGHT;
 /** Jumps with four moves: sweeps are vertical, and run both east and west. */
 final class FourWayJumper extends Jumper {
 
-    FourWayJumper(Tiles tiles, int longest, Landing landing) {
-        super(tiles, longest, landing);
+    FourWayJumper(Tiles tiles, Landing landing) {
+        super(tiles, landing);
     }
 
     @Override
@@ -33,7 +33,7 @@ final class FourWayJumper extends Jumper {
             row += Way.step(way);
             tile = tiles.tileAt(row, col);
             long cost = fromCost + step * STRAIGHT;
-            if (step == longest || isGoal(row, col)) {
+            if (step == LONGEST || isGoal(row, col)) {
                 landing.land(row, col, cost, Way.setOf(way) | Way.setOf(Way.EAST) | Way.setOf(Way.WEST));
                 return;
             }

@@ -26,7 +26,7 @@ final class JumpSearch implements Explorer, Jumper.Landing {
 
     JumpSearch(Moves moves, Tiles tiles) {
         this.moves = moves;
-        this.jumper = Jumper.of(moves, tiles, Jumper.SHORT, this);
+        this.jumper = Jumper.of(moves, tiles, this);
     }
 
     @Override

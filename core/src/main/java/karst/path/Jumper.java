@@ -11,10 +11,7 @@ package karst.path;
  */
 abstract sealed class Jumper permits EightWayJumper, FourWayJumper {
     /** A sweep or run that goes on for this long lands where it is, so that an empty world cannot swallow a search. */
-    static final int SHORT = 4 * Tile.SIDE;
-
-    /** Lands only at turns, in any map that is small enough to be prepared. */
-    static final int UNLIMITED = 1 << 30;
+    static final int LONGEST = 4 * Tile.SIDE;
 
     /** Hears where jumps end. */
     interface Landing {
@@ -23,21 +20,19 @@ abstract sealed class Jumper permits EightWayJumper, FourWayJumper {
     }
 
     final Tiles tiles;
-    final int longest;
     final Landing landing;
-    private int goalRow = -1;
-    private int goalCol = -1;
+    private int goalRow;
+    private int goalCol;
 
-    Jumper(Tiles tiles, int longest, Landing landing) {
+    Jumper(Tiles tiles, Landing landing) {
         this.tiles = tiles;
-        this.longest = longest;
         this.landing = landing;
     }
 
-    static Jumper of(Moves moves, Tiles tiles, int longest, Landing landing) {
+    static Jumper of(Moves moves, Tiles tiles, Landing landing) {
         return switch (moves) {
-            case FOUR -> new FourWayJumper(tiles, longest, landing);
-            case EIGHT -> new EightWayJumper(tiles, longest, landing);
+            case FOUR -> new FourWayJumper(tiles, landing);
+            case EIGHT -> new EightWayJumper(tiles, landing);
         };
     }
 
@@ -60,7 +55,7 @@ abstract sealed class Jumper permits EightWayJumper, FourWayJumper {
         Tile tile = first;
         long stops = (tile.blocked(lane) | tile.turns(lane)) & (-1L << bit);
         int steps = -bit;
-        while (stops == 0 && steps + Tile.SIDE <= longest) {
+        while (stops == 0 && steps + Tile.SIDE <= LONGEST) {
             steps += Tile.SIDE;
             tile = tiles.tileAt(row + steps * down, col + steps * across);
             stops = tile.blocked(lane) | tile.turns(lane);

@@ -1,90 +1,110 @@
 package karst.path;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.IntSummaryStatistics;
 import java.util.List;
-import java.util.stream.Collectors;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 
 /**
- * The distance from a few far-flung cells to each node of a {@link Network}'s core. Immutable.
+ * The distance from a few far-flung corners to all the others. Immutable.
  *
  * <p>Two cells are at least as far apart as their distances from a landmark differ (Goldberg and Harrelson, 2005).
  * Unlike the distance over open ground, that estimate knows about walls. It is best when the landmark lies behind one
  * of the two, so each region's landmarks are spread around its rim.
  */
 final class Landmarks {
-    static final int COUNT = 16;
+    private final CornerGraph graph;
+    private final Corners corners;
 
-    private final Network network;
-    private final int core;
-
-    /** For each landmark and node, a {@link Tally}. Cutting the longest short leaves the estimate a fair one. */
+    /** For each landmark and corner, a {@link Tally}. Cutting the longest short leaves the estimate a fair one. */
     private final int[][] tallies;
 
-    Landmarks(Network network, Ground ground, Moves moves, Regions regions) {
-        this.network = network;
-        this.core = network.core();
-        this.tallies = new int[COUNT][network.nodeCount() - core];
-        List<int[]> rims = IntStream.range(core, network.nodeCount())
-                .boxed()
-                .collect(Collectors.groupingBy(node -> regions.labelOf(network.row(node), network.col(node))))
-                .values()
-                .stream()
-                .map(region -> rimOf(region.stream().mapToInt(node -> node).toArray()))
-                .toList();
-        Sheets sheets = new Sheets(ground, null);
-        Flood flood = new Flood(moves, sheets);
-        for (int landmark = 0; landmark < COUNT; landmark++) {
-            sheets.clear();
-            flood.begin(true, 1);
+    /** The count is a multiple of 4. */
+    Landmarks(CornerGraph graph, Regions regions, int count) {
+        this.graph = graph;
+        this.corners = graph.corners();
+        this.tallies = new int[count][graph.size()];
+        Map<Integer, IntStream.Builder> byRegion = new TreeMap<>();
+        for (int corner = 0; corner < graph.size(); corner++) {
+            byRegion.computeIfAbsent(regions.labelOf(corners.row(corner), corners.col(corner)), label -> IntStream.builder())
+                    .add(corner);
+        }
+        List<int[]> rims =
+                byRegion.values().stream().map(region -> rimOf(region.build().toArray())).toList();
+        BucketQueue queue = new BucketQueue();
+        long[] distances = new long[graph.size()];
+        for (int landmark = 0; landmark < count; landmark++) {
+            Arrays.fill(distances, Crossing.NONE);
+            queue.clear(Moves.STRAIGHT);
             for (int[] rim : rims) {
-                flood.seed(network.row(rim[landmark]), network.col(rim[landmark]), 0);
+                distances[rim[landmark]] = 0;
+                queue.add(rim[landmark], 0);
             }
-            while (flood.isRunning()) {
-                flood.advance(Integer.MAX_VALUE);
+            BitSet settled = new BitSet(graph.size());
+            while (queue.seek()) {
+                settleWave(queue, distances, settled, tallies[landmark]);
             }
-            read(landmark, sheets);
         }
     }
 
-    long distance(int node, int landmark) {
-        return Tally.length(tallies[landmark][node - core]);
+    int count() {
+        return tallies.length;
     }
 
-    private void read(int landmark, Sheets sheets) {
-        for (int node = core; node < network.nodeCount(); node++) {
-            int row = network.row(node);
-            int col = network.col(node);
-            long mark = sheets.at(row, col).marks[Squares.indexOf(row, col)];
-            tallies[landmark][node - core] = Tally.of(Math.min((long) Mark.distance(mark), Tally.LONGEST));
+    /** Returns a {@link Tally} for each corner. */
+    int[] talliesFrom(int landmark) {
+        return tallies[landmark];
+    }
+
+    /** No link is shorter than a bucket is wide, so the corners of a wave cannot improve each other. */
+    private void settleWave(BucketQueue queue, long[] distances, BitSet settled, int[] result) {
+        int size = queue.size();
+        int[] wave = queue.takeWave();
+        for (int at = 0; at < size; at++) {
+            int corner = wave[at];
+            if (!settled.get(corner)) {
+                settled.set(corner);
+                long here = distances[corner];
+                result[corner] = Tally.of(Math.min(here, Tally.LONGEST));
+                for (int index = graph.first(corner), end = graph.end(corner); index < end; index++) {
+                    int next = Links.corner(graph.link(index));
+                    long distance = here + Links.length(graph.link(index));
+                    if (distance < distances[next]) {
+                        distances[next] = distance;
+                        queue.add(next, (double) distance);
+                    }
+                }
+            }
         }
     }
 
-    /** Returns the nodes nearest to evenly spaced points on the rectangle around a region's nodes. */
-    private int[] rimOf(int[] nodes) {
-        IntSummaryStatistics rows = Arrays.stream(nodes).map(network::row).summaryStatistics();
-        IntSummaryStatistics cols = Arrays.stream(nodes).map(network::col).summaryStatistics();
-        int[] rim = new int[COUNT];
-        Arrays.setAll(rim, point -> nearest(nodes, along(rows, point), along(cols, (point + COUNT / 4) % COUNT)));
+    /** Returns the corners nearest to evenly spaced points on the rectangle around a region's corners. */
+    private int[] rimOf(int[] region) {
+        IntSummaryStatistics rows = Arrays.stream(region).map(corners::row).summaryStatistics();
+        IntSummaryStatistics cols = Arrays.stream(region).map(corners::col).summaryStatistics();
+        int[] rim = new int[count()];
+        Arrays.setAll(rim, point -> nearest(region, along(rows, point), along(cols, (point + count() / 4) % count())));
         return rim;
     }
 
     /** On the way round a rectangle, a coordinate stays low, rises, stays high and falls, each for a quarter. */
-    private static int along(IntSummaryStatistics range, int point) {
-        int quarter = COUNT / 4;
-        int height = Math.max(0, Math.min(quarter, Math.min(point - quarter, COUNT - point)));
-        return (int) (range.getMin() + (long) (range.getMax() - range.getMin()) * height / quarter);
+    private int along(IntSummaryStatistics range, int point) {
+        int quarter = count() / 4;
+        int height = Math.max(0, Math.min(quarter, Math.min(point - quarter, count() - point)));
+        return range.getMin() + (range.getMax() - range.getMin()) * height / quarter;
     }
 
-    private int nearest(int[] nodes, int row, int col) {
-        int nearest = nodes[0];
-        long least = Long.MAX_VALUE;
-        for (int node : nodes) {
-            long length = Moves.EIGHT.openLength(network.row(node) - row, network.col(node) - col);
-            if (length < least) {
-                least = length;
-                nearest = node;
+    private int nearest(int[] region, int row, int col) {
+        int nearest = region[0];
+        int least = Integer.MAX_VALUE;
+        for (int corner : region) {
+            int distance = Math.abs(corners.row(corner) - row) + Math.abs(corners.col(corner) - col);
+            if (distance < least) {
+                least = distance;
+                nearest = corner;
             }
         }
         return nearest;

@@ -199,17 +199,28 @@ final class Legs extends AbstractList<Cell> {
             }
         }
 
-        /** Goes back to the cell from which a {@link Jumper} came to the last one: along its run, then its sweep. */
+        /** Goes on to a cell as a {@link Jumper} does: by a sweep, and then a run. */
+        void jump(int row, int col, Moves moves) {
+            int down = row - corners[last + ROW];
+            int across = col - corners[last + COL];
+            add(corners[last + ROW] + sweptDown(down, across, moves), corners[last + COL] + sweptAcross(down, across, moves));
+            add(row, col);
+        }
+
+        /** Goes back to the cell from which a jump came to the last one: along its run, then its sweep. */
         void jumpBack(int row, int col, Moves moves) {
             int down = corners[last + ROW] - row;
             int across = corners[last + COL] - col;
-            if (moves == Moves.EIGHT) {
-                int swept = Math.min(Math.abs(down), Math.abs(across));
-                add(row + swept * Integer.signum(down), col + swept * Integer.signum(across));
-            } else {
-                add(row + down, col);
-            }
+            add(row + sweptDown(down, across, moves), col + sweptAcross(down, across, moves));
             add(row, col);
+        }
+
+        private static int sweptDown(int down, int across, Moves moves) {
+            return moves == Moves.EIGHT ? Math.min(Math.abs(down), Math.abs(across)) * Integer.signum(down) : down;
+        }
+
+        private static int sweptAcross(int down, int across, Moves moves) {
+            return moves == Moves.EIGHT ? Math.min(Math.abs(down), Math.abs(across)) * Integer.signum(across) : 0;
         }
 
         Legs build() {

@@ -2,71 +2,52 @@ package karst.path;
 
 import java.util.Arrays;
 
-/** For each node of a changing graph, its links at one end: a list in no order, with at most one to any other node. */
+/**
+ * A list of links that is filled again and again. A <em>link</em> is a length and the number of a corner in one long,
+ * the length above, so that links add up and compare as their lengths do.
+ */
 final class Links {
-    /** The middle of a link that is a single jump. */
-    static final int DIRECT = -1;
+    static final int CORNER_BITS = 21;
+    static final int MOST_CORNERS = 1 << CORNER_BITS;
 
-    private static final long[] NO_LINKS = {};
+    /** No link is longer: about 56,000 steps. Two of them still add up within a long. */
+    static final long LONGEST = (1L << (Long.SIZE - 2 - CORNER_BITS)) - 1;
 
-    /** Two longs for each link: the other node and the middle; then the length. */
-    private final long[][] lists;
+    private long[] links = new long[Long.SIZE];
+    private int count;
 
-    private final int[] counts;
-
-    Links(int nodes) {
-        lists = new long[nodes][];
-        counts = new int[nodes];
-        Arrays.fill(lists, NO_LINKS);
+    static long of(long length, int corner) {
+        return length << CORNER_BITS | corner;
     }
 
-    int count(int node) {
-        return counts[node];
+    static long length(long link) {
+        return link >>> CORNER_BITS;
     }
 
-    int other(int node, int link) {
-        return (int) lists[node][2 * link];
+    static int corner(long link) {
+        return (int) link & (MOST_CORNERS - 1);
     }
 
-    /** Returns the node that a shortcut leaves out. */
-    int middle(int node, int link) {
-        return (int) (lists[node][2 * link] >> Integer.SIZE);
+    int count() {
+        return count;
     }
 
-    long length(int node, int link) {
-        return lists[node][2 * link + 1];
+    long get(int index) {
+        return links[index];
     }
 
-    long longest(int node) {
-        long longest = 0;
-        for (int link = 0; link < counts[node]; link++) {
-            longest = Math.max(longest, length(node, link));
+    void clear() {
+        count = 0;
+    }
+
+    void add(long link) {
+        if (count == links.length) {
+            links = Arrays.copyOf(links, 2 * count);
         }
-        return longest;
+        links[count++] = link;
     }
 
-    /** Adds a link to a node that has none with the other yet. */
-    void add(int node, int other, int middle, long length) {
-        int at = 2 * counts[node]++;
-        if (at == lists[node].length) {
-            lists[node] = Arrays.copyOf(lists[node], Math.max(8, 2 * at));
-        }
-        lists[node][at] = (long) middle << Integer.SIZE | other;
-        lists[node][at + 1] = length;
-    }
-
-    /** Removes the link with another node, and tells whether there was one. */
-    boolean remove(int owner, int unlinked) {
-        long[] list = lists[owner];
-        int lastAt = 2 * (counts[owner] - 1);
-        for (int at = 0; at <= lastAt; at += 2) {
-            if ((int) list[at] == unlinked) {
-                list[at] = list[lastAt];
-                list[at + 1] = list[lastAt + 1];
-                counts[owner]--;
-                return true;
-            }
-        }
-        return false;
+    long[] toArray() {
+        return Arrays.copyOf(links, count);
     }
 }

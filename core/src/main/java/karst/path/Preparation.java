@@ -1,74 +1,63 @@
 package karst.path;
 
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** What {@link PathFinder#prepare} builds for plain ground. All but the drift is immutable. */
-record Preparation(Tiles tiles, Turns turns, Approaches approaches, Network network, Landmarks landmarks, Drift drift) {
+/**
+ * What {@link PathFinder#prepare} builds for plain ground: the {@link Corners}, and a fast way to cross between them.
+ * That is {@link HubLabels} where they fit in memory, and else, as among noise, {@link Landmarks}. All but the drift is
+ * immutable.
+ *
+ * @param crossings makes a crossing for each thread that needs one
+ */
+record Preparation(Corners corners, RunTable runs, Supplier<Crossing> crossings, Drift drift) {
     private static final long MOST_CELLS = 1 << 26;
 
+    /** In a maze no longer than this, a corner's row and column fit 16 bits, and two links are short enough to add. */
+    private static final int LONGEST_SIDE = 1 << 13;
+
     // What building takes at its height.
-    private static final int BYTES_PER_CELL = 20;
-    private static final int BYTES_PER_TURN = 400;
-    private static final int BYTES_PER_JUMP = 100;
+    private static final int BYTES_PER_CELL = 5;
+    private static final int BYTES_PER_CORNER = 200;
+    private static final int BYTES_PER_LINK = 24;
+    private static final int BYTES_PER_ENTRY = 40;
+
+    // These keep what is built within 100 bytes for each open cell.
+    private static final int ENTRIES_PER_OPEN_CELL = 6;
+    private static final int TALLIES_PER_OPEN_CELL = 12;
+
+    private static final int SHORTEST_LIKELY_LABEL = 24;
+    private static final int FEWEST_LANDMARKS = 8;
+    private static final int MOST_LANDMARKS = 32;
 
     /** Prepares a maze, unless it is too large for that or would take half of the heap. */
-    static @Nullable Preparation of(Ground ground, Moves moves, Tiles tiles, Regions regions) {
+    static @Nullable Preparation of(Ground ground, Moves moves, Regions regions) {
         long room = Runtime.getRuntime().maxMemory() / 2 - ground.cellCount() * BYTES_PER_CELL;
-        if (ground.cellCount() > MOST_CELLS
-                || Math.max(ground.width(), ground.height()) > Network.LONGEST_SIDE
-                || room < 0) {
+        if (ground.cellCount() > MOST_CELLS || Math.max(ground.width(), ground.height()) > LONGEST_SIDE || room < 0) {
             return null;
         }
         Board board = new Board(ground);
-        Turns turns = new Turns(board, moves);
-        room -= (long) turns.count() * BYTES_PER_TURN;
-        if (room < 0) {
+        Corners corners = new Corners(board);
+        room -= (long) corners.count() * BYTES_PER_CORNER;
+        if (room < 0 || corners.count() > Links.MOST_CORNERS) {
             return null;
         }
-        Linker linker = new Linker(turns, moves, tiles, room / BYTES_PER_JUMP);
-        turns.forEach(linker);
-        if (linker.jumpsLeft < 0) {
+        CornerGraph graph = CornerLinker.link(board, corners, moves, room / 2 / BYTES_PER_LINK);
+        if (graph == null) {
             return null;
         }
-        Network network = new Network(turns, linker.out, linker.in);
-        Landmarks landmarks = new Landmarks(network, ground, moves, regions);
-        return new Preparation(
-                tiles, turns, new Approaches(board, turns, moves), network, landmarks, new Drift(board, ground));
-    }
-
-    /** Jumps from each turn that it visits, and links it to the turns where it lands. */
-    private static final class Linker implements Turns.Visitor, Jumper.Landing {
-        private final Turns turns;
-        private final Jumper jumper;
-        private final Links out;
-        private final Links in;
-        private long jumpsLeft;
-        private int from;
-
-        Linker(Turns turns, Moves moves, Tiles tiles, long mostJumps) {
-            this.turns = turns;
-            this.jumper = Jumper.of(moves, tiles, Jumper.UNLIMITED, this);
-            this.out = new Links(turns.count());
-            this.in = new Links(turns.count());
-            this.jumpsLeft = mostJumps;
+        long mostEntries = Math.min(board.openCount() * ENTRIES_PER_OPEN_CELL, room / 2 / BYTES_PER_ENTRY);
+        long fewestEntries = Math.min((long) graph.size() * SHORTEST_LIKELY_LABEL, 4L * graph.links().length);
+        HubLabels labels = mostEntries < fewestEntries ? null : Labeller.label(graph, mostEntries);
+        Supplier<Crossing> crossings;
+        if (labels != null) {
+            crossings = () -> new HubCrossing(corners, labels);
+        } else {
+            long affordable = board.openCount() * TALLIES_PER_OPEN_CELL / graph.size() / 4 * 4;
+            int count = (int) Math.max(FEWEST_LANDMARKS, Math.min(affordable, MOST_LANDMARKS));
+            Landmarks landmarks = new Landmarks(graph, regions, count);
+            crossings = () -> new LandmarkCrossing(graph, landmarks);
         }
-
-        @Override
-        public void visit(int turn, int row, int col, int quadrant) {
-            from = turn;
-            if (jumpsLeft >= 0) {
-                jumper.expand(row, col, 0, Turns.waysOf(quadrant));
-            }
-        }
-
-        @Override
-        public void land(int row, int col, long length, int ways) {
-            for (int quadrants = Turns.quadrantsIn(ways); quadrants != 0; quadrants &= quadrants - 1) {
-                int to = turns.numberOf(row, col, Integer.numberOfTrailingZeros(quadrants));
-                out.add(from, to, Links.DIRECT, length);
-                in.add(to, from, Links.DIRECT, length);
-                jumpsLeft--;
-            }
-        }
+        return new Preparation(corners, Outlook.tableOf(board, moves), crossings, new Drift(board, ground));
     }
 }

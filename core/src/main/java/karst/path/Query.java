@@ -27,7 +27,7 @@ final class Query {
     private final Survey survey;
     private final Cells goals = new Cells();
     private final Cells targets = new Cells();
-    private @Nullable NetworkSearch express;
+    private @Nullable PreparedSearch express;
 
     private Cell start = NOWHERE;
     private boolean usesPreparation;
@@ -151,7 +151,7 @@ final class Query {
         }
     }
 
-    /** Returns the prepared network's route if that is a shortest one in the maze as it is now. */
+    /** Returns the preparation's route if that is a shortest one in the maze as it is now. */
     private @Nullable Route askPreparation() {
         Preparation preparation = atlas.preparation();
         if (preparation == null || preparation.drift().hasOpenings()) {
@@ -159,7 +159,7 @@ final class Query {
             return null;
         }
         if (express == null || !express.isFor(preparation)) {
-            express = new NetworkSearch(preparation, atlas.moves());
+            express = new PreparedSearch(preparation, atlas.moves());
         }
         Route route = express.find(start, targets, survey.promise());
         return route != null && preparation.drift().allows(route) ? route : null;

@@ -4,7 +4,7 @@ import java.math.BigInteger;
 
 /**
  * The exact length of a route in half the bits: its straight steps and its diagonal ones, up to 65,535 of each. A large
- * network is searched as fast as its memory can be read, so this is worth two multiplications.
+ * graph is searched as fast as its memory can be read, so this is worth two multiplications.
  */
 final class Tally {
     /** Any length up to this has a tally. */

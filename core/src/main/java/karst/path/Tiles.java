@@ -63,28 +63,11 @@ final class Tiles {
         }
     }
 
-    /** Reads every tile now, and returns a copy that no edit will reach; or nothing if the window cannot hold them. */
-    @Nullable
-    Tiles freeze() {
-        int lastRow = (ground.height() - 1) >> Tile.SHIFT;
-        int lastCol = (ground.width() - 1) >> Tile.SHIFT;
-        if (lastRow > rowMask || lastCol > colMask) {
-            return null;
-        }
-        Tiles frozen = new Tiles(ground, window.length);
-        for (int tileRow = 0; tileRow <= lastRow; tileRow++) {
-            for (int tileCol = 0; tileCol <= lastCol; tileCol++) {
-                frozen.window[slotOf(tileRow, tileCol)] = tileAt(tileRow << Tile.SHIFT, tileCol << Tile.SHIFT);
-            }
-        }
-        return frozen;
-    }
-
-    /** Picks, of some lanes that leave a cell's tile, those that go on to a turn, or further than the longest run. */
-    long turningBeyond(long lanes, int way, int row, int col, int longestRun) {
+    /** Picks, of some lanes that leave a cell's tile, those that go on to a turn, or further than a run may. */
+    long turningBeyond(long lanes, int way, int row, int col) {
         long turning = 0;
         long running = lanes;
-        for (int ahead = Tile.SIDE; running != 0 && ahead <= longestRun; ahead += Tile.SIDE) {
+        for (int ahead = Tile.SIDE; running != 0 && ahead <= Jumper.LONGEST; ahead += Tile.SIDE) {
             Tile tile = tileAt(row + ahead * Way.rowStep(way), col + ahead * Way.colStep(way));
             turning |= running & tile.turningLanes(way);
             running &= tile.unblockedLanes(way) & ~turning;

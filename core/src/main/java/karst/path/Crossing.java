@@ -1,0 +1,20 @@
+package karst.path;
+
+/** Finds the shortest way through a {@link CornerGraph}. One instance serves query after query, on one thread. */
+sealed interface Crossing permits HubCrossing, LandmarkCrossing {
+    long NONE = Long.MAX_VALUE / 4;
+
+    /**
+     * Returns the length of the shortest route from a start to a goal through corners, if it is below a bar; else NONE.
+     *
+     * @param entries link the start to corners
+     * @param exits link corners to goals
+     */
+    long cross(Links entries, Links exits, long bar);
+
+    /** Returns which of the exits that route takes. */
+    int exit();
+
+    /** Adds that route's corners to a list, from the exit back to the entry. */
+    void traceBack(Cells route);
+}

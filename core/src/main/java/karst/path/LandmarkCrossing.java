@@ -1,0 +1,163 @@
+package karst.path;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import karst.heap.IndexedHeap;
+
+/** Crosses by A*, with an estimate from the few {@link Landmarks} that say most about the query. */
+final class LandmarkCrossing implements Crossing {
+    private static final int ACTIVE = 4;
+    private static final int NO_CORNER = -1;
+
+    private final CornerGraph graph;
+    private final Landmarks landmarks;
+    private final IndexedHeap queue = new IndexedHeap();
+
+    // For each corner: its distance from the start, the corner before it, and whether it is an exit.
+    private final long[] distances;
+    private final int[] parents;
+    private final BitSet isExit;
+    private final Links touched = new Links();
+
+    // For each active landmark: its distances, and the least and the most that a goal's could be.
+    private final int[][] active = new int[ACTIVE][];
+    private final long[] lows = new long[ACTIVE];
+    private final long[] highs = new long[ACTIVE];
+    private final long[] promises;
+
+    /** The key of the corner being expanded, and that of the latest to tie with it, which counts down from zero. */
+    private long total;
+
+    private long latestTie;
+    private long best;
+    private int exit;
+    private int exitCorner;
+
+    LandmarkCrossing(CornerGraph graph, Landmarks landmarks) {
+        this.graph = graph;
+        this.landmarks = landmarks;
+        this.distances = new long[graph.size()];
+        this.parents = new int[graph.size()];
+        this.isExit = new BitSet(graph.size());
+        this.promises = new long[landmarks.count()];
+        Arrays.fill(distances, NONE);
+    }
+
+    @Override
+    public long cross(Links entries, Links exits, long bar) {
+        if (entries.count() == 0 || exits.count() == 0) {
+            return NONE;
+        }
+        begin(entries, exits, bar);
+        while (Math.max(total, queue.lowestKey()) < best) {
+            total = Math.max(total, queue.lowestKey());
+            int corner = queue.poll();
+            long here = distances[corner];
+            if (isExit.get(corner)) {
+                leaveAt(corner, exits);
+            }
+            for (int index = graph.first(corner), end = graph.end(corner); index < end; index++) {
+                long link = graph.link(index);
+                if (here + Links.length(link) < distances[Links.corner(link)]) {
+                    reach(Links.corner(link), here + Links.length(link), corner);
+                }
+            }
+        }
+        for (int index = 0; index < touched.count(); index++) {
+            distances[Links.corner(touched.get(index))] = NONE;
+        }
+        for (int index = 0; index < exits.count(); index++) {
+            isExit.clear(Links.corner(exits.get(index)));
+        }
+        return best < bar ? best : NONE;
+    }
+
+    @Override
+    public int exit() {
+        return exit;
+    }
+
+    @Override
+    public void traceBack(Cells route) {
+        for (int corner = exitCorner; corner != NO_CORNER; corner = parents[corner]) {
+            route.add(graph.corners().row(corner), graph.corners().col(corner));
+        }
+    }
+
+    private void begin(Links entries, Links exits, long bar) {
+        chooseLandmarks(Links.corner(entries.get(0)), exits);
+        queue.clear();
+        touched.clear();
+        total = 0;
+        latestTie = 0;
+        best = bar;
+        for (int index = 0; index < exits.count(); index++) {
+            isExit.set(Links.corner(exits.get(index)));
+        }
+        for (int index = 0; index < entries.count(); index++) {
+            reach(Links.corner(entries.get(index)), Links.length(entries.get(index)), NO_CORNER);
+        }
+    }
+
+    private void reach(int corner, long distance, int parent) {
+        touched.add(corner);
+        distances[corner] = distance;
+        parents[corner] = parent;
+        long key = distance + estimate(corner);
+        // Taking the newest of the ties first heads for the goal instead of fanning out.
+        queue.offer(corner, key <= total ? --latestTie : key);
+    }
+
+    private void leaveAt(int corner, Links exits) {
+        for (int index = 0; index < exits.count(); index++) {
+            long length = distances[corner] + Links.length(exits.get(index));
+            if (Links.corner(exits.get(index)) == corner && length < best) {
+                best = length;
+                exit = index;
+                exitCorner = corner;
+            }
+        }
+    }
+
+    private void chooseLandmarks(int entry, Links exits) {
+        int someExit = Links.corner(exits.get(0));
+        for (int landmark = 0; landmark < promises.length; landmark++) {
+            int[] tallies = landmarks.talliesFrom(landmark);
+            promises[landmark] = Math.abs(Tally.length(tallies[entry]) - Tally.length(tallies[someExit]));
+        }
+        for (int rank = 0; rank < ACTIVE; rank++) {
+            int top = 0;
+            for (int landmark = 1; landmark < promises.length; landmark++) {
+                top = promises[landmark] > promises[top] ? landmark : top;
+            }
+            promises[top] = -1;
+            activate(rank, landmarks.talliesFrom(top), exits);
+        }
+    }
+
+    private void activate(int rank, int[] tallies, Links exits) {
+        active[rank] = tallies;
+        lows[rank] = Long.MAX_VALUE;
+        highs[rank] = Long.MIN_VALUE;
+        for (int index = 0; index < exits.count(); index++) {
+            long distance = Tally.length(tallies[Links.corner(exits.get(index))]);
+            lows[rank] = Math.min(lows[rank], distance + Links.length(exits.get(index)));
+            highs[rank] = Math.max(highs[rank], distance - Links.length(exits.get(index)));
+        }
+    }
+
+    private long estimate(int corner) {
+        long most = 0;
+        for (int rank = 0; rank < ACTIVE; rank++) {
+            long distance = Tally.length(active[rank][corner]);
+            most = max(most, max(lows[rank] - distance, distance - highs[rank]));
+        }
+        return most;
+    }
+
+    /** Has no branch, which that of {@link Math} may be compiled to. */
+    private static long max(long one, long other) {
+        long difference = one - other;
+        return one - (difference & (difference >> (Long.SIZE - 1)));
+    }
+}

@@ -1,0 +1,125 @@
+package karst.path;
+
+import karst.maze.Cell;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Searches a {@link Preparation}. A shortest route is one jump from the start; or a jump from each end to
+ * a corner, and a {@link Crossing} between those. One instance serves query after query, on one thread at a time.
+ */
+final class PreparedSearch {
+    private static final int NONE = -1;
+
+    private final Preparation preparation;
+    private final Moves moves;
+    private final Corners corners;
+    private final Outlook outlook;
+    private final Crossing crossing;
+    private final Links entries = new Links();
+    private final Links exits = new Links();
+
+    /** For each goal, how many exits there are up to its last. */
+    private int[] exitsUpTo = new int[1];
+
+    // The shortest route so far: its length, its goal, and its corners from there back to the start.
+    private long best;
+    private int reached;
+    private final Cells bends = new Cells();
+
+    private final Legs.Builder legs = new Legs.Builder();
+
+    PreparedSearch(Preparation preparation, Moves moves) {
+        this.preparation = preparation;
+        this.moves = moves;
+        this.corners = preparation.corners();
+        this.outlook = new Outlook(corners, preparation.runs(), moves);
+        this.crossing = preparation.crossings().get();
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    boolean isFor(Preparation other) {
+        return preparation == other;
+    }
+
+    /** Returns a shortest route over the prepared board, if there is one. */
+    @Nullable Route find(Cell start, Cells goals, Route.Status status) {
+        best = Crossing.NONE;
+        reached = NONE;
+        entries.clear();
+        exits.clear();
+        exitsUpTo = goals.count() <= exitsUpTo.length ? exitsUpTo : new int[goals.count()];
+        outlook.lookFrom(start.row(), start.col(), entries);
+        long leastPossible = Crossing.NONE;
+        for (int goal = 0; goal < goals.count(); goal++) {
+            long direct = moves.openLength(goals.row(goal) - start.row(), goals.col(goal) - start.col());
+            leastPossible = Math.min(leastPossible, direct);
+            if (direct < best && outlook.passes(goals.row(goal), goals.col(goal))) {
+                settleFor(direct, goal);
+            }
+        }
+        if (best == leastPossible) {
+            legs.begin(goals.row(reached), goals.col(reached));
+            return finish(start, status);
+        }
+        for (int goal = 0; goal < goals.count(); goal++) {
+            lookFromGoal(goals.row(goal), goals.col(goal), goal);
+        }
+        cross();
+        if (reached == NONE) {
+            return null;
+        }
+        legs.begin(goals.row(reached), goals.col(reached));
+        followBends();
+        return finish(start, status);
+    }
+
+    private void settleFor(long length, int goal) {
+        best = length;
+        reached = goal;
+        bends.clear();
+    }
+
+    /** Lists a goal's exits, and tries each entry that the goal's jumps pass without landing. */
+    private void lookFromGoal(int row, int col, int goal) {
+        outlook.lookFrom(row, col, exits);
+        exitsUpTo[goal] = exits.count();
+        for (int index = 0; index < entries.count(); index++) {
+            int entry = Links.corner(entries.get(index));
+            if (outlook.passes(corners.row(entry), corners.col(entry))) {
+                long length = Links.length(entries.get(index))
+                        + moves.openLength(corners.row(entry) - row, corners.col(entry) - col);
+                if (length < best) {
+                    settleFor(length, goal);
+                    bends.add(corners.row(entry), corners.col(entry));
+                }
+            }
+        }
+    }
+
+    private void cross() {
+        long length = crossing.cross(entries, exits, best);
+        if (length < best) {
+            int goal = 0;
+            while (exitsUpTo[goal] <= crossing.exit()) {
+                goal++;
+            }
+            settleFor(length, goal);
+            crossing.traceBack(bends);
+        }
+    }
+
+    /** The first bend is a jump from the goal, which sweeps first. The others are direct, so any order is clear. */
+    private void followBends() {
+        if (bends.count() > 0) {
+            legs.jump(bends.row(0), bends.col(0), moves);
+        }
+        for (int bend = 1; bend < bends.count(); bend++) {
+            legs.jumpBack(bends.row(bend), bends.col(bend), moves);
+        }
+    }
+
+    private Route finish(Cell start, Route.Status status) {
+        legs.jumpBack(start.row(), start.col(), moves);
+        return legs.buildReversed().onPlainGround(status);
+    }
+}
