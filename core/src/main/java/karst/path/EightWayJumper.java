@@ -63,40 +63,44 @@ final class EightWayJumper extends Jumper {
         Tile tile = tiles.tileAt(row, col);
         int rowBit = Tile.bitOf(vertical, row);
         int colBit = Tile.bitOf(horizontal, col);
-        int cellsInTile = Tile.SIDE - Math.max(rowBit, colBit);
+        int down = Way.step(vertical);
+        int across = Way.step(horizontal);
+        int colLane = Tile.laneOf(vertical, col);
+        int rowLane = Tile.laneOf(horizontal, row);
+        long inCol = 1L << rowBit;
+        long inRow = 1L << colBit;
         long turningCols = 0;
         long turningRows = 0;
         long leavingCols = 0;
         long leavingRows = 0;
-        long goesOn;
-        int cells = 0;
+        long blocked;
         do {
-            int colLane = Tile.laneOf(vertical, col + cells * Way.step(horizontal));
-            int rowLane = Tile.laneOf(horizontal, row + cells * Way.step(vertical));
-            long colFree = Tile.freeSteps(tile.blocked(colLane) >>> (rowBit + cells));
-            long rowFree = Tile.freeSteps(tile.blocked(rowLane) >>> (colBit + cells));
-            turningCols |= oneIfAny((tile.turns(colLane) >>> (rowBit + cells)) & colFree) << colLane;
-            turningRows |= oneIfAny((tile.turns(rowLane) >>> (colBit + cells)) & rowFree) << rowLane;
-            leavingCols |= (colFree >>> Tile.MASK) << colLane;
-            leavingRows |= (rowFree >>> Tile.MASK) << rowLane;
-            goesOn = colFree & rowFree & 1;
-            cells++;
-        } while (goesOn != 0 && cells < cellsInTile);
+            turningCols |= tile.beforeTurn(colLane) & inCol;
+            turningRows |= tile.beforeTurn(rowLane) & inRow;
+            leavingCols |= tile.beforeExit(colLane) & inCol;
+            leavingRows |= tile.beforeExit(rowLane) & inRow;
+            blocked = (tile.blocked(colLane) & inCol) | (tile.blocked(rowLane) & inRow);
+            colLane += across;
+            rowLane += down;
+            inCol <<= 1;
+            inRow <<= 1;
+        } while (blocked == 0 && inCol != 0 && inRow != 0);
 
-        turningCols |= tiles.turningBeyond(leavingCols & ~turningCols, vertical, row, col);
-        turningRows |= tiles.turningBeyond(leavingRows & ~turningRows, horizontal, row, col);
-        int down = Way.step(vertical);
-        int across = Way.step(horizontal);
-        for (long lanes = turningCols; lanes != 0; lanes &= lanes - 1) {
-            int step = (Long.numberOfTrailingZeros(lanes) - (col & Tile.MASK)) * across;
+        int cells = Long.numberOfTrailingZeros(inCol) - rowBit;
+        turningCols = turningCols >>> rowBit
+                | tiles.turningBeyond(leavingCols >>> rowBit << colBit, vertical, horizontal, row, col) >>> colBit;
+        turningRows = turningRows >>> colBit
+                | tiles.turningBeyond(leavingRows >>> colBit << rowBit, horizontal, vertical, row, col) >>> rowBit;
+        for (; turningCols != 0; turningCols &= turningCols - 1) {
+            int step = Long.numberOfTrailingZeros(turningCols);
             run(tile, vertical, row + step * down, col + step * across, cost + step * DIAGONAL);
         }
-        for (long lanes = turningRows; lanes != 0; lanes &= lanes - 1) {
-            int step = (Long.numberOfTrailingZeros(lanes) - (row & Tile.MASK)) * down;
+        for (; turningRows != 0; turningRows &= turningRows - 1) {
+            int step = Long.numberOfTrailingZeros(turningRows);
             run(tile, horizontal, row + step * down, col + step * across, cost + step * DIAGONAL);
         }
         headForGoal(tile, vertical, horizontal, row, col, cost, cells);
-        return goesOn == 0 ? BLOCKED : cells;
+        return blocked != 0 ? BLOCKED : cells;
     }
 
     /** Runs at the goal if one of so many swept cells is in line with it, since no tile marks the goal as a turn. */
@@ -113,9 +117,5 @@ final class EightWayJumper extends Jumper {
             int way = rows < cols ? horizontal : vertical;
             run(tile, way, row + step * Way.step(vertical), col + step * Way.step(horizontal), cost + step * DIAGONAL);
         }
-    }
-
-    private static long oneIfAny(long bits) {
-        return (bits | -bits) >>> Tile.MASK;
     }
 }

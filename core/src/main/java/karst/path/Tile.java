@@ -5,9 +5,10 @@ import karst.maze.ChunkedMaze;
 /**
  * 64 x 64 cells of a maze, laid out so that a straight run through them is one count of trailing zeros. Immutable.
  *
- * <p>For each of the four ways, each row or column is a <em>lane</em> of three words, whose bit 0 stands for the step
- * out of the first cell that a runner meets. One word marks the steps that are blocked. The others mark the
- * <em>turns</em>: steps that pass the end of a wall, since only after those can a shortest route need to turn.
+ * <p>For each of the four ways, each row or column is a <em>lane</em> of words, whose bit 0 stands for the step out of
+ * the first cell that a runner meets. One word marks the steps that are blocked. Two mark the <em>turns</em>: steps
+ * that pass the end of a wall, since only after those can a shortest route need to turn. Two more tell from which cells
+ * a run comes to a turn, and from which it leaves the tile.
  *
  * <pre>
  *           . # # . . . .
@@ -22,14 +23,17 @@ final class Tile {
 
     // The words of a lane.
     private static final int BLOCKED = 0;
-    private static final int LEFT_TURNS = 1;
-    private static final int RIGHT_TURNS = 2;
-    private static final int LANE_WORDS = 3;
+    private static final int BEFORE_TURN = 1;
+    private static final int BEFORE_EXIT = 2;
+    private static final int LEFT_TURNS = 3;
+    private static final int RIGHT_TURNS = 4;
+    private static final int LANE_WORDS = 5;
 
-    // After all the lanes come two words for each way, with a bit for each of its lanes.
+    // After all the lanes come two summaries for each way, with a bit for each of its lanes. Each is there twice: in the
+    // order in which rows and columns are counted, and against it.
     private static final int TURNING_LANES = Way.COUNT * SIDE * LANE_WORDS;
-    private static final int UNBLOCKED_LANES = TURNING_LANES + Way.COUNT;
-    private static final int WORDS = UNBLOCKED_LANES + Way.COUNT;
+    private static final int LEAVING_LANES = TURNING_LANES + 2 * Way.COUNT;
+    private static final int WORDS = LEAVING_LANES + 2 * Way.COUNT;
 
     static final int BYTES = WORDS * Long.BYTES;
 
@@ -69,17 +73,20 @@ final class Tile {
         return (along ^ (Way.step(way) >> 1)) & MASK;
     }
 
-    /** Returns the steps that come before the first blocked one. */
-    static long freeSteps(long blocked) {
-        return ~blocked & (blocked - 1);
-    }
-
     boolean holds(int row, int col) {
         return ((row ^ top) | (col ^ left)) >>> SHIFT == 0;
     }
 
     long blocked(int lane) {
         return words[LANE_WORDS * lane + BLOCKED];
+    }
+
+    long beforeTurn(int lane) {
+        return words[LANE_WORDS * lane + BEFORE_TURN];
+    }
+
+    long beforeExit(int lane) {
+        return words[LANE_WORDS * lane + BEFORE_EXIT];
     }
 
     long turns(int lane) {
@@ -93,14 +100,18 @@ final class Tile {
         return Way.setOf(way) | toLeft << Way.leftOf(way) | toRight << Way.rightOf(way);
     }
 
-    /** Returns the lanes of a way in which a runner who enters the tile comes to a turn. */
-    long turningLanes(int way) {
-        return words[TURNING_LANES + way];
+    /** Returns the lanes of a way in which a runner who enters comes to a turn, in the order of a crossing way. */
+    long turningLanes(int way, int crossing) {
+        return words[TURNING_LANES + summaryOf(way, crossing)];
     }
 
-    /** Returns the lanes of a way in which no step is blocked. */
-    long unblockedLanes(int way) {
-        return words[UNBLOCKED_LANES + way];
+    /** Returns the lanes in which such a runner leaves the tile. */
+    long leavingLanes(int way, int crossing) {
+        return words[LEAVING_LANES + summaryOf(way, crossing)];
+    }
+
+    private static int summaryOf(int way, int crossing) {
+        return 2 * way + (Way.step(crossing) >>> (Integer.SIZE - 1));
     }
 
     private static long[] wordsOf(Patch patch) {
@@ -109,17 +120,36 @@ final class Tile {
             long[] blocked = patch.blockedSteps(way);
             long[] lefts = patch.turningSteps(way, Way.leftOf(way));
             long[] rights = patch.turningSteps(way, Way.rightOf(way));
+            long turning = 0;
+            long leaving = 0;
             for (int line = 0; line < SIDE; line++) {
-                int lane = laneOf(way, line);
-                words[LANE_WORDS * lane + BLOCKED] = blocked[line];
-                words[LANE_WORDS * lane + LEFT_TURNS] = lefts[line];
-                words[LANE_WORDS * lane + RIGHT_TURNS] = rights[line];
-                boolean turning = ((lefts[line] | rights[line]) & freeSteps(blocked[line])) != 0;
-                words[TURNING_LANES + way] |= turning ? 1L << line : 0;
-                words[UNBLOCKED_LANES + way] |= blocked[line] == 0 ? 1L << line : 0;
+                int at = LANE_WORDS * laneOf(way, line);
+                long stops = blocked[line] | lefts[line] | rights[line];
+                words[at + BLOCKED] = blocked[line];
+                words[at + BEFORE_TURN] = leadingTo(stops & ~blocked[line], ~stops);
+                words[at + BEFORE_EXIT] = stops == 0 ? -1L : ~(-1L >>> Long.numberOfLeadingZeros(stops));
+                words[at + LEFT_TURNS] = lefts[line];
+                words[at + RIGHT_TURNS] = rights[line];
+                turning |= (words[at + BEFORE_TURN] & 1) << line;
+                leaving |= (words[at + BEFORE_EXIT] & 1) << line;
             }
+            words[TURNING_LANES + 2 * way] = turning;
+            words[TURNING_LANES + 2 * way + 1] = Long.reverse(turning);
+            words[LEAVING_LANES + 2 * way] = leaving;
+            words[LEAVING_LANES + 2 * way + 1] = Long.reverse(leaving);
         }
         return words;
+    }
+
+    /** Returns some steps, and those that lead to one through nothing but free ones. */
+    private static long leadingTo(long steps, long free) {
+        long leading = steps;
+        long passable = free;
+        for (int span = 1; span < SIDE && steps != 0; span *= 2) {
+            leading |= passable & (leading >>> span);
+            passable &= passable >>> span;
+        }
+        return leading;
     }
 
     private static long[] uniform(boolean open) {

@@ -63,14 +63,17 @@ final class Tiles {
         }
     }
 
-    /** Picks, of some lanes that leave a cell's tile, those that go on to a turn, or further than a run may. */
-    long turningBeyond(long lanes, int way, int row, int col) {
+    /**
+     * Picks, of some lanes that leave a cell's tile, those that go on to a turn, or further than a run may. The lanes
+     * are bits in the order of a way that crosses them.
+     */
+    long turningBeyond(long lanes, int way, int crossing, int row, int col) {
         long turning = 0;
         long running = lanes;
         for (int ahead = Tile.SIDE; running != 0 && ahead <= Jumper.LONGEST; ahead += Tile.SIDE) {
             Tile tile = tileAt(row + ahead * Way.rowStep(way), col + ahead * Way.colStep(way));
-            turning |= running & tile.turningLanes(way);
-            running &= tile.unblockedLanes(way) & ~turning;
+            turning |= running & tile.turningLanes(way, crossing);
+            running &= tile.leavingLanes(way, crossing);
         }
         return turning | running;
     }
