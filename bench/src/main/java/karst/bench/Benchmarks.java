@@ -36,7 +36,7 @@ public final class Benchmarks implements Callable<Integer> {
 
     @Parameters(
             paramLabel = "NAME",
-            description = "The benchmarks to run: stores, paths, actors, wumpus, generators. Default: all.")
+            description = "The benchmarks to run: stores, paths, graphs, actors, wumpus, generators. Default: all.")
     private List<Name> names = List.of(Name.values());
 
     @Option(names = "--maps", paramLabel = "FOLDER", description = "Moving AI maps, each with its .map.scen file.")

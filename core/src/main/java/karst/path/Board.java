@@ -49,9 +49,12 @@ final class Board {
     long turns(int number, int way) {
         int down = Way.rowStep(way);
         int across = Way.colStep(way);
-        long atOneSide = beside(number, across, down) & ~beside(number, across - down, down - across);
-        long atTheOther = beside(number, -across, -down) & ~beside(number, -across - down, -down - across);
-        return words[number] & beside(number, -down, -across) & (atOneSide | atTheOther);
+        long passing = 0;
+        for (int side : new int[] {Way.leftOf(way), Way.rightOf(way)}) {
+            passing |= beside(number, Way.rowStep(side), Way.colStep(side))
+                    & ~beside(number, Way.rowStep(side) - down, Way.colStep(side) - across);
+        }
+        return words[number] & beside(number, -down, -across) & passing;
     }
 
     /** Returns, for each cell of a word inside the maze, whether the one up to a step away in each sense is open. */

@@ -60,7 +60,7 @@ final class BucketQueue {
         added++;
         double ahead = (key - base) * density - (double) number;
         if (ahead < BUCKETS) {
-            int bucket = ((int) number + (int) ahead) & (BUCKETS - 1);
+            int bucket = ((int) number + Math.max(0, (int) ahead)) & (BUCKETS - 1);
             int count = counts[bucket]++;
             if (count == buckets[bucket].length) {
                 buckets[bucket] = Arrays.copyOf(buckets[bucket], Math.max(FIRST_CAPACITY, 2 * count));
@@ -120,13 +120,12 @@ final class BucketQueue {
 
     /** Empties the current bucket, and lends its items until the next call. */
     int[] takeWave() {
-        int[] taken = buckets[current()];
-        buckets[current()] = wave;
-        wave = taken;
+        wave = size() <= wave.length ? wave : new int[2 * size()];
+        System.arraycopy(buckets[current()], 0, wave, 0, size());
         gone += counts[current()];
         counts[current()] = 0;
         wavesFromBucket++;
-        return taken;
+        return wave;
     }
 
     /** Returns how many waves the current bucket has given. */

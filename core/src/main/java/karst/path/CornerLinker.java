@@ -62,7 +62,9 @@ final class CornerLinker {
         int col = fromCol;
         room[way] = table.free(row, col, way);
         room[Way.rightOf(way)] = table.free(row, col, Way.rightOf(way));
-        for (long length = Moves.DIAGONAL; RunTable.allowsDiagonal(table.entryAt(row, col), way); length += Moves.DIAGONAL) {
+        for (long length = Moves.DIAGONAL;
+                RunTable.allowsDiagonal(table.entryAt(row, col), way);
+                length += Moves.DIAGONAL) {
             row += Step.down(Way.COUNT + way);
             col += Step.across(Way.COUNT + way);
             if (corners.contains(row, col)) {

@@ -1,7 +1,6 @@
 package karst.path;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.NavigableMap;
@@ -82,7 +81,8 @@ public final class CostMap {
     public static CostMap copyOf(CostMap original) {
         CostMap copy = new CostMap(original.width, original.height);
         for (int square = 0; square < original.squares.size(); square++) {
-            copy.squareAt(original.numbers.top(square), original.numbers.left(square)).copy(original.squares.get(square));
+            copy.squareAt(original.numbers.top(square), original.numbers.left(square))
+                    .copy(original.squares.get(square));
         }
         copy.squaresByLeast.clear();
         copy.squaresByLeast.putAll(original.squaresByLeast);

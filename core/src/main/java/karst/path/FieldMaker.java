@@ -119,7 +119,7 @@ final class FieldMaker {
             if (distance > safest && Double.isFinite(distance) && !isWall(row, nextCol) && !isWall(nextRow, col)) {
                 safest = distance;
                 long[] marks = sheets.at(row, col).marks;
- marks[Squares.indexOf(row, col)] = Mark.withStep(marks[Squares.indexOf(row, col)], step);
+                marks[Squares.indexOf(row, col)] = Mark.withStep(marks[Squares.indexOf(row, col)], step);
             }
         }
     }

@@ -103,7 +103,8 @@ final class Flood {
     /** Returns a cell that the latest advance expanded. */
     Cell current() {
         int place = spreader.latest();
-        return new Cell(sheets.of(place).rowOf(Sheets.indexOf(place)), sheets.of(place).colOf(Sheets.indexOf(place)));
+        return new Cell(
+                sheets.of(place).rowOf(Sheets.indexOf(place)), sheets.of(place).colOf(Sheets.indexOf(place)));
     }
 
     /** Returns how many times a cell has been queued. */

@@ -2,7 +2,9 @@ package karst.path;
 
 import java.util.Arrays;
 
-/** Crosses by {@link HubLabels}: notes the start's distance to the hubs of its entries, and tries those of the exits. */
+/**
+ * Crosses by {@link HubLabels}: notes the start's distance to the hubs of its entries, and tries those of the exits.
+ */
 final class HubCrossing implements Crossing {
     private static final long UNKNOWN = Links.of(Links.LONGEST, 0);
 

@@ -85,7 +85,7 @@ final class Labeller {
             }
             if (Integer.bitCount(hubs) == 1) {
                 // Each doubling of the hubs adds about as much as the last, until near the end.
-                long doublings = Integer.numberOfLeadingZeros(hubs) - Integer.numberOfLeadingZeros(graph.size());
+                int doublings = Integer.numberOfLeadingZeros(hubs) - Integer.numberOfLeadingZeros(graph.size());
                 if (entries + (entries - entriesAtHalf) * doublings / 2 > mostEntries) {
                     return false;
                 }

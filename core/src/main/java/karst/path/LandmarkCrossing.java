@@ -6,7 +6,7 @@ import karst.heap.IndexedHeap;
 
 /** Crosses by A*, with an estimate from the few {@link Landmarks} that say most about the query. */
 final class LandmarkCrossing implements Crossing {
-    private static final int ACTIVE = 4;
+    private static final int ACTIVE = 6;
     private static final int NO_CORNER = -1;
 
     private final CornerGraph graph;

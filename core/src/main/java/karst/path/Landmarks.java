@@ -29,11 +29,13 @@ final class Landmarks {
         this.tallies = new int[count][graph.size()];
         Map<Integer, IntStream.Builder> byRegion = new TreeMap<>();
         for (int corner = 0; corner < graph.size(); corner++) {
-            byRegion.computeIfAbsent(regions.labelOf(corners.row(corner), corners.col(corner)), label -> IntStream.builder())
+            byRegion.computeIfAbsent(
+                            regions.labelOf(corners.row(corner), corners.col(corner)), label -> IntStream.builder())
                     .add(corner);
         }
-        List<int[]> rims =
-                byRegion.values().stream().map(region -> rimOf(region.build().toArray())).toList();
+        List<int[]> rims = byRegion.values().stream()
+                .map(region -> rimOf(region.build().toArray()))
+                .toList();
         BucketQueue queue = new BucketQueue();
         long[] distances = new long[graph.size()];
         for (int landmark = 0; landmark < count; landmark++) {

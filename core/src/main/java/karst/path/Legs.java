@@ -203,7 +203,9 @@ final class Legs extends AbstractList<Cell> {
         void jump(int row, int col, Moves moves) {
             int down = row - corners[last + ROW];
             int across = col - corners[last + COL];
-            add(corners[last + ROW] + sweptDown(down, across, moves), corners[last + COL] + sweptAcross(down, across, moves));
+            add(
+                    corners[last + ROW] + sweptDown(down, across, moves),
+                    corners[last + COL] + sweptAcross(down, across, moves));
             add(row, col);
         }
 

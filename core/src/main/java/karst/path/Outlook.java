@@ -22,7 +22,8 @@ final class Outlook {
     }
 
     static RunTable tableOf(Board board, Moves moves) {
-        return new RunTable(board, (word, way) -> moves == Moves.EIGHT || Way.isHorizontal(way) ? board.turns(word, way) : 0);
+        return new RunTable(
+                board, (word, way) -> moves == Moves.EIGHT || Way.isHorizontal(way) ? board.turns(word, way) : 0);
     }
 
     /** Adds a link to each landing. */
@@ -55,7 +56,8 @@ final class Outlook {
         int bendRow = row + swept * Way.step(vertical);
         int bendCol = eight ? col + swept * Way.step(horizontal) : col;
         int way = bendRow == toRow ? horizontal : vertical;
-        int reach = table.free(bendRow, bendCol, way) + (RunTable.meetsStop(table.entryAt(bendRow, bendCol), way) ? 1 : 0);
+        int reach =
+                table.free(bendRow, bendCol, way) + (RunTable.meetsStop(table.entryAt(bendRow, bendCol), way) ? 1 : 0);
         return Math.abs(toRow - bendRow) + Math.abs(toCol - bendCol) <= reach;
     }
 

@@ -13,11 +13,11 @@ import org.jspecify.annotations.Nullable;
 record Preparation(Corners corners, RunTable runs, Supplier<Crossing> crossings, Drift drift) {
     private static final long MOST_CELLS = 1 << 26;
 
-    /** In a maze no longer than this, a corner's row and column fit 16 bits, and two links are short enough to add. */
-    private static final int LONGEST_SIDE = 1 << 13;
+    /** While width and height add up to no more, a cell fits 32 bits, and a jump is at most half the longest link. */
+    private static final int MOST_SIDES = 28_000;
 
     // What building takes at its height.
-    private static final int BYTES_PER_CELL = 5;
+    private static final int BYTES_PER_CELL = 9;
     private static final int BYTES_PER_CORNER = 200;
     private static final int BYTES_PER_LINK = 24;
     private static final int BYTES_PER_ENTRY = 40;
@@ -33,7 +33,7 @@ record Preparation(Corners corners, RunTable runs, Supplier<Crossing> crossings,
     /** Prepares a maze, unless it is too large for that or would take half of the heap. */
     static @Nullable Preparation of(Ground ground, Moves moves, Regions regions) {
         long room = Runtime.getRuntime().maxMemory() / 2 - ground.cellCount() * BYTES_PER_CELL;
-        if (ground.cellCount() > MOST_CELLS || Math.max(ground.width(), ground.height()) > LONGEST_SIDE || room < 0) {
+        if (ground.cellCount() > MOST_CELLS || ground.width() + ground.height() > MOST_SIDES || room < 0) {
             return null;
         }
         Board board = new Board(ground);

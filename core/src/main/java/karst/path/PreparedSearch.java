@@ -42,7 +42,8 @@ final class PreparedSearch {
     }
 
     /** Returns a shortest route over the prepared board, if there is one. */
-    @Nullable Route find(Cell start, Cells goals, Route.Status status) {
+    @Nullable
+    Route find(Cell start, Cells goals, Route.Status status) {
         best = Crossing.NONE;
         reached = NONE;
         entries.clear();

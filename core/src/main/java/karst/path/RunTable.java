@@ -66,7 +66,8 @@ final class RunTable {
         int sideAcross = Way.colStep(Way.rightOf(way));
         int word = board.wordOf(row, left);
         long stopping = stops.in(word, way);
-        long diagonal = board.beside(word, sideDown, sideAcross) & board.beside(word, sideDown - down, sideAcross - across);
+        long diagonal =
+                board.beside(word, sideDown, sideAcross) & board.beside(word, sideDown - down, sideAcross - across);
         long entered = board.word(word) & board.beside(word, -down, -across);
         while (entered != 0) {
             int bit = across > 0 ? Tile.MASK - Long.numberOfLeadingZeros(entered) : Long.numberOfTrailingZeros(entered);

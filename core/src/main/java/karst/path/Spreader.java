@@ -1,5 +1,7 @@
 package karst.path;
 
+import java.util.stream.IntStream;
+
 /**
  * Expands cells for a {@link Flood}: offers each neighbour a distance, and queues those that take it. Cells are given
  * as <em>places</em>: a sheet's number, and then the cell's index there.
@@ -9,7 +11,11 @@ package karst.path;
  */
 final class Spreader {
     private static final int SIDE = Squares.SIDE;
-    private static final int[] OFFSETS = {-SIDE, 1, SIDE, -1, -SIDE+1, SIDE+1, SIDE-1, -SIDE-1};
+
+    /** What each step adds to an index within a sheet. */
+    private static final int[] OFFSETS = IntStream.range(0, Step.COUNT)
+            .map(step -> Step.down(step) * SIDE + Step.across(step))
+            .toArray();
 
     private final Moves moves;
     private final int allowedSteps;
@@ -86,14 +92,14 @@ final class Spreader {
         long straight = Mark.of(distance + cost * Moves.STRAIGHT);
         long diagonal = Mark.of(distance + cost * Moves.DIAGONAL);
         int better = allowedSteps & betterSteps(marks, index, straight, diagonal);
-        int rowsToAim = sheet.rowOf(index) - aimRow;
-        int colsToAim = sheet.colOf(index) - aimCol;
+        int row = sheet.rowOf(index);
+        int col = sheet.colOf(index);
         for (; better != 0; better &= better - 1) {
-            int step = Integer.numberOfTrailingZeros(better) & 7;
-            int offset = OFFSETS[step];
+            int step = Integer.numberOfTrailingZeros(better) & (Step.COUNT - 1);
             long mark = straight + (diagonal - straight) * (step >> 2);
-            marks[index + offset] = mark | step;
-            queue.add(place + offset, Double.longBitsToDouble(mark) + pull * (double) moves.openLength(rowsToAim + Step.down(step), colsToAim + Step.across(step)));
+            marks[index + OFFSETS[step]] = mark | step;
+            double key = Double.longBitsToDouble(mark) + estimate(row + Step.down(step), col + Step.across(step));
+            queue.add(place + OFFSETS[step], key);
         }
     }
 
@@ -116,19 +122,23 @@ final class Spreader {
 
     /** Does the same for any cell, in either direction. */
     private void expand(Sheet sheet, int index, double distance) {
+        long here = Mark.of(distance);
         int walls = 0;
-        for (int step = 0; step < Step.COUNT && Way.isIn(allowedSteps, step); step++) {
+        for (int step = 0; step < Integer.bitCount(allowedSteps); step++) {
             int line = (index >> Squares.SHIFT) + Step.down(step);
             int column = (index & Squares.MASK) + Step.across(step);
             Sheet there = sheets.beside(sheet, line, column);
             int next = Squares.indexOf(line, column);
             long known = there.marks[next];
-            double cost = inward ? sheet.costs.get(index) : there.costs.get(next);
-            long mark = Mark.of(distance + cost * Step.length(step));
             walls |= (int) (known >>> 63) << step;
-            if (Mark.compare(mark, known) < 0 && (walls & Step.sides(step)) == 0) {
-                there.marks[next] = mark | step;
-                queue.add(there.placeOf(next), Mark.distance(mark) + estimate(there.rowOf(next), there.colOf(next)));
+            if (known > here && (walls & Step.sides(step)) == 0) {
+                double cost = inward ? sheet.costs.get(index) : there.costs.get(next);
+                long mark = Mark.of(distance + cost * Step.length(step));
+                if (Mark.compare(mark, known) < 0) {
+                    there.marks[next] = mark | step;
+                    queue.add(
+                            there.placeOf(next), Mark.distance(mark) + estimate(sheet.top + line, sheet.left + column));
+                }
             }
         }
     }

@@ -29,8 +29,8 @@ final class Tile {
     private static final int RIGHT_TURNS = 4;
     private static final int LANE_WORDS = 5;
 
-    // After all the lanes come two summaries for each way, with a bit for each of its lanes. Each is there twice: in the
-    // order in which rows and columns are counted, and against it.
+    // After all the lanes come two summaries for each way, with a bit for each of its lanes. Each is there twice: in
+    // the order in which rows and columns are counted, and against it.
     private static final int TURNING_LANES = Way.COUNT * SIDE * LANE_WORDS;
     private static final int LEAVING_LANES = TURNING_LANES + 2 * Way.COUNT;
     private static final int WORDS = LEAVING_LANES + 2 * Way.COUNT;

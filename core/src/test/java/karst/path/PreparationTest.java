@@ -14,10 +14,12 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class PreparationTest {
 
-    /** Large enough for a core and landmarks, in several regions, with fronts of more than one word. */
+    /** Fine noise gets landmarks and the rest hub labels. There are several regions, and runs of over 64 cells. */
     @Property(tries = 40, seed = "15", shrinking = ShrinkingMode.OFF)
     void agreesWithTheUnpreparedSearch(@ForAll long seed, @ForAll Moves moves) {
         Random random = new Random(seed + Long.getLong("karst.seed", 0));
@@ -44,6 +46,20 @@ class PreparationTest {
             if (route.size() > 0 && query % 10 == 0) {
                 assertThat(new PlainDijkstra(maze, moves).walk(route, start)).isCloseTo(route.cost(), within(1e-9));
             }
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aRouteTooLongForALabelOrATallyIsStillFound(Moves moves) {
+        ChunkedMaze snake = ChunkedMaze.of(1_000, 161, (row, col) -> row % 2 == 0 || col == (row % 4 == 1 ? 999 : 0));
+        PathFinder finder = PathFinder.on(snake, moves);
+        finder.prepare();
+
+        for (int row = 0; row <= 160; row += 4) {
+            Optional<Route> route =
+                    finder.begin(new Cell(0, 0), new Cell(row, 0)).advance(0);
+            assertThat(route.map(Route::cost)).contains(row / 2 * 1_001.0);
         }
     }
 

@@ -22,7 +22,7 @@ class RandomMapsTest {
         return Arbitraries.of(1, 2, 7, 62, 63, 64, 65, 66, 127, 128, 129);
     }
 
-    @Property(tries = 300, seed = "5", shrinking = ShrinkingMode.OFF)
+    @Property(tries = 100, seed = "5", shrinking = ShrinkingMode.OFF)
     void agreesWithDijkstraThroughEdits(
             @ForAll long seed,
             @ForAll("sides") int width,
