@@ -55,7 +55,7 @@ final class Atlas {
     }
 
     private void takeIn(Area changed) {
-        tiles.forget(changed);
+        tiles.takeIn(changed);
         Regions labels = regions;
         if (labels != null && !labels.catchUp(changed)) {
             regions = null;

@@ -1,25 +1,34 @@
 package karst.path;
 
-/** The cells of a {@link Tile} and the ring around them, from which its lanes are worked out 64 cells at a time. */
+/** The cells of a {@link Tile} and the ring around them, as the lines along which a runner meets them in each way. */
 final class Patch {
     private static final int SIDE = Tile.SIDE;
+    private static final int LINES = SIDE + 2;
 
-    /** Rows -1 to 64, three times: with each cell replaced by its western neighbour, as it is, and by its eastern. */
-    private final long[][] shifted = new long[3][SIDE + 2];
+    // The ends of a line are the cells of the ring before its first and after its last.
+    private static final int BEFORE = 1;
+    private static final int AFTER = 2;
+
+    // Columns -1 to 64 and then rows -1 to 64, each with bit 0 in the north or the west; and their open ends.
+    private final long[] lines = new long[2 * LINES];
+    private final byte[] ends = new byte[2 * LINES];
 
     private long everyOpen = -1L;
     private long anyOpen;
 
     Patch(Ground ground, int top, int left) {
         // At the far end of the largest maze the sums overflow, to negative places that rightly read as blocked.
-        for (int line = 0; line < SIDE + 2; line++) {
-            int row = top + line - 1;
-            long open = ground.openBits(row, left);
-            shifted[0][line] = open << 1 | ground.openBits(row, left - SIDE) >>> (SIDE - 1);
-            shifted[1][line] = open;
-            shifted[2][line] = open >>> 1 | ground.openBits(row, left + SIDE) << (SIDE - 1);
-            everyOpen &= shifted[0][line] & shifted[2][line];
+        for (int line = 0; line < LINES; line++) {
+            long open = ground.openBits(top + line - 1, left);
+            long west = ground.openBits(top + line - 1, left - SIDE) >>> (SIDE - 1);
+            long east = ground.openBits(top + line - 1, left + SIDE, 1);
+            lines[LINES + line] = open;
+            ends[LINES + line] = (byte) (west * BEFORE + east * AFTER);
+            everyOpen &= open & -(west & east);
             anyOpen |= open;
+        }
+        if (!isAllOpen() && !isAllBlocked()) {
+            readColumns();
         }
     }
 
@@ -31,55 +40,41 @@ final class Patch {
         return anyOpen == 0;
     }
 
-    /** Returns, for each lane of a way, the steps that begin or end in a wall. */
-    long[] blockedSteps(int way) {
-        long[] rows = new long[SIDE];
-        for (int row = 0; row < SIDE; row++) {
-            rows[row] = ~(open(row, 0) & open(row + Way.rowStep(way), Way.colStep(way)));
+    /** Returns which cells of a line from -1 to 64 are open, bit 0 being the first that a runner meets. */
+    long open(int way, int line) {
+        if (isAllOpen() || isAllBlocked()) {
+            return anyOpen;
         }
-        return lanes(way, rows);
+        long cells = lines[(way & 1) * LINES + line + 1];
+        return Way.step(way) > 0 ? cells : Long.reverse(cells);
     }
 
-    /** Returns, for each lane of a way, the steps that have a wall at their side before, and none after. */
-    long[] turningSteps(int way, int side) {
-        long[] rows = new long[SIDE];
-        for (int row = 0; row < SIDE; row++) {
-            int beside = row + Way.rowStep(side);
-            long before = open(beside, Way.colStep(side));
-            long after = open(beside + Way.rowStep(way), Way.colStep(side) + Way.colStep(way));
-            rows[row] = ~before & after;
-        }
-        return lanes(way, rows);
+    /** Given those, returns for each of them whether the next cell is open. */
+    long openAhead(int way, int line, long open) {
+        boolean goesOn = isAllOpen() || (ends[(way & 1) * LINES + line + 1] & (Way.step(way) > 0 ? AFTER : BEFORE)) != 0;
+        return open >>> 1 | (goesOn ? Long.MIN_VALUE : 0);
     }
 
-    /** Returns a row whose bit {@code i} tells whether column {@code i + across} is open. */
-    private long open(int row, int across) {
-        return shifted[1 + across][1 + row];
-    }
-
-    /** Turns rows, whose bit 0 is in the west, into the lanes of a way, in place. */
-    private static long[] lanes(int way, long[] rows) {
-        if (!Way.isHorizontal(way)) {
-            transpose(rows);
+    private void readColumns() {
+        System.arraycopy(lines, LINES + 1, lines, 1, SIDE);
+        transposeColumns();
+        for (int line = 0; line < SIDE; line++) {
+            lines[0] |= (long) (ends[LINES + 1 + line] & BEFORE) << line;
+            lines[LINES - 1] |= (long) (ends[LINES + 1 + line] / AFTER) << line;
+            ends[1 + line] = (byte) ((lines[LINES] >>> line & 1) * BEFORE + (lines[2 * LINES - 1] >>> line & 1) * AFTER);
         }
-        if (Way.step(way) < 0) {
-            for (int line = 0; line < SIDE; line++) {
-                rows[line] = Long.reverse(rows[line]);
-            }
-        }
-        return rows;
+        ends[0] = (byte) ((ends[LINES] & BEFORE) * BEFORE + (ends[2 * LINES - 1] & BEFORE) * AFTER);
+        ends[LINES - 1] = (byte) (ends[LINES] / AFTER * BEFORE + ends[2 * LINES - 1] / AFTER * AFTER);
     }
 
     /** Mirrors a 64 x 64 bit matrix in its diagonal, by swapping opposite quarters of ever smaller blocks. */
-    private static void transpose(long[] matrix) {
+    private void transposeColumns() {
         long lowHalves = 0xFFFF_FFFFL;
         for (int half = SIDE / 2; half > 0; half /= 2) {
-            for (int block = 0; block < SIDE; block += 2 * half) {
-                for (int line = block; line < block + half; line++) {
-                    long differences = ((matrix[line] >>> half) ^ matrix[line + half]) & lowHalves;
-                    matrix[line] ^= differences << half;
-                    matrix[line + half] ^= differences;
-                }
+            for (int line = 0; line < SIDE; line = (line + half + 1) & ~half) {
+                long differences = ((lines[1 + line] >>> half) ^ lines[1 + line + half]) & lowHalves;
+                lines[1 + line] ^= differences << half;
+                lines[1 + line + half] ^= differences;
             }
             lowHalves ^= lowHalves << (half / 2);
         }

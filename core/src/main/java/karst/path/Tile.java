@@ -1,9 +1,11 @@
 package karst.path;
 
+import karst.maze.Area;
 import karst.maze.ChunkedMaze;
 
 /**
- * 64 x 64 cells of a maze, laid out so that a straight run through them is one count of trailing zeros. Immutable.
+ * 64 x 64 cells of a maze, laid out so that a straight run through them is one count of trailing zeros.
+ * Only {@link #mend} changes it.
  *
  * <p>For each of the four ways, each row or column is a <em>lane</em> of words, whose bit 0 stands for the step out of
  * the first cell that a runner meets. One word marks the steps that are blocked. Two mark the <em>turns</em>: steps
@@ -63,6 +65,25 @@ final class Tile {
         return new Tile(top, left, patch.isAllBlocked() ? ALL_BLOCKED : wordsOf(patch));
     }
 
+    /**
+     * Brings up to date the lanes along a rectangle of changed cells, or tells that reading the tile again would be as
+     * quick. No other thread may be using it.
+     */
+    @SuppressWarnings("ReferenceEquality")
+    boolean mend(Ground ground, Area changed) {
+        long lines = (changed.bottom() - changed.top() + 1L) + (changed.right() - changed.left() + 1L);
+        if (words == ALL_OPEN || words == ALL_BLOCKED || lines > SIDE / 2) {
+            return false;
+        }
+        Patch patch = new Patch(ground, top, left);
+        for (int way = 0; way < Way.COUNT; way++) {
+            int first = Way.lineOf(way, changed.top() - top, changed.left() - left) - 1;
+            int last = Way.lineOf(way, changed.bottom() - top, changed.right() - left) + 1;
+            writeLanes(words, patch, way, Math.max(first, 0), Math.min(last, MASK));
+        }
+        return true;
+    }
+
     /** Returns a way's lane along a row or a column. It has the same number in every tile that it crosses. */
     static int laneOf(int way, int line) {
         return way * SIDE + (line & MASK);
@@ -117,28 +138,39 @@ final class Tile {
     private static long[] wordsOf(Patch patch) {
         long[] words = new long[WORDS];
         for (int way = 0; way < Way.COUNT; way++) {
-            long[] blocked = patch.blockedSteps(way);
-            long[] lefts = patch.turningSteps(way, Way.leftOf(way));
-            long[] rights = patch.turningSteps(way, Way.rightOf(way));
-            long turning = 0;
-            long leaving = 0;
-            for (int line = 0; line < SIDE; line++) {
-                int at = LANE_WORDS * laneOf(way, line);
-                long stops = blocked[line] | lefts[line] | rights[line];
-                words[at + BLOCKED] = blocked[line];
-                words[at + BEFORE_TURN] = leadingTo(stops & ~blocked[line], ~stops);
-                words[at + BEFORE_EXIT] = stops == 0 ? -1L : ~(-1L >>> Long.numberOfLeadingZeros(stops));
-                words[at + LEFT_TURNS] = lefts[line];
-                words[at + RIGHT_TURNS] = rights[line];
-                turning |= (words[at + BEFORE_TURN] & 1) << line;
-                leaving |= (words[at + BEFORE_EXIT] & 1) << line;
-            }
-            words[TURNING_LANES + 2 * way] = turning;
-            words[TURNING_LANES + 2 * way + 1] = Long.reverse(turning);
-            words[LEAVING_LANES + 2 * way] = leaving;
-            words[LEAVING_LANES + 2 * way + 1] = Long.reverse(leaving);
+            writeLanes(words, patch, way, 0, MASK);
         }
         return words;
+    }
+
+    private static void writeLanes(long[] words, Patch patch, int way, int first, int last) {
+        boolean leftIsLower = Way.step(Way.leftOf(way)) < 0;
+        long turning = words[TURNING_LANES + 2 * way];
+        long leaving = words[LEAVING_LANES + 2 * way];
+        long open = patch.open(way, first - 1);
+        long lowerEnds = ~open & patch.openAhead(way, first - 1, open);
+        open = patch.open(way, first);
+        for (int line = first; line <= last; line++) {
+            long ahead = patch.openAhead(way, line, open);
+            long higher = patch.open(way, line + 1);
+            long higherEnds = ~higher & patch.openAhead(way, line + 1, higher);
+            long blocked = ~(open & ahead);
+            long stops = blocked | lowerEnds | higherEnds;
+            int at = LANE_WORDS * laneOf(way, line);
+            words[at + BLOCKED] = blocked;
+            words[at + BEFORE_TURN] = leadingTo(stops & ~blocked, ~stops);
+            words[at + BEFORE_EXIT] = stops == 0 ? -1L : ~(-1L >>> Long.numberOfLeadingZeros(stops));
+            words[at + LEFT_TURNS] = leftIsLower ? lowerEnds : higherEnds;
+            words[at + RIGHT_TURNS] = leftIsLower ? higherEnds : lowerEnds;
+            turning = (turning & ~(1L << line)) | (words[at + BEFORE_TURN] & 1) << line;
+            leaving = (leaving & ~(1L << line)) | (words[at + BEFORE_EXIT] & 1) << line;
+            lowerEnds = ~open & ahead;
+            open = higher;
+        }
+        words[TURNING_LANES + 2 * way] = turning;
+        words[TURNING_LANES + 2 * way + 1] = Long.reverse(turning);
+        words[LEAVING_LANES + 2 * way] = leaving;
+        words[LEAVING_LANES + 2 * way + 1] = Long.reverse(leaving);
     }
 
     /** Returns some steps, and those that lead to one through nothing but free ones. */

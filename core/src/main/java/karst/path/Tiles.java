@@ -4,14 +4,14 @@ import karst.maze.Area;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A maze as the searches see it: {@link Tile}s, each read when a search first comes by, and dropped when the maze
+ * A maze as the searches see it: {@link Tile}s, each read when a search first comes by, and mended when the maze
  * changes under it.
  *
  * <p>The tiles are kept in a window that wraps around in both directions, where a tile has one slot and takes it from
  * whichever tile was there. So finding a tile needs no hashing, and memory is bounded however far searches roam. The
  * window is up to 16,384 cells square, or as large in another shape, so the tiles of most maps never meet.
  *
- * <p>Threads share the window without a lock. Tiles are immutable, so the worst that a race can do is read one twice.
+ * <p>Threads share the window without a lock. No search changes a tile, so the worst that a race can do is read one twice.
  */
 final class Tiles {
     private static final int MOST_TILES = 1 << 16;
@@ -49,8 +49,8 @@ final class Tiles {
         return Math.max(1, 2 * Integer.highestOneBit(lastTile));
     }
 
-    /** Drops the tiles that an edit has outdated. */
-    void forget(Area changed) {
+    /** Mends or drops the tiles that an edit has outdated. No search may be running. */
+    void takeIn(Area changed) {
         // A tile depends on the cells next to it too, hence the margin of one.
         int firstRow = (changed.top() - 1) >> Tile.SHIFT;
         int firstCol = (changed.left() - 1) >> Tile.SHIFT;
@@ -58,7 +58,11 @@ final class Tiles {
         int lastCol = Math.min((changed.right() + 1) >> Tile.SHIFT, firstCol + colMask);
         for (int tileRow = firstRow; tileRow <= lastRow; tileRow++) {
             for (int tileCol = firstCol; tileCol <= lastCol; tileCol++) {
-                window[slotOf(tileRow, tileCol)] = null;
+                Tile tile = window[slotOf(tileRow, tileCol)];
+                boolean isThere = tile != null && tile.holds(tileRow << Tile.SHIFT, tileCol << Tile.SHIFT);
+                if (tile != null && !(isThere && tile.mend(ground, changed))) {
+                    window[slotOf(tileRow, tileCol)] = null;
+                }
             }
         }
     }
