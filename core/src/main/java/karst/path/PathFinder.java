@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * of the heap ends in {@link Route.Status#GAVE_UP}. In a maze of more than 2<sup>30</sup> cells, so does one that would
  * take 512 MB: that is 2<sup>22</sup> turning points, or with terrain costs 30 million cells. On open ground a route
  * meets about two turning points for each step, and a detour as many as it has to rule out: up to the square of its
- * length, divided by 256. Only one call of {@link #find} at a time grows beyond a thirty-second of the heap.
+ * length, divided by 256. Only one call of {@link #find} at a time grows beyond a sixteenth of the heap.
  */
 public final class PathFinder {
     private static final long GIANT_MAZE_CELLS = 1L << 30;
@@ -33,7 +33,7 @@ public final class PathFinder {
     private static final long LARGEST_BUDGET = 1L << 33;
 
     /** A search that takes this many bytes is a large one, whose memory is not kept for the next. */
-    private static final long LARGE = Math.min(Runtime.getRuntime().maxMemory() / 32, 1L << 27);
+    private static final long LARGE = Math.min(Runtime.getRuntime().maxMemory() / 16, 1L << 28);
 
     /** A large search may take half of the heap, so they take turns. */
     private static final Object LARGE_SEARCH = new Object();

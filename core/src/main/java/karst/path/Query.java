@@ -12,7 +12,7 @@ final class Query {
     private static final int STEPS_PER_CHECK = 64;
 
     /** The survey looks harder when a search has taken 2 to the power of one of these in steps. */
-    private static final int[] PATIENCE = {10, 14, 17, 20, 22};
+    private static final int[] PATIENCE = {10, 15, 20, 22, 24};
 
     /** The same, for where looking harder means labelling the whole maze, or reading every cost in a window. */
     private static final int[] LONG_PATIENCE = {18, 21, 23, 26, 28};
