@@ -12,6 +12,8 @@ import karst.heap.IndexedHeap;
  * width the order is exact.
  */
 final class BucketQueue {
+    static final int BEYOND = -1;
+
     private static final int BUCKETS = 1 << 9;
     private static final int FIRST_CAPACITY = 16;
     private static final int[] NO_ITEMS = {};
@@ -57,18 +59,28 @@ final class BucketQueue {
     }
 
     void add(int item, double key) {
-        added++;
-        double ahead = (key - base) * density - (double) number;
-        if (ahead < BUCKETS) {
-            int bucket = ((int) number + Math.max(0, (int) ahead)) & (BUCKETS - 1);
-            int count = counts[bucket]++;
-            if (count == buckets[bucket].length) {
-                buckets[bucket] = Arrays.copyOf(buckets[bucket], Math.max(FIRST_CAPACITY, 2 * count));
-            }
-            buckets[bucket][count] = item;
-        } else {
+        int bucket = bucketOf(key);
+        if (bucket == BEYOND) {
+            added++;
             addBeyond(item, key);
+        } else {
+            addTo(bucket, item);
         }
+    }
+
+    /** Returns where in the ring a key belongs, or BEYOND. */
+    int bucketOf(double key) {
+        double ahead = (key - base) * density - (double) number;
+        return ahead < BUCKETS ? ((int) number + Math.max(0, (int) ahead)) & (BUCKETS - 1) : BEYOND;
+    }
+
+    void addTo(int bucket, int item) {
+        int count = counts[bucket]++;
+        if (count == buckets[bucket].length) {
+            buckets[bucket] = Arrays.copyOf(buckets[bucket], Math.max(FIRST_CAPACITY, 2 * count));
+        }
+        buckets[bucket][count] = item;
+        added++;
     }
 
     /** Moves on to the lowest bucket that holds anything, and tells whether there is one. */

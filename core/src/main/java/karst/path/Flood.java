@@ -13,7 +13,7 @@ import karst.maze.Cell;
 final class Flood {
     private static final int NONE = -1;
     private static final int WAVES_PER_DIVE = 16;
-    private static final int BUCKETS_PER_STEP = 4;
+    private static final int BUCKETS_PER_STEP = 2;
 
     private final Sheets sheets;
     private final Spreader spreader;
@@ -44,7 +44,7 @@ final class Flood {
      */
     void begin(boolean isInward, double least) {
         queue.clear(least * Moves.STRAIGHT / BUCKETS_PER_STEP);
-        spreader.begin(isInward);
+        spreader.begin(isInward, least == 0);
         wavesPerDive = least == 0 ? 1 : WAVES_PER_DIVE;
         aimed = false;
         next = 0;

@@ -123,14 +123,16 @@ final class LandmarkCrossing implements Crossing {
         int someExit = Links.corner(exits.get(0));
         for (int landmark = 0; landmark < promises.length; landmark++) {
             int[] tallies = landmarks.talliesFrom(landmark);
-            promises[landmark] = Math.abs(Tally.length(tallies[entry]) - Tally.length(tallies[someExit]));
+            promises[landmark] = Tally.length(tallies[entry]) - Tally.length(tallies[someExit]);
         }
         for (int rank = 0; rank < ACTIVE; rank++) {
+            // Half lie beyond the goal and half behind the start: with one kind alone, a search takes thrice as long.
+            int sense = rank % 2 == 0 ? 1 : -1;
             int top = 0;
             for (int landmark = 1; landmark < promises.length; landmark++) {
-                top = promises[landmark] > promises[top] ? landmark : top;
+                top = sense * promises[landmark] > sense * promises[top] ? landmark : top;
             }
-            promises[top] = -1;
+            promises[top] = 0;
             activate(rank, landmarks.talliesFrom(top), exits);
         }
     }

@@ -51,7 +51,8 @@ final class Patch {
 
     /** Given those, returns for each of them whether the next cell is open. */
     long openAhead(int way, int line, long open) {
-        boolean goesOn = isAllOpen() || (ends[(way & 1) * LINES + line + 1] & (Way.step(way) > 0 ? AFTER : BEFORE)) != 0;
+        boolean goesOn =
+                isAllOpen() || (ends[(way & 1) * LINES + line + 1] & (Way.step(way) > 0 ? AFTER : BEFORE)) != 0;
         return open >>> 1 | (goesOn ? Long.MIN_VALUE : 0);
     }
 
@@ -61,7 +62,8 @@ final class Patch {
         for (int line = 0; line < SIDE; line++) {
             lines[0] |= (long) (ends[LINES + 1 + line] & BEFORE) << line;
             lines[LINES - 1] |= (long) (ends[LINES + 1 + line] / AFTER) << line;
-            ends[1 + line] = (byte) ((lines[LINES] >>> line & 1) * BEFORE + (lines[2 * LINES - 1] >>> line & 1) * AFTER);
+            ends[1 + line] =
+                    (byte) ((lines[LINES] >>> line & 1) * BEFORE + (lines[2 * LINES - 1] >>> line & 1) * AFTER);
         }
         ends[0] = (byte) ((ends[LINES] & BEFORE) * BEFORE + (ends[2 * LINES - 1] & BEFORE) * AFTER);
         ends[LINES - 1] = (byte) (ends[LINES] / AFTER * BEFORE + ends[2 * LINES - 1] / AFTER * AFTER);

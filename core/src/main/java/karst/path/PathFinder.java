@@ -199,13 +199,16 @@ public final class PathFinder {
     }
 
     /**
-     * Spends time and memory now to make later queries several times faster: for 512 x 512 cells, up to about a second
-     * and some tens of bytes a cell. Routes cost the same as without it.
+     * Spends time and memory now to make later queries several times faster: for 512 x 512 cells, up to about a second,
+     * and up to 100 bytes for each open cell. Routes cost the same as without it.
      *
      * <p>The maze may still be edited. While walls have only been added, the preparation serves every route that they
      * do not cross; while any cell is open that was not, it rests. Call this again to renew it, which costs nothing if
-     * the maze is as it was. With terrain costs, or in a maze of over 2<sup>26</sup> cells or too large for half of the
-     * heap, it at most learns which cells are joined.
+     * the maze is as it was.
+     *
+     * <p>It at most learns which cells are joined if there are terrain costs, if it would take half of the heap, or if
+     * the maze has over 2<sup>26</sup> cells, over 2<sup>21</sup> corners of walls, or sides that add up to over
+     * 28,000.
      */
     public void prepare() {
         atlas.prepare(options.costs() == null);

@@ -8,6 +8,8 @@ import java.util.stream.IntStream;
  *
  * <p>It is fastest <em>inward</em>: spreading from the goals, against the way that the mover goes. Then all the steps
  * out of a cell are paid at that cell's cost, so there are only two new distances to compare eight neighbours with.
+ * And where the order need not be exact there are only two keys, since a step lowers the estimate by at most its
+ * length.
  */
 final class Spreader {
     private static final int SIDE = Squares.SIDE;
@@ -22,7 +24,11 @@ final class Spreader {
     private final Sheets sheets;
     private final BucketQueue queue;
 
+    /** The marks around a cell at the edge of its sheet, laid out as within one. */
+    private final long[] gathered = new long[3 * SIDE];
+
     private boolean inward;
+    private boolean hasty;
     private int aimRow;
     private int aimCol;
 
@@ -38,8 +44,9 @@ final class Spreader {
         this.queue = queue;
     }
 
-    void begin(boolean isInward) {
+    void begin(boolean isInward, boolean inExactOrder) {
         inward = isInward;
+        hasty = isInward && !inExactOrder;
         pull = 0;
     }
 
@@ -61,7 +68,7 @@ final class Spreader {
                 sheet.marks[index] = mark | Mark.EXPANDED;
                 expanded++;
                 latest = place;
-                if (inward && isInner(index)) {
+                if (hasty && isInner(index)) {
                     expandInner(sheet, place, Mark.distance(mark));
                 } else {
                     expand(sheet, index, Mark.distance(mark));
@@ -84,25 +91,28 @@ final class Spreader {
         return ((index + 1) & (SIDE - 2)) * ((index + SIDE) & (SIDE * (SIDE - 2))) != 0;
     }
 
-    /** Which neighbours improve cannot be predicted, so all are compared without a branch, each giving a bit. */
     private void expandInner(Sheet sheet, int place, double distance) {
-        long[] marks = sheet.marks;
         int index = Sheets.indexOf(place);
         double cost = sheet.costs.get(index);
+        double key = distance + estimate(sheet.rowOf(index), sheet.colOf(index));
+        int straightBucket = queue.bucketOf(key + (cost - pull) * Moves.STRAIGHT);
+        int diagonalBucket = queue.bucketOf(key + (cost - pull) * Moves.DIAGONAL);
+        if (diagonalBucket == BucketQueue.BEYOND || straightBucket == BucketQueue.BEYOND) {
+            expand(sheet, index, distance);
+            return;
+        }
+        long[] marks = sheet.marks;
         long straight = Mark.of(distance + cost * Moves.STRAIGHT);
         long diagonal = Mark.of(distance + cost * Moves.DIAGONAL);
-        int better = allowedSteps & betterSteps(marks, index, straight, diagonal);
-        int row = sheet.rowOf(index);
-        int col = sheet.colOf(index);
-        for (; better != 0; better &= better - 1) {
-            int step = Integer.numberOfTrailingZeros(better) & (Step.COUNT - 1);
-            long mark = straight + (diagonal - straight) * (step >> 2);
-            marks[index + OFFSETS[step]] = mark | step;
-            double key = Double.longBitsToDouble(mark) + estimate(row + Step.down(step), col + Step.across(step));
-            queue.add(place + OFFSETS[step], key);
+        for (int steps = allowedSteps & betterSteps(marks, index, straight, diagonal); steps != 0; steps &= steps - 1) {
+            int step = Integer.numberOfTrailingZeros(steps) & (Step.COUNT - 1);
+            int ifDiagonal = -(step / Way.COUNT);
+            marks[index + OFFSETS[step]] = (straight + ((diagonal - straight) & ifDiagonal)) | step;
+            queue.addTo(straightBucket + ((diagonalBucket - straightBucket) & ifDiagonal), place + OFFSETS[step]);
         }
     }
 
+    /** Which neighbours improve cannot be predicted, so all are compared without a branch, each giving a bit. */
     private static int betterSteps(long[] marks, int index, long straight, long diagonal) {
         long northWest = marks[index - SIDE - 1];
         long southEast = marks[index + SIDE + 1];
@@ -120,25 +130,28 @@ final class Spreader {
         return (int) (2 * better + (Mark.compare(straight, north) >>> 63));
     }
 
-    /** Does the same for any cell, in either direction. */
+    /** Does the same for any cell, in either direction, with exact keys. */
     private void expand(Sheet sheet, int index, double distance) {
-        long here = Mark.of(distance);
-        int walls = 0;
-        for (int step = 0; step < Integer.bitCount(allowedSteps); step++) {
-            int line = (index >> Squares.SHIFT) + Step.down(step);
-            int column = (index & Squares.MASK) + Step.across(step);
-            Sheet there = sheets.beside(sheet, line, column);
-            int next = Squares.indexOf(line, column);
-            long known = there.marks[next];
-            walls |= (int) (known >>> 63) << step;
-            if (known > here && (walls & Step.sides(step)) == 0) {
-                double cost = inward ? sheet.costs.get(index) : there.costs.get(next);
-                long mark = Mark.of(distance + cost * Step.length(step));
-                if (Mark.compare(mark, known) < 0) {
-                    there.marks[next] = mark | step;
-                    queue.add(
-                            there.placeOf(next), Mark.distance(mark) + estimate(sheet.top + line, sheet.left + column));
-                }
+        int line = index >> Squares.SHIFT;
+        int column = index & Squares.MASK;
+        for (int step = 0; step < Step.COUNT; step++) {
+            Sheet there = sheets.beside(sheet, line + Step.down(step), column + Step.across(step));
+            gathered[SIDE + 1 + OFFSETS[step]] =
+                    there.marks[Squares.indexOf(line + Step.down(step), column + Step.across(step))];
+        }
+        double own = inward ? sheet.costs.get(index) : 0;
+        long straight = Mark.of(distance + own * Moves.STRAIGHT);
+        long diagonal = Mark.of(distance + own * Moves.DIAGONAL);
+        for (int steps = allowedSteps & betterSteps(gathered, SIDE + 1, straight, diagonal);
+                steps != 0;
+                steps &= steps - 1) {
+            int step = Integer.numberOfTrailingZeros(steps);
+            Sheet there = sheets.beside(sheet, line + Step.down(step), column + Step.across(step));
+            int next = Squares.indexOf(line + Step.down(step), column + Step.across(step));
+            long mark = Mark.of(distance + (inward ? own : there.costs.get(next)) * Step.length(step));
+            if (Mark.compare(mark, there.marks[next]) < 0) {
+                there.marks[next] = mark | step;
+                queue.add(there.placeOf(next), Mark.distance(mark) + estimate(there.rowOf(next), there.colOf(next)));
             }
         }
     }

@@ -8,8 +8,6 @@ final class Step {
     private static final int[] DOWN = {-1, 0, 1, 0, -1, 1, 1, -1, 0};
     private static final int[] ACROSS = {0, 1, 0, -1, 1, 1, -1, -1, 0};
 
-    private static final int[] SIDES = {0, 0, 0, 0, 0b0011, 0b0110, 0b1100, 0b1001};
-
     private Step() {}
 
     static int down(int step) {
@@ -20,13 +18,8 @@ final class Step {
         return ACROSS[step];
     }
 
-    /** Returns the set of the ways that must be open too. */
-    static int sides(int step) {
-        return SIDES[step];
-    }
-
     static double length(int step) {
-        return isDiagonal(step) ? Moves.DIAGONAL : Moves.STRAIGHT;
+        return Moves.STRAIGHT + (Moves.DIAGONAL - Moves.STRAIGHT) * (step >> 2);
     }
 
     static boolean isDiagonal(int step) {

@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
  * whichever tile was there. So finding a tile needs no hashing, and memory is bounded however far searches roam. The
  * window is up to 16,384 cells square, or as large in another shape, so the tiles of most maps never meet.
  *
- * <p>Threads share the window without a lock. No search changes a tile, so the worst that a race can do is read one twice.
+ * <p>Threads share the window without a lock. No search changes a tile, so the worst that a race can do is read one
+ * twice.
  */
 final class Tiles {
     private static final int MOST_TILES = 1 << 16;
