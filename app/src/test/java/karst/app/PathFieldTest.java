@@ -63,6 +63,23 @@ class PathFieldTest {
     }
 
     @Test
+    void dangerIsMeasuredFromTheThreatAndThePictureSaysSo() throws IOException {
+        Path picture = folder.resolve("flight.svg");
+
+        assertThat(path(drawn("..9"), "--flee --to 0,0", "-o", picture).out()).contains("up to a distance of 10.");
+        assertThat(picture).content().contains(">Distance from the threat");
+    }
+
+    @Test
+    void startIsNotCalledWalledOffWhenThereIsNoField() throws IOException {
+        assertThat(path(drawn("..../...."), "--flee --to 0,3 --from 0,0 --mover-size 2"))
+                .isEqualTo(new Outcome(1, """
+                        No field away from 0,3: a mover of 2 x 2 does not fit at the threat.
+                        No route from 0,0: there is no field to follow.
+                        """, ""));
+    }
+
+    @Test
     void noFieldOrNoRouteAlongItIsStatusOne() throws IOException {
         Path map = drawn("...#");
 

@@ -43,9 +43,15 @@ record Flow(Scene scene, List<Cell> sources, boolean flees, double range, FlowFi
             return "From " + start + " it leads to " + (flees ? "a refuge at " : "") + Scene.spelled(journey.end())
                     + ": " + journey.measure() + ".";
         }
-        String unreached = Double.isFinite(range) ? "it is out of range, or walled off" : "it is walled off";
         return "No route from " + start + ": "
-                + scene.objectionTo(journey.start(), "the start").orElse(unreached) + ".";
+                + scene.objectionTo(journey.start(), "the start").orElse(whyUnreached()) + ".";
+    }
+
+    private String whyUnreached() {
+        if (size == 0) {
+            return "there is no field to follow";
+        }
+        return Double.isFinite(range) ? "it is out of range, or walled off" : "it is walled off";
     }
 
     String noun() {

@@ -39,10 +39,8 @@ final class HeatTint implements Tint {
                 .mapToObj(edge -> edge % 2 == 0 ? Texts.rounded(edge * bandWidth, 4) : "")
                 .toList();
         String hatching = flow.scene().terrain().isPresent() ? " (hatched ground costs over 1)" : "";
-        return Optional.of(new Key(
-                "Distance to the " + (flow.sources().size() > 1 ? "nearest " : "") + flow.noun() + hatching,
-                bands,
-                edges));
+        String source = (flow.sources().size() > 1 ? "the nearest " : "the ") + flow.noun();
+        return Optional.of(new Key("Distance " + (flow.flees() ? "from " : "to ") + source + hatching, bands, edges));
     }
 
     @Override
