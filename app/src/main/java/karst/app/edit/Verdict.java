@@ -27,16 +27,15 @@ record Verdict(String text, boolean bad) {
         if (editor.surveyor().failure().isPresent()) {
             return bad("No field: " + editor.surveyor().failure().get());
         }
+        boolean fitsAtAGoal = pins.goals().stream().anyMatch(editor::fits);
         if (editor.shows(Flow.FLEE)) {
-            return editor.surveyor().survey().map(Verdict::onFlight).orElse(good("Spreading the field"));
+            return fitsAtAGoal
+                    ? editor.surveyor().survey().map(Verdict::onFlight).orElse(good("Spreading the field"))
+                    : bad("No flight: " + misfitAtGoals(editor, "threat"));
         }
-        if (!editor.mover().settles() && pins.goals().stream().noneMatch(editor::fits)) {
-            return bad("No route: "
-                    + (pins.goals().size() == 1
-                            ? misfit(editor, pins.goals().get(0), "the goal")
-                            : "the mover fits at none of the goals"));
-        }
-        return onSearch(editor);
+        return fitsAtAGoal || editor.mover().settles()
+                ? onSearch(editor)
+                : bad("No route: " + misfitAtGoals(editor, "goal"));
     }
 
     private static Verdict onSearch(Editor editor) {
@@ -77,6 +76,13 @@ record Verdict(String text, boolean bad) {
             case BLOCKED -> "  ·  out of sight";
             case TOO_FAR -> "  ·  too far to see";
         };
+    }
+
+    private static String misfitAtGoals(Editor editor, String noun) {
+        List<Cell> goals = editor.pins().goals();
+        return goals.size() == 1
+                ? misfit(editor, goals.get(0), "the " + noun)
+                : "the mover fits at none of the " + noun + "s";
     }
 
     private static String misfit(Editor editor, Cell cell, String place) {

@@ -39,6 +39,15 @@ class FieldTest {
     }
 
     @Test
+    void aThreatThatSpreadsNoFieldIsNamedAsTheCause() {
+        Editor editor = editorOn("G.S...");
+        editor.showField(Flow.FLEE);
+        editor.fill(List.of(new Area(0, 0, 0, 0)), false);
+
+        assertThat(verdictOf(editor)).isEqualTo("No flight: the threat is in a wall");
+    }
+
+    @Test
     void aFieldIsMadeFromACopyAndOnlyTheLatestEditFollowsIt() {
         Editor editor = editorOn("S....G", jobs::add);
         editor.showField(Flow.CHASE);
