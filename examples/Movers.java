@@ -2,6 +2,7 @@ import java.util.List;
 import java.util.Optional;
 import karst.maze.Cell;
 import karst.maze.ChunkedMaze;
+import karst.path.CellCost;
 import karst.path.CostMap;
 import karst.path.FlowField;
 import karst.path.Moves;
@@ -42,7 +43,8 @@ public final class Movers {
         CostMap terrain = new CostMap(40, 20);
         terrain.fill(new Cell(0, 10), new Cell(19, 13), 5); // a river
         PathFinder walker = scout.with(PathOptions.DEFAULT.withCosts(terrain));
-        PathFinder otter = scout.with(PathOptions.DEFAULT.withCosts(0.5, (row, col) -> terrain.get(row, col) > 1 ? 0.5 : 1));
+        CellCost swimming = (row, col) -> terrain.get(row, col) > 1 ? 0.5 : 1;
+        PathFinder otter = scout.with(PathOptions.DEFAULT.withCosts(0.5, swimming));
 
         System.out.println("walker:  " + walker.find(home, camp).cost());
         System.out.println("otter:   " + otter.find(home, camp).cost());

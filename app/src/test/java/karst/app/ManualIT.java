@@ -113,7 +113,8 @@ class ManualIT {
 
     @Test
     void javaIsQuotedFromExamplesThatAreRun() throws IOException {
-        StringBuilder examples = new StringBuilder();
+        // The tests of bench, which has libGDX, run this one.
+        StringBuilder examples = new StringBuilder(Files.readString(Project.ROOT.resolve("examples/libgdx/Walker.java")));
         for (String folder : List.of("examples/", "examples/agents/")) {
             try (Stream<Path> files = Files.list(Project.ROOT.resolve(folder))) {
                 for (Path file :
@@ -127,6 +128,14 @@ class ManualIT {
         assertThat(blocks("java"))
                 .isNotEmpty()
                 .allSatisfy(block -> assertThat(unindented(examples.toString())).contains(unindented(block)));
+    }
+
+    @Test
+    void dependenciesNameThisVersion() throws IOException {
+        String version = InProcess.karst("--version").out().strip().replace("Karst ", "");
+
+        assertThat(blocks("xml")).isNotEmpty().allMatch(block -> block.contains("<version>" + version + "</version>"));
+        assertThat(blocks("groovy")).isNotEmpty().allMatch(block -> block.contains(":" + version + "'"));
     }
 
     @ParameterizedTest

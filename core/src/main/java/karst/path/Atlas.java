@@ -76,7 +76,7 @@ final class Atlas {
     synchronized @Nullable Regions exactRegions() {
         Regions labels = regions;
         if (!tooLargeToLabel && (labels == null || !labels.isExact())) {
-            labels = Regions.of(ground, new Area(0, 0, ground.height() - 1, ground.width() - 1));
+            labels = Regions.of(ground, ground.whole());
             regions = labels;
             tooLargeToLabel = labels == null;
             wasted = 0;
@@ -98,7 +98,7 @@ final class Atlas {
     }
 
     /** Does ahead what queries would do on their way; and for plain ground, builds what makes them much faster. */
-    synchronized void prepare(boolean plainGround) {
+    synchronized boolean prepare(boolean plainGround) {
         catchUp();
         Regions labels = exactRegions();
         Preparation prepared = preparation;
@@ -106,5 +106,6 @@ final class Atlas {
             preparation = null; // The old one need not be held while the new is built.
             preparation = labels == null ? null : Preparation.of(ground, moves, labels);
         }
+        return plainGround && preparation != null;
     }
 }

@@ -14,6 +14,11 @@ final class CellSearch implements Explorer {
     private final Legs.Builder legs = new Legs.Builder();
 
     private State state = State.EXHAUSTED;
+
+    /** The goals that an inward search spreads from, and how many of them it has read the ground for. */
+    private Cells sources = new Cells();
+
+    private int seeded;
     private boolean inward;
     private int endRow;
     private int endCol;
@@ -36,17 +41,21 @@ final class CellSearch implements Explorer {
         sheets.clear();
         flood.begin(inward, textbook == null ? least : 0);
         flood.aimAt(endRow, endCol, textbook == Search.Algorithm.DIJKSTRA ? 0 : least);
-        if (inward) {
-            for (int goal = 0; goal < goals.count(); goal++) {
-                flood.seed(goals.row(goal), goals.col(goal), 0);
-            }
-        } else {
+        sources = goals;
+        seeded = inward ? 0 : goals.count();
+        if (!inward) {
             flood.seed(start.row(), start.col(), 0);
         }
     }
 
     @Override
     public int advance(int steps) {
+        if (seeded < sources.count()) {
+            // Each may take a sheet of its own, so the caller must get to check its budget in between.
+            flood.seed(sources.row(seeded), sources.col(seeded), 0);
+            seeded++;
+            return 0;
+        }
         long[] marks = sheets.at(endRow, endCol).marks;
         int end = Squares.indexOf(endRow, endCol);
         int expanded = 0;

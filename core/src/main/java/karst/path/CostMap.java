@@ -162,7 +162,7 @@ public final class CostMap {
                 .toList();
     }
 
-    /** Returns a number that grows whenever a cost changes. */
+    /** Returns a number that grows whenever a cost may have changed. */
     long version() {
         return version;
     }

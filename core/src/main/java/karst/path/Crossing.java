@@ -8,9 +8,9 @@ sealed interface Crossing permits HubCrossing, LandmarkCrossing {
      * Returns the length of the shortest route from a start to a goal through corners, if it is below a bar; else NONE.
      *
      * @param entries link the start to corners
-     * @param exits link corners to goals
+     * @param exits link corners to the goals
      */
-    long cross(Links entries, Links exits, long bar);
+    long cross(Links entries, Links exits, Cells goals, long bar);
 
     /** Returns which of the exits that route takes. */
     int exit();

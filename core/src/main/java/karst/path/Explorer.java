@@ -12,10 +12,10 @@ sealed interface Explorer permits JumpSearch, CellSearch {
         EXHAUSTED
     }
 
-    /** Begins a search from an open cell to the nearest of some others. */
+    /** Begins a search from an open cell to the nearest of some others, which must stay as they are meanwhile. */
     void begin(Cell start, Cells goals);
 
-    /** Expands up to so many cells, fewer if the search ends, and returns how many. */
+    /** Expands up to so many cells, and returns how many. That may be none though the search goes on. */
     int advance(int steps);
 
     State state();

@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Floods the ground from some cells, once, and makes a {@link FlowField} of it. */
 final class FieldMaker {
-    private static final long MOST_CELLS = 1 << 26;
+    /** Enough for 8,192 x 8,192 cells and the squares around them. */
+    private static final int MOST_SHEETS = 258 * 258;
 
     /**
      * What it is worth to a fleeing unit to be one step further from the threat. Being above 1, it lets a unit in a
@@ -23,21 +24,22 @@ final class FieldMaker {
     private final Flood flood;
     private final double least;
     private final Collection<Cell> sources;
-    private final long mostSheets;
+    private final long heapShare = Runtime.getRuntime().maxMemory() / 2;
+    private final boolean flees;
 
     private double farthest;
     private @Nullable Area bounds;
 
     /** Returns the way to the nearest goal. */
     static FlowField toward(Moves moves, Ground ground, @Nullable Costs costs, Collection<Cell> goals, double range) {
-        FieldMaker maker = new FieldMaker(moves, ground, costs, goals);
+        FieldMaker maker = new FieldMaker(moves, ground, costs, goals, false);
         maker.measure(true, range);
         return maker.fieldOf(sheet -> sheet.marks);
     }
 
     /** Returns the way to flee. Danger is measured as a threat would come, so that every step away from it pays. */
     static FlowField away(Moves moves, Ground ground, @Nullable Costs costs, Collection<Cell> threats, double range) {
-        FieldMaker maker = new FieldMaker(moves, ground, costs, threats);
+        FieldMaker maker = new FieldMaker(moves, ground, costs, threats, true);
         maker.measure(costs == null, range);
         FlowField field = maker.fieldOf(sheet -> sheet.marks.clone());
         maker.turnToRefuges();
@@ -45,15 +47,14 @@ final class FieldMaker {
         return field;
     }
 
-    private FieldMaker(Moves moves, Ground ground, @Nullable Costs costs, Collection<Cell> sources) {
+    private FieldMaker(Moves moves, Ground ground, @Nullable Costs costs, Collection<Cell> sources, boolean flees) {
         sources.forEach(ground::checkInside);
         this.moves = moves;
         this.sheets = new Sheets(ground, costs);
         this.flood = new Flood(moves, sheets);
         this.least = costs == null ? 1 : costs.least();
         this.sources = sources;
-        // The sheets just outside the maze count too, hence the eighth more.
-        this.mostSheets = Math.min(MOST_CELLS / Squares.CELLS * 9 / 8, affordableSheets());
+        this.flees = flees;
     }
 
     private void measure(boolean inward, double range) {
@@ -72,11 +73,6 @@ final class FieldMaker {
         }
     }
 
-    /** Returns how many sheets fit in half of the heap, with the second distances that fleeing needs. */
-    private static long affordableSheets() {
-        return Runtime.getRuntime().maxMemory() / 2 / (3 * Sheet.BYTES);
-    }
-
     /** Floods again from every cell at once, each with a head start for its distance, as Brogue's safety maps do. */
     private void turnToRefuges() {
         for (Cell threat : sources) {
@@ -86,6 +82,7 @@ final class FieldMaker {
         }
         flood.begin(true, least);
         for (int number = 0; number < sheets.count(); number++) {
+            checkRoom();
             seedRefuges(sheets.numbered(number));
         }
         spreadTo(Double.MAX_VALUE);
@@ -142,10 +139,13 @@ final class FieldMaker {
     }
 
     private void checkRoom() {
-        if (sheets.count() > mostSheets) {
-            throw new MazeException("a flow field may cover " + Math.min(MOST_CELLS, mostSheets * Squares.CELLS)
-                    + " cells" + (mostSheets == affordableSheets() ? " in this heap (see java -Xmx)" : "")
-                    + ", and this one covers more; give it a shorter range");
+        if (sheets.count() > MOST_SHEETS) {
+            throw new MazeException("a flow field may touch as many squares of 32 x 32 cells as a map of 8192 x 8192"
+                    + " has, and this one touches more; give it a shorter range");
+        }
+        if (flood.bytes() + (flees ? (long) sheets.count() * Sheet.BYTES : 0) > heapShare) {
+            throw new MazeException("this flow field needs more than " + (heapShare >> 20)
+                    + " MB, which is half of the heap; raise java -Xmx, or give it a shorter range");
         }
     }
 

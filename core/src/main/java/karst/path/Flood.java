@@ -6,7 +6,7 @@ import karst.maze.Cell;
  * Dijkstra's algorithm or A*, cell by cell, over any terrain. Distances are in the units of {@link Moves#STRAIGHT},
  * which keeps them exact while costs are whole numbers.
  *
- * <p>Cells are expanded in the waves of a {@link BucketQueue}. On open ground a great many of them tie, and waves would
+ * <p>Cells are expanded in the waves of a {@link WaveQueue}. On open ground a great many of them tie, and waves would
  * fill the whole parallelogram between the ends. So now and then the best cell <em>dives</em>: it follows ties toward
  * the aim for as long as there are any.
  */
@@ -17,7 +17,7 @@ final class Flood {
 
     private final Sheets sheets;
     private final Spreader spreader;
-    private final BucketQueue queue = new BucketQueue();
+    private final WaveQueue queue = new WaveQueue();
 
     private int wavesPerDive;
     private boolean aimed;

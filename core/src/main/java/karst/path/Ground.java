@@ -72,6 +72,15 @@ final class Ground {
         return maze.getVersion();
     }
 
+    /** Returns a number that grows with every edit of the maze or of a {@link CostMap} that bars it. */
+    long versionWithBars() {
+        return version() + (bars == null ? 0 : bars.version());
+    }
+
+    Area whole() {
+        return new Area(0, 0, height() - 1, width() - 1);
+    }
+
     /** Returns rectangles that cover every cell that has opened or closed to the mover since a version. */
     List<Area> changesSince(long version) {
         List<Area> changes = maze.getChangesSince(version);

@@ -28,7 +28,7 @@ final class HubCrossing implements Crossing {
     }
 
     @Override
-    public long cross(Links entries, Links exits, long bar) {
+    public long cross(Links entries, Links exits, Cells goals, long bar) {
         for (int entry = 0; entry < entries.count(); entry++) {
             note(entries.get(entry));
         }

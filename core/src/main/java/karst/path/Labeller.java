@@ -86,7 +86,7 @@ final class Labeller {
             if (Integer.bitCount(hubs) == 1) {
                 // Each doubling of the hubs adds about as much as the last, until near the end.
                 int doublings = Integer.numberOfLeadingZeros(hubs) - Integer.numberOfLeadingZeros(graph.size());
-                if (entries + (entries - entriesAtHalf) * doublings / 2 > mostEntries) {
+                if (entries + (entries - entriesAtHalf) * doublings * 2 / 3 > mostEntries) {
                     return false;
                 }
                 entriesAtHalf = entries;

@@ -3,6 +3,7 @@ package karst.path;
 import java.util.Arrays;
 import java.util.BitSet;
 import karst.heap.IndexedHeap;
+import org.jspecify.annotations.Nullable;
 
 /** Crosses by A*, with an estimate from the few {@link Landmarks} that say most about the query. */
 final class LandmarkCrossing implements Crossing {
@@ -29,6 +30,7 @@ final class LandmarkCrossing implements Crossing {
     private long total;
 
     private long latestTie;
+    private @Nullable Cells onlyGoal;
     private long best;
     private int exit;
     private int exitCorner;
@@ -44,10 +46,11 @@ final class LandmarkCrossing implements Crossing {
     }
 
     @Override
-    public long cross(Links entries, Links exits, long bar) {
+    public long cross(Links entries, Links exits, Cells goals, long bar) {
         if (entries.count() == 0 || exits.count() == 0) {
             return NONE;
         }
+        onlyGoal = goals.count() == 1 ? goals : null;
         begin(entries, exits, bar);
         while (Math.max(total, queue.lowestKey()) < best) {
             total = Math.max(total, queue.lowestKey());
@@ -105,7 +108,9 @@ final class LandmarkCrossing implements Crossing {
         parents[corner] = parent;
         long key = distance + estimate(corner);
         // Taking the newest of the ties first heads for the goal instead of fanning out.
-        queue.offer(corner, key <= total ? --latestTie : key);
+        if (key < best) {
+            queue.offer(corner, key <= total ? --latestTie : key);
+        }
     }
 
     private void leaveAt(int corner, Links exits) {
@@ -149,7 +154,11 @@ final class LandmarkCrossing implements Crossing {
     }
 
     private long estimate(int corner) {
-        long most = 0;
+        Corners corners = graph.corners();
+        long most = onlyGoal == null
+                ? 0
+                : graph.moves()
+                        .openLength(corners.row(corner) - onlyGoal.row(0), corners.col(corner) - onlyGoal.col(0));
         for (int rank = 0; rank < ACTIVE; rank++) {
             long distance = Tally.length(active[rank][corner]);
             most = max(most, max(lows[rank] - distance, distance - highs[rank]));

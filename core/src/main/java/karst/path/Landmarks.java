@@ -36,7 +36,7 @@ final class Landmarks {
         List<int[]> rims = byRegion.values().stream()
                 .map(region -> rimOf(region.build().toArray()))
                 .toList();
-        BucketQueue queue = new BucketQueue();
+        WaveQueue queue = new WaveQueue();
         long[] distances = new long[graph.size()];
         for (int landmark = 0; landmark < count; landmark++) {
             Arrays.fill(distances, Crossing.NONE);
@@ -62,7 +62,7 @@ final class Landmarks {
     }
 
     /** No link is shorter than a bucket is wide, so the corners of a wave cannot improve each other. */
-    private void settleWave(BucketQueue queue, long[] distances, BitSet settled, int[] result) {
+    private void settleWave(WaveQueue queue, long[] distances, BitSet settled, int[] result) {
         int size = queue.size();
         int[] wave = queue.takeWave();
         for (int at = 0; at < size; at++) {

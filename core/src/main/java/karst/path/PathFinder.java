@@ -3,6 +3,7 @@ package karst.path;
 import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Supplier;
 import karst.maze.Cell;
 import karst.maze.ChunkedMaze;
 import karst.maze.MazeException;
@@ -23,9 +24,9 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Time and memory follow the cells explored, not the size of the maze. A search that would take more than about half
  * of the heap ends in {@link Route.Status#GAVE_UP}. In a maze of more than 2<sup>30</sup> cells, so does one that would
- * take 512 MB: that is 2<sup>22</sup> turning points, or with terrain costs 30 million cells. On open ground a route
- * meets about two turning points for each step, and a detour as many as it has to rule out: up to the square of its
- * length, divided by 256. Only one call of {@link #find} at a time grows beyond a sixteenth of the heap.
+ * take 512 MB: that is 2<sup>22</sup> turning points, or with terrain costs 30 to 60 million cells. On open ground a
+ * route meets about two turning points for each step, and a detour as many as it has to rule out: up to the square of
+ * its length, divided by 256. Only one call of {@link #find} at a time grows beyond a sixteenth of the heap.
  */
 public final class PathFinder {
     private static final long GIANT_MAZE_CELLS = 1L << 30;
@@ -111,7 +112,7 @@ public final class PathFinder {
 
     /** Begins a search for a cheapest route to any of some goals. */
     public Search begin(Cell start, Collection<Cell> goals) {
-        return new Search(asked(newQuery(), start, goals), start, true, this::version);
+        return sliced(start, goals, this::newExplorer, true);
     }
 
     /**
@@ -133,12 +134,7 @@ public final class PathFinder {
         if (algorithm == Search.Algorithm.JUMP_POINT && options.costs() != null) {
             throw new IllegalArgumentException("jump point search knows nothing of terrain costs; use A_STAR");
         }
-        Explorer explorer = switch (algorithm) {
-            case DIJKSTRA, A_STAR -> new CellSearch(atlas.moves(), ground, options.costs(), algorithm);
-            case JUMP_POINT -> new JumpSearch(atlas.moves(), atlas.tiles());
-        };
-        return new Search(
-                asked(new Query(atlas, options, explorer, budget), start, goals), start, false, this::version);
+        return sliced(start, goals, () -> explorerFor(algorithm), false);
     }
 
     /** Tells whether the mover can stand at a cell: all the cells that it would cover are open, and none is barred. */
@@ -161,7 +157,7 @@ public final class PathFinder {
     /**
      * Returns the way to the nearest of some goals from everywhere.
      *
-     * @throws MazeException if that is more than 2<sup>26</sup> cells, or would take half of the heap
+     * @throws MazeException if that spreads wider than 8,192 x 8,192 cells do, or would take half of the heap
      */
     public FlowField flowTo(Collection<Cell> goals) {
         return flowTo(goals, Double.POSITIVE_INFINITY);
@@ -171,7 +167,7 @@ public final class PathFinder {
      * Returns the way to the nearest of some goals, from each cell whose route costs no more than a range.
      *
      * @throws IllegalArgumentException if the range is negative
-     * @throws MazeException if that is more than 2<sup>26</sup> cells, or would take half of the heap
+     * @throws MazeException if that spreads wider than 8,192 x 8,192 cells do, or would take half of the heap
      */
     public FlowField flowTo(Collection<Cell> goals, double range) {
         return FieldMaker.toward(atlas.moves(), ground, options.costs(), goals, range);
@@ -182,7 +178,7 @@ public final class PathFinder {
      * refuge from which no step is safer. A unit will pass near a threat for a much better refuge: a gain of 1 in
      * distance is worth a route that costs 1.2.
      *
-     * @throws MazeException if that is more than 2<sup>26</sup> cells, or would take half of the heap
+     * @throws MazeException if that spreads wider than 8,192 x 8,192 cells do, or would take half of the heap
      */
     public FlowField flowAwayFrom(Collection<Cell> threats) {
         return flowAwayFrom(threats, Double.POSITIVE_INFINITY);
@@ -192,7 +188,7 @@ public final class PathFinder {
      * Returns the way to flee from some threats, among the cells within a range of them.
      *
      * @throws IllegalArgumentException if the range is negative
-     * @throws MazeException if that is more than 2<sup>26</sup> cells, or would take half of the heap
+     * @throws MazeException if that spreads wider than 8,192 x 8,192 cells do, or would take half of the heap
      */
     public FlowField flowAwayFrom(Collection<Cell> threats, double range) {
         return FieldMaker.away(atlas.moves(), ground, options.costs(), threats, range);
@@ -209,14 +205,23 @@ public final class PathFinder {
      * <p>It at most learns which cells are joined if there are terrain costs, if it would take half of the heap, or if
      * the maze has over 2<sup>26</sup> cells, over 2<sup>21</sup> corners of walls, or sides that add up to over
      * 28,000.
+     *
+     * @return false in those cases
      */
-    public void prepare() {
-        atlas.prepare(options.costs() == null);
+    public boolean prepare() {
+        return atlas.prepare(options.costs() == null);
     }
 
-    private long version() {
-        Costs costs = options.costs();
-        return ground.version() + (costs == null ? 0 : costs.version());
+    private Search sliced(Cell start, Collection<Cell> goals, Supplier<Explorer> explorers, boolean fastest) {
+        List<Cell> kept = List.copyOf(goals);
+        ground.checkInside(start);
+        kept.forEach(ground::checkInside);
+        Supplier<Query> beginning = () -> {
+            Query query = asked(new Query(atlas, options, explorers.get(), budget), start, kept);
+            query.begin(start, fastest);
+            return query;
+        };
+        return new Search(beginning, ground.barredBy(options.costs())::versionWithBars);
     }
 
     private Query asked(Query query, Cell start, Collection<Cell> goals) {
@@ -253,13 +258,16 @@ public final class PathFinder {
 
     private Query borrow() {
         Query query = idle.take();
-        return query != null ? query : newQuery();
+        return query != null ? query : new Query(atlas, options, newExplorer(), budget);
     }
 
-    private Query newQuery() {
-        Explorer explorer = options.costs() == null
+    private Explorer newExplorer() {
+        return explorerFor(options.costs() == null ? Search.Algorithm.JUMP_POINT : null);
+    }
+
+    private Explorer explorerFor(Search.@Nullable Algorithm algorithm) {
+        return algorithm == Search.Algorithm.JUMP_POINT
                 ? new JumpSearch(atlas.moves(), atlas.tiles())
-                : new CellSearch(atlas.moves(), ground, options.costs(), null);
-        return new Query(atlas, options, explorer, budget);
+                : new CellSearch(atlas.moves(), ground, options.costs(), algorithm);
     }
 }

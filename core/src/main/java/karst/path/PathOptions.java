@@ -50,7 +50,8 @@ public final class PathOptions {
 
     /**
      * Asks for the cheapest route by costs that are computed, such as one mover's view of a shared terrain. Each query
-     * asks afresh, about the open cells in each square of 32 x 32 that it enters, on the thread that made the query.
+     * asks afresh, about the open cells in each square of 32 x 32 that it enters (several times each for a large
+     * mover), on the thread that made the query.
      *
      * @param least a cost that no cell is below. The higher it is, the faster the search; a query that meets a lower
      *     cost, or one that a {@link CostMap} could not hold, throws an {@link IllegalArgumentException}
@@ -78,6 +79,28 @@ public final class PathOptions {
      */
     public PathOptions withSmoothing(boolean smooth) {
         return new PathOptions(moverSize, costs, nearest, smooth);
+    }
+
+    /** Tells whether other options ask for the same, with the very same source of costs. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof PathOptions options
+                && moverSize == options.moverSize
+                && Objects.equals(costs, options.costs)
+                && nearest == options.nearest
+                && smoothing == options.smoothing;
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(moverSize, costs, nearest, smoothing);
+    }
+
+    /** Returns text such as {@code mover size 2, costs, nearest}. */
+    @Override
+    public String toString() {
+        return "mover size " + moverSize + (costs != null ? ", costs" : "") + (nearest ? ", nearest" : "")
+                + (smoothing ? ", smoothing" : "");
     }
 
     int moverSize() {

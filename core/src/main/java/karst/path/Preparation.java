@@ -26,6 +26,9 @@ record Preparation(Corners corners, RunTable runs, Supplier<Crossing> crossings,
     private static final int ENTRIES_PER_OPEN_CELL = 6;
     private static final int TALLIES_PER_OPEN_CELL = 12;
 
+    /** Bounds the time to make labels, each entry of which follows all the links of a corner. */
+    private static final int LINKS_FOLLOWED_PER_OPEN_CELL = 90;
+
     private static final int SHORTEST_LIKELY_LABEL = 24;
     private static final int FEWEST_LANDMARKS = 8;
     private static final int MOST_LANDMARKS = 32;
@@ -46,7 +49,10 @@ record Preparation(Corners corners, RunTable runs, Supplier<Crossing> crossings,
         if (graph == null) {
             return null;
         }
-        long mostEntries = Math.min(board.openCount() * ENTRIES_PER_OPEN_CELL, room / 2 / BYTES_PER_ENTRY);
+        long degree = 1 + graph.links().length / (1L + graph.size());
+        long mostEntries = Math.min(
+                board.openCount() * Math.min(ENTRIES_PER_OPEN_CELL * degree, LINKS_FOLLOWED_PER_OPEN_CELL) / degree,
+                room / 2 / BYTES_PER_ENTRY);
         long fewestEntries = Math.min((long) graph.size() * SHORTEST_LIKELY_LABEL, 4L * graph.links().length);
         HubLabels labels = mostEntries < fewestEntries ? null : Labeller.label(graph, mostEntries);
         Supplier<Crossing> crossings;

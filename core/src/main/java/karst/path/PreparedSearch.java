@@ -9,6 +9,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class PreparedSearch {
     private static final int NONE = -1;
+    private static final int MANY_LANDINGS = 40;
+    private static final long FIRST_SLACK = 3 * Moves.STRAIGHT;
 
     private final Preparation preparation;
     private final Moves moves;
@@ -17,6 +19,8 @@ final class PreparedSearch {
     private final Crossing crossing;
     private final Links entries = new Links();
     private final Links exits = new Links();
+    private final Links siftedEntries = new Links();
+    private final Links siftedExits = new Links();
 
     /** For each goal, how many exits there are up to its last. */
     private int[] exitsUpTo = new int[1];
@@ -65,7 +69,11 @@ final class PreparedSearch {
         for (int goal = 0; goal < goals.count(); goal++) {
             lookFromGoal(goals.row(goal), goals.col(goal), goal);
         }
-        cross();
+        if (goals.count() == 1 && entries.count() + exits.count() > MANY_LANDINGS) {
+            crossOpenCountry(start, goals, leastPossible);
+        } else {
+            cross(entries, exits, goals, best);
+        }
         if (reached == NONE) {
             return null;
         }
@@ -97,8 +105,33 @@ final class PreparedSearch {
         }
     }
 
-    private void cross() {
-        long length = crossing.cross(entries, exits, best);
+    /** Where there is much in sight, few walls are near, and a route can seldom be much longer than the direct one. */
+    private void crossOpenCountry(Cell start, Cells goal, long direct) {
+        long bar = direct + FIRST_SLACK;
+        boolean settled = false;
+        for (int round = 0; round < 2 && !settled; round++) {
+            sift(entries, goal.row(0), goal.col(0), Math.min(bar, best), siftedEntries);
+            sift(exits, start.row(), start.col(), Math.min(bar, best), siftedExits);
+            cross(siftedEntries, siftedExits, goal, Math.min(bar, best));
+            settled = best <= bar;
+            bar = Crossing.NONE;
+        }
+    }
+
+    /** Keeps the links by way of which a cell could be nearer than a bar. */
+    private void sift(Links links, int row, int col, long bar, Links kept) {
+        kept.clear();
+        for (int index = 0; index < links.count(); index++) {
+            int corner = Links.corner(links.get(index));
+            if (Links.length(links.get(index)) + moves.openLength(corners.row(corner) - row, corners.col(corner) - col)
+                    < bar) {
+                kept.add(links.get(index));
+            }
+        }
+    }
+
+    private void cross(Links from, Links to, Cells goals, long bar) {
+        long length = crossing.cross(from, to, goals, bar);
         if (length < best) {
             int goal = 0;
             while (exitsUpTo[goal] <= crossing.exit()) {

@@ -11,11 +11,8 @@ final class Query {
     /** The search's progress is looked at after every so many steps, however it is sliced. */
     private static final int STEPS_PER_CHECK = 64;
 
-    /** The survey looks harder when a search has taken 2 to the power of one of these in steps. */
-    private static final int[] PATIENCE = {10, 15, 20, 22, 24};
-
-    /** The same, for where looking harder means labelling the whole maze, or reading every cost in a window. */
-    private static final int[] LONG_PATIENCE = {18, 21, 23, 26, 28};
+    /** Beyond so many goals, one search from all of them beats a look from each. */
+    private static final int MOST_PREPARED_GOALS = 16;
 
     private static final Cell NOWHERE = new Cell(0, 0);
 
@@ -42,7 +39,7 @@ final class Query {
         this.footing = atlas.ground().barredBy(options.costs());
         this.explorer = explorer;
         this.budget = budget;
-        this.survey = new Survey(atlas, footing, options.nearest());
+        this.survey = new Survey(atlas, footing, options);
     }
 
     /** Returns the list to fill with the goals before a question begins. */
@@ -78,7 +75,7 @@ final class Query {
         return explorer;
     }
 
-    /** Expands up to so many cells, and returns how many. It is 0 only if the search changed course or ended. */
+    /** Expands up to so many cells, and returns how many. That may be none though the search goes on. */
     int advance(int steps) {
         int taken = explorer.advance((int) Math.min(steps, STEPS_PER_CHECK - expanded % STEPS_PER_CHECK));
         expanded += taken;
@@ -99,7 +96,7 @@ final class Query {
     }
 
     private void onFailure() {
-        atlas.noteFailure(expanded);
+        survey.noteFailure(expanded);
         if (!options.nearest()) {
             answer = Route.UNREACHABLE;
         } else if (!changesCourse(Survey.MOST_EFFORT)) {
@@ -112,12 +109,8 @@ final class Query {
             if (!changesCourse(Survey.MOST_EFFORT)) {
                 answer = Route.GAVE_UP;
             }
-        } else if (effort < Survey.MOST_EFFORT) {
-            boolean giant = atlas.ground().cellCount() > Regions.MOST_CELLS;
-            int[] patience = giant && options.costs() == null ? PATIENCE : LONG_PATIENCE;
-            if (expanded >= 1L << patience[effort] && (giant || !footing.hasBars())) {
-                changesCourse(effort + 1);
-            }
+        } else if (expanded >= survey.patience(effort)) {
+            changesCourse(effort + 1);
         }
     }
 
@@ -143,7 +136,7 @@ final class Query {
             answer = survey.promise() == Route.Status.GAVE_UP ? Route.GAVE_UP : Route.UNREACHABLE;
             return;
         }
-        Route prepared = usesPreparation ? askPreparation() : null;
+        Route prepared = usesPreparation && targets.count() <= MOST_PREPARED_GOALS ? askPreparation() : null;
         if (prepared != null) {
             finish(prepared);
         } else {

@@ -58,8 +58,9 @@ public final class Route {
 
     /**
      * Returns every cell in order, both ends included, or an empty list if there is no route. Each is one allowed step
-     * from the last, in a smoothed route too. The list is a read-only view that stores only the corners: iterating
-     * takes constant time a cell, and {@code get} logarithmic time.
+     * from the last. In a smoothed route they follow its lines, and stepping along them may cost more than {@link
+     * #cost}. The list is a read-only view that stores only the corners: iterating takes constant time a cell, and
+     * {@code get} logarithmic time.
      */
     public List<Cell> cells() {
         return legs;

@@ -1,9 +1,12 @@
 package karst.path;
 
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
+import java.util.function.Supplier;
 import karst.maze.Cell;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A search for a shortest route that is advanced a slice at a time, so that no frame has to wait for all of it.
@@ -14,8 +17,12 @@ import karst.maze.Cell;
  * }</pre>
  *
  * <p>The maze and a {@link CostMap} may be edited between slices: the search then starts again, and its counts with it,
- * so an answer is always for the maze as it is now. It has the budget that {@link PathFinder} describes, and holds its
- * memory until it is dropped. Use it on one thread at a time.
+ * so an answer is always for the maze as it is now. A search that meets an edit before every slice may thus never end.
+ * Costs that a lambda computes must stay the same until it has.
+ *
+ * <p>Two things are not sliced: smoothing, and working out which cells are joined, which a search may do when it fails,
+ * drags on or has to settle for the nearest cell. It has the budget that {@link PathFinder} describes, and holds its
+ * memory until it ends. Use it on one thread at a time.
  */
 public final class Search {
 
@@ -31,18 +38,20 @@ public final class Search {
         JUMP_POINT
     }
 
-    private final Query query;
-    private final Cell start;
-    private final boolean mayUsePreparation;
+    private final Supplier<Query> beginning;
     private final LongSupplier versions;
     private long version;
-    private boolean begun;
 
-    /** The query holds the goals. The versions are a number that changes with every edit. */
-    Search(Query query, Cell start, boolean mayUsePreparation, LongSupplier versions) {
-        this.query = query;
-        this.start = start;
-        this.mayUsePreparation = mayUsePreparation;
+    // A search has a query while it runs, and an answer once it has ended.
+    private @Nullable Query query;
+    private @Nullable Route answer;
+
+    private long expanded;
+    private long reached;
+
+    /** Takes what begins the query afresh, and a number that changes with every edit. */
+    Search(Supplier<Query> beginning, LongSupplier versions) {
+        this.beginning = beginning;
         this.versions = versions;
     }
 
@@ -52,11 +61,7 @@ public final class Search {
      * @throws IllegalArgumentException if the number is negative
      */
     public Optional<Route> advance(int steps) {
-        catchUp(steps);
-        for (int left = steps; left > 0 && query.answer() == null; query.review()) {
-            left -= query.advance(left);
-        }
-        return Optional.ofNullable(query.answer());
+        return advanceWatched(steps, null);
     }
 
     /**
@@ -65,34 +70,44 @@ public final class Search {
      * @throws IllegalArgumentException if the number is negative
      */
     public Optional<Route> advance(int steps, Consumer<? super Cell> watcher) {
-        catchUp(steps);
-        for (int left = steps; left > 0 && query.answer() == null; query.review()) {
-            if (query.advance(1) == 1) {
-                watcher.accept(query.explorer().current());
-                left--;
-            }
-        }
-        return Optional.ofNullable(query.answer());
+        return advanceWatched(steps, Objects.requireNonNull(watcher));
     }
 
     /** Returns how many cells have been taken from the queue, the goal among them. */
     public long getExpandedCount() {
-        return query.expanded();
+        return expanded;
     }
 
-    /** Returns how many cells have been queued, expanded since or not. Memory is proportional to this. */
+    /** Returns how many cells have been queued, expanded since or not. A cell by cell search may queue one twice. */
     public long getReachedCount() {
-        return query.expanded() == 0 ? 0 : query.explorer().reached();
+        return reached;
     }
 
-    private void catchUp(int steps) {
+    private Optional<Route> advanceWatched(int steps, @Nullable Consumer<? super Cell> watcher) {
         if (steps < 0) {
             throw new IllegalArgumentException("a search cannot advance by " + steps + " steps");
         }
-        if (!begun || version != versions.getAsLong()) {
+        if ((query == null && answer == null) || version != versions.getAsLong()) {
             version = versions.getAsLong();
-            query.begin(start, mayUsePreparation);
-            begun = true;
+            query = beginning.get();
+        }
+        if (query != null) {
+            run(query, steps, watcher);
+            answer = query.answer();
+            expanded = query.expanded();
+            reached = expanded == 0 ? 0 : query.explorer().reached();
+            query = answer == null ? query : null;
+        }
+        return Optional.ofNullable(answer);
+    }
+
+    private static void run(Query query, int steps, @Nullable Consumer<? super Cell> watcher) {
+        for (int left = steps; left > 0 && query.answer() == null; query.review()) {
+            int taken = query.advance(watcher == null ? left : 1);
+            if (watcher != null && taken > 0) {
+                watcher.accept(query.explorer().current());
+            }
+            left -= taken;
         }
     }
 }

@@ -22,7 +22,7 @@ final class Spreader {
     private final Moves moves;
     private final int allowedSteps;
     private final Sheets sheets;
-    private final BucketQueue queue;
+    private final WaveQueue queue;
 
     /** The marks around a cell at the edge of its sheet, laid out as within one. */
     private final long[] gathered = new long[3 * SIDE];
@@ -37,7 +37,7 @@ final class Spreader {
 
     private int latest;
 
-    Spreader(Moves moves, Sheets sheets, BucketQueue queue) {
+    Spreader(Moves moves, Sheets sheets, WaveQueue queue) {
         this.moves = moves;
         this.allowedSteps = moves == Moves.EIGHT ? 0xFF : Way.ALL;
         this.sheets = sheets;
@@ -97,7 +97,7 @@ final class Spreader {
         double key = distance + estimate(sheet.rowOf(index), sheet.colOf(index));
         int straightBucket = queue.bucketOf(key + (cost - pull) * Moves.STRAIGHT);
         int diagonalBucket = queue.bucketOf(key + (cost - pull) * Moves.DIAGONAL);
-        if (diagonalBucket == BucketQueue.BEYOND || straightBucket == BucketQueue.BEYOND) {
+        if (diagonalBucket == WaveQueue.BEYOND || straightBucket == WaveQueue.BEYOND) {
             expand(sheet, index, distance);
             return;
         }

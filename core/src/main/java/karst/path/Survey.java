@@ -18,17 +18,27 @@ final class Survey {
 
     private static final int FIRST_RADIUS = 32;
 
+    /** Labelling so many cells by their costs takes about as long as expanding one. */
+    private static final int BARRED_CELLS_PER_STEP = 32;
+
     private final Atlas atlas;
     private final Ground footing;
+    private final @Nullable Costs costs;
     private final boolean settles;
     private final Cells targets = new Cells();
     private final Nearest nearest;
     private Route.Status promise = Route.Status.UNREACHABLE;
 
-    Survey(Atlas atlas, Ground footing, boolean settles) {
+    /** Labels of the whole maze that know the barred cells, and the version of the maze and costs that they show. */
+    private @Nullable Regions barredRegions;
+
+    private long barredVersion;
+
+    Survey(Atlas atlas, Ground footing, PathOptions options) {
         this.atlas = atlas;
         this.footing = footing;
-        this.settles = settles;
+        this.costs = options.costs();
+        this.settles = options.nearest();
         this.nearest = new Nearest(atlas.moves(), targets);
     }
 
@@ -45,11 +55,32 @@ final class Survey {
         return promise;
     }
 
+    /** Returns after how many steps a search should have it look harder: when that is cheap beside them. */
+    long patience(int effort) {
+        boolean giant = footing.cellCount() > Regions.MOST_CELLS;
+        if (effort == MOST_EFFORT || (!giant && footing.hasBars())) {
+            return Long.MAX_VALUE;
+        }
+        // A computed maze and barred cells are slow to label, and a step by costs is quicker than a jump.
+        int doublings = (giant && footing.maze().getBackground().isPresent() ? 6 : 0)
+                + (footing.hasBars() ? 4 : 0)
+                + (costs != null ? 5 : 0);
+        return 1L << (3 * effort + (giant ? 8 + doublings : 18));
+    }
+
+    /** Hears that a search took so many steps to fail, and sees to it that not many more do. */
+    void noteFailure(long steps) {
+        atlas.noteFailure(steps);
+        if (costs instanceof Costs.Stored && costs.mayBar() && steps >= footing.cellCount() / BARRED_CELLS_PER_STEP) {
+            labelWithBars();
+        }
+    }
+
     /** Chooses the targets for an open start. */
     void look(Cell start, Cells goals, int effort) {
-        Regions labels = effort > 0 && !footing.hasBars() ? atlas.exactRegions() : atlas.regions();
+        Regions labels = labelsOfWhole(effort);
         int radius = effort == 0 ? 0 : FIRST_RADIUS << (2 * (effort - 1));
-        if (effort > 0 && (labels == null || footing.hasBars())) {
+        if (effort > 0 && labels == null) {
             Regions around = windowAround(start.row(), start.col(), radius);
             boolean shutIn = around != null && around.labelOf(start.row(), start.col()) != Regions.OUTSIDE;
             if (!shutIn) {
@@ -60,6 +91,24 @@ final class Survey {
             labels = around;
         }
         lookIn(labels, start, goals);
+    }
+
+    private @Nullable Regions labelsOfWhole(int effort) {
+        if (!footing.hasBars()) {
+            return effort > 0 ? atlas.exactRegions() : atlas.regions();
+        }
+        if (costs instanceof Costs.Computed || barredVersion != footing.versionWithBars()) {
+            barredRegions = null;
+        }
+        if (barredRegions == null && effort == MOST_EFFORT) {
+            labelWithBars();
+        }
+        return barredRegions == null && effort == 0 ? atlas.regions() : barredRegions;
+    }
+
+    private void labelWithBars() {
+        barredRegions = Regions.of(footing, footing.whole());
+        barredVersion = footing.versionWithBars();
     }
 
     private void lookIn(@Nullable Regions labels, Cell start, Cells goals) {

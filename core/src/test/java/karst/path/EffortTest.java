@@ -6,6 +6,8 @@ import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.Random;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import karst.maze.Cell;
 import karst.maze.ChunkedMaze;
 import org.junit.jupiter.api.Test;
@@ -58,6 +60,60 @@ class EffortTest {
         }
         assertThat(walker.find(new Cell(1_100, 850), new Cell(1_100, 700)))
                 .hasToString("PARTIAL, cost 49.0, via [(1100, 850), (1100, 801)]");
+    }
+
+    @Test
+    void aGoalBehindInfiniteCostsIsFloodedForOnlyOnce() {
+        CostMap river = new CostMap(100, 100);
+        river.fill(new Cell(0, 50), new Cell(99, 50), Double.POSITIVE_INFINITY);
+        Ground ground = new Ground(new ChunkedMaze(100, 100), 1);
+        Atlas atlas = new Atlas(ground, Moves.FOUR, new Tiles(ground));
+        PathOptions options = PathOptions.DEFAULT.withCosts(river);
+        Query query = new Query(atlas, options, new CellSearch(Moves.FOUR, ground, options.costs(), null), 1 << 30);
+        query.goals().add(0, 99);
+        Supplier<String> ask = () -> {
+            for (query.begin(new Cell(0, 0), true); query.answer() == null; query.review()) {
+                query.advance(100);
+            }
+            return query.answer().status() + (query.expanded() > 0 ? " by search" : " at once");
+        };
+
+        assertThat(List.of(ask.get(), ask.get())).containsExactly("UNREACHABLE by search", "UNREACHABLE at once");
+        river.set(70, 50, 9);
+        assertThat(ask.get()).isEqualTo("FOUND by search");
+    }
+
+    @Test
+    void theNearestCellIsFoundFarFromBothEndsOverComputedCosts() {
+        ChunkedMaze strip = ChunkedMaze.of(17_000, 2, (row, col) -> true);
+        PathOptions options = NEAREST.withCosts(1, (row, col) -> col == 8_500 ? Double.POSITIVE_INFINITY : 1);
+
+        assertThat(PathFinder.on(strip, Moves.EIGHT, options).find(new Cell(0, 0), new Cell(0, 16_999)))
+                .hasToString("PARTIAL, cost 8499.0, via [(0, 0), (0, 8499)]");
+    }
+
+    @Test
+    void aLockedHallInAGiantWorldIsSoonSeenToBeOne() {
+        ChunkedMaze world = new ChunkedMaze(GIANT, GIANT);
+        world.fill(new Cell(5_000, 5_000), new Cell(5_300, 5_300), false);
+        world.fill(new Cell(5_001, 5_001), new Cell(5_299, 5_299), true);
+
+        Search search = PathFinder.on(world, Moves.EIGHT).begin(new Cell(4_990, 5_100), new Cell(5_150, 5_150));
+
+        assertThat(search.advance(20_000).map(Route::status)).contains(Route.Status.UNREACHABLE);
+    }
+
+    @Test
+    void manyGoalsAreReadOneByOneSoThatTheBudgetCanBeChecked() {
+        Ground ground = new Ground(new ChunkedMaze(GIANT, GIANT), 1);
+        Explorer search = new CellSearch(Moves.FOUR, ground, null, null);
+        Cells goals = new Cells();
+        IntStream.range(1, 1_000).forEach(goal -> goals.add(0, 100 * goal));
+
+        search.begin(new Cell(0, 0), goals);
+        search.advance(64);
+
+        assertThat(search.bytes()).isLessThan(2L * Sheet.BYTES);
     }
 
     @Test

@@ -139,6 +139,19 @@ class OptionsTest {
     }
 
     @Test
+    void optionsAreValues() {
+        CostMap costs = new CostMap(1, 1);
+        PathOptions options =
+                PathOptions.DEFAULT.withNearest(true).withCosts(costs).withMoverSize(2);
+
+        assertThat(options)
+                .isEqualTo(PathOptions.DEFAULT.withMoverSize(2).withCosts(costs).withNearest(true))
+                .isNotEqualTo(options.withSmoothing(true))
+                .isNotEqualTo(options.withCosts(new CostMap(1, 1)))
+                .hasToString("mover size 2, costs, nearest");
+    }
+
+    @Test
     void refusesWhatIsNoOption() {
         ChunkedMaze maze = new ChunkedMaze(3, 2);
         PathOptions plain = PathOptions.DEFAULT;

@@ -31,7 +31,10 @@ class PreparationTest {
                 ChunkedMaze.of(width, 120, (row, col) -> row != 90 && coarse.isOpen(row / grain, col / grain));
         PathFinder plain = PathFinder.on(maze, moves);
         PathFinder prepared = PathFinder.on(maze, moves);
-        prepared.prepare();
+        assertThat(prepared.prepare()).isTrue();
+        assertThat(prepared.with(PathOptions.DEFAULT.withCosts(1, (row, col) -> 1))
+                        .prepare())
+                .isFalse();
         Supplier<Cell> anyCell = () -> new Cell(random.nextInt(120), random.nextInt(width));
 
         for (int query = 0; query < 200; query++) {

@@ -11,11 +11,16 @@ import karst.heap.IndexedHeap;
  * <p>The buckets form a ring. Keys beyond it wait in a heap, so any spread of costs is safe, and with buckets of no
  * width the order is exact.
  */
-final class BucketQueue {
+final class WaveQueue {
     static final int BEYOND = -1;
 
     private static final int BUCKETS = 1 << 9;
     private static final int FIRST_CAPACITY = 16;
+
+    // What an item can take, just as the arrays have doubled.
+    private static final int BYTES_IN_RING = 16;
+    private static final int BYTES_BEYOND = 64;
+
     private static final int[] NO_ITEMS = {};
 
     private final int[][] buckets = new int[BUCKETS][];
@@ -40,7 +45,7 @@ final class BucketQueue {
     private int[] wave = NO_ITEMS;
     private int wavesFromBucket;
 
-    BucketQueue() {
+    WaveQueue() {
         Arrays.fill(buckets, NO_ITEMS);
     }
 
@@ -150,7 +155,7 @@ final class BucketQueue {
     }
 
     long bytes() {
-        return (added - gone + entries) * Long.SIZE;
+        return (added - gone) * BYTES_IN_RING + (long) entries * BYTES_BEYOND;
     }
 
     private int current() {
