@@ -73,12 +73,15 @@ final class FieldMaker {
         }
     }
 
-    /** Floods again from every cell at once, each with a head start for its distance, as Brogue's safety maps do. */
+    /** Floods again from every refuge at once, each with a head start for its distance, as Brogue's safety maps do. */
     private void turnToRefuges() {
         for (Cell threat : sources) {
             int line = threat.row() & Squares.MASK;
             int column = threat.col() & Squares.MASK;
             sheets.at(threat.row(), threat.col()).costs.fill(line, column, line, column, Double.POSITIVE_INFINITY);
+        }
+        for (int number = 0; number < sheets.count(); number++) {
+            ruleOutRefuges(sheets.numbered(number));
         }
         flood.begin(true, least);
         for (int number = 0; number < sheets.count(); number++) {
@@ -88,13 +91,27 @@ final class FieldMaker {
         spreadTo(Double.MAX_VALUE);
     }
 
+    /** A cell that the flood passed through is no refuge, since going on with it pays. Only the rest stay expanded. */
+    private void ruleOutRefuges(Sheet sheet) {
+        for (int index = 0; index < Squares.CELLS; index++) {
+            int step = Mark.step(sheet.marks[index]);
+            if (Mark.isReached(sheet.marks[index]) && step != Step.NONE) {
+                int line = (index >> Squares.SHIFT) - Step.down(step);
+                int column = (index & Squares.MASK) - Step.across(step);
+                sheets.beside(sheet, line, column).marks[Squares.indexOf(line, column)] &= ~Mark.EXPANDED;
+            }
+        }
+    }
+
     private void seedRefuges(Sheet sheet) {
         for (int index = 0; index < Squares.CELLS; index++) {
             long mark = sheet.marks[index];
             if (Mark.isReached(mark)) {
-                double shortfall = farthest - Mark.distance(mark);
                 sheet.marks[index] = Mark.UNREACHED;
-                flood.seed(sheet.rowOf(index), sheet.colOf(index), WORTH_OF_DISTANCE * shortfall);
+                if ((mark & Mark.EXPANDED) != 0) {
+                    double shortfall = farthest - Mark.distance(mark);
+                    flood.seed(sheet.rowOf(index), sheet.colOf(index), WORTH_OF_DISTANCE * shortfall);
+                }
             } else if (mark == Mark.UNREACHED) {
                 sheet.marks[index] = 0; // Nothing improves on this, so the flood stays within the range.
             }
