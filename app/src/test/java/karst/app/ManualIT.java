@@ -114,7 +114,8 @@ class ManualIT {
     @Test
     void javaIsQuotedFromExamplesThatAreRun() throws IOException {
         // The tests of bench, which has libGDX, run this one.
-        StringBuilder examples = new StringBuilder(Files.readString(Project.ROOT.resolve("examples/libgdx/Walker.java")));
+        StringBuilder examples =
+                new StringBuilder(Files.readString(Project.ROOT.resolve("examples/libgdx/Walker.java")));
         for (String folder : List.of("examples/", "examples/agents/")) {
             try (Stream<Path> files = Files.list(Project.ROOT.resolve(folder))) {
                 for (Path file :

@@ -15,8 +15,8 @@ public enum Stopwatch {
     /** A JVM of its own, two rounds of a second or more to warm up, and three to measure. */
     CAREFUL(1, 1, 2, 3, TimeValue.seconds(1)),
 
-    /** A JVM of its own, five rounds of a fifth of a second or more to warm up, and three to measure. */
-    SHORT(1, 3, 5, 3, TimeValue.milliseconds(200)),
+    /** A JVM of its own, five rounds of a fifth of a second or more to warm up, and seven to measure. */
+    SHORT(1, 3, 5, 7, TimeValue.milliseconds(200)),
 
     /** A JVM of its own and one round, for work that takes seconds and has warmed itself up. */
     SINGLE(1, 3, 0, 1, TimeValue.milliseconds(300)),

@@ -15,7 +15,8 @@ class LibGdxExampleTest {
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                         "-cp",
                         System.getProperty("java.class.path"),
-                        Path.of(System.getProperty("karst.root"), "examples/libgdx/Walker.java").toString())
+                        Path.of(System.getProperty("karst.root"), "examples/libgdx/Walker.java")
+                                .toString())
                 .redirectErrorStream(true)
                 .start();
         List<String> frames = java.inputReader().lines().toList();

@@ -68,7 +68,7 @@ final class Outlook {
         int steps = 0;
         int entry = table.entryAt(row, col);
         while (RunTable.allowsDiagonal(entry, way)) {
-            steps++;
+            steps += table.sweepToStop(row + steps * down, col + steps * across, way);
             entry = table.entryAt(row + steps * down, col + steps * across);
             if (RunTable.meetsStop(entry, way)) {
                 land(row + steps * down, col + steps * across, way, steps * Moves.DIAGONAL, landings);

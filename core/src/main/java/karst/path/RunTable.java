@@ -47,14 +47,24 @@ final class RunTable {
         return entries[row * width + col];
     }
 
+    /** Returns how many steps a sweep to the right of a way takes to a cell from which a run stops, or to its end. */
+    int sweepToStop(int row, int col, int way) {
+        int stride = Step.down(Way.COUNT + way) * width + Step.across(Way.COUNT + way);
+        int goesOn = DIAGONAL << (Byte.SIZE * way);
+        int telling = goesOn | MEETS_STOP << (Byte.SIZE * way) | MEETS_STOP << (Byte.SIZE * Way.rightOf(way));
+        int steps = 1;
+        for (int at = row * width + col + stride; (entries[at] & telling) == goesOn; at += stride) {
+            steps++;
+        }
+        return steps;
+    }
+
     /** Returns how many open cells a run passes before it meets a wall or a stop. */
     int free(int row, int col, int way) {
-        int free = 0;
-        int more;
-        do {
+        int free = (entryAt(row, col) >>> (Byte.SIZE * way)) & FREE;
+        for (int more = free; more == FREE; free += more) {
             more = (entryAt(row + free * Way.rowStep(way), col + free * Way.colStep(way)) >>> (Byte.SIZE * way)) & FREE;
-            free += more;
-        } while (more == FREE);
+        }
         return free;
     }
 
