@@ -1,7 +1,5 @@
 package karst.path;
 
-import java.math.BigInteger;
-
 /**
  * The exact length of a route in half the bits: its straight steps and its diagonal ones, up to 65,535 of each. A large
  * graph is searched as fast as its memory can be read, so this is worth two multiplications.
@@ -10,10 +8,8 @@ final class Tally {
     /** Any length up to this has a tally. */
     static final long LONGEST = Character.MAX_VALUE * Moves.STRAIGHT;
 
-    /** Undoes a multiplication by the diagonal, modulo the straight step. */
-    private static final long INVERSE = BigInteger.valueOf(Moves.DIAGONAL)
-            .modInverse(BigInteger.valueOf(Moves.STRAIGHT))
-            .longValue();
+    /** Undoes a multiplication by the diagonal, modulo the straight step, since the diagonal's square is -1 there. */
+    private static final long INVERSE = 2 * Moves.STRAIGHT - Moves.DIAGONAL;
 
     private Tally() {}
 
