@@ -132,8 +132,8 @@ class ManualIT {
     }
 
     @Test
-    void dependenciesNameThisVersion() throws IOException {
-        String version = InProcess.karst("--version").out().strip().replace("Karst ", "");
+    void dependenciesNameThisVersion() throws Exception {
+        String version = checkout.run("./karst --version").out().strip().replace("Karst ", "");
 
         assertThat(blocks("xml")).isNotEmpty().allMatch(block -> block.contains("<version>" + version + "</version>"));
         assertThat(blocks("groovy")).isNotEmpty().allMatch(block -> block.contains(":" + version + "'"));

@@ -97,7 +97,7 @@ final class Atlas {
         return preparation;
     }
 
-    /** Does ahead what queries would do on their way; and for plain ground, builds what makes them much faster. */
+    /** Labels the regions; and for plain ground builds a {@link Preparation}, and tells whether there is one. */
     synchronized boolean prepare(boolean plainGround) {
         catchUp();
         Regions labels = exactRegions();
