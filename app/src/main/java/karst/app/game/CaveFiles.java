@@ -34,7 +34,7 @@ final class CaveFiles {
         long open = StreamSupport.stream(maze.spliterator(), false)
                 .filter(isOpen -> isOpen)
                 .count();
-        long rooms = cave.rooms().count();
+        int rooms = cave.roomCount();
         if (rooms < open) {
             notes.accept(
                     file + " is in pieces; the cave is the largest, with " + rooms + " of its " + open + " open cells");

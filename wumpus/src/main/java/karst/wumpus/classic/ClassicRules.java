@@ -57,7 +57,7 @@ public final class ClassicRules implements Rules {
     @Override
     public List<String> story(Level level) {
         return List.of(
-                "A wumpus sleeps in one of " + level.cave().rooms().count() + " rooms. Shoot it and you win.",
+                "A wumpus sleeps in one of " + level.cave().roomCount() + " rooms. Shoot it and you win.",
                 "One tunnel away you smell the wumpus, feel a pit's draught, or hear bats.",
                 "A pit kills. Bats drop you in any room at all.",
                 "An arrow flies through up to five rooms that you list. Where no tunnel leads on, it strays.",
