@@ -19,6 +19,9 @@ final class FieldMaker {
      */
     private static final double WORTH_OF_DISTANCE = 1.2;
 
+    /** A gain below this share of the farthest distance may be rounding, and to follow it could make a circle. */
+    private static final double LEAST_GAIN = 1e-7;
+
     private final Moves moves;
     private final Sheets sheets;
     private final Flood flood;
@@ -125,7 +128,7 @@ final class FieldMaker {
     private void moveOn(Cell cell, FlowField field) {
         int row = cell.row();
         int col = cell.col();
-        double safest = field.distance(row, col) * (1 + Mark.ROUNDING);
+        double safest = field.distance(row, col) + field.farthest() * LEAST_GAIN;
         for (int step = 0; step < (moves == Moves.EIGHT ? Step.COUNT : Way.COUNT); step++) {
             int nextRow = row - Step.down(step);
             int nextCol = col - Step.across(step);

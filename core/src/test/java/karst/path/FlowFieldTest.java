@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.Stream;
 import karst.maze.Area;
 import karst.maze.Cell;
 import karst.maze.ChunkedMaze;
@@ -19,6 +20,8 @@ import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class FlowFieldTest {
     private static final double FAR = Double.POSITIVE_INFINITY;
@@ -95,8 +98,8 @@ class FlowFieldTest {
         List<Cell> cells = flight.cells();
         Cell refuge = cells.get(cells.size() - 1);
         assertThat(danger)
-                .allSatisfy((cell, distance) -> assertThat(
-                                distance < danger.get(refuge) + 1e-6 || fugitive.stepCost(refuge, cell) == FAR)
+                .allSatisfy((cell, distance) -> assertThat(distance < danger.get(refuge) + 1e-6 * (1 + field.farthest())
+                                || fugitive.stepCost(refuge, cell) == FAR)
                         .isTrue());
         double spent = 0;
         double gained = 1.2 * danger.get(start);
@@ -116,6 +119,27 @@ class FlowFieldTest {
         FlowField field = PathFinder.on(maze, Moves.EIGHT).flowAwayFrom(List.of(new Cell(0, 2)));
 
         assertThat(field.routeFrom(new Cell(1, 1)).waypoints()).containsExactly(new Cell(1, 1), new Cell(1, 59));
+    }
+
+    /** On about one such map in two thousand, the safer of two neighbours leads to the other. */
+    @ParameterizedTest
+    @ValueSource(ints = {3_104, 3_943, 4_576})
+    void costsTooUnequalToAddLeadNoFugitiveInACircle(int seed) {
+        Random random = new Random(seed);
+        double[] costs = {1e-300, 2e-300, 1e-300, 1};
+        ChunkedMaze maze = ChunkedMaze.of(8, 8, (row, col) -> random.nextInt(4) > 0);
+        CostMap terrain = CostMap.of(8, 8, (row, col) -> costs[random.nextInt(costs.length)]);
+
+        FlowField field = PathFinder.on(maze, Moves.FOUR, PathOptions.DEFAULT.withCosts(terrain))
+                .flowAwayFrom(List.of(new Cell(3, 3)));
+
+        assertThat(field.cells()
+                        .map(cell -> Stream.iterate(cell, field::next)
+                                .skip(64)
+                                .findFirst()
+                                .orElseThrow()))
+                .isNotEmpty()
+                .allMatch(end -> field.next(end).equals(end));
     }
 
     @Test
