@@ -96,15 +96,15 @@ final class Flood {
             return 0;
         }
         int from = next;
-        next = Math.min(end, from + Math.min(most, end));
+        next += Math.min(most, end - from);
         return spreader.spread(wave, from, next);
     }
 
     /** Returns a cell that the latest advance expanded. */
     Cell current() {
-        int place = spreader.latest();
-        return new Cell(
-                sheets.of(place).rowOf(Sheets.indexOf(place)), sheets.of(place).colOf(Sheets.indexOf(place)));
+        Sheet sheet = sheets.of(spreader.latest());
+        int index = Sheets.indexOf(spreader.latest());
+        return new Cell(sheet.rowOf(index), sheet.colOf(index));
     }
 
     /** Returns how many times a cell has been queued. */

@@ -178,6 +178,6 @@ final class WaveQueue {
             }
         }
         itemsBeyond[entry] = item;
-        beyond.offer(entry, Double.doubleToRawLongBits(key));
+        beyond.offer(entry, IndexedHeap.keyOf(key));
     }
 }
