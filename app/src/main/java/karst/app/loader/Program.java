@@ -12,7 +12,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import karst.actors.runtime.Run;
-import karst.actors.runtime.Stage;
 import karst.app.cli.Refusal;
 import org.jspecify.annotations.Nullable;
 
@@ -140,14 +139,10 @@ public final class Program {
      *
      * @param out gets what the program prints to {@code System.out}
      * @param err likewise for {@code System.err}
+     * @param beforeMainSleeps is done by main's thread before each of its sleeps
      */
-    public Execution start(long seed, Stage stage, PrintWriter out, PrintWriter err) {
-        return start(seed, stage, out, err, () -> {});
-    }
-
-    /** Starts likewise, with something that main's thread does before each of its sleeps. */
-    public Execution start(long seed, Stage stage, PrintWriter out, PrintWriter err, Runnable beforeMainSleeps) {
-        Execution execution = new Execution(this, new Run(seed, stage), out, err, beforeMainSleeps);
+    public Execution start(Run run, PrintWriter out, PrintWriter err, Runnable beforeMainSleeps) {
+        Execution execution = new Execution(this, run, out, err, beforeMainSleeps);
         execution.startMain();
         return execution;
     }

@@ -6,9 +6,13 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ThreadLocalRandom;
+import karst.actors.runtime.Setup;
 import karst.app.cli.Commands;
 import karst.app.cli.Format;
 import karst.app.cli.Refusal;
+import karst.app.headless.HeadlessRun;
+import karst.app.headless.ProgramFailure;
+import karst.app.headless.WorldReport;
 import karst.app.loader.CompileFailure;
 import karst.app.loader.Program;
 import org.jspecify.annotations.Nullable;
@@ -93,7 +97,11 @@ public final class RunCommand implements Callable<Integer> {
         Commands.requireDisplay("give --steps N to run without one");
         tellIfDrawn(seed);
         WindowRun.run(
-                program, seed, spec.commandLine().getOut(), spec.commandLine().getErr());
+                program,
+                Setup.NONE,
+                seed,
+                spec.commandLine().getOut(),
+                spec.commandLine().getErr());
         return Commands.DONE;
     }
 
@@ -103,8 +111,8 @@ public final class RunCommand implements Callable<Integer> {
         PrintWriter err = spec.commandLine().getErr();
         tellIfDrawn(seed);
         WorldReport report;
-        try (HeadlessRun run =
-                new HeadlessRun(program, seed, timeout, (format == null || format == Format.TEXT) ? out : err, err)) {
+        try (HeadlessRun run = new HeadlessRun(
+                program, Setup.NONE, seed, timeout, (format == null || format == Format.TEXT) ? out : err, err)) {
             report = run.step(count, recording == null ? world -> {} : recording::observe);
             if (recording != null) {
                 recording.save();

@@ -14,8 +14,10 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import karst.actors.runtime.Run;
+import karst.actors.runtime.Setup;
 import karst.actors.window.WorldWindow;
 import karst.app.cli.Commands;
+import karst.app.headless.ProgramFailure;
 import karst.app.loader.Execution;
 import karst.app.loader.Program;
 import karst.app.loader.Stopped;
@@ -44,7 +46,7 @@ final class WindowRun {
     }
 
     /** Returns when the user has closed the last window, or the program has ended. */
-    static void run(Program program, long seed, PrintWriter out, PrintWriter err)
+    static void run(Program program, Setup setup, long seed, PrintWriter out, PrintWriter err)
             throws InterruptedException, ProgramFailure {
         // Swing's threads must not be born among the program's, which a reset interrupts.
         EventQueue.invokeLater(() -> {});
@@ -52,7 +54,7 @@ final class WindowRun {
         while (again) {
             WindowRun run = new WindowRun(err);
             Thread.setDefaultUncaughtExceptionHandler((thread, thrown) -> run.reportStray(thrown));
-            Execution execution = program.start(seed, run::show, out, err);
+            Execution execution = program.start(new Run(seed, run::show, setup), out, err, () -> {});
             try {
                 again = run.attend(execution);
             } finally {

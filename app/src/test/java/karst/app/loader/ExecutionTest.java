@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Path;
+import karst.actors.runtime.Run;
 import karst.app.testing.Coursework;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -72,6 +73,6 @@ class ExecutionTest {
     }
 
     private static Execution start(Program program, StringWriter out) {
-        return program.start(1, world -> () -> {}, new PrintWriter(out), new PrintWriter(out));
+        return program.start(new Run(1, world -> () -> {}), new PrintWriter(out), new PrintWriter(out), () -> {});
     }
 }

@@ -1,8 +1,10 @@
 package karst.actors.runtime;
 
+import java.util.Optional;
 import java.util.Random;
 import java.util.random.RandomGenerator;
 import karst.generate.Dice;
+import karst.maze.ChunkedMaze;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,12 +17,24 @@ public final class Run implements RandomGenerator {
     /** Placing actors must not use up draws of {@code Math.random()}. */
     private static final Random UNSEEDED_PLACEMENT = new Random();
 
+    /** Serves the programs that {@code karst run} did not start. */
+    private static final Run OUTSIDE = new Run(0, null);
+
     private final @Nullable Stage stage;
+    private final Setup setup;
+    private final Notebook notebook;
     private Dice dice;
 
-    /** Makes a run. Without a stage, its worlds are shown as if there were no run. */
+    /** Makes a run that is given nothing. Without a stage, its worlds are shown as if there were no run. */
     public Run(long seed, @Nullable Stage stage) {
+        this(seed, stage, Setup.NONE);
+    }
+
+    /** Makes a run. */
+    public Run(long seed, @Nullable Stage stage, Setup setup) {
         this.stage = stage;
+        this.setup = setup;
+        this.notebook = new Notebook(setup.parameters());
         this.dice = new Dice(seed);
     }
 
@@ -69,6 +83,21 @@ public final class Run implements RandomGenerator {
     public static Stage stageOr(Stage usual) {
         Run run = CURRENT.get();
         return (run == null || run.stage == null) ? usual : run.stage;
+    }
+
+    /** Returns the parameters and figures of the calling thread's program. */
+    public static Notebook notebook() {
+        return staged().notebook;
+    }
+
+    /** Returns the map that is to replace the grids of the calling thread's program, if there is one. */
+    public static Optional<ChunkedMaze> map() {
+        return Optional.ofNullable(staged().setup.map());
+    }
+
+    private static Run staged() {
+        Run run = CURRENT.get();
+        return (run == null || run.stage == null) ? OUTSIDE : run;
     }
 
     private synchronized void restart(long seed) {

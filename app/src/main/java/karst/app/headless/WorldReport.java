@@ -1,4 +1,4 @@
-package karst.app.run;
+package karst.app.headless;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import info.gridworld.grid.Grid;
@@ -20,7 +20,7 @@ import karst.app.loader.Traces;
 import org.jspecify.annotations.Nullable;
 
 /** A world after its last step. Making this calls the program's code; printing it does not. */
-final class WorldReport {
+public final class WorldReport {
     private static final int MOST_ROWS_DRAWN = 60;
     private static final int MOST_COLS_DRAWN = 120;
 
@@ -63,7 +63,8 @@ final class WorldReport {
         return bound >= 0 ? bound : 1L + used.getMax() - Math.min(0, used.getMin());
     }
 
-    void print(Format format, PrintWriter out) throws IOException {
+    /** Prints it. */
+    public void print(Format format, PrintWriter out) throws IOException {
         Table<Occupant> table = new Table<>(occupants)
                 .column("class", Occupant::className)
                 .column("row", Occupant::row)

@@ -1,4 +1,4 @@
-package karst.app.run;
+package karst.app.headless;
 
 import info.gridworld.world.World;
 import java.util.Optional;

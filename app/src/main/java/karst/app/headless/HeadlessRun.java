@@ -1,4 +1,4 @@
-package karst.app.run;
+package karst.app.headless;
 
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
@@ -17,8 +17,11 @@ import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
 import karst.actors.runtime.Blame;
+import karst.actors.runtime.Run;
+import karst.actors.runtime.Setup;
 import karst.app.cli.Commands;
 import karst.app.cli.Texts;
+import karst.app.headless.ProgramFailure.Kind;
 import karst.app.loader.Execution;
 import karst.app.loader.Program;
 import karst.app.loader.Reserve;
@@ -29,7 +32,7 @@ import karst.app.loader.Traces;
  * Runs a program without a display, and steps the world that it shows. The program's code, even a getter, runs only on
  * the run's own threads; the caller's thread watches the clock.
  */
-final class HeadlessRun implements AutoCloseable {
+public final class HeadlessRun implements AutoCloseable {
     private static final long WATCH_MILLIS = 5;
 
     private final Backstage stage = new Backstage();
@@ -41,12 +44,13 @@ final class HeadlessRun implements AutoCloseable {
     private volatile boolean closed;
 
     /** Starts main. The program prints to {@code printed} and {@code err}, and Karst's notes go to the latter. */
-    HeadlessRun(Program program, long seed, Duration timeout, PrintWriter printed, PrintWriter err) {
+    public HeadlessRun(
+            Program program, Setup setup, long seed, Duration timeout, PrintWriter printed, PrintWriter err) {
         System.setProperty("java.awt.headless", "true");
         this.seed = seed;
         this.timeout = timeout;
         this.err = err;
-        execution = program.start(seed, stage, printed, err, stage::beforeMainSleeps);
+        execution = program.start(new Run(seed, stage, setup), printed, err, stage::beforeMainSleeps);
         exited = execution.exited();
     }
 
@@ -56,7 +60,7 @@ final class HeadlessRun implements AutoCloseable {
      * @param observer is called on the world's thread, before the first step and after each. Its own time is not
      *     limited, and its own exceptions are passed on
      */
-    WorldReport step(long steps, Consumer<World<?>> observer) throws ProgramFailure, InterruptedException {
+    public WorldReport step(long steps, Consumer<World<?>> observer) throws ProgramFailure, InterruptedException {
         World<?> world = awaitWorld();
         Stepper stepper = new Stepper(world, steps, observer, () -> closed || exited.isDone());
         boolean cutShort = watch(stepper, () -> {
@@ -108,7 +112,7 @@ final class HeadlessRun implements AutoCloseable {
                 return;
             }
             if (isOverdue(began)) {
-                throw new ProgramFailure("main " + describeOverrun(placeOf(main)));
+                throw new ProgramFailure(Kind.TIMEOUT, "main " + describeOverrun(placeOf(main)));
             }
             main.join(WATCH_MILLIS);
         }
@@ -122,7 +126,7 @@ final class HeadlessRun implements AutoCloseable {
     private void awaitOtherThreads(long began) throws ProgramFailure, InterruptedException {
         while (!exited.isDone() && (execution.hasSwingTasks() || (execution.hasThreads() && stage.world() == null))) {
             if (isOverdue(began)) {
-                throw new ProgramFailure("another thread of the program " + describeOverrun(""));
+                throw new ProgramFailure(Kind.TIMEOUT, "another thread of the program " + describeOverrun(""));
             }
             MILLISECONDS.sleep(WATCH_MILLIS);
         }
@@ -152,7 +156,7 @@ final class HeadlessRun implements AutoCloseable {
             Stepper.Progress progress = stepper.progress();
             if (isOverdue(progress.since()) && (progress.isStepping() || isStudents(thread.getStackTrace()))) {
                 String overrun = describeOverrun(placeOf(thread));
-                throw new ProgramFailure(progress.when() + ": " + culprit(stepper) + " " + overrun);
+                throw new ProgramFailure(Kind.TIMEOUT, progress.when() + ": " + culprit(stepper) + " " + overrun);
             }
             thread.join(WATCH_MILLIS);
         }
