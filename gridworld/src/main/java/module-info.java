@@ -5,7 +5,7 @@ import org.jspecify.annotations.NullMarked;
 @SuppressWarnings("module") // The application is compiled after this module, so it cannot be found from here.
 module karst.gridworld {
     requires transitive java.desktop;
-    requires karst.core;
+    requires transitive karst.core;
     requires karst.view;
     requires static org.jspecify;
 
@@ -17,6 +17,8 @@ module karst.gridworld {
     exports karst.actors.art to
             karst.app;
     exports karst.actors.cells to
+            karst.app;
+    exports karst.actors.game to
             karst.app;
     exports karst.actors.runtime to
             karst.app;

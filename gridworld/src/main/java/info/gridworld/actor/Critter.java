@@ -3,8 +3,8 @@ package info.gridworld.actor;
 import info.gridworld.grid.Location;
 import java.util.ArrayList;
 import karst.actors.runtime.Run;
-import karst.actors.store.Gait;
 import karst.actors.store.Occupants;
+import karst.actors.store.Overrides;
 import karst.actors.store.Shortcuts;
 import org.jspecify.annotations.Nullable;
 
@@ -14,7 +14,10 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings({"NonApiType", "NullAway"}) // ArrayList is the contract, and a critter that acts is in a grid.
 public class Critter extends Actor {
-    private final Gait gait = Gait.of(getClass());
+    private static final Overrides CHOICE =
+            new Overrides(Critter.class, "getMoveLocations", "selectMoveLocation", "getGrid", "getLocation");
+
+    private final boolean choosesItself = CHOICE.areIn(getClass());
 
     /** Makes a blue critter. */
     public Critter() {}
@@ -26,16 +29,10 @@ public class Critter extends Actor {
             return;
         }
         processActors(getActors());
-        makeMove(
-                switch (gait) {
-                    case WALK -> walk();
-                    case JUMP -> jump();
-                    case OWN -> selectMoveLocation(getMoveLocations());
-                });
+        makeMove(choosesItself ? selectMoveLocation(getMoveLocations()) : walk());
     }
 
-    // These two pick the very cell that the list and its one draw would, without making the list if the grid allows.
-
+    /** Picks the very cell that the list and its one draw would, without making the list if the grid allows. */
     private @Nullable Location walk() {
         Occupants<?> cells = Shortcuts.occupantsOf(getGrid(), Shortcuts.Question.ADJACENT);
         Location here = getLocation();
@@ -48,15 +45,6 @@ public class Critter extends Actor {
         }
         int drawn = (int) (Run.random() * Integer.bitCount(empty));
         return Occupants.neighbor(here.getRow(), here.getCol(), empty, drawn, Location::new);
-    }
-
-    private @Nullable Location jump() {
-        Occupants<?> cells = Shortcuts.occupantsOf(getGrid(), Shortcuts.Question.CELLS);
-        if (cells == null) {
-            return selectMoveLocation(getMoveLocations());
-        }
-        long empty = cells.emptyCount();
-        return empty == 0 ? null : cells.emptyCell((long) (Run.random() * (double) empty), Location::new);
     }
 
     /** Returns the actors to deal with: the neighbours. */

@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import karst.actors.cells.EmptyCells;
 import karst.actors.cells.GridText;
+import karst.actors.runtime.Relocation;
 import karst.actors.runtime.Run;
 import karst.actors.window.Screen;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +38,7 @@ public class World<T> {
 
     /** Makes a world with a grid. */
     public World(Grid<T> g) {
-        grid = g;
+        grid = Relocation.inPlaceOf(g);
         addGridClass(BoundedGrid.class.getName());
         addGridClass(UnboundedGrid.class.getName());
     }
@@ -58,7 +59,7 @@ public class World<T> {
 
     /** Replaces the grid. No occupant moves. */
     public void setGrid(Grid<T> newGrid) {
-        grid = newGrid;
+        grid = view == null ? Relocation.inPlaceOf(newGrid) : newGrid;
         repaint();
     }
 

@@ -5,6 +5,7 @@ import info.gridworld.grid.Location;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.function.Function;
+import karst.maze.Area;
 
 /** Draws a grid with a character for each cell. */
 public final class GridText {
@@ -23,13 +24,26 @@ public final class GridText {
         if ((double) rows.size() * (double) cols.size() > MOST_CELLS) {
             return rows.size() + " rows of " + cols.size() + " cells, of which " + occupied.size() + " are occupied\n";
         }
+        return draw(grid, rows, cols, names, ' ', ' ');
+    }
+
+    /** Returns the same for an area, with a dot for an empty cell and # for the wall of a maze. */
+    public static String mapOf(Grid<?> grid, Area area, Function<Object, String> names) {
+        Span rows = new Span(area.top(), 1L + area.bottom() - area.top());
+        Span cols = new Span(area.left(), 1L + area.right() - area.left());
+        return draw(grid, rows, cols, names, '.', Cave.of(grid) == null ? '.' : '#');
+    }
+
+    private static String draw(
+            Grid<?> grid, Span rows, Span cols, Function<Object, String> names, char empty, char invalid) {
         StringBuilder text = new StringBuilder();
         for (long row = rows.first(); row < rows.first() + rows.size(); row++) {
             for (long col = cols.first(); col < cols.first() + cols.size(); col++) {
                 Location cell = new Location((int) row, (int) col);
-                Object occupant = grid.isValid(cell) ? grid.get(cell) : null;
+                boolean isValid = grid.isValid(cell);
+                Object occupant = isValid ? grid.get(cell) : null;
                 String name = occupant == null ? "" : String.valueOf(names.apply(occupant));
-                text.appendCodePoint(name.isEmpty() ? ' ' : name.codePointAt(0));
+                text.appendCodePoint(!name.isEmpty() ? name.codePointAt(0) : isValid ? empty : invalid);
             }
             text.append('\n');
         }

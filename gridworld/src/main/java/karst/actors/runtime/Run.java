@@ -1,10 +1,12 @@
 package karst.actors.runtime;
 
-import java.util.Optional;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Random;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import karst.generate.Dice;
-import karst.maze.ChunkedMaze;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,6 +25,7 @@ public final class Run implements RandomGenerator {
     private final @Nullable Stage stage;
     private final Setup setup;
     private final Notebook notebook;
+    private final Map<Class<?>, Object> parts = new ConcurrentHashMap<>();
     private Dice dice;
 
     /** Makes a run that is given nothing. Without a stage, its worlds are shown as if there were no run. */
@@ -90,9 +93,18 @@ public final class Run implements RandomGenerator {
         return staged().notebook;
     }
 
-    /** Returns the map that is to replace the grids of the calling thread's program, if there is one. */
-    public static Optional<ChunkedMaze> map() {
-        return Optional.ofNullable(staged().setup.map());
+    /** Returns what the calling thread's program was given. */
+    public static Setup setup() {
+        return staged().setup;
+    }
+
+    /** Returns the one object of a class that belongs to the calling thread's program, which is made if need be. */
+    public static <T> T partOfProgram(Class<T> type, Supplier<T> maker) {
+        Map<Class<?>, Object> parts = staged().parts;
+        if (!parts.containsKey(type)) {
+            parts.putIfAbsent(type, maker.get()); // One part may ask for another, which computeIfAbsent forbids.
+        }
+        return type.cast(Objects.requireNonNull(parts.get(type)));
     }
 
     private static Run staged() {

@@ -1,17 +1,18 @@
 package karst.actors.runtime;
 
+import info.gridworld.grid.Grid;
 import java.util.Map;
-import karst.maze.ChunkedMaze;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What a run is given from outside, beside its seed.
  *
  * @param parameters the values that the program may read, by name, as they were typed
- * @param map takes the place of each world's own grid, if there is one. It is copied, and never written
+ * @param map if there is one, makes the grid that takes the place of a world's own, and moves the occupants over
  */
 public record Setup(
-        Map<String, String> parameters, @Nullable ChunkedMaze map) {
+        Map<String, String> parameters, @Nullable UnaryOperator<Grid<?>> map) {
     /** No parameters, and no map. */
     public static final Setup NONE = new Setup(Map.of(), null);
 

@@ -7,12 +7,16 @@ import java.util.Optional;
  * Whose turn it is on one thread. It stays on an actor that throws or never returns, so that the actor can be named.
  */
 public final class Spotlight {
+    /** What {@link #round} gives between steps. */
+    public static final long NO_ROUND = 0;
+
     private static final ThreadLocal<Spotlight> OWN = ThreadLocal.withInitial(Spotlight::new);
 
     // Not volatile, as another thread reads them only when they have long stood still. Each act writes a number and not
     // its actor, which spares the collector's write barrier.
     private List<?> cast = List.of();
     private int turn;
+    private long rounds;
 
     private Spotlight() {}
 
@@ -31,6 +35,7 @@ public final class Spotlight {
     public void turnTo(List<?> actors, int index) {
         if (cast != actors) {
             cast = actors;
+            rounds++;
         }
         turn = index;
     }
@@ -38,6 +43,13 @@ public final class Spotlight {
     /** Notes that it is nobody's turn. */
     public void turnOff() {
         cast = List.of();
+    }
+
+    /**
+     * Returns a number that stays the same for as long as one step's actors take their turns, and never comes again.
+     */
+    public long round() {
+        return cast.isEmpty() ? NO_ROUND : rounds;
     }
 
     /** Returns the actor whose turn has begun and not ended. */

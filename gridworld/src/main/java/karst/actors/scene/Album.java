@@ -4,22 +4,29 @@ import info.gridworld.grid.Grid;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
+import karst.actors.game.Scenery;
 import karst.view.Picture;
 import karst.view.Sheet;
 
-/** Pictures of a whole grid at one or more moments, all framed alike. */
+/** Pictures of a grid at one or more moments: all framed alike, but for those that a camera has taken. */
 public final class Album {
     /** The most pictures that an album holds. */
     public static final int MOST_PICTURES = 1_001;
 
     private static final int MOST_FIGURES = 3_000_000;
-    private static final double USUAL_CELL = 48;
     private static final double USUAL_SIDE = 1_000;
 
     private final int sharpness;
-    private final List<Scene> scenes = new ArrayList<>();
+    private final List<Shot> shots = new ArrayList<>();
+
+    /** What every picture shows; or once a camera has been used, only how much. */
     private final Rectangle2D extent = new Rectangle2D.Double();
+
+    private boolean hasCamera;
+    private double largestCell = Framing.USUAL_CELL;
     private int figures;
+
+    private record Shot(Scene scene, Rectangle2D view) {}
 
     /** Makes an empty album, whose occupants are kept with so many pixels to one of the picture's. */
     public Album(int sharpness) {
@@ -27,29 +34,44 @@ public final class Album {
     }
 
     /** Takes a picture, which runs the program's code; or returns false if the album is full. */
+    @SuppressWarnings("ReferenceEquality") // Terrain that is shared takes no more memory.
     public boolean add(Grid<?> grid) {
-        if (scenes.size() == MOST_PICTURES || figures > MOST_FIGURES) {
+        if (shots.size() == MOST_PICTURES || figures > MOST_FIGURES) {
             return false;
         }
-        Rectangle2D now = Scene.extentOf(grid);
-        extent.setRect(scenes.isEmpty() ? now : extent.createUnion(now));
-        Scene scene = Scene.of(grid, now, (int) (cell() * sharpness));
+        Scenery scenery = Scenery.current();
+        largestCell = scenery.cellSize().orElse(Framing.USUAL_CELL);
+        hasCamera |= scenery.followedIn(grid).isPresent();
+        Shot last = shots.isEmpty() ? new Shot(Scene.empty(), Framing.extentOf(grid)) : shots.get(shots.size() - 1);
+        Rectangle2D view =
+                hasCamera ? Framing.following(grid, last.view()) : last.view().createUnion(Framing.extentOf(grid));
+        extent.setRect(view);
+        Scene scene = Scene.of(grid, view, (int) (cell() * sharpness), last.scene());
         scene.passOnFailure();
-        scenes.add(scene);
-        figures += scene.figures().size();
+        shots.add(new Shot(scene, view));
+        figures += scene.figures().size()
+                + (scene.terrain() == last.scene().terrain()
+                        ? 0
+                        : scene.terrain().weight());
         return true;
     }
 
     /** Returns the pictures in order. */
     public List<Picture> pictures() {
-        ScenePainter painter = new ScenePainter(extent.getBounds2D(), cell(), Palette.LIGHT);
-        return scenes.stream().<Picture>map(scene -> new Page(scene, painter)).toList();
+        return shots.stream()
+                .<Picture>map(shot -> new Page(shot.scene(), new ScenePainter(frameOf(shot), cell(), Palette.LIGHT)))
+                .toList();
+    }
+
+    private Rectangle2D frameOf(Shot shot) {
+        Rectangle2D corner = hasCamera ? shot.view() : extent;
+        return new Rectangle2D.Double(corner.getX(), corner.getY(), extent.getWidth(), extent.getHeight());
     }
 
     /** Returns the pixels to a cell: a whole number, unless the grid has more cells than the picture pixels. */
     private double cell() {
         double fitting = USUAL_SIDE / Math.max(extent.getWidth(), extent.getHeight());
-        return fitting < 1 ? fitting : Math.floor(Math.min(USUAL_CELL, fitting));
+        return fitting < 1 ? fitting : Math.floor(Math.min(largestCell, fitting));
     }
 
     private record Page(Scene scene, ScenePainter painter) implements Picture {

@@ -1,6 +1,7 @@
 package karst.actors.scene;
 
 import java.awt.Color;
+import karst.view.Theme;
 
 /**
  * The colours of a grid.
@@ -9,13 +10,32 @@ import java.awt.Color;
  * @param floor an empty cell
  * @param lines between the cells
  * @param invalid a cell that is not valid
+ * @param wall the top of a maze's wall
  * @param ink text that has no colour of its own
  */
-public record Palette(Color outside, Color floor, Color lines, Color invalid, Color ink) {
+public record Palette(Color outside, Color floor, Color lines, Color invalid, Color wall, Color ink) {
     public static final Palette LIGHT = new Palette(
-            new Color(0xE7E2D6), new Color(0xFFFDF8), new Color(0xDDD7C9), new Color(0x9A979E), Color.BLACK);
+            new Color(0xE7E2D6),
+            new Color(0xFFFDF8),
+            new Color(0xDDD7C9),
+            new Color(0x9A979E),
+            new Color(0x6B657A),
+            Color.BLACK);
 
     /** Its floor is only dusky, since a black rock must still show on it. */
     public static final Palette DARK = new Palette(
-            new Color(0x0B0A10), new Color(0x3F3B4D), new Color(0x2C2937), new Color(0x1B1A1F), new Color(0xF1E8D8));
+            new Color(0x0B0A10),
+            new Color(0x3F3B4D),
+            new Color(0x2C2937),
+            new Color(0x1B1A1F),
+            new Color(0xA39BB0),
+            new Color(0xF1E8D8));
+
+    /** Returns the same around another floor, with lines, walls and ink that show on that. */
+    Palette withFloor(Color wanted) {
+        Color opaque = new Color(wanted.getRGB());
+        Palette suited =
+                0.30 * wanted.getRed() + 0.59 * wanted.getGreen() + 0.11 * wanted.getBlue() < 125 ? DARK : LIGHT;
+        return new Palette(outside, opaque, Theme.mix(opaque, suited.ink, 0.15), invalid, suited.wall, suited.ink);
+    }
 }

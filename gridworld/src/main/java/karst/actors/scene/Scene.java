@@ -2,13 +2,22 @@ package karst.actors.scene;
 
 import info.gridworld.grid.Grid;
 import info.gridworld.grid.Location;
+import java.awt.Color;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import karst.actors.art.Beans;
+import karst.actors.cells.Cave;
+import karst.actors.cells.Extents;
+import karst.actors.game.Fog;
+import karst.actors.game.Scenery;
 import karst.actors.runtime.Spotlight;
 import karst.actors.store.Shortcuts;
 import karst.maze.Area;
+import karst.maze.ChunkedMaze;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,90 +34,83 @@ public final class Scene {
     /** Only asking shows which cells a grid of the program's own calls invalid, so there it is worth more time. */
     private static final long MOST_CELLS_ASKED_OF_OTHERS = 400_000;
 
-    /** Far beyond any cell, and still exact in a double. */
-    private static final double ENDLESS = 1e12;
-
     private static final Figure INVALID = new Figure.Invalid();
     private static final Figure BROKEN = new Figure.Lettered(null, "?", null);
 
     private final Rectangle2D bounds;
+    private final Style style;
     private final List<Placed> figures = new ArrayList<>();
+    private Terrain terrain = new Terrain.Strips(List.of());
+    private @Nullable WallsRead wallsRead;
     private @Nullable Failure failure;
 
     record Placed(int row, int col, Figure figure) {}
 
+    /** What the program has asked for. Under fog, only the terrain is floor, and all else is dark. */
+    record Style(Optional<Color> background, boolean hasLines, boolean isFoggy) {}
+
+    private record WallsRead(ChunkedMaze maze, long version, Area area) {}
+
     private record Failure(Object occupant, RuntimeException thrown) {}
 
-    private Scene(Rectangle2D bounds) {
+    private Scene(Rectangle2D bounds, Style style) {
         this.bounds = bounds;
+        this.style = style;
     }
 
     /** Returns a scene with nothing in it. */
     public static Scene empty() {
-        return new Scene(new Rectangle2D.Double());
+        return new Scene(new Rectangle2D.Double(), new Style(Optional.empty(), false, false));
     }
 
-    /** Looks at the cells in a view, to be drawn with so many pixels to a cell. The cost follows what is in view. */
-    public static Scene of(Grid<?> grid, Rectangle2D view, int cellPixels) {
-        Scene scene = new Scene(boundsOf(grid));
+    /**
+     * Looks at the cells in a view, to be drawn with so many pixels to a cell. The cost follows what is in view.
+     *
+     * @param earlier a scene whose walls are used again, if they are the same
+     */
+    public static Scene of(Grid<?> grid, Rectangle2D view, int cellPixels, Scene earlier) {
+        Scenery scenery = Scenery.current();
+        Optional<Fog> fog = scenery.fogOn(grid);
+        Scene scene = new Scene(
+                Framing.boundsOf(grid), new Style(scenery.background(), scenery.hasGridLines(), fog.isPresent()));
         Rectangle2D seen = view.createIntersection(scene.bounds);
         if (seen.isEmpty()) {
             return scene;
         }
-        Area area = new Area(
-                (int) Math.floor(seen.getMinY()), (int) Math.floor(seen.getMinX()),
-                (int) (Math.ceil(seen.getMaxY()) - 1), (int) (Math.ceil(seen.getMaxX()) - 1));
-        boolean mayHaveHoles = Shortcuts.occupantsOf(grid, Shortcuts.Question.CELLS) == null && grid.getNumRows() > 0;
-        if ((seen.getWidth() + 1) * (seen.getHeight() + 1)
-                <= (mayHaveHoles ? MOST_CELLS_ASKED_OF_OTHERS : MOST_CELLS_ASKED)) {
-            scene.askEachCell(grid, area, cellPixels);
-        } else {
-            grid.getOccupiedLocations().stream()
-                    .filter(cell -> seen.intersects(cell.getCol(), cell.getRow(), 1, 1))
-                    .forEach(cell -> scene.add(cell, grid.get(cell), cellPixels));
+        Area area = Framing.cellsIn(seen);
+        Cave<?> cave = Cave.of(grid);
+        if (fog.isPresent()) {
+            scene.terrain = Surveyor.seen(cave == null ? null : cave.maze(), area, fog.get());
+        } else if (cave != null) {
+            scene.wallsRead = new WallsRead(cave.maze(), cave.maze().getVersion(), area);
+            scene.terrain =
+                    scene.wallsRead.equals(earlier.wallsRead) ? earlier.terrain : Surveyor.walls(cave.maze(), area);
         }
+        scene.addOccupants(
+                grid,
+                seen,
+                cellPixels,
+                cell -> fog.map(lying -> lying.isLit(cell)).orElse(true));
         return scene;
     }
 
-    /** Returns what is worth showing of a grid: all of it or, where it has no bound, its occupants and some room. */
-    public static Rectangle2D extentOf(Grid<?> grid) {
-        Rectangle2D bounds = boundsOf(grid);
-        if (grid.getNumRows() > 0 && grid.getNumCols() > 0) {
-            return bounds;
-        }
-        Rectangle2D used = new Rectangle2D.Double(0, 0, 10, 10);
-        grid.getOccupiedLocations()
-                .forEach(cell -> used.add(new Rectangle2D.Double(cell.getCol() - 1.0, cell.getRow() - 1.0, 3, 3)));
-        double top = grid.getNumRows() > 0 ? 0 : used.getMinY();
-        double left = grid.getNumCols() > 0 ? 0 : used.getMinX();
-        return new Rectangle2D.Double(
-                left,
-                top,
-                grid.getNumCols() > 0 ? grid.getNumCols() : used.getWidth(),
-                grid.getNumRows() > 0 ? grid.getNumRows() : used.getHeight());
-    }
-
-    private static Rectangle2D boundsOf(Grid<?> grid) {
-        int rows = grid.getNumRows();
-        int cols = grid.getNumCols();
-        return new Rectangle2D.Double(
-                cols < 0 ? -ENDLESS : 0,
-                rows < 0 ? -ENDLESS : 0,
-                cols < 0 ? 2 * ENDLESS : cols,
-                rows < 0 ? 2 * ENDLESS : rows);
-    }
-
-    private void askEachCell(Grid<?> grid, Area area, int cellPixels) {
-        for (long row = area.top(); row <= area.bottom(); row++) {
-            for (long col = area.left(); col <= area.right(); col++) {
-                Location cell = new Location((int) row, (int) col);
-                if (grid.isValid(cell)) {
-                    add(cell, grid.get(cell), cellPixels);
-                } else {
-                    figures.add(new Placed((int) row, (int) col, INVALID));
-                }
+    private void addOccupants(Grid<?> grid, Rectangle2D seen, int cellPixels, Predicate<Location> isLit) {
+        boolean isCave = Cave.of(grid) != null;
+        boolean mayHaveHoles =
+                !isCave && Shortcuts.occupantsOf(grid, Shortcuts.Question.CELLS) == null && grid.getNumRows() > 0;
+        boolean asksEachCell = (seen.getWidth() + 1) * (seen.getHeight() + 1)
+                <= (mayHaveHoles ? MOST_CELLS_ASKED_OF_OTHERS : MOST_CELLS_ASKED);
+        Stream<Location> cells = asksEachCell
+                ? Extents.cellsOf(Framing.cellsIn(seen))
+                : grid.getOccupiedLocations().stream()
+                        .filter(cell -> seen.intersects(cell.getCol(), cell.getRow(), 1, 1));
+        cells.filter(isLit).forEach(cell -> {
+            if (grid.isValid(cell)) {
+                add(cell, grid.get(cell), cellPixels);
+            } else if (!isCave) {
+                figures.add(new Placed(cell.getRow(), cell.getCol(), INVALID));
             }
-        }
+        });
     }
 
     private void add(Location cell, @Nullable Object occupant, int cellPixels) {
@@ -139,6 +141,14 @@ public final class Scene {
     /** Returns the grid's rows and columns; along an axis with no bound, that is all but endless. */
     public Rectangle2D bounds() {
         return bounds.getBounds2D();
+    }
+
+    Style style() {
+        return style;
+    }
+
+    Terrain terrain() {
+        return terrain;
     }
 
     List<Placed> figures() {

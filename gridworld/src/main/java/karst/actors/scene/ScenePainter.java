@@ -3,9 +3,15 @@ package karst.actors.scene;
 import java.awt.Color;
 import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBuffer;
+import java.awt.image.IndexColorModel;
+import java.util.Arrays;
 import java.util.Objects;
+import karst.maze.Area;
 import karst.view.Sheet;
 import karst.view.TextStyle;
+import karst.view.Theme;
 
 /**
  * Draws scenes, in pixels.
@@ -18,15 +24,36 @@ public record ScenePainter(Rectangle2D view, double cell, Palette palette) {
     private static final double SMALLEST_RULED_CELL = 8;
     private static final double SMALLEST_DOT = 2;
 
-    /** Draws the floor, its lines and the figures. */
+    /** How much of a wall's cell its face takes, and how much light that gets. */
+    private static final double FACE = 0.3;
+
+    private static final double LIGHT_ON_A_FACE = 0.62;
+
+    /** Draws the floor, its lines, the walls and the figures. */
     public void paint(Scene scene, Sheet sheet) {
+        Palette colours = scene.style().background().map(palette::withFloor).orElse(palette);
+        new ScenePainter(view, cell, colours).paintInOwnColours(scene, sheet);
+    }
+
+    private void paintInOwnColours(Scene scene, Sheet sheet) {
         Rectangle2D floor = scene.bounds().createIntersection(view);
         if (floor.isEmpty()) {
             return;
         }
-        sheet.fill(pixelsOf(floor), palette.floor());
-        if (cell >= SMALLEST_RULED_CELL) {
-            sheet.fill(lines(floor), palette.lines());
+        boolean isRuled = scene.style().hasLines() && cell >= SMALLEST_RULED_CELL;
+        if (scene.style().isFoggy()) {
+            Rectangle2D all = pixelsOf(view);
+            sheet.fill(new Rectangle2D.Double(0, 0, all.getWidth() + 1, all.getHeight() + 1), Theme.NIGHT);
+        } else {
+            sheet.fill(pixelsOf(floor), palette.floor());
+            if (isRuled) {
+                sheet.fill(lines(floor), palette.lines());
+            }
+        }
+        if (scene.terrain() instanceof Terrain.Shading shading) {
+            paint(shading, sheet);
+        } else if (scene.terrain() instanceof Terrain.Strips terrain) {
+            terrain.strips().forEach(strip -> paint(strip, isRuled, sheet));
         }
         for (Scene.Placed placed : scene.figures()) {
             if (view.intersects(placed.col(), placed.row(), 1, 1)) {
@@ -44,6 +71,32 @@ public record ScenePainter(Rectangle2D view, double cell, Palette palette) {
                 Math.max(SMALLEST_DOT, square.getWidth()),
                 Math.max(SMALLEST_DOT, square.getHeight()));
         return square;
+    }
+
+    private void paint(Terrain.Strip strip, boolean isRuled, Sheet sheet) {
+        Rectangle2D cells = new Rectangle2D.Double(strip.col(), strip.row(), strip.length(), 1);
+        boolean isFloor = strip.ground() == Terrain.Ground.FLOOR;
+        sheet.fill(pixelsOf(cells), Theme.mix(Theme.NIGHT, isFloor ? palette.floor() : palette.wall(), strip.light()));
+        if (isFloor && isRuled) {
+            sheet.fill(lines(cells), Theme.mix(Theme.NIGHT, palette.lines(), strip.light()));
+        } else if (strip.ground() == Terrain.Ground.CLIFF && cell >= SMALLEST_RULED_CELL) {
+            sheet.fill(
+                    pixelsOf(new Rectangle2D.Double(strip.col(), cells.getMaxY() - FACE, strip.length(), FACE)),
+                    Theme.mix(Theme.NIGHT, palette.wall(), LIGHT_ON_A_FACE * strip.light()));
+        }
+    }
+
+    private void paint(Terrain.Shading shading, Sheet sheet) {
+        int[] colours = new int[256];
+        Arrays.setAll(colours, share -> share << 24 | (palette.wall().getRGB() & 0xFFFFFF));
+        IndexColorModel shades = new IndexColorModel(8, colours.length, colours, 0, true, -1, DataBuffer.TYPE_BYTE);
+        BufferedImage image =
+                new BufferedImage(shading.width(), shading.height(), BufferedImage.TYPE_BYTE_INDEXED, shades);
+        image.getRaster().setDataElements(0, 0, shading.width(), shading.height(), shading.shares());
+        Area area = shading.area();
+        Rectangle2D cells = new Rectangle2D.Double();
+        cells.setFrameFromDiagonal(area.left(), area.top(), area.right() + 1.0, area.bottom() + 1.0);
+        sheet.image(image, pixelsOf(cells), 0);
     }
 
     private void paint(Figure figure, Rectangle2D square, Sheet sheet) {

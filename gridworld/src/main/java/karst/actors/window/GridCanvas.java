@@ -43,6 +43,7 @@ final class GridCanvas extends WorldCanvas {
     private Scene scene = Scene.empty();
     private Palette palette = Palette.LIGHT;
     private Location selection = new Location(0, 0);
+    private boolean showsSelection;
     private Optional<Location> culprit = Optional.empty();
     private @Nullable View view;
     private @Nullable Location hovered;
@@ -56,8 +57,9 @@ final class GridCanvas extends WorldCanvas {
         ToolTipManager.sharedInstance().registerComponent(this);
     }
 
-    void show(Scene latest) {
+    void show(Scene latest, boolean withSelection) {
         scene = latest;
+        showsSelection = withSelection;
         repaint();
     }
 
@@ -72,6 +74,22 @@ final class GridCanvas extends WorldCanvas {
         frame(new Rectangle2D.Double(
                 cells.getX() - rim, cells.getY() - rim, cells.getWidth() + 2 * rim, cells.getHeight() + 2 * rim));
         resetView();
+    }
+
+    /** Zooms about the middle, to so many pixels to a cell. */
+    void setCellSize(int pixels) {
+        lookAt(middleOf(inView()), pixels);
+    }
+
+    /** Pans to put some cells in the middle. A shift of far less than a pixel is rounding, and would never end. */
+    void centreOn(Rectangle2D cells) {
+        if (middleOf(cells).distance(middleOf(inView())) * scale() > 0.01) {
+            lookAt(middleOf(cells), scale());
+        }
+    }
+
+    private static Point2D middleOf(Rectangle2D cells) {
+        return new Point2D.Double(cells.getCenterX(), cells.getCenterY());
     }
 
     void select(Location cell) {
@@ -117,7 +135,7 @@ final class GridCanvas extends WorldCanvas {
         ScenePainter painter = new ScenePainter(cells, cell, palette);
         Sheet sheet = new GraphicsSheet(graphics);
         painter.paint(scene, sheet);
-        if (!isHidden("selection") && scene.bounds().contains(squareOf(selection))) {
+        if (showsSelection && !isHidden("selection") && scene.bounds().contains(squareOf(selection))) {
             outline(sheet, painter, selection, SELECTION, 2);
         }
         culprit.ifPresent(marked -> outline(sheet, painter, marked, CULPRIT, 4));

@@ -9,6 +9,7 @@ import java.awt.Rectangle;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.geom.Rectangle2D;
+import java.time.Duration;
 import java.util.Optional;
 import java.util.function.IntConsumer;
 import javax.swing.BorderFactory;
@@ -23,6 +24,7 @@ import javax.swing.JScrollPane;
 import javax.swing.JSlider;
 import javax.swing.JTextArea;
 import javax.swing.SwingUtilities;
+import karst.actors.scene.Framing;
 import karst.actors.scene.Palette;
 import karst.view.Theme;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +35,8 @@ final class GridFrame extends JFrame {
     static final int FIRST_DELAY = 505;
 
     private static final int LONGEST_DELAY = 1_000;
-    private static final int USUAL_CELL = 48;
+    private static final double ROOM_FOR_A_RIM = 1.03;
+    private static final Dimension SMALLEST_CANVAS = new Dimension(395, 247);
     private static final int GAP = 6;
     private static final int LONGEST_NOTICE = 400;
     private static final Color TROUBLE = new Color(0xB3261E);
@@ -62,6 +65,8 @@ final class GridFrame extends JFrame {
     private final JButton step;
     private final JButton run;
     private final JButton stop;
+    private final JSlider delay = new JSlider(0, LONGEST_DELAY, FIRST_DELAY);
+    private boolean programMovesSlider;
 
     GridFrame(String title, GridCanvas canvas, Controls controls) {
         super(title);
@@ -89,11 +94,12 @@ final class GridFrame extends JFrame {
     }
 
     /** Opens at a size that suits these cells, where another window was if there was one. */
-    void open(Rectangle2D cells, Optional<Rectangle> place) {
+    void open(Rectangle2D cells, Optional<Integer> cellSize, Optional<Rectangle> place) {
+        double cell = cellSize.map(Double::valueOf).orElse(Framing.USUAL_CELL * ROOM_FOR_A_RIM);
         Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
         canvas.setPreferredSize(new Dimension(
-                (int) Math.min(0.8 * screen.width, Math.max(8, cells.getWidth()) * USUAL_CELL * 1.03),
-                (int) Math.min(0.72 * screen.height, Math.max(5, cells.getHeight()) * USUAL_CELL * 1.03)));
+                (int) Math.min(0.8 * screen.width, Math.max(SMALLEST_CANVAS.width, cells.getWidth() * cell)),
+                (int) Math.min(0.72 * screen.height, Math.max(SMALLEST_CANVAS.height, cells.getHeight() * cell))));
         pack();
         place.ifPresentOrElse(this::setBounds, () -> setLocationRelativeTo(null));
         setVisible(true);
@@ -122,6 +128,13 @@ final class GridFrame extends JFrame {
         stop.setEnabled(running);
     }
 
+    /** Moves the slider as near as it goes. */
+    void showDelay(Duration set) {
+        programMovesSlider = true;
+        delay.setValue((int) Math.min(LONGEST_DELAY, set.toMillis()));
+        programMovesSlider = false;
+    }
+
     void showTrouble(Trouble trouble) {
         showNotice(trouble.text(), TROUBLE);
         canvas.mark(trouble.cell());
@@ -144,12 +157,15 @@ final class GridFrame extends JFrame {
     }
 
     private Box toolbar(Controls controls) {
-        JSlider delay = new JSlider(0, LONGEST_DELAY, FIRST_DELAY);
         delay.setInverted(true);
         delay.setFocusable(false);
         delay.setPreferredSize(new Dimension(120, delay.getPreferredSize().height));
         delay.setToolTipText("From a step a second to flat out");
-        delay.addChangeListener(event -> controls.delay().accept(delay.getValue()));
+        delay.addChangeListener(event -> {
+            if (!programMovesSlider) {
+                controls.delay().accept(delay.getValue());
+            }
+        });
         steps.setText("Step 0000000");
         steps.setPreferredSize(steps.getPreferredSize());
         Box bar = Box.createHorizontalBox();

@@ -5,14 +5,20 @@ import static javax.swing.SwingUtilities.invokeLater;
 import info.gridworld.grid.Grid;
 import info.gridworld.grid.Location;
 import info.gridworld.world.World;
+import java.awt.event.FocusEvent;
+import java.awt.event.FocusListener;
 import java.awt.event.KeyAdapter;
 import java.awt.event.KeyEvent;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import javax.swing.KeyStroke;
+import karst.actors.cells.Extents;
+import karst.actors.game.Controls;
+import karst.actors.game.Scenery;
 
 /** Offers each key and click to the world first, and does its usual job only if the world declines. */
-final class UserInput extends KeyAdapter {
+final class UserInput extends KeyAdapter implements FocusListener {
     private static final Set<Integer> MODIFIERS = Set.of(
             KeyEvent.VK_SHIFT,
             KeyEvent.VK_CONTROL,
@@ -25,23 +31,32 @@ final class UserInput extends KeyAdapter {
     private final World<?> world;
     private final WorldThread thread;
     private final GridCanvas canvas;
+    private final Controls controls;
     private final Consumer<Location> openMenu;
 
     /** It is kept on the world's thread, so that quick keys see each other's moves. */
     private Location selection = new Location(0, 0);
 
     /** Takes the way to open a cell's menu from the world's thread. */
-    UserInput(World<?> world, WorldThread thread, GridCanvas canvas, Consumer<Location> openMenu) {
+    UserInput(World<?> world, WorldThread thread, GridCanvas canvas, Controls controls, Consumer<Location> openMenu) {
         this.world = world;
         this.thread = thread;
         this.canvas = canvas;
+        this.controls = controls;
         this.openMenu = openMenu;
     }
 
     void clicked(Location cell) {
-        if (!thread.isRunning()) {
+        Optional<Consumer<Location>> action = controls.clickAction();
+        if (action.isPresent()) {
+            thread.submitWithSwingHeld("The click", () -> {
+                if (Extents.around(world.getGrid(), cell, 0).isPresent()) {
+                    action.get().accept(cell);
+                }
+            });
+        } else if (!thread.isRunning()) {
             thread.submitWithSwingHeld("locationClicked", () -> {
-                if (select(cell) && !world.locationClicked(cell)) {
+                if (select(cell) && !world.locationClicked(cell) && isVisible(cell)) {
                     openMenu.accept(cell);
                 }
             });
@@ -50,8 +65,8 @@ final class UserInput extends KeyAdapter {
 
     void hovered(Location cell) {
         thread.submit("toString", () -> {
-            Grid<?> grid = world.getGrid();
-            Object occupant = grid.isValid(cell) ? grid.get(cell) : null;
+            Object occupant =
+                    (isVisible(cell) && !controls.arePlayed()) ? world.getGrid().get(cell) : null;
             String text = occupant == null ? null : occupant.toString();
             invokeLater(() -> canvas.setTip(cell, text));
         });
@@ -59,18 +74,40 @@ final class UserInput extends KeyAdapter {
 
     @Override
     public void keyPressed(KeyEvent event) {
-        if (!MODIFIERS.contains(event.getKeyCode())) {
+        int code = event.getKeyCode();
+        controls.keyboard().press(code);
+        if (!MODIFIERS.contains(code)) {
             String key = KeyStroke.getKeyStrokeForEvent(event).toString().replace("pressed ", "");
             thread.submitWithSwingHeld("keyPressed", () -> {
-                if (!world.keyPressed(key, selection)) {
+                if (!world.keyPressed(key, selection) && !controls.keyboard().isWatched(code)) {
                     doUsualJob(key);
                 }
             });
         }
     }
 
+    @Override
+    public void keyReleased(KeyEvent event) {
+        controls.keyboard().release(event.getKeyCode());
+    }
+
+    @Override
+    public void focusGained(FocusEvent event) {}
+
+    @Override
+    public void focusLost(FocusEvent event) {
+        controls.keyboard().releaseAll();
+    }
+
+    /** No tip or menu may tell what the fog hides. */
+    private boolean isVisible(Location cell) {
+        Grid<?> grid = world.getGrid();
+        return grid.isValid(cell)
+                && Scenery.current().fogOn(grid).map(fog -> fog.isLit(cell)).orElse(true);
+    }
+
     private void doUsualJob(String key) {
-        boolean onACell = world.getGrid().isValid(selection);
+        boolean onACell = isVisible(selection) && !controls.arePlayed();
         switch (key) {
             case "UP" -> select(selection.getAdjacentLocation(Location.NORTH));
             case "RIGHT" -> select(selection.getAdjacentLocation(Location.EAST));

@@ -1,6 +1,7 @@
 package karst.actors.window;
 
 import java.lang.reflect.InvocationTargetException;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
@@ -120,8 +121,8 @@ final class WorldThread {
         return running;
     }
 
-    void setDelay(int millis) {
-        delayNanos = TimeUnit.MILLISECONDS.toNanos(millis);
+    void setDelay(Duration delay) {
+        delayNanos = delay.toNanos();
         wake();
     }
 

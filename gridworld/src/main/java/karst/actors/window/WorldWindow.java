@@ -2,7 +2,6 @@ package karst.actors.window;
 
 import static javax.swing.SwingUtilities.invokeLater;
 
-import info.gridworld.grid.Grid;
 import info.gridworld.grid.Location;
 import info.gridworld.world.World;
 import java.awt.Point;
@@ -10,14 +9,15 @@ import java.awt.Rectangle;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.awt.geom.Rectangle2D;
-import java.util.ConcurrentModificationException;
+import java.time.Duration;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import javax.swing.JPopupMenu;
 import javax.swing.Timer;
+import karst.actors.game.Controls;
+import karst.actors.game.Scenery;
 import karst.actors.scene.Album;
-import karst.actors.scene.Scene;
+import karst.actors.scene.Framing;
 import karst.view.Theme;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +26,6 @@ import org.jspecify.annotations.Nullable;
  * which alone touches the {@link GridFrame}. What passes between them is jobs one way and scenes the other.
  */
 public final class WorldWindow {
-    private static final String USUAL_MESSAGE = "Click on a grid location to construct or manipulate an occupant.";
     private static final int TICK_MILLIS = 250;
 
     /** Many programs go on adding actors after show(), and adding an actor does not repaint. */
@@ -40,7 +39,8 @@ public final class WorldWindow {
     private final Workbench workbench;
     private final Repertoire repertoire;
     private final Timer watchdog = new Timer(TICK_MILLIS, event -> tick());
-    private volatile GridCanvas.@Nullable View view;
+    private final Controls controls = Controls.current();
+    private final Controls.Window remote = new RemoteControl();
 
     // The screen's thread's own. They are made before the world's thread starts.
     @SuppressWarnings("NullAway.Init")
@@ -52,17 +52,17 @@ public final class WorldWindow {
     @SuppressWarnings("NullAway.Init")
     private UserInput input;
 
+    @SuppressWarnings("NullAway.Init")
+    private Lookout lookout;
+
     private int ticks;
     private boolean wasStuck;
-
-    // The world's thread's own.
-    private @Nullable Grid<?> shownGrid;
-    private long learnedAtStep = -1;
 
     private WorldWindow(World<Object> world) {
         this.world = world;
         this.repertoire = new Repertoire(world);
-        this.thread = new WorldThread(world::step, this::look, trouble -> invokeLater(() -> showTrouble(trouble)));
+        this.thread = new WorldThread(this::step, this::look, trouble -> invokeLater(() -> showTrouble(trouble)));
+        thread.setDelay(Duration.ofMillis(GridFrame.FIRST_DELAY));
         this.workbench = new Workbench(world, thread, result -> invokeLater(() -> frame.showResult(result)));
     }
 
@@ -75,9 +75,15 @@ public final class WorldWindow {
     @SuppressWarnings("unchecked") // The menus make occupants by reflection, so their type cannot be checked.
     public static WorldWindow open(World<?> world, Runnable onClose, @Nullable Runnable reset) {
         WorldWindow window = new WorldWindow((World<Object>) world);
-        String title = System.getProperty("info.gridworld.gui.frametitle", "GridWorld");
-        Rectangle2D extent = Scene.extentOf(world.getGrid());
-        invokeLater(() -> window.build(title, extent, onClose, reset));
+        Scenery scenery = Scenery.current();
+        String title = scenery.title().orElse(System.getProperty("info.gridworld.gui.frametitle", "GridWorld"));
+        Rectangle2D extent = Framing.extentOf(world.getGrid());
+        Optional<Integer> cellSize = scenery.cellSize();
+        invokeLater(() -> {
+            window.build(title, onClose, reset);
+            window.begin(extent, cellSize);
+        });
+        window.controls.attach(window.remote);
         return window;
     }
 
@@ -89,6 +95,7 @@ public final class WorldWindow {
     /** Closes the window, and gives up on the world. Any thread may call it. */
     public void dispose() {
         thread.close();
+        controls.detach(remote);
         invokeLater(() -> {
             watchdog.stop();
             vacated = Optional.of(frame.getBounds());
@@ -101,24 +108,25 @@ public final class WorldWindow {
         invokeLater(() -> showTrouble(new Trouble(trouble, Optional.empty())));
     }
 
-    private void build(String title, Rectangle2D extent, Runnable onClose, @Nullable Runnable reset) {
+    private void build(String title, Runnable onClose, @Nullable Runnable reset) {
         Theme.installLightUnlessInstalled();
         Runnable close = () -> {
             dispose();
             invokeLater(onClose);
         };
         canvas = new GridCanvas(new CanvasListener());
-        input = new UserInput(world, thread, canvas, this::openMenu);
+        input = new UserInput(world, thread, canvas, controls, this::openMenu);
         canvas.addKeyListener(input);
+        canvas.addFocusListener(input);
         frame = new GridFrame(
                 title,
                 canvas,
                 new GridFrame.Controls(
                         thread::stepOnce,
-                        () -> setRunning(true),
-                        () -> setRunning(false),
-                        thread::setDelay,
-                        () -> thread.submit("Fit", this::fit),
+                        () -> remote.setRunning(true),
+                        () -> remote.setRunning(false),
+                        millis -> thread.setDelay(Duration.ofMillis(millis)),
+                        () -> thread.submit("Fit", () -> lookout.fit()),
                         () -> thread.submit("Saving", this::savePicture),
                         reset,
                         close));
@@ -128,17 +136,15 @@ public final class WorldWindow {
                 close.run();
             }
         });
-        canvas.fit(extent);
-        frame.open(extent, vacated);
-        vacated = Optional.empty();
-        thread.setDelay(GridFrame.FIRST_DELAY);
-        thread.start();
-        watchdog.start();
+        lookout = new Lookout(world, thread, frame, canvas, workbench, repertoire);
     }
 
-    private void setRunning(boolean running) {
-        thread.setRunning(running);
-        frame.showProgress(thread.steps(), running);
+    private void begin(Rectangle2D extent, Optional<Integer> cellSize) {
+        canvas.fit(extent);
+        frame.open(extent, cellSize, vacated);
+        vacated = Optional.empty();
+        thread.start();
+        watchdog.start();
     }
 
     private void showTrouble(Trouble trouble) {
@@ -163,40 +169,13 @@ public final class WorldWindow {
 
     // The rest runs on the world's thread.
 
-    @SuppressWarnings("ReferenceEquality") // A grid is itself, whatever its equals says.
-    private void look() {
-        try {
-            Grid<?> grid = world.getGrid();
-            if (grid != shownGrid) {
-                shownGrid = grid;
-                fit();
-                List<Workbench.Offer> grids = workbench.gridOffers(repertoire);
-                invokeLater(() -> {
-                    frame.gridMenu().removeAll();
-                    workbench.fill(frame.gridMenu().getPopupMenu(), grids, frame);
-                });
-            }
-            if (learnedAtStep != thread.steps()) {
-                repertoire.learnFrom(grid);
-                learnedAtStep = thread.steps();
-            }
-            GridCanvas.View now = view;
-            Scene scene = now == null ? Scene.empty() : Scene.of(grid, now.cells(), now.cellPixels());
-            String message = Objects.requireNonNullElse(world.getMessage(), USUAL_MESSAGE);
-            invokeLater(() -> {
-                canvas.show(scene);
-                frame.showMessage(message);
-                frame.showProgress(thread.steps(), thread.isRunning());
-            });
-            scene.passOnFailure();
-        } catch (ConcurrentModificationException programsOwnThreadIsAtWork) {
-            thread.lookSoon();
-        }
+    private void step() {
+        controls.keyboard().during(world::step);
+        Scenery.current().fog(); // It remembers what was seen even in the steps that are never drawn.
     }
 
-    private void fit() {
-        Rectangle2D extent = Scene.extentOf(world.getGrid());
-        invokeLater(() -> canvas.fit(extent));
+    private void look() {
+        lookout.look();
     }
 
     private void openMenu(Location cell) {
@@ -220,11 +199,34 @@ public final class WorldWindow {
         invokeLater(() -> PictureSaver.save(album.pictures().get(0), frame).ifPresent(frame::showResult));
     }
 
+    private final class RemoteControl implements Controls.Window {
+        @Override
+        public void setRunning(boolean running) {
+            thread.setRunning(running);
+            invokeLater(() -> frame.showProgress(thread.steps(), thread.isRunning()));
+        }
+
+        @Override
+        public boolean isRunning() {
+            return thread.isRunning();
+        }
+
+        @Override
+        public void setDelay(Duration delay) {
+            thread.setDelay(delay);
+            invokeLater(() -> frame.showDelay(delay));
+        }
+
+        @Override
+        public void repaint() {
+            thread.lookSoon();
+        }
+    }
+
     private final class CanvasListener implements GridCanvas.Listener {
         @Override
         public void viewChanged(GridCanvas.View next) {
-            view = next;
-            thread.lookSoon();
+            lookout.setView(next);
         }
 
         @Override

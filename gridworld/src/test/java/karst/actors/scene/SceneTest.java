@@ -148,7 +148,7 @@ class SceneTest {
             grid.put(new Location(0, col), watched);
         }
 
-        Scene.of(grid, new Rectangle2D.Double(-2.5, -2, 7, 5), CELL);
+        Scene.of(grid, new Rectangle2D.Double(-2.5, -2, 7, 5), CELL, Scene.empty());
 
         assertThat(looks).hasValue(8);
     }
@@ -175,11 +175,11 @@ class SceneTest {
     }
 
     private static BufferedImage paint(Grid<?> grid) {
-        Rectangle2D all = Scene.extentOf(grid);
+        Rectangle2D all = Framing.extentOf(grid);
         double cell = CELL / all.getWidth();
         BufferedImage image = new BufferedImage(CELL, CELL, BufferedImage.TYPE_INT_RGB);
         new ScenePainter(all, cell, Palette.LIGHT)
-                .paint(Scene.of(grid, all, (int) cell), new GraphicsSheet(image.createGraphics()));
+                .paint(Scene.of(grid, all, (int) cell, Scene.empty()), new GraphicsSheet(image.createGraphics()));
         return image;
     }
 }

@@ -1,0 +1,140 @@
+package karst.actors;
+
+import info.gridworld.grid.AbstractGrid;
+import info.gridworld.grid.Location;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Objects;
+import java.util.Optional;
+import karst.actors.cells.Cave;
+import karst.actors.cells.Extents;
+import karst.maze.ChunkedMaze;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A grid in a maze. A wall is an invalid location, so every bug and critter keeps out of the walls as it keeps inside
+ * any grid, and the window draws the cave.
+ *
+ * <pre>{@code
+ * ActorWorld world = new ActorWorld(new MazeGrid<>(Generator.CAVE.generate(60, 40, 7)));
+ * world.add(new Bug());  // somewhere open
+ * }</pre>
+ *
+ * <p>The grid shares its maze, and sees every edit of it. No wall ever stands on an occupant: {@link #setWall} refuses,
+ * and a wall that is put there through the maze itself is taken away again when the grid is next used.
+ *
+ * <p>Time and memory follow the occupants, so the maze may be endless. Not thread-safe.
+ *
+ * @param <E> the type of the occupants
+ */
+@SuppressWarnings("NonApiType") // ArrayList is the contract.
+public final class MazeGrid<E> extends AbstractGrid<E> {
+    /** How far a message looks for an open cell to suggest. */
+    private static final int NEARBY = 20;
+
+    static {
+        Cave.provide(grid -> grid instanceof MazeGrid<?> inMaze ? inMaze.cave : null);
+    }
+
+    private final Cave<E> cave;
+
+    /** Makes an empty grid in a maze, which is not copied. */
+    public MazeGrid(ChunkedMaze maze) {
+        cave = new Cave<>(maze);
+    }
+
+    /** Returns the maze, in which to find routes or build walls by the thousand. */
+    public ChunkedMaze getMaze() {
+        return cave.maze();
+    }
+
+    @Override
+    public int getNumRows() {
+        return cave.occupants().rows();
+    }
+
+    @Override
+    public int getNumCols() {
+        return cave.occupants().cols();
+    }
+
+    /** Tells whether a location is inside the maze, and open. */
+    @Override
+    public boolean isValid(Location loc) {
+        return isInside(loc) && cave.maze().isOpen(loc.getRow(), loc.getCol());
+    }
+
+    /** Tells whether a location is inside the maze, and a wall. */
+    public boolean isWall(Location loc) {
+        return isInside(loc) && !isValid(loc);
+    }
+
+    /**
+     * Builds a wall, or digs one away.
+     *
+     * @throws IllegalArgumentException if the location is outside the maze
+     * @throws IllegalStateException if the wall would stand on an occupant
+     */
+    public void setWall(Location loc, boolean isWall) {
+        checkInside(loc);
+        E occupant = cave.occupants().get(loc.getRow(), loc.getCol());
+        if (isWall && occupant != null) {
+            throw new IllegalStateException(
+                    "a wall cannot be built on the " + occupant.getClass().getName() + " at " + loc);
+        }
+        cave.maze().setCell(loc.getRow(), loc.getCol(), !isWall);
+    }
+
+    /** Returns the occupied cells row by row. */
+    @Override
+    public ArrayList<Location> getOccupiedLocations() {
+        ArrayList<Location> occupied = new ArrayList<>(cave.occupants().size());
+        cave.occupants().forEach((row, col) -> occupied.add(new Location(row, col)));
+        return occupied;
+    }
+
+    @Override
+    public @Nullable E get(Location loc) {
+        checkInside(loc);
+        if (!isValid(loc)) {
+            throw new IllegalArgumentException(loc + " is a wall, so nothing can be there"
+                    + nearestOpenTo(loc)
+                            .map(open -> "; the nearest open cell is " + open)
+                            .orElse(""));
+        }
+        return cave.occupants().get(loc.getRow(), loc.getCol());
+    }
+
+    @Override
+    public @Nullable E put(Location loc, E obj) {
+        E before = get(loc);
+        cave.put(loc.getRow(), loc.getCol(), Objects.requireNonNull(obj, "the occupant is null"));
+        return before;
+    }
+
+    @Override
+    public @Nullable E remove(Location loc) {
+        E before = get(loc);
+        cave.remove(loc.getRow(), loc.getCol());
+        return before;
+    }
+
+    private boolean isInside(Location loc) {
+        return cave.occupants().contains(loc.getRow(), loc.getCol());
+    }
+
+    private void checkInside(Location loc) {
+        if (!isInside(loc)) {
+            throw new IllegalArgumentException(
+                    loc + " is outside this maze of " + getNumRows() + " rows and " + getNumCols() + " columns");
+        }
+    }
+
+    private Optional<Location> nearestOpenTo(Location wall) {
+        return Extents.around(this, wall, NEARBY).stream()
+                .flatMap(Extents::cellsOf)
+                .filter(this::isValid)
+                .min(Comparator.comparingDouble(
+                        open -> Math.hypot(open.getRow() - wall.getRow(), open.getCol() - wall.getCol())));
+    }
+}

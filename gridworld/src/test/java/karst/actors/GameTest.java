@@ -1,0 +1,187 @@
+package karst.actors;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import info.gridworld.actor.Actor;
+import info.gridworld.actor.Rock;
+import info.gridworld.grid.Grid;
+import info.gridworld.grid.Location;
+import java.awt.Color;
+import java.awt.event.KeyEvent;
+import java.awt.geom.Rectangle2D;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import javax.imageio.ImageIO;
+import karst.actors.cells.Extents;
+import karst.actors.game.Controls;
+import karst.actors.game.Keyboard;
+import karst.actors.runtime.Run;
+import karst.actors.scene.Album;
+import karst.actors.scene.Framing;
+import karst.actors.scene.Palette;
+import karst.maze.Area;
+import karst.maze.Cell;
+import karst.maze.ChunkedMaze;
+import karst.view.PictureFormat;
+import karst.view.Theme;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class GameTest {
+    private static final String CAVE = """
+            ###########
+            #h......e.#
+            ###.#######
+            #s..#######
+            ###########
+            """;
+
+    private final Runnable leave = Run.invitation();
+    private final MazeGrid<Actor> grid = new MazeGrid<>(Drawn.maze(CAVE));
+    private final Actor hero = new Rock(Color.GREEN);
+
+    @BeforeEach
+    void beginAProgram() {
+        new Run(1, world -> () -> {}).enter();
+        hero.putSelfInGrid(grid, Drawn.find('h', CAVE));
+    }
+
+    @AfterEach
+    void endIt() {
+        leave.run();
+    }
+
+    @Test
+    void keyIsDownWhileHeldAndATapCountsForOneStep() {
+        Keyboard keyboard = Controls.current().keyboard();
+        List<Boolean> down = new ArrayList<>();
+        Runnable step = () -> keyboard.during(() -> down.add(Game.isKeyDown("up")));
+
+        keyboard.press(KeyEvent.VK_UP);
+        keyboard.release(KeyEvent.VK_UP);
+        step.run();
+        step.run();
+        keyboard.press(KeyEvent.VK_UP);
+        step.run();
+        step.run();
+        keyboard.press(KeyEvent.VK_UP); // It repeats.
+        keyboard.release(KeyEvent.VK_UP);
+        step.run();
+
+        assertThat(down).containsExactly(true, false, true, true, false);
+    }
+
+    @Test
+    void badValuesAreNamed() {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Game.isKeyDown("ctrl Z"))
+                .withMessageContaining("no key is called \"ctrl Z\"");
+        assertThatIllegalArgumentException().isThrownBy(() -> Game.isKeyDown("UPP"));
+        assertThatIllegalArgumentException().isThrownBy(() -> Game.setSpeed(0));
+        assertThatIllegalArgumentException().isThrownBy(() -> Game.setCellSize(513));
+        assertThatIllegalArgumentException().isThrownBy(() -> Game.setFog(hero, 0));
+    }
+
+    @Test
+    void torchLightsThePassageItsWallsAndTheMouthOfATurning() {
+        Game.setFog(hero, 5);
+
+        assertThat(lit()).isEqualTo("""
+                *******....
+                *******....
+                *******....
+                ...........
+                ...........
+                """);
+        grid.setWall(new Location(2, 1), false);
+        assertThat(Game.isInSight(Drawn.find('s', CAVE))).isTrue();
+        Game.clearFog();
+        assertThat(lit()).doesNotContain(".");
+    }
+
+    @Test
+    void fogRemembersGroundButNotItsOccupants() throws IOException {
+        Game.setCellSize(20);
+        Game.setBackground(Color.YELLOW);
+        Game.setGridLines(false);
+        hero.moveTo(Drawn.find('s', CAVE));
+        Game.setFog(hero, 2);
+        Game.isInSight(hero.getLocation());
+        hero.moveTo(Drawn.find('e', CAVE));
+        new Rock(Color.RED).putSelfInGrid(grid, Drawn.find('s', CAVE));
+
+        BufferedImage picture = photograph(grid);
+
+        assertThat(picture.getWidth()).isEqualTo(2 * (11 * 20 + 1));
+        assertThat(colourAt(picture, 'h')).isEqualTo(Theme.NIGHT);
+        assertThat(colourAt(picture, 's')).isEqualTo(Theme.mix(Theme.NIGHT, Color.YELLOW, 0.3));
+        assertThat(colourAt(picture, 'e').getGreen())
+                .isGreaterThan(2 * colourAt(picture, 'e').getRed());
+    }
+
+    @Test
+    void cameraKeepsItsActorInTheMiddleButStopsAtTheEdge() {
+        Game.follow(hero);
+        Rectangle2D view = new Rectangle2D.Double(0, 0, 5, 9);
+
+        assertThat(Framing.following(grid, view)).isEqualTo(new Rectangle2D.Double(0, -2, 5, 9));
+        hero.moveTo(new Location(1, 5));
+        assertThat(Framing.following(grid, view).getCenterX()).isEqualTo(5.5);
+        hero.removeSelfFromGrid();
+        assertThat(Framing.following(grid, view)).isEqualTo(view);
+    }
+
+    @Test
+    void wallsShowAtAnyScale() throws IOException {
+        for (int side : List.of(20, 400, 3_000, 8_000)) {
+            ChunkedMaze maze = new ChunkedMaze(side, side);
+            maze.fill(new Cell(0, side / 2), new Cell(side - 1, side - 1), false);
+
+            BufferedImage picture = photograph(new MazeGrid<>(maze));
+
+            int y = picture.getHeight() * 21 / 40;
+            assertThat(new Color(picture.getRGB(picture.getWidth() * 19 / 40, y)))
+                    .isEqualTo(Palette.LIGHT.floor());
+            assertThat(new Color(picture.getRGB(picture.getWidth() * 21 / 40, y)))
+                    .isEqualTo(Palette.LIGHT.wall());
+        }
+    }
+
+    @Test
+    void settingsBelongToOneProgram() {
+        Game.start();
+        Game.setFog(hero, 1);
+        assertThat(Game.isRunning()).isTrue();
+
+        new Run(2, world -> () -> {}).enter();
+
+        assertThat(Game.isRunning()).isFalse();
+        assertThat(lit()).doesNotContain(".");
+    }
+
+    private String lit() {
+        return Extents.cellsOf(new Area(0, 0, 4, 10))
+                .map(cell -> (Game.isInSight(cell) ? "*" : ".") + (cell.getCol() == 10 ? "\n" : ""))
+                .collect(Collectors.joining());
+    }
+
+    private static BufferedImage photograph(Grid<?> shown) throws IOException {
+        Album album = new Album(2);
+        album.add(shown);
+        ByteArrayOutputStream png = new ByteArrayOutputStream();
+        PictureFormat.PNG.write(album.pictures().get(0), png);
+        return ImageIO.read(new ByteArrayInputStream(png.toByteArray()));
+    }
+
+    private static Color colourAt(BufferedImage picture, char letter) {
+        Location cell = Drawn.find(letter, CAVE);
+        return new Color(picture.getRGB(cell.getCol() * 40 + 20, cell.getRow() * 40 + 20));
+    }
+}
