@@ -13,23 +13,14 @@ import static karst.app.testing.Eventually.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Frame;
-import java.awt.Point;
-import java.awt.geom.Point2D;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.concurrent.FutureTask;
-import java.util.concurrent.TimeUnit;
 import javax.imageio.ImageIO;
 import javax.swing.JFileChooser;
 import javax.swing.JSlider;
 import javax.swing.JTextField;
 import javax.swing.JToolTip;
 import karst.app.testing.Desk;
-import karst.app.testing.Outcome;
-import karst.app.testing.Project;
-import karst.view.Displays;
-import karst.view.Theme;
-import karst.view.WorldCanvas;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -44,26 +35,18 @@ class GridWorldWindowIT {
     @TempDir
     Path folder;
 
-    private Desk desk;
+    private RunDesk desk;
     private Frame frame;
-    private Thread runner;
-    private FutureTask<Outcome> outcome;
 
     @BeforeEach
     void sitDown() throws Exception {
-        Project.needs(Displays.isAvailable(), "a display");
-        desk = new Desk();
-        Desk.onScreenThread(() -> {
-            Theme.installLight();
-            return null;
-        });
+        desk = RunDesk.sitDown();
     }
 
     @AfterEach
     void leave() throws Exception {
-        if (runner != null) {
-            runner.interrupt();
-            eventually(() -> assertThat(Frame.getFrames()).noneMatch(Frame::isShowing));
+        if (desk != null) {
+            desk.leave();
         }
     }
 
@@ -105,7 +88,7 @@ class GridWorldWindowIT {
         eventually(() -> assertThat(desk.photograph(frame, "gridworld-error")).contains(CULPRIT));
         desk.clickButton("World");
         desk.clickButton("Close");
-        assertThat(outcome.get(1, TimeUnit.MINUTES).status()).isZero();
+        assertThat(desk.awaitEnd().status()).isZero();
     }
 
     @Test
@@ -164,9 +147,10 @@ class GridWorldWindowIT {
         desk.clickButton("Step");
         desk.awaitText("grid {(1, 1)=X}");
 
-        double before = pixelOf(0, 0).distance(pixelOf(0, 8));
+        double before = desk.pixelOf(0, 0).distance(desk.pixelOf(0, 8));
         desk.pressWith(VK_CONTROL, VK_PAGE_UP);
-        eventually(() -> assertThat(pixelOf(0, 0).distance(pixelOf(0, 8))).isBetween(1.95 * before, 2.05 * before));
+        eventually(() ->
+                assertThat(desk.pixelOf(0, 0).distance(desk.pixelOf(0, 8))).isBetween(1.95 * before, 2.05 * before));
     }
 
     @Test
@@ -227,7 +211,7 @@ class GridWorldWindowIT {
 
     @Test
     void runsFlatOutStopsChangesGridGoesDarkAndSavesAPicture() throws Exception {
-        start("crab");
+        frame = desk.start("crab");
         desk.clickButton("Step");
         desk.awaitText("Step 1");
         desk.photograph(frame, "gridworld-crab");
@@ -259,19 +243,11 @@ class GridWorldWindowIT {
     }
 
     private void run(String source) throws Exception {
-        start(Files.writeString(folder.resolve("Main.java"), IMPORTS + source));
-    }
-
-    private void start(Object program) throws Exception {
-        outcome = new FutureTask<>(() -> InProcess.karst("run", program, "--seed", 1));
-        runner = new Thread(outcome);
-        runner.setDaemon(true);
-        runner.start();
-        frame = desk.awaitFrame();
+        frame = desk.start(Files.writeString(folder.resolve("Main.java"), IMPORTS + source));
     }
 
     private void clickCell(int row, int col) throws Exception {
-        desk.click(pixelOf(row, col));
+        desk.click(desk.pixelOf(row, col));
     }
 
     private void fillIn(String text) throws Exception {
@@ -285,19 +261,9 @@ class GridWorldWindowIT {
 
     private void hoverUntilTip(int row, int col, String text) throws Exception {
         desk.awaitFrame(); // With no window manager, nothing has the focus after a dialog, and then no tip shows.
-        desk.hover(pixelOf(row, col + 1));
+        desk.hover(desk.pixelOf(row, col + 1));
         desk.settle();
-        desk.hover(pixelOf(row, col));
+        desk.hover(desk.pixelOf(row, col));
         desk.await(JToolTip.class, tip -> tip.getTipText().contains(text));
-    }
-
-    private Point pixelOf(int row, int col) throws Exception {
-        WorldCanvas canvas = desk.await(WorldCanvas.class, any -> true);
-        return Desk.onScreenThread(() -> {
-            Point2D pixel = canvas.toPixel(new Point2D.Double(col + 0.5, row + 0.5));
-            return new Point(
-                    canvas.getLocationOnScreen().x + (int) pixel.getX(),
-                    canvas.getLocationOnScreen().y + (int) pixel.getY());
-        });
     }
 }

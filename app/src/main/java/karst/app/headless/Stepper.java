@@ -4,6 +4,7 @@ import info.gridworld.world.World;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import karst.actors.game.Controls;
 import karst.actors.runtime.Spotlight;
 import org.jspecify.annotations.Nullable;
 
@@ -40,8 +41,10 @@ final class Stepper implements Runnable {
     public void run() {
         spotlight = Spotlight.ofThisThread();
         long step = 0;
+        Controls controls = Controls.current();
+        controls.setRunning(true);
         observer.accept(world);
-        while (step < steps && !isOver.getAsBoolean()) {
+        while (step < steps && controls.isRunning() && !isOver.getAsBoolean()) {
             step++;
             progress = new Progress(step, true, System.nanoTime());
             world.step();

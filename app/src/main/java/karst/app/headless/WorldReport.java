@@ -10,13 +10,17 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.IntSummaryStatistics;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
 import karst.actors.cells.GridText;
+import karst.actors.scene.Framing;
 import karst.app.cli.Format;
 import karst.app.cli.Json;
 import karst.app.cli.Table;
 import karst.app.cli.Texts;
 import karst.app.loader.Traces;
+import karst.maze.Area;
 import org.jspecify.annotations.Nullable;
 
 /** A world after its last step. Making this calls the program's code; printing it does not. */
@@ -50,17 +54,31 @@ public final class WorldReport {
             }
         }
         occupants.sort(Comparator.comparingInt(Occupant::row).thenComparingInt(Occupant::col));
-        boolean isSmall =
-                span(height, Occupant::row) <= MOST_ROWS_DRAWN && span(width, Occupant::col) <= MOST_COLS_DRAWN;
-        drawing = isSmall
-                ? GridText.of(grid, occupant -> Traces.nameOf(occupant.getClass()))
-                        .replace(' ', '.')
-                : "";
+        drawing = areaToDraw(grid)
+                .map(area -> GridText.mapOf(grid, area, occupant -> Traces.nameOf(occupant.getClass())))
+                .orElse("");
     }
 
-    private long span(int bound, ToIntFunction<Occupant> axis) {
-        IntSummaryStatistics used = occupants.stream().mapToInt(axis).summaryStatistics();
-        return bound >= 0 ? bound : 1L + used.getMax() - Math.min(0, used.getMin());
+    /** Returns all of a grid that is small enough; or else what a window would show, if that is. */
+    private Optional<Area> areaToDraw(Grid<?> grid) {
+        IntSummaryStatistics rows = span(height, Occupant::row);
+        IntSummaryStatistics cols = span(width, Occupant::col);
+        if (rows.getCount() == 0 || cols.getCount() == 0) {
+            return Optional.empty();
+        }
+        return Optional.of(
+                        new Area(Math.min(0, rows.getMin()), Math.min(0, cols.getMin()), rows.getMax(), cols.getMax()))
+                .filter(WorldReport::isSmall)
+                .or(() -> Optional.of(Framing.cellsIn(Framing.extentOf(grid))).filter(WorldReport::isSmall));
+    }
+
+    private static boolean isSmall(Area area) {
+        return (long) area.bottom() - area.top() < MOST_ROWS_DRAWN
+                && (long) area.right() - area.left() < MOST_COLS_DRAWN;
+    }
+
+    private IntSummaryStatistics span(int bound, ToIntFunction<Occupant> axis) {
+        return (bound > 0 ? IntStream.of(0, bound - 1) : occupants.stream().mapToInt(axis)).summaryStatistics();
     }
 
     /** Prints it. */

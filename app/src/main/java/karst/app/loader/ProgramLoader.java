@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.Collections;
 import java.util.Enumeration;
 import java.util.List;
+import karst.actors.runtime.Run;
 import org.jspecify.annotations.Nullable;
 
 /** Holds the classes of one run, so that static fields start afresh and each class can tell whose it is. */
@@ -30,7 +31,8 @@ final class ProgramLoader extends ClassLoader {
         if (bytes == null) {
             throw new ClassNotFoundException(name);
         }
-        return defineClass(name, bytes, 0, bytes.length);
+        byte[] code = Run.setup().map() == null ? bytes : GridRedirector.rewrite(bytes);
+        return defineClass(name, code, 0, code.length);
     }
 
     @Override

@@ -5,6 +5,7 @@ import static java.util.Map.entry;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
@@ -63,7 +64,16 @@ final class Rewriter extends MethodVisitor {
         ClassReader reader = new ClassReader(original);
         ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
         Type ownClass = Type.getObjectType(reader.getClassName());
-        ClassVisitor methods = new ClassVisitor(Opcodes.ASM9, writer) {
+        ClassVisitor methods = ofEachMethod(writer, next -> new Rewriter(next, ownClass));
+        // ThreadLocalRandom is final, and may be passed on as a Random, so the whole type has to be swapped.
+        SimpleRemapper types = new SimpleRemapper(Opcodes.ASM9, "java/util/concurrent/ThreadLocalRandom", DRAWS);
+        reader.accept(new ClassRemapper(methods, types), 0);
+        return writer.toByteArray();
+    }
+
+    /** Returns what passes each method of a class through a visitor of its own. */
+    static ClassVisitor ofEachMethod(ClassWriter writer, UnaryOperator<MethodVisitor> rewriter) {
+        return new ClassVisitor(Opcodes.ASM9, writer) {
             @Override
             public MethodVisitor visitMethod(
                     int access,
@@ -71,13 +81,9 @@ final class Rewriter extends MethodVisitor {
                     String descriptor,
                     @Nullable String signature,
                     String @Nullable [] exceptions) {
-                return new Rewriter(super.visitMethod(access, name, descriptor, signature, exceptions), ownClass);
+                return rewriter.apply(super.visitMethod(access, name, descriptor, signature, exceptions));
             }
         };
-        // ThreadLocalRandom is final, and may be passed on as a Random, so the whole type has to be swapped.
-        SimpleRemapper types = new SimpleRemapper(Opcodes.ASM9, "java/util/concurrent/ThreadLocalRandom", DRAWS);
-        reader.accept(new ClassRemapper(methods, types), 0);
-        return writer.toByteArray();
     }
 
     /** Recursion can be as endless as a loop. */

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import karst.actors.game.Scenery;
 import karst.actors.scene.Album;
 import karst.app.cli.OutputOptions;
 import karst.app.cli.Refusal;
@@ -39,6 +40,7 @@ final class Recording {
     /** Is called on the world's thread, before the first step and after each. */
     void observe(World<?> shown) {
         world = shown;
+        Scenery.current().fog(); // It remembers what was seen even in the steps that are never drawn.
         if ((still.isEmpty() || seen == steps) && !album.add(shown.getGrid())) {
             throw new Refusal("the GIF is full after " + (seen - 1) + " steps of so many occupants; take fewer steps");
         }

@@ -4,11 +4,13 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ThreadLocalRandom;
 import karst.actors.runtime.Setup;
 import karst.app.cli.Commands;
 import karst.app.cli.Format;
+import karst.app.cli.MapOptions;
 import karst.app.cli.Refusal;
 import karst.app.headless.HeadlessRun;
 import karst.app.headless.ProgramFailure;
@@ -17,6 +19,7 @@ import karst.app.loader.CompileFailure;
 import karst.app.loader.Program;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -60,6 +63,12 @@ public final class RunCommand implements Callable<Integer> {
             description = "With --steps, how long main or one step may take. Default: 10.")
     private Duration timeout = Duration.ofSeconds(10);
 
+    @Option(names = "--map", paramLabel = "FILE", description = "Put the program into this map, in place of its grid.")
+    private @Nullable Path map;
+
+    @Mixin
+    private final MapOptions mapOptions = new MapOptions();
+
     @Option(names = "--format", paramLabel = "text|json|csv", description = "How to print the result. Default: text.")
     private @Nullable Format format;
 
@@ -78,6 +87,9 @@ public final class RunCommand implements Callable<Integer> {
         if (steps == null && (picture != null || format != null)) {
             throw new Refusal("-o and --format need --steps N, to say when");
         }
+        if (map == null && mapOptions.areGiven()) {
+            throw new Refusal("--layer and --ones-open say how to read a map; give one with --map");
+        }
         Recording recording = (picture == null || steps == null) ? null : new Recording(picture, steps);
         try {
             Program program = Program.compile(Examples.orPath(source), main, note -> Commands.tell(note, err));
@@ -93,12 +105,12 @@ public final class RunCommand implements Callable<Integer> {
         }
     }
 
-    private int inWindow(Program program, long seed) throws InterruptedException, ProgramFailure {
+    private int inWindow(Program program, long seed) throws IOException, InterruptedException, ProgramFailure {
         Commands.requireDisplay("give --steps N to run without one");
         tellIfDrawn(seed);
         WindowRun.run(
                 program,
-                Setup.NONE,
+                setup(),
                 seed,
                 spec.commandLine().getOut(),
                 spec.commandLine().getErr());
@@ -112,7 +124,7 @@ public final class RunCommand implements Callable<Integer> {
         tellIfDrawn(seed);
         WorldReport report;
         try (HeadlessRun run = new HeadlessRun(
-                program, Setup.NONE, seed, timeout, (format == null || format == Format.TEXT) ? out : err, err)) {
+                program, setup(), seed, timeout, (format == null || format == Format.TEXT) ? out : err, err)) {
             report = run.step(count, recording == null ? world -> {} : recording::observe);
             if (recording != null) {
                 recording.save();
@@ -122,6 +134,12 @@ public final class RunCommand implements Callable<Integer> {
             report.print(format == null ? Format.TEXT : format, out);
         }
         return Commands.DONE;
+    }
+
+    private Setup setup() throws IOException {
+        return map == null
+                ? Setup.NONE
+                : new Setup(Map.of(), new MapGrids(mapOptions.read(map).maze()));
     }
 
     private void tellIfDrawn(long seed) {

@@ -72,6 +72,16 @@ public class Desk {
         }
     }
 
+    /** Keeps a key down until something is done. */
+    public final void holdWhile(int key, Eventually.Check meanwhile) throws Exception {
+        robot.keyPress(key);
+        try {
+            meanwhile.run();
+        } finally {
+            robot.keyRelease(key);
+        }
+    }
+
     /** Presses a key while another is held. */
     public final void pressWith(int modifier, int key) {
         robot.keyPress(modifier);

@@ -1,0 +1,89 @@
+package karst.app;
+
+import static karst.app.InProcess.karst;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import karst.app.testing.Coursework;
+import karst.app.testing.Outcome;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class RunMapTest {
+    private Coursework work;
+    private Path map;
+
+    @BeforeEach
+    void drawACave(@TempDir Path folder) throws IOException {
+        work = new Coursework(folder);
+        map = work.save("cave.txt", "######\n#....#\n######\n");
+    }
+
+    @Test
+    void bugKeepsToTheCave() throws IOException {
+        Outcome outcome = run(work.runner("Main", "world.add(new Location(1, 1), new Bug());"), 6);
+
+        assertThat(outcome.out())
+                .startsWith("After 6 steps: 4 occupants in a grid of 6x3.\n\n######\n#FFFB#\n######\n");
+    }
+
+    @Test
+    void actorOnAWallIsToldWhereTheGroundIs() throws IOException {
+        Outcome outcome = run(work.runner("Main", "world.add(new Location(0, 2), new Bug());"), 1);
+
+        assertThat(outcome.status()).isOne();
+        assertThat(outcome.err())
+                .hasLineCount(1)
+                .contains("Main.java:1", "(0, 2) is a wall", "the nearest open cell is (1, 2)");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "BoundedGrid<Actor> grid = new BoundedGrid<>(9, 9); early(grid); world = new ActorWorld(grid);",
+                "Grid<Actor> grid = new UnboundedGrid<>(); early(grid); world = new ActorWorld(); world.setGrid(grid);",
+                "Grid<Actor> grid = new BoundedGrid<>(9, 9) {}; early(grid); world = new ActorWorld(grid) {};"
+            })
+    void gridThatTheProgramKeepsIsTheMapToo(String making) throws IOException {
+        Path main = work.type("Main", """
+                public class Main {
+                    static void early(Grid<Actor> grid) { new Rock().putSelfInGrid(grid, new Location(1, 1)); }
+                    public static void main(String[] args) {
+                        ActorWorld world;
+                        %s
+                        new Critter().putSelfInGrid(grid, new Location(1, 2));
+                        grid.put(new Location(1, 4), new Flower());
+                        world.setMessage(grid.getNumCols() + " " + grid.isValid(new Location(0, 0)) + " "
+                                + grid.get(new Location(1, 1)).getLocation() + " " + world.getGrid().getClass());
+                        world.show();
+                    }
+                }
+                """.formatted(making));
+
+        assertThat(run(main, 1).out()).contains("6 false (1, 1) class karst.actors.MazeGrid", "#R.CF#");
+    }
+
+    @Test
+    void mapThatCannotBeReadIsRefusedBeforeTheProgramRuns() throws IOException {
+        Path main = work.runner("Main", "System.out.println(1);");
+
+        karst("run", main, "--map", work.folder().resolve("none.txt"), "--steps", 1)
+                .assertRefused("none.txt", "no such file");
+        karst("run", main, "--ones-open", "--steps", 1).assertRefused("--map");
+    }
+
+    @Test
+    void stopEndsTheSteps() throws IOException {
+        Path main = work.actor("if (turn == 3) karst.actors.Game.stop();");
+
+        assertThat(karst("run", main, "--steps", 9).out()).startsWith("After 3 steps");
+    }
+
+    private Outcome run(Path program, int steps) {
+        return karst("run", program, "--map", map, "--steps", steps, "--seed", 1);
+    }
+}
