@@ -23,9 +23,7 @@ public record Batch(long firstSeed, long runs, int threads) {
     /** Refuses what {@code --threads} and {@code --seed} cannot be. */
     public Batch {
         checkThreads(threads);
-        if (runs > 0 && firstSeed > Long.MAX_VALUE - (runs - 1)) {
-            throw new Refusal("--seed " + firstSeed + " leaves no room for " + runs + " seeds that fit in 64 bits");
-        }
+        checkSeeds(firstSeed, runs);
     }
 
     /**
@@ -64,6 +62,13 @@ public record Batch(long firstSeed, long runs, int threads) {
             throw new Refusal("--threads " + threads + " is not from 1 to " + MOST_THREADS);
         }
         return (int) threads;
+    }
+
+    /** Refuses a {@code --seed} that so many consecutive seeds cannot start from. */
+    public static void checkSeeds(long firstSeed, long runs) {
+        if (runs > 0 && firstSeed > Long.MAX_VALUE - (runs - 1)) {
+            throw new Refusal("--seed " + firstSeed + " leaves no room for " + runs + " seeds that fit in 64 bits");
+        }
     }
 
     /**

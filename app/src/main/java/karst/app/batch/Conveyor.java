@@ -53,7 +53,7 @@ final class Conveyor<R> {
             for (R due; passedOn < end && (due = waiting.remove(passedOn)) != null; passedOn++) {
                 sink.accept(due);
             }
-        } catch (IOException | RuntimeException refused) {
+        } catch (IOException | RuntimeException | Error refused) {
             fail(passedOn, refused);
         }
         announce();

@@ -10,6 +10,7 @@ import java.io.PrintWriter;
 import java.io.Writer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.jline.utils.WCWidth;
@@ -25,7 +26,7 @@ public final class Table<T> {
     private static final int DECIMALS_IN_TEXT = 4;
 
     /** What a spreadsheet would run. A plain signed number is harmless. */
-    private static final Pattern FORMULA = Pattern.compile("(?s)(?![-+][0-9.]+\\z)[-+=@].*");
+    private static final Pattern FORMULA = Pattern.compile("(?s)(?![-+][0-9.]+([eE][-+]?[0-9]+)?\\z)[-+=@].*");
 
     private final List<T> rows;
     private final List<Column<T>> columns = new ArrayList<>();
@@ -113,7 +114,7 @@ public final class Table<T> {
             csv = new CsvFactory().createGenerator(out);
             csv.disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET);
             csv.enable(CsvGenerator.Feature.STRICT_CHECK_FOR_QUOTING);
-            printFields(Column::name);
+            printFields(column -> csvField(column.name()));
         }
 
         /** Prints one more row. */
@@ -123,6 +124,11 @@ public final class Table<T> {
 
         private void printFields(Function<Column<T>, String> field) throws IOException {
             csv.writeArray(columns.stream().map(field).toArray(String[]::new), 0, columns.size());
+        }
+
+        /** Passes on the rows so far, and flushes the writer. */
+        public void flush() throws IOException {
+            csv.flush();
         }
 
         @Override
@@ -135,7 +141,10 @@ public final class Table<T> {
         if (value instanceof Double number) {
             return NumberOutput.toString(number, true);
         }
-        String text = value == null ? "" : Texts.inert(value.toString());
+        if (value == null || value instanceof Long) {
+            return Objects.toString(value, "");
+        }
+        String text = Texts.inert(value.toString());
         return FORMULA.matcher(text).matches() ? "'" + text : text;
     }
 

@@ -8,6 +8,7 @@ import info.gridworld.grid.Location;
 import info.gridworld.world.World;
 import java.io.PrintWriter;
 import java.time.Duration;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -17,11 +18,11 @@ import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
 import karst.actors.runtime.Blame;
+import karst.actors.runtime.Notebook;
 import karst.actors.runtime.Run;
 import karst.actors.runtime.Setup;
 import karst.app.cli.Commands;
 import karst.app.cli.Texts;
-import karst.app.headless.ProgramFailure.Kind;
 import karst.app.loader.Execution;
 import karst.app.loader.Program;
 import karst.app.loader.Reserve;
@@ -34,6 +35,7 @@ import karst.app.loader.Traces;
  */
 public final class HeadlessRun implements AutoCloseable {
     private static final long WATCH_MILLIS = 5;
+    private static final long PARTING_MILLIS = 1_000;
 
     private final Backstage stage = new Backstage();
     private final Execution execution;
@@ -42,6 +44,7 @@ public final class HeadlessRun implements AutoCloseable {
     private final Duration timeout;
     private final PrintWriter err;
     private volatile boolean closed;
+    private Runnable inspection = () -> {};
 
     /** Starts main. The program prints to {@code printed} and {@code err}, and Karst's notes go to the latter. */
     public HeadlessRun(
@@ -62,7 +65,45 @@ public final class HeadlessRun implements AutoCloseable {
      */
     public WorldReport step(long steps, Consumer<World<?>> observer) throws ProgramFailure, InterruptedException {
         World<?> world = awaitWorld();
-        Stepper stepper = new Stepper(world, steps, observer, () -> closed || exited.isDone());
+        Stepper stepper = stepperOf(world, steps, observer);
+        boolean cutShort = takeSteps(stepper);
+        return lookAgain(stepper, () -> {
+            if (cutShort) {
+                observer.accept(world);
+            }
+            return new WorldReport(world, seed, stepper.progress().step());
+        });
+    }
+
+    /**
+     * Steps likewise, for an observer that is all the report that is wanted.
+     *
+     * @param inspection is done on the calling thread every few milliseconds, and ends the wait if it throws
+     */
+    public void follow(long steps, Consumer<World<?>> observer, Runnable inspection)
+            throws ProgramFailure, InterruptedException {
+        this.inspection = inspection;
+        World<?> world = awaitWorld();
+        Stepper stepper = stepperOf(world, steps, observer);
+        if (takeSteps(stepper)) {
+            lookAgain(stepper, () -> {
+                observer.accept(world);
+                return true;
+            });
+        }
+    }
+
+    /** Returns the parameters that the program has asked for so far. */
+    public List<Notebook.Question> questions() {
+        return execution.questions();
+    }
+
+    private Stepper stepperOf(World<?> world, long steps, Consumer<World<?>> observer) {
+        return new Stepper(world, steps, observer, () -> closed || exited.isDone());
+    }
+
+    /** Takes the steps, and tells whether the program exited in the middle of one, which was then not observed. */
+    private boolean takeSteps(Stepper stepper) throws ProgramFailure, InterruptedException {
         boolean cutShort = watch(stepper, () -> {
                     stepper.run();
                     return true;
@@ -77,13 +118,12 @@ public final class HeadlessRun implements AutoCloseable {
             }
             Commands.tell(exit + ", so there are no more steps", err);
         }
+        return cutShort;
+    }
+
+    private <T> T lookAgain(Stepper stepper, Callable<T> look) throws ProgramFailure, InterruptedException {
         stepper.finish();
-        return watch(stepper, () -> {
-                    if (cutShort) {
-                        observer.accept(world);
-                    }
-                    return new WorldReport(world, seed, done);
-                })
+        return watch(stepper, look)
                 .orElseThrow(() -> new ProgramFailure(describeExit() + " while its world was being read"));
     }
 
@@ -112,13 +152,13 @@ public final class HeadlessRun implements AutoCloseable {
                 return;
             }
             if (isOverdue(began)) {
-                throw new ProgramFailure(Kind.TIMEOUT, "main " + describeOverrun(placeOf(main)));
+                throw ProgramFailure.timeout("main " + describeOverrun(placeOf(main)));
             }
-            main.join(WATCH_MILLIS);
+            await(main);
         }
         Optional<Throwable> thrown = execution.mainEnded().getNow(Optional.empty());
         if (thrown.isPresent()) {
-            throw new ProgramFailure("main " + describe(thrown.get()));
+            throw failure("main", thrown.get());
         }
     }
 
@@ -126,7 +166,7 @@ public final class HeadlessRun implements AutoCloseable {
     private void awaitOtherThreads(long began) throws ProgramFailure, InterruptedException {
         while (!exited.isDone() && (execution.hasSwingTasks() || (execution.hasThreads() && stage.world() == null))) {
             if (isOverdue(began)) {
-                throw new ProgramFailure(Kind.TIMEOUT, "another thread of the program " + describeOverrun(""));
+                throw ProgramFailure.timeout("another thread of the program " + describeOverrun(""));
             }
             MILLISECONDS.sleep(WATCH_MILLIS);
         }
@@ -135,7 +175,7 @@ public final class HeadlessRun implements AutoCloseable {
     private void checkOtherThreads() throws ProgramFailure, InterruptedException {
         CompletableFuture<Throwable> failed = execution.otherThreadFailed();
         if (failed.isDone()) {
-            throw new ProgramFailure("another thread of the program " + describe(failed.join()));
+            throw failure("another thread of the program", failed.join());
         }
     }
 
@@ -156,14 +196,14 @@ public final class HeadlessRun implements AutoCloseable {
             Stepper.Progress progress = stepper.progress();
             if (isOverdue(progress.since()) && (progress.isStepping() || isStudents(thread.getStackTrace()))) {
                 String overrun = describeOverrun(placeOf(thread));
-                throw new ProgramFailure(Kind.TIMEOUT, progress.when() + ": " + culprit(stepper) + " " + overrun);
+                throw ProgramFailure.timeout(progress.when() + ": " + culprit(stepper) + " " + overrun);
             }
-            thread.join(WATCH_MILLIS);
+            await(thread);
         }
         try {
             return Optional.of(task.get(0, SECONDS));
         } catch (TimeoutException diedUnheard) {
-            throw new ProgramFailure(stepper.progress().when() + ": the program ran out of memory");
+            throw ProgramFailure.outOfMemory(stepper.progress().when() + ": the program ran out of memory");
         } catch (ExecutionException failure) {
             Throwable thrown = Objects.requireNonNull(failure.getCause());
             if (thrown instanceof Stopped) {
@@ -183,7 +223,7 @@ public final class HeadlessRun implements AutoCloseable {
                 throw own;
             }
         }
-        return new ProgramFailure(stepper.progress().when() + ": " + culprit(stepper) + " " + describe(thrown));
+        return failure(stepper.progress().when() + ": " + culprit(stepper), thrown);
     }
 
     private String culprit(Stepper stepper) throws InterruptedException {
@@ -198,8 +238,9 @@ public final class HeadlessRun implements AutoCloseable {
         });
     }
 
-    private String describe(Throwable thrown) throws InterruptedException {
-        return askOr("threw " + Traces.nameOf(thrown.getClass()), () -> ProgramFailure.describe(thrown));
+    private ProgramFailure failure(String who, Throwable thrown) throws InterruptedException {
+        String description = askOr("threw " + Traces.nameOf(thrown.getClass()), () -> ProgramFailure.describe(thrown));
+        return ProgramFailure.thrownBy(who, thrown, description);
     }
 
     /** Asks something of a program that has already gone wrong, and so may not answer. */
@@ -222,6 +263,11 @@ public final class HeadlessRun implements AutoCloseable {
         return "the program called System.exit(" + exited.join() + ")";
     }
 
+    private void await(Thread thread) throws InterruptedException {
+        thread.join(WATCH_MILLIS);
+        inspection.run();
+    }
+
     private boolean isOverdue(long since) {
         return System.nanoTime() - since > timeout.toNanos();
     }
@@ -240,5 +286,13 @@ public final class HeadlessRun implements AutoCloseable {
         closed = true;
         execution.cancel();
         stage.releaseMain();
+    }
+
+    /** Closes it, and gives its threads a moment to end, so that the memory which they hold is free again. */
+    public void closeAndWait() throws InterruptedException {
+        close();
+        for (long waited = 0; waited < PARTING_MILLIS && execution.hasThreads(); waited += WATCH_MILLIS) {
+            MILLISECONDS.sleep(WATCH_MILLIS);
+        }
     }
 }

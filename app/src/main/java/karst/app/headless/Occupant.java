@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param direction in degrees, if it has one
  * @param color as {@code #rrggbb}, if it has one
  */
-record Occupant(
+public record Occupant(
         String className,
         int row,
         int col,
@@ -23,7 +23,7 @@ record Occupant(
         @Nullable String color) {
 
     /** Asks an occupant by the getters that a window would use. */
-    static Occupant of(Object occupant, Location cell) {
+    public static Occupant of(Object occupant, Location cell) {
         Color color = Beans.colorOf(occupant);
         return new Occupant(
                 occupant.getClass().getName(),

@@ -15,6 +15,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
+import karst.actors.runtime.Notebook;
 import karst.actors.runtime.Run;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +27,7 @@ public final class Execution {
     private final Runnable beforeMainSleeps;
     private final Printout printedOut;
     private final Printout printedErr;
-    private final CompletableFuture<Throwable> otherThreadFailed = new CompletableFuture<>();
+    private final Crew crew = new Crew();
     private final AtomicInteger swingTasks = new AtomicInteger();
     private final List<Runnable> cleanups = new CopyOnWriteArrayList<>();
     private final CompletableFuture<Optional<Throwable>> mainEnded = new CompletableFuture<>();
@@ -35,10 +36,8 @@ public final class Execution {
     /** The threads that have called exit. None of them gets further by catching {@link Stopped}. */
     private final Set<Thread> leaving = ConcurrentHashMap.newKeySet();
 
-    /** Made when first needed, since Java 17 never lets go of a group, and a batch may have millions of runs. */
-    private volatile @Nullable ThreadGroup threads;
-
     private volatile @Nullable Thread mainThread;
+    private volatile @Nullable Notebook notebook;
 
     /** Whether any thread has to stop: the only field that a loop reads in the usual case. */
     private volatile boolean ending;
@@ -79,7 +78,7 @@ public final class Execution {
      * the Swing thread. Its trace is printed, as Java would.
      */
     public CompletableFuture<Throwable> otherThreadFailed() {
-        return otherThreadFailed.copy();
+        return crew.failed();
     }
 
     /** Tells whether a task that the program gave to {@code invokeLater} has yet to end. */
@@ -92,6 +91,12 @@ public final class Execution {
         return Objects.requireNonNull(mainThread, "main was not started");
     }
 
+    /** Returns the parameters that the program has asked for so far. */
+    public List<Notebook.Question> questions() {
+        Notebook opened = notebook;
+        return opened == null ? List.of() : opened.questions();
+    }
+
     /** Returns the loader of this run's classes and pictures. */
     public ClassLoader classLoader() {
         return loader;
@@ -99,7 +104,7 @@ public final class Execution {
 
     /** Returns an unstarted daemon thread that belongs to this run, as do all that are made on such a thread. */
     public Thread newThread(String name, Runnable task) {
-        Thread thread = new Thread(threads(), inRun(task), name);
+        Thread thread = new Thread(crew.group(), inRun(task), name);
         thread.setDaemon(true);
         thread.setContextClassLoader(loader);
         return thread;
@@ -110,16 +115,9 @@ public final class Execution {
         run.enter();
     }
 
-    private synchronized ThreadGroup threads() {
-        if (threads == null) {
-            threads = new Threads(otherThreadFailed);
-        }
-        return threads;
-    }
-
     /** Tells whether any thread of this run is alive. */
     public boolean hasThreads() {
-        return threads != null && threads.activeCount() > 0;
+        return crew.isAtWork();
     }
 
     /**
@@ -131,9 +129,7 @@ public final class Execution {
         ending = true;
         printedOut.end();
         printedErr.end();
-        if (threads != null) {
-            threads.interrupt();
-        }
+        crew.dismiss();
         cleanups.forEach(Runnable::run);
     }
 
@@ -166,7 +162,7 @@ public final class Execution {
             try {
                 inRun(task).run();
             } catch (RuntimeException | Error thrown) {
-                threads().uncaughtException(Thread.currentThread(), thrown);
+                crew.group().uncaughtException(Thread.currentThread(), thrown);
             } finally {
                 swingTasks.decrementAndGet();
             }
@@ -195,6 +191,7 @@ public final class Execution {
     }
 
     private void callMain() {
+        notebook = Run.notebook();
         Throwable failure = null;
         try {
             Method main = loader.loadClass(mainClass).getDeclaredMethod("main", String[].class);
@@ -206,23 +203,5 @@ public final class Execution {
             failure = thrown;
         }
         mainEnded.complete(cancelled || exited.isDone() ? Optional.empty() : Optional.ofNullable(failure));
-    }
-
-    /** Notes a thread that fails, and keeps quiet about one that was merely stopped. */
-    private static final class Threads extends ThreadGroup {
-        private final CompletableFuture<Throwable> failed;
-
-        Threads(CompletableFuture<Throwable> failed) {
-            super("program");
-            this.failed = failed;
-        }
-
-        @Override
-        public void uncaughtException(Thread thread, Throwable failure) {
-            if (!(failure instanceof Stopped)) {
-                super.uncaughtException(thread, failure);
-                failed.complete(failure);
-            }
-        }
     }
 }

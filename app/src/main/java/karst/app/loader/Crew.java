@@ -1,0 +1,86 @@
+package karst.app.loader;
+
+import java.lang.ref.WeakReference;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The threads of one run. Java 17 never lets go of a thread group, and a batch may have millions of runs; so a crew
+ * only borrows its group, which goes to another once it is dismissed and its last thread has ended. Thread-safe.
+ */
+final class Crew {
+    /** The groups of dismissed crews. Guarded by itself. */
+    private static final List<Group> SPARE = new ArrayList<>();
+
+    private final CompletableFuture<Throwable> failed = new CompletableFuture<>();
+    private @Nullable Group group;
+    private boolean borrowing;
+
+    /** Completes with the first exception that ends one of its threads. */
+    CompletableFuture<Throwable> failed() {
+        return failed.copy();
+    }
+
+    /** Returns the group for a new thread. */
+    synchronized ThreadGroup group() {
+        if (group == null || !borrowing) {
+            group = lendTo(this);
+            borrowing = true;
+        }
+        return group;
+    }
+
+    /** Tells whether any of its threads is alive. */
+    synchronized boolean isAtWork() {
+        return group != null && group.activeCount() > 0 && equals(group.crew.get());
+    }
+
+    /** Interrupts its threads, and gives up the group. */
+    synchronized void dismiss() {
+        if (group != null && borrowing) {
+            borrowing = false;
+            group.interrupt();
+            synchronized (SPARE) {
+                SPARE.add(group);
+            }
+        }
+    }
+
+    private static Group lendTo(Crew crew) {
+        synchronized (SPARE) {
+            int idle = SPARE.size() - 1;
+            while (idle >= 0 && SPARE.get(idle).activeCount() > 0) {
+                idle--;
+            }
+            Group lent = idle < 0 ? new Group() : SPARE.remove(idle);
+            lent.crew = new WeakReference<>(crew);
+            return lent;
+        }
+    }
+
+    /** Notes a thread that fails, and keeps quiet about one that was merely stopped. */
+    private static final class Group extends ThreadGroup {
+        /** The group outlives the run, and any other parent might be lent to another. */
+        private static final ThreadGroup PARENT = Thread.currentThread().getThreadGroup();
+
+        /** Weak, since an exception would keep the run's classes, and all that their static fields hold. */
+        private volatile WeakReference<@Nullable Crew> crew = new WeakReference<>(null);
+
+        Group() {
+            super(PARENT, "program");
+        }
+
+        @Override
+        public void uncaughtException(Thread thread, Throwable failure) {
+            Crew owner = crew.get();
+            if (!(failure instanceof Stopped)) {
+                super.uncaughtException(thread, failure);
+                if (owner != null) {
+                    owner.failed.complete(failure);
+                }
+            }
+        }
+    }
+}
