@@ -1,0 +1,134 @@
+package karst.app.experiment;
+
+import java.io.PrintWriter;
+import java.io.Writer;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReadWriteLock;
+import karst.actors.runtime.Notebook.Question;
+import karst.actors.runtime.Setup;
+import karst.app.batch.Batch;
+import karst.app.cli.Refusal;
+import karst.app.experiment.Trial.Fault;
+import karst.app.headless.HeadlessRun;
+import karst.app.headless.ProgramFailure;
+import karst.app.headless.Request;
+import karst.app.loader.Program;
+import karst.app.loader.Reserve;
+import karst.app.loader.Traces;
+
+/**
+ * Does one thread's runs. They share a heap with those of other threads, and when that fills, nobody can tell whose
+ * fault it is; so each run that was going on starts again with the heap to itself, and only then can it fail.
+ */
+final class Bench implements Batch.Worker<Trial> {
+    /** How many more runs are tried, to see whether any reads a parameter that the first did not. */
+    private static final int REHEARSALS = 7;
+
+    private final Program program;
+    private final Plan plan;
+    private final Spool spool;
+    private final boolean keepsRows;
+    private final ReadWriteLock heap;
+    private final PrintWriter messages;
+    private final Set<Question> checked = new LinkedHashSet<>();
+
+    /** Thrown into the wait for a run, while there is still room for the others and for Karst itself. */
+    private static final class Crowded extends RuntimeException {
+        private static final long serialVersionUID = 1L;
+    }
+
+    /** Makes a bench. What run 0 prints goes to {@code messages}. */
+    Bench(Program program, Plan plan, Spool spool, boolean keepsRows, ReadWriteLock heap, PrintWriter messages) {
+        this.program = program;
+        this.plan = plan;
+        this.spool = spool;
+        this.keepsRows = keepsRows;
+        this.heap = heap;
+        this.messages = messages;
+    }
+
+    @Override
+    public Trial run(long run) throws InterruptedException {
+        Trial trial = perform(run, keepsRows);
+        if (run == 0) {
+            checkNames(trial);
+        }
+        return trial;
+    }
+
+    /** Refuses a parameter that neither the first run reads, nor a few that are spread over the rest. */
+    private void checkNames(Trial first) throws InterruptedException {
+        boolean anyEndedWell = first.fault() == null;
+        long others = Math.min(REHEARSALS, plan.runs() - 1);
+        for (long other = others; other > 0 && plan.sweep().unread(checked).isPresent(); other--) {
+            anyEndedWell |= perform((plan.runs() - 1) * other / others, false).fault() == null;
+        }
+        if (anyEndedWell) {
+            plan.sweep().unread(checked).ifPresent(complaint -> {
+                throw new Refusal(complaint);
+            });
+        }
+    }
+
+    private Trial perform(long run, boolean withRows) throws InterruptedException {
+        boolean alone = plan.request().threads() == 1 || plan.runs() == 1;
+        Trial trial = attempt(run, withRows, alone);
+        if (!alone && trial.ranOutOfMemory()) {
+            trial = attempt(run, withRows, true);
+        }
+        trial.questions().stream().filter(checked::add).forEach(plan.sweep()::checkValues);
+        return trial;
+    }
+
+    private Trial attempt(long run, boolean withRows, boolean alone) throws InterruptedException {
+        Logbook log = new Logbook(spool, withRows);
+        Trial exhausted = new Trial(run, log, List.of(), Fault.OUT_OF_MEMORY);
+        Lock share = alone ? heap.writeLock() : heap.readLock();
+        share.lockInterruptibly();
+        try {
+            return follow(run, log, alone ? () -> {} : Bench::checkRoom);
+        } catch (OutOfMemoryError | Crowded full) {
+            Reserve.release();
+            return exhausted;
+        } finally {
+            share.unlock();
+            log.close();
+        }
+    }
+
+    private Trial follow(long run, Logbook log, Runnable inspection) throws InterruptedException {
+        Request request = plan.request();
+        Setup setup = request.setup().withParameters(plan.parametersOf(run));
+        PrintWriter printed = run == 0 ? messages : new PrintWriter(Writer.nullWriter());
+        HeadlessRun headless = new HeadlessRun(program, setup, plan.seedOf(run), request.timeout(), printed, printed);
+        boolean endedWell = false;
+        try {
+            headless.follow(request.steps(), log::observe, inspection);
+            endedWell = true;
+            return new Trial(run, log, headless.questions(), null);
+        } catch (ProgramFailure failure) {
+            Fault fault = new Fault(String.valueOf(failure.getMessage()), failure.gist());
+            return new Trial(run, log, headless.questions(), fault);
+        } catch (Refusal | Crowded notTheRuns) {
+            throw notTheRuns;
+        } catch (RuntimeException uncountable) {
+            String message = "counting the occupants of its grid threw " + Traces.nameOf(uncountable.getClass());
+            return new Trial(run, log, headless.questions(), new Fault(message, message));
+        } finally {
+            if (endedWell) {
+                headless.close();
+            } else {
+                headless.closeAndWait();
+            }
+        }
+    }
+
+    private static void checkRoom() {
+        if (Reserve.isHeapNearlyFull()) {
+            throw new Crowded();
+        }
+    }
+}

@@ -1,0 +1,94 @@
+package karst.app.experiment;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import karst.actors.runtime.Notebook.Question;
+import karst.app.cli.Commands;
+import karst.app.cli.Refusal;
+import karst.app.headless.Request;
+import karst.app.loader.CompileFailure;
+import karst.app.loader.Program;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** {@code --runs} and {@code --set}, which make an experiment of {@code karst run}. */
+public final class ExperimentOptions {
+    @Spec(Spec.Target.MIXEE)
+    private CommandSpec spec;
+
+    @Option(
+            names = "--runs",
+            paramLabel = "N",
+            description = "With --steps, run it N times from consecutive seeds, and count each class at every step.")
+    private @Nullable Long runs;
+
+    @Option(
+            names = "--set",
+            paramLabel = "NAME=VALUE,...",
+            description = "Set a parameter that the program reads. With several values, run every combination.")
+    private List<String> settings = new ArrayList<>();
+
+    /** Tells whether these options, or the name of the output, ask for an experiment rather than a single run. */
+    public boolean isExperiment(@Nullable Path output) {
+        return new Sweep(settings).combinations() > 1 || runs != null || (output != null && isCsv(output));
+    }
+
+    /** Returns the parameters of a single run. */
+    public Map<String, String> parameters() {
+        return new Sweep(settings).combination(0);
+    }
+
+    /** Refuses a value that a single run has asked for as another type. Call it even if the run has failed. */
+    public void checkValues(List<Question> asked) {
+        asked.forEach(new Sweep(settings)::checkValues);
+    }
+
+    /**
+     * Tells of a parameter that a single run has not read. It is no refusal, since the run may be repeating one from an
+     * experiment in which others did read it.
+     */
+    public void tellUnread(List<Question> asked) {
+        new Sweep(settings).unread(asked).ifPresent(complaint -> Commands.tell(complaint, err()));
+    }
+
+    /** Compiles the program, carries out the experiment, and returns the exit status. */
+    public int run(Request request) throws IOException, InterruptedException, CompileFailure {
+        Plan plan = new Plan(request, new Sweep(settings), runs == null ? 1 : runs);
+        Path output = request.output();
+        if (output != null) {
+            checkOutput(output);
+        }
+        Program program = Program.compile(request.source(), request.main(), note -> Commands.tell(note, err()));
+        return new Laboratory(program, plan).run(spec.commandLine().getOut(), err());
+    }
+
+    private void checkOutput(Path output) throws IOException {
+        if (!isCsv(output)) {
+            throw new Refusal("-o " + output + " does not end in .csv, as the file of an experiment must");
+        }
+        OptionSpec option = spec.findOption("--map");
+        Object value = option == null ? null : option.getValue();
+        File map = new File(value == null ? "" : value.toString());
+        if (map.isFile() && Files.exists(output) && Files.isSameFile(output, map.toPath())) {
+            throw new Refusal("-o " + output + " would replace the input");
+        }
+    }
+
+    private static boolean isCsv(Path file) {
+        return file.toString().toLowerCase(Locale.ROOT).endsWith(".csv");
+    }
+
+    private PrintWriter err() {
+        return spec.commandLine().getErr();
+    }
+}

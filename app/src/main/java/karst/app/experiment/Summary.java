@@ -1,0 +1,92 @@
+package karst.app.experiment;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import karst.app.cli.Json;
+import karst.app.cli.Table;
+import karst.app.cli.Texts;
+import org.jspecify.annotations.Nullable;
+
+/** For each combination, the mean of every measure at the end of the runs that did not fail. */
+final class Summary {
+    private final Plan plan;
+    private final List<Tally> tallies = new ArrayList<>();
+
+    /** The runs of one combination. */
+    private final class Tally {
+        final int combination = tallies.size();
+        final Map<Measure, Sum> sums = new HashMap<>();
+        final Sum steps = new Sum();
+
+        @Nullable
+        Object meanOf(Measure measure) {
+            Sum sum = sums.getOrDefault(measure, new Sum());
+            return Measure.cell(sum.total / (measure.isCount() ? steps.terms : sum.terms));
+        }
+    }
+
+    private static final class Sum {
+        double total;
+        long terms;
+
+        void add(double term) {
+            if (Double.isFinite(term)) {
+                total += term;
+                terms++;
+            }
+        }
+    }
+
+    Summary(Plan plan) {
+        this.plan = plan;
+    }
+
+    /** Takes the runs in their order, so that even the rounding of a sum is the same on any number of threads. */
+    void add(Trial trial) {
+        if (plan.combinationOf(trial.run()) == tallies.size()) {
+            tallies.add(new Tally());
+        }
+        if (trial.fault() == null) {
+            Tally tally = tallies.get(tallies.size() - 1);
+            tally.steps.add((double) (trial.log().rows() - 1));
+            List<Measure> measures = trial.log().measures();
+            double[] last = trial.log().lastRow();
+            for (int place = 0; place < last.length; place++) {
+                tally.sums
+                        .computeIfAbsent(measures.get(place), first -> new Sum())
+                        .add(last[place]);
+            }
+        }
+    }
+
+    void printText(Columns columns, PrintWriter out) {
+        out.print(Texts.counted(plan.runs(), "run", "runs") + ". Means at the last step:\n\n");
+        tableOf(columns).printText(out);
+    }
+
+    void printJson(Columns columns, PrintWriter out) throws IOException {
+        Json.printObject(out, json -> {
+            json.writeNumberField("seed", plan.request().seed());
+            json.writeNumberField("steps", plan.request().steps());
+            tableOf(columns).writeJson(json, "combinations");
+        });
+    }
+
+    private Table<Tally> tableOf(Columns columns) {
+        Table<Tally> table = new Table<>(tallies);
+        columns.parameters().forEach((name, heading) -> table.column(heading, tally -> valueOf(name, tally)));
+        table.column("runs", tally -> plan.repeats())
+                .column("failed", tally -> plan.repeats() - tally.steps.terms)
+                .column("step", tally -> Measure.cell(tally.steps.total / tally.steps.terms));
+        columns.measures().forEach((measure, heading) -> table.column(heading, tally -> tally.meanOf(measure)));
+        return table;
+    }
+
+    private @Nullable String valueOf(String parameter, Tally tally) {
+        return plan.sweep().combination(tally.combination).get(parameter);
+    }
+}

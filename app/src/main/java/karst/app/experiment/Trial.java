@@ -1,0 +1,35 @@
+package karst.app.experiment;
+
+import java.util.List;
+import karst.actors.runtime.Notebook.Question;
+import karst.app.headless.ProgramFailure;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A run that is over. It holds nothing of the program, whose classes can go.
+ *
+ * @param run its number
+ * @param log what was measured
+ * @param questions the parameters that it asked for
+ * @param fault what went wrong, if anything did
+ */
+record Trial(
+        long run,
+        Logbook log,
+        List<Question> questions,
+        @Nullable Fault fault) {
+
+    /**
+     * Why a run failed.
+     *
+     * @param message for the user
+     * @param gist for the file, which must not differ from one time to the next
+     */
+    record Fault(String message, String gist) {
+        static final Fault OUT_OF_MEMORY = new Fault("it filled Java's heap", ProgramFailure.OUT_OF_MEMORY);
+    }
+
+    boolean ranOutOfMemory() {
+        return fault != null && fault.gist().equals(ProgramFailure.OUT_OF_MEMORY);
+    }
+}
