@@ -56,7 +56,8 @@ class ExpeditionTest {
         assertThat(finished)
                 .hasSize(5)
                 .allSatisfy((name, text) -> assertThat(EXAMPLE.resolve(name)).hasContent(text));
-        assertThat(karst("run", game, "--steps", 1, "--seed", 1).out()).contains("Statue");
+        assertThat(karst("run", game, "--steps", 1, "--seed", 1, "--runs", 2).out())
+                .contains("Hunter", "Statue");
     }
 
     /** Makes the changes as a reader would: each part, between lines of @@, has to fit in one place only. */

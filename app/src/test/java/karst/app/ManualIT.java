@@ -68,6 +68,7 @@ class ManualIT {
         return commands.stream()
                 .map(line -> line.replaceFirst(" +#.*", ""))
                 .distinct()
+                .filter(command -> !command.startsWith("./karst run my-game")) // ExpeditionTest follows the tutorial.
                 .map(command -> dynamicTest(command, () -> {
                     Outcome outcome = checkout.run(practicable(command));
                     assertThat(outcome.status())
@@ -149,6 +150,9 @@ class ManualIT {
     private static List<String> blocks(String language) throws IOException {
         List<String> blocks = new ArrayList<>();
         for (Path page : pages()) {
+            if (language.equals("java") && page.endsWith("tutorial.md")) {
+                continue; // ExpeditionTest compiles and runs these.
+            }
             for (MatchResult block :
                     BLOCK.matcher(Files.readString(page)).results().toList()) {
                 if (block.group(1).equals(language)) {

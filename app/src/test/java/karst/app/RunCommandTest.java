@@ -238,7 +238,7 @@ class RunCommandTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             crabs --steps 1                 | did you mean crab?
-            tetris --steps 1                | the examples are box-bug, chameleon, crab, jumping and life
+            tetris --steps 1                | the examples are box-bug, chameleon, crab, expedition
             Missing.java --steps 1          | Missing.java: no such file
             pom.xml --steps 1               | neither a .java file nor a folder
             crab --steps -1                 | --steps -1 is not 0 or more

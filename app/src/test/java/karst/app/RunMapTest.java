@@ -74,6 +74,7 @@ class RunMapTest {
         karst("run", main, "--map", work.folder().resolve("none.txt"), "--steps", 1)
                 .assertRefused("none.txt", "no such file");
         karst("run", main, "--ones-open", "--steps", 1).assertRefused("--map");
+        karst("run", main, "--map", map, "--steps", 1, "-o", map).assertRefused("would replace the input");
     }
 
     @Test

@@ -34,8 +34,13 @@ public final class OutputOptions {
             return;
         }
         formatOf(file);
-        if (Files.exists(file) && Files.isSameFile(file, input)) {
-            throw new Refusal("-o " + file + " would replace the input");
+        checkApart(file, input);
+    }
+
+    /** Refuses an output that would replace an input. */
+    public static void checkApart(Path output, Path input) throws IOException {
+        if (Files.exists(output) && Files.isSameFile(output, input)) {
+            throw new Refusal("-o " + output + " would replace the input");
         }
     }
 

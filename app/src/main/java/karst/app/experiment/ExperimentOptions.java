@@ -1,9 +1,7 @@
 package karst.app.experiment;
 
-import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,7 +15,6 @@ import karst.app.loader.CompileFailure;
 import karst.app.loader.Program;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
@@ -61,27 +58,19 @@ public final class ExperimentOptions {
         new Sweep(settings).unread(asked).ifPresent(complaint -> Commands.tell(complaint, err()));
     }
 
-    /** Compiles the program, carries out the experiment, and returns the exit status. */
-    public int run(Request request) throws IOException, InterruptedException, CompileFailure {
+    /**
+     * Compiles the program, carries out the experiment, and returns the exit status.
+     *
+     * @param starting is done once nothing is left to refuse beforehand
+     */
+    public int run(Request request, Runnable starting) throws IOException, InterruptedException, CompileFailure {
         Plan plan = new Plan(request, new Sweep(settings), runs == null ? 1 : runs);
-        Path output = request.output();
-        if (output != null) {
-            checkOutput(output);
+        if (request.output() != null && !isCsv(request.output())) {
+            throw new Refusal("-o " + request.output() + " does not end in .csv, as the file of an experiment must");
         }
         Program program = Program.compile(request.source(), request.main(), note -> Commands.tell(note, err()));
+        starting.run();
         return new Laboratory(program, plan).run(spec.commandLine().getOut(), err());
-    }
-
-    private void checkOutput(Path output) throws IOException {
-        if (!isCsv(output)) {
-            throw new Refusal("-o " + output + " does not end in .csv, as the file of an experiment must");
-        }
-        OptionSpec option = spec.findOption("--map");
-        Object value = option == null ? null : option.getValue();
-        File map = new File(value == null ? "" : value.toString());
-        if (map.isFile() && Files.exists(output) && Files.isSameFile(output, map.toPath())) {
-            throw new Refusal("-o " + output + " would replace the input");
-        }
     }
 
     private static boolean isCsv(Path file) {

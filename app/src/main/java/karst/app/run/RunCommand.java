@@ -8,13 +8,15 @@ import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ThreadLocalRandom;
 import karst.actors.runtime.Setup;
+import karst.app.batch.Batch;
 import karst.app.cli.Commands;
 import karst.app.cli.Format;
 import karst.app.cli.MapOptions;
+import karst.app.cli.OutputOptions;
 import karst.app.cli.Refusal;
-import karst.app.headless.HeadlessRun;
+import karst.app.experiment.ExperimentOptions;
 import karst.app.headless.ProgramFailure;
-import karst.app.headless.WorldReport;
+import karst.app.headless.Request;
 import karst.app.loader.CompileFailure;
 import karst.app.loader.Program;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +35,9 @@ import picocli.CommandLine.Spec;
         footer = {
             "  karst run box-bug",
             "  karst run examples/gridworld/crab/CrabRunner.java --steps 20 --seed 7",
-            "  karst run life --steps 100 --format json"
+            "  karst run life --steps 100 --format json",
+            "  karst run jumping --map examples/cavern.txt",
+            "  karst run schelling --steps 20 --runs 3 --set wanted=6,8 -o sweep.csv"
         })
 public final class RunCommand implements Callable<Integer> {
     /** A drawn seed is short enough to type again. */
@@ -44,7 +48,8 @@ public final class RunCommand implements Callable<Integer> {
 
     @Parameters(
             paramLabel = "PROGRAM",
-            description = "A .java file, a folder, or an example: box-bug, chameleon, crab, jumping or life.")
+            description = "A .java file, a folder, or an example: box-bug, chameleon, crab, expedition, jumping, life,"
+                    + " predator-prey or schelling.")
     @SuppressWarnings("NullAway.Init") // Picocli sets it, or refuses the command.
     private Path source;
 
@@ -75,76 +80,91 @@ public final class RunCommand implements Callable<Integer> {
     @Option(
             names = "-o",
             paramLabel = "FILE",
-            description = "Draw the result instead: a .png, an .svg, or a .gif of every step.")
-    private @Nullable Path picture;
+            description = "Draw the result instead: a .png, an .svg, or a .gif of every step."
+                    + " For an experiment or a class, the .csv to write.")
+    private @Nullable Path output;
+
+    @Mixin
+    private final ExperimentOptions experiment = new ExperimentOptions();
+
+    @Option(names = "--threads", paramLabel = "N", description = "How many runs at once. Default: one for each core.")
+    private Long threads = (long) Batch.allCores();
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        PrintWriter err = spec.commandLine().getErr();
+        checkOptions();
+        Setup setup = map == null
+                ? Setup.NONE
+                : new Setup(Map.of(), new MapGrids(mapOptions.read(map).maze()));
+        long seed = givenSeed != null ? givenSeed : ThreadLocalRandom.current().nextInt(DRAWN_SEEDS);
+        Path program = Examples.orPath(source);
+        try {
+            return steps == null
+                    ? inWindow(program, setup, seed)
+                    : headless(new Request(
+                            program, main, setup, seed, steps, timeout, Batch.checkThreads(threads), format, output));
+        } catch (CompileFailure failure) {
+            err().append(failure.getMessage()).flush();
+            return Commands.NO;
+        } catch (ProgramFailure failure) {
+            Commands.tell(String.valueOf(failure.getMessage()), err());
+            return Commands.NO;
+        }
+    }
+
+    private void checkOptions() throws IOException {
         if (steps != null && steps < 0) {
             throw new Refusal("--steps " + steps + " is not 0 or more");
         }
-        if (steps == null && (picture != null || format != null)) {
+        if (steps == null && (output != null || format != null)) {
             throw new Refusal("-o and --format need --steps N, to say when");
+        }
+        if (steps == null && experiment.isExperiment(null)) {
+            throw new Refusal("--runs, and --set with several values, need --steps N");
         }
         if (map == null && mapOptions.areGiven()) {
             throw new Refusal("--layer and --ones-open say how to read a map; give one with --map");
         }
-        Recording recording = (picture == null || steps == null) ? null : new Recording(picture, steps);
-        try {
-            Program program = Program.compile(Examples.orPath(source), main, note -> Commands.tell(note, err));
-            long seed =
-                    givenSeed != null ? givenSeed : ThreadLocalRandom.current().nextInt(DRAWN_SEEDS);
-            return steps == null ? inWindow(program, seed) : headless(program, seed, steps, recording);
-        } catch (CompileFailure failure) {
-            err.append(failure.getMessage()).flush();
-            return Commands.NO;
-        } catch (ProgramFailure failure) {
-            Commands.tell(String.valueOf(failure.getMessage()), err);
-            return Commands.NO;
+        if (map != null && output != null) {
+            OutputOptions.checkApart(output, map);
         }
     }
 
-    private int inWindow(Program program, long seed) throws IOException, InterruptedException, ProgramFailure {
+    private int inWindow(Path path, Setup setup, long seed)
+            throws IOException, InterruptedException, CompileFailure, ProgramFailure {
+        Program program = compile(path);
         Commands.requireDisplay("give --steps N to run without one");
         tellIfDrawn(seed);
-        WindowRun.run(
-                program,
-                setup(),
-                seed,
-                spec.commandLine().getOut(),
-                spec.commandLine().getErr());
+        WindowRun.run(program, setup.withParameters(experiment.parameters()), seed, out(), err());
         return Commands.DONE;
     }
 
-    private int headless(Program program, long seed, long count, @Nullable Recording recording)
-            throws IOException, InterruptedException, ProgramFailure {
-        PrintWriter out = spec.commandLine().getOut();
-        PrintWriter err = spec.commandLine().getErr();
-        tellIfDrawn(seed);
-        WorldReport report;
-        try (HeadlessRun run = new HeadlessRun(
-                program, setup(), seed, timeout, (format == null || format == Format.TEXT) ? out : err, err)) {
-            report = run.step(count, recording == null ? world -> {} : recording::observe);
-            if (recording != null) {
-                recording.save();
-            }
+    private int headless(Request request) throws IOException, InterruptedException, CompileFailure, ProgramFailure {
+        if (experiment.isExperiment(output)) {
+            return experiment.run(request, () -> tellIfDrawn(request.seed()));
         }
-        if (recording == null || format != null) {
-            report.print(format == null ? Format.TEXT : format, out);
-        }
+        SingleRun single = new SingleRun(request, experiment);
+        Program program = compile(request.source());
+        tellIfDrawn(request.seed());
+        single.run(program, out(), err());
         return Commands.DONE;
     }
 
-    private Setup setup() throws IOException {
-        return map == null
-                ? Setup.NONE
-                : new Setup(Map.of(), new MapGrids(mapOptions.read(map).maze()));
+    private Program compile(Path path) throws IOException, CompileFailure {
+        return Program.compile(path, main, note -> Commands.tell(note, err()));
     }
 
     private void tellIfDrawn(long seed) {
         if (givenSeed == null) {
-            Commands.tell("this run is --seed " + seed, spec.commandLine().getErr());
+            Commands.tell("this run is --seed " + seed, err());
         }
+    }
+
+    private PrintWriter out() {
+        return spec.commandLine().getOut();
+    }
+
+    private PrintWriter err() {
+        return spec.commandLine().getErr();
     }
 }
