@@ -2,6 +2,8 @@ package karst.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+import static org.junit.jupiter.api.parallel.ExecutionMode.CONCURRENT;
+import static org.junit.jupiter.api.parallel.ExecutionMode.SAME_THREAD;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -22,11 +24,13 @@ import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Follows the documentation in a fresh copy of the project. CONTRIBUTING.md says how its blocks are read. */
 @DisabledOnOs(OS.WINDOWS)
+@Execution(CONCURRENT)
 class ManualIT {
     private static final Pattern BLOCK = Pattern.compile("(?ms)^```(\\w+)\n(.*?)^```$");
     private static final Pattern LINK = Pattern.compile("]\\(([^)#:]+)[)#]");
@@ -56,6 +60,7 @@ class ManualIT {
     }
 
     @TestFactory
+    @Execution(SAME_THREAD)
     Stream<DynamicTest> commandsWork() throws IOException {
         List<String> commands =
                 new ArrayList<>(blocks("sh").stream().flatMap(String::lines).toList());
@@ -97,6 +102,7 @@ class ManualIT {
     }
 
     @TestFactory
+    @Execution(SAME_THREAD)
     Stream<DynamicTest> transcriptsAreTrue() throws IOException {
         return blocks("console").stream()
                 .flatMap(block ->

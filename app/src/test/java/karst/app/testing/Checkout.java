@@ -43,9 +43,9 @@ public record Checkout(Path root) {
         return new Checkout(root);
     }
 
-    /** Runs a line of shell at the top of the copy, with no display. */
+    /** Runs a line of shell at the top of the copy, with no display, and giving way to the tests that have one. */
     public Outcome run(String line) throws IOException, InterruptedException {
-        ProcessBuilder shell = new ProcessBuilder("sh", "-c", line).directory(root.toFile());
+        ProcessBuilder shell = new ProcessBuilder("nice", "sh", "-c", line).directory(root.toFile());
         shell.environment().keySet().removeAll(List.of("DISPLAY", "MAVEN_CMD_LINE_ARGS", "MAVEN_PROJECTBASEDIR"));
         shell.environment().put("JAVA_HOME", System.getProperty("java.home"));
         return Outcome.of(shell);
