@@ -147,6 +147,10 @@ public final class Scene {
         return style;
     }
 
+    boolean isMaze() {
+        return wallsRead != null;
+    }
+
     Terrain terrain() {
         return terrain;
     }

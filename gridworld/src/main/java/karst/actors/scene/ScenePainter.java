@@ -24,6 +24,9 @@ public record ScenePainter(Rectangle2D view, double cell, Palette palette) {
     private static final double SMALLEST_RULED_CELL = 8;
     private static final double SMALLEST_DOT = 2;
 
+    /** A smaller one would be lost in the pattern of the walls. */
+    private static final double SMALLEST_DOT_IN_A_MAZE = 6;
+
     /** How much of a wall's cell its face takes, and how much light that gets. */
     private static final double FACE = 0.3;
 
@@ -57,7 +60,14 @@ public record ScenePainter(Rectangle2D view, double cell, Palette palette) {
         }
         for (Scene.Placed placed : scene.figures()) {
             if (view.intersects(placed.col(), placed.row(), 1, 1)) {
-                paint(placed.figure(), squareOf(placed.row(), placed.col()), sheet);
+                Rectangle2D square = squareOf(placed.row(), placed.col());
+                if (scene.isMaze() && cell < SMALLEST_DOT_IN_A_MAZE) {
+                    double half = SMALLEST_DOT_IN_A_MAZE / 2;
+                    double x = Math.rint(square.getCenterX());
+                    double y = Math.rint(square.getCenterY());
+                    square.setFrameFromCenter(x, y, x + half, y + half);
+                }
+                paint(placed.figure(), square, sheet);
             }
         }
     }
