@@ -1,6 +1,6 @@
 package karst.app.loader;
 
-/** A program does not compile. The message is what javac printed, in several lines. */
+/** A program does not compile. The message is what javac printed, or for an {@link Assignment} one line. */
 public final class CompileFailure extends Exception {
     private static final long serialVersionUID = 1L;
 

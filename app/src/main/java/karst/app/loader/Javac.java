@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.JavacTask;
+import com.sun.source.util.Trees;
 import info.gridworld.world.World;
 import java.io.Closeable;
 import java.io.IOException;
@@ -93,6 +94,34 @@ final class Javac implements Closeable {
             throw new CompileFailure(report.toString().replaceAll("(?m)^Note: .*\\R", ""));
         }
         return files.classes();
+    }
+
+    /** Compiles the needed files and no more of the others than they use. A failure tells only the first error. */
+    Map<String, byte[]> compileBriefly(List<Outline> needed, List<Outline> offered) throws CompileFailure {
+        MemoryFiles files = new MemoryFiles(library, offered);
+        FirstError error = new FirstError();
+        if (!task(files, filesOf(needed), Writer.nullWriter(), error).call()) {
+            throw error.asFailure();
+        }
+        return files.classes();
+    }
+
+    /** Tells the first error in a file that no other file could mend. */
+    void checkSyntax(SourceFile file) throws IOException, CompileFailure {
+        FirstError error = new FirstError();
+        task(new MemoryFiles(library, List.of()), List.of(file), Writer.nullWriter(), error)
+                .parse();
+        if (error.isFound()) {
+            throw error.asFailure();
+        }
+    }
+
+    /** Parses a file in order to change it. */
+    Draft draft(SourceFile file) throws IOException {
+        JavacTask task =
+                task(new MemoryFiles(library, List.of()), List.of(file), Writer.nullWriter(), overlooked -> {});
+        return new Draft(
+                file, task.parse().iterator().next(), Trees.instance(task).getSourcePositions());
     }
 
     private JavacTask task(

@@ -8,6 +8,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
+import javax.lang.model.SourceVersion;
 import javax.lang.model.element.Modifier;
 
 /**
@@ -16,9 +18,11 @@ import javax.lang.model.element.Modifier;
  * @param file the file
  * @param packageName empty for the default package
  * @param classes the binary names of its top-level classes
+ * @param publicClass the simple name of the one that is public
  * @param mains the binary names of its classes that have a main method
  */
-record Outline(SourceFile file, String packageName, List<String> classes, List<String> mains) {
+record Outline(
+        SourceFile file, String packageName, List<String> classes, Optional<String> publicClass, List<String> mains) {
     private static final String ARGUMENTS = "(java\\.lang\\.)?String(\\[]|\\.\\.\\.)";
 
     static Outline of(SourceFile file, CompilationUnitTree unit) {
@@ -26,14 +30,18 @@ record Outline(SourceFile file, String packageName, List<String> classes, List<S
                 unit.getPackageName() == null ? "" : unit.getPackageName().toString();
         List<String> classes = new ArrayList<>();
         List<String> mains = new ArrayList<>();
+        Optional<String> publicClass = Optional.empty();
         for (Tree declaration : unit.getTypeDecls()) {
             if (declaration instanceof ClassTree type) {
                 String name = (packageName.isEmpty() ? "" : packageName + ".") + type.getSimpleName();
                 classes.add(name);
                 findMains(type, name, mains);
+                if (publicClass.isEmpty() && type.getModifiers().getFlags().contains(Modifier.PUBLIC)) {
+                    publicClass = Optional.of(simple(name)).filter(SourceVersion::isIdentifier);
+                }
             }
         }
-        return new Outline(file, packageName, classes, mains);
+        return new Outline(file, packageName, classes, publicClass, mains);
     }
 
     private static void findMains(ClassTree type, String name, List<String> mains) {
@@ -53,6 +61,35 @@ record Outline(SourceFile file, String packageName, List<String> classes, List<S
                 && String.valueOf(method.getParameters().get(0).getType()).matches(ARGUMENTS);
     }
 
+    private static String simple(String name) {
+        return name.substring(name.lastIndexOf('.') + 1);
+    }
+
+    /** Returns the names of its top-level classes, without their package. */
+    List<String> simpleNames() {
+        return classes.stream().map(Outline::simple).toList();
+    }
+
+    /** Tells whether a name stands anywhere in the text, as a whole word. */
+    boolean mentions(String name) {
+        return Pattern.compile("(?U)(?<!\\w)" + Pattern.quote(name) + "(?!\\w)")
+                .matcher(file.text())
+                .find();
+    }
+
+    /** Tells whether another file has the same text, spacing aside. */
+    boolean readsLike(Outline other) {
+        return file.text().replaceAll("\\s+", "").equals(other.file.text().replaceAll("\\s+", ""));
+    }
+
+    /** Returns the same under the name that javac demands, which a course's web site may have changed. */
+    Outline properlyNamed() {
+        return publicClass
+                .map(name -> new SourceFile(file.path().resolveSibling(name + ".java"), file.text()))
+                .map(renamed -> new Outline(renamed, packageName, classes, publicClass, mains))
+                .orElse(this);
+    }
+
     boolean isNamedAfterItsClass() {
         return namesake().isPresent();
     }
@@ -60,7 +97,7 @@ record Outline(SourceFile file, String packageName, List<String> classes, List<S
     /** Returns the class that the file is named after. */
     Optional<String> namesake() {
         return classes.stream()
-                .filter(name -> file.isNameCompatible(name.substring(name.lastIndexOf('.') + 1), file.getKind()))
+                .filter(name -> file.isNameCompatible(simple(name), file.getKind()))
                 .findFirst();
     }
 

@@ -8,6 +8,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -21,9 +22,11 @@ public final class Program {
     private final Map<String, byte[]> classes;
     private final Resources resources;
 
-    private Program(String mainClass, Map<String, byte[]> classes, Resources resources) {
+    /** Takes the classes as javac wrote them. */
+    Program(String mainClass, Map<String, byte[]> classes, Resources resources) {
         this.mainClass = mainClass;
-        this.classes = classes;
+        this.classes = new HashMap<>(classes);
+        this.classes.replaceAll((name, bytes) -> Rewriter.rewrite(bytes));
         this.resources = resources;
     }
 
@@ -39,7 +42,7 @@ public final class Program {
         boolean isFolder = Files.isDirectory(path);
         try (Javac javac = new Javac()) {
             List<Outline> sources =
-                    new ArrayList<>(isFolder ? Sources.under(path, javac) : Sources.around(path, javac));
+                    new ArrayList<>(isFolder ? Sources.under(path, any -> false, javac) : Sources.around(path, javac));
             List<Outline> named = isFolder ? List.of() : List.of(sources.get(0));
             if (sources.removeIf(Program::copiesTheLibrary)) {
                 notes.accept("the program's copies of GridWorld's own classes are ignored; Karst's are used");
@@ -78,7 +81,7 @@ public final class Program {
         }
     }
 
-    private static void checkCanCompile(Path path) throws NoSuchFileException {
+    static void checkCanCompile(Path path) throws NoSuchFileException {
         if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
             throw new Refusal("the Java in " + System.getProperty("java.home")
                     + " has no compiler; running a program needs a JDK, 17 or later");
@@ -103,7 +106,6 @@ public final class Program {
                 Comparator.comparing((Outline other) -> !other.file().folder().equals(home))
                         .thenComparing(other -> !other.isNamedAfterItsClass()));
         Map<String, byte[]> classes = javac.compile(needed, others);
-        classes.replaceAll((name, bytes) -> Rewriter.rewrite(bytes));
         needed.addAll(others);
         return new Program(main.name(), classes, new Resources(needed, Files.isDirectory(path) ? path : home));
     }
@@ -113,7 +115,7 @@ public final class Program {
     }
 
     /** Many course folders hold the library's sources, whose world would not come to Karst's stage. */
-    private static boolean copiesTheLibrary(Outline source) {
+    static boolean copiesTheLibrary(Outline source) {
         return source.packageName().startsWith("info.gridworld.")
                 && source.classes().stream()
                         .anyMatch(name -> Program.class.getResource("/" + name.replace('.', '/') + ".class") != null);

@@ -12,6 +12,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import karst.app.cli.Refusal;
 
@@ -24,9 +25,9 @@ final class Sources {
 
     private Sources() {}
 
-    /** Returns the files in a folder and below it. */
-    static List<Outline> under(Path folder, Javac javac) throws IOException {
-        return javac.outline(read(folder, Integer.MAX_VALUE));
+    /** Returns the files in a folder and below it, without looking into the folders that are left out. */
+    static List<Outline> under(Path folder, Predicate<Path> isLeftOut, Javac javac) throws IOException {
+        return javac.outline(read(folder, Integer.MAX_VALUE, isLeftOut));
     }
 
     /**
@@ -36,7 +37,7 @@ final class Sources {
     static List<Outline> around(Path file, Javac javac) throws IOException {
         List<Outline> found = new ArrayList<>(javac.outline(List.of(SourceFile.read(file))));
         Outline named = found.get(0);
-        List<SourceFile> neighbours = read(file.resolveSibling(""), 1);
+        List<SourceFile> neighbours = read(file.resolveSibling(""), 1, any -> false);
         neighbours.removeIf(neighbour -> neighbour.path().endsWith(file.getFileName()));
         found.addAll(javac.outline(neighbours));
         Set<String> seen = new HashSet<>();
@@ -44,7 +45,7 @@ final class Sources {
             for (String packageName : packagesIn(found.get(next).file().text())) {
                 Path folder = named.root().resolve(packageName.replace('.', '/'));
                 if (seen.add(packageName) && !folder.equals(named.file().folder()) && Files.isDirectory(folder)) {
-                    javac.outline(read(folder, 1)).stream()
+                    javac.outline(read(folder, 1, any -> false)).stream()
                             .filter(outline -> outline.packageName().equals(packageName))
                             .forEach(found::add);
                 }
@@ -65,14 +66,14 @@ final class Sources {
         return names;
     }
 
-    private static List<SourceFile> read(Path folder, int depth) throws IOException {
+    private static List<SourceFile> read(Path folder, int depth, Predicate<Path> isLeftOut) throws IOException {
         Set<Path> paths = new TreeSet<>();
         Files.walkFileTree(folder, Set.of(FileVisitOption.FOLLOW_LINKS), depth, new SimpleFileVisitor<>() {
             @Override
             public FileVisitResult preVisitDirectory(Path below, BasicFileAttributes attributes) {
                 boolean hidden = !below.equals(folder)
                         && String.valueOf(below.getFileName()).startsWith(".");
-                return hidden ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
+                return (hidden || isLeftOut.test(below)) ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
             }
 
             @Override

@@ -1,0 +1,126 @@
+package karst.app.loader;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** One student's sources, fitted to a runner: in the package that it expects, and with the likeliest file first. */
+final class Homework {
+    /** The words of a path that suggest a spare copy. GridWorld's own download has a BoxBug, among others. */
+    private static final Pattern SPARE = Pattern.compile(
+            "(?i)(?<![a-z])(backups?|bak|old|copy|starter|bin|out|build|target|GridWorldCode)(?![a-z])");
+
+    private static final Pattern ZIP = Pattern.compile("(?i)\\.zip/");
+    private static final Pattern FOLDER = Pattern.compile("/");
+
+    private static final Comparator<Sheet> LIKELIEST_FIRST = Comparator.comparing((Sheet sheet) -> sheet.count(SPARE))
+            .thenComparing(sheet -> sheet.count(ZIP))
+            .thenComparing(sheet -> !sheet.outline.isNamedAfterItsClass())
+            .thenComparing(sheet -> sheet.count(FOLDER))
+            .thenComparing(Sheet::label);
+
+    private final List<Sheet> sheets = new ArrayList<>();
+    private boolean isMoved;
+
+    private record Sheet(String label, Outline outline) {
+        long count(Pattern part) {
+            return part.matcher(label).results().count();
+        }
+    }
+
+    Homework(List<HandedFile> files, Outline runner, Javac javac) throws IOException {
+        List<SourceFile> texts = new ArrayList<>();
+        for (HandedFile file : files) {
+            texts.add(SourceFile.read(file.path()));
+        }
+        List<Outline> outlines = javac.outline(texts);
+        for (int index = 0; index < files.size(); index++) {
+            if (!Program.copiesTheLibrary(outlines.get(index))) {
+                sheets.add(new Sheet(files.get(index).label(), outlines.get(index)));
+            }
+        }
+        sheets.sort(LIKELIEST_FIRST);
+        Optional<String> expected = otherPackageExpected(runner);
+        if (expected.isPresent()) {
+            moveTo(expected.get(), javac);
+        }
+    }
+
+    List<Outline> sources() {
+        return sheets.stream().map(Sheet::outline).toList();
+    }
+
+    /** Says what was decided on the student's behalf, as far as it touches these sources. */
+    List<String> remarksOn(List<Outline> used) {
+        List<String> remarks = new ArrayList<>();
+        if (isMoved) {
+            remarks.add("moved to the package that the runner expects");
+        }
+        for (String name :
+                used.stream().flatMap(source -> source.classes().stream()).toList()) {
+            List<Sheet> rivals = sheets.stream()
+                    .filter(sheet -> sheet.outline.classes().contains(name))
+                    .toList();
+            if (rivals.stream().anyMatch(rival -> !rival.outline.readsLike(rivals.get(0).outline))) {
+                remarks.add(rivals.get(0).label + " was chosen from " + rivals.size() + " files with " + name);
+            }
+        }
+        return remarks;
+    }
+
+    /** Returns the package in which the runner looks for a class, if the likeliest file has that class in another. */
+    private Optional<String> otherPackageExpected(Outline runner) {
+        Set<String> seen = new HashSet<>(runner.simpleNames());
+        for (Outline source : sources()) {
+            for (String name : source.simpleNames()) {
+                if (seen.add(name) && runner.mentions(name)) {
+                    String expected = packageExpected(runner, name, source.packageName());
+                    if (!expected.equals(source.packageName()) && !isLibrary(expected)) {
+                        return Optional.of(expected);
+                    }
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static String packageExpected(Outline runner, String name, String actual) {
+        String text = runner.file().text();
+        Matcher qualified = Pattern.compile("(?<![\\w.])((?:[a-z]\\w*\\.)*[a-z]\\w*)\\." + Pattern.quote(name) + "\\b")
+                .matcher(text);
+        if (qualified.find()) {
+            return qualified.group(1);
+        }
+        return (!actual.isEmpty() && text.contains(" " + actual + ".*;")) ? actual : runner.packageName();
+    }
+
+    private static boolean isLibrary(String packageName) {
+        return packageName.matches("(info\\.gridworld|karst|javax?)\\..*");
+    }
+
+    /** Moves every file, since a class in a named package cannot use one that has gone to the default package. */
+    private void moveTo(String packageName, Javac javac) throws IOException {
+        Set<String> needless = new HashSet<>();
+        for (Outline source : sources()) {
+            needless.addAll(source.classes());
+            if (!isLibrary(source.packageName())) {
+                needless.add(source.packageName() + ".*");
+            }
+        }
+        List<SourceFile> moved = new ArrayList<>();
+        for (Outline source : sources()) {
+            moved.add(javac.draft(source.file()).movedTo(packageName, needless));
+        }
+        List<Outline> outlines = javac.outline(moved);
+        for (int index = 0; index < sheets.size(); index++) {
+            sheets.set(index, new Sheet(sheets.get(index).label, outlines.get(index)));
+        }
+        isMoved = true;
+    }
+}
