@@ -1,0 +1,137 @@
+package karst.app.grade;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.Iterator;
+import java.util.List;
+import karst.app.batch.Batch;
+import karst.app.batch.Progress;
+import karst.app.cli.Commands;
+import karst.app.cli.Failures;
+import karst.app.cli.Refusal;
+import karst.app.grade.Grade.Result;
+import karst.app.headless.ProgramFailure;
+import karst.app.headless.Request;
+import karst.app.loader.Assignment;
+import karst.app.loader.CompileFailure;
+import org.jspecify.annotations.Nullable;
+
+/** The grading of one class: first the teacher's own files, so that a fault in them fails no student, then each row. */
+final class Grading {
+    private final Request request;
+    private final @Nullable Path solution;
+    private final Gradebook book;
+    private final List<Submission> submissions;
+    private final List<Path> studentsFiles;
+
+    /** Refuses what is not there. */
+    Grading(Request request, Path folder, @Nullable Path solution) throws IOException {
+        this.request = request;
+        this.solution = solution;
+        book = new Gradebook(request);
+        for (Path input : solution == null ? List.of(folder) : List.of(folder, solution)) {
+            if (!Files.exists(input)) {
+                throw new NoSuchFileException(input.toString());
+            }
+        }
+        if (!Files.isDirectory(folder)) {
+            throw new Refusal(
+                    "--each " + folder + " is not a folder; give one with a folder, zip or file for each student");
+        }
+        if (solution != null && Files.isSameFile(folder, solution)) {
+            throw new Refusal("--each and --expect both name " + folder);
+        }
+        submissions =
+                Submission.allIn(folder, entry -> isSame(entry, request.source()) || isSame(entry, request.output()));
+        if (submissions.isEmpty()) {
+            throw new Refusal("--each " + folder + " has no submissions in it");
+        }
+        studentsFiles = submissions.stream()
+                .flatMap(submission -> submission.parts().stream())
+                .map(Grading::real)
+                .toList();
+    }
+
+    /** Writes a row for each submission, and returns once that is done. */
+    void run(PrintWriter out, PrintWriter err) throws IOException, InterruptedException, ProgramFailure {
+        Hush hush = new Hush();
+        try (hush;
+                Scratch scratch = new Scratch()) {
+            gradeAll(prepare(scratch.folder()), err);
+        }
+        book.publish(out);
+        Commands.tell(book.summary(), err);
+    }
+
+    private void gradeAll(Examiner examiner, PrintWriter err) throws IOException, InterruptedException {
+        Iterator<Submission> due = submissions.iterator();
+        try (Progress progress = Progress.of(submissions.size(), "submissions", err)) {
+            Batch.Worker<Grade> worker = index -> {
+                Grade grade = examiner.grade(submissions.get((int) index));
+                progress.step();
+                return grade;
+            };
+            new Batch(0, submissions.size(), request.threads()).run(() -> worker, grade -> book.add(due.next(), grade));
+        }
+    }
+
+    private Examiner prepare(Path scratch) throws IOException, InterruptedException, ProgramFailure {
+        Assignment assignment;
+        try {
+            assignment = Assignment.read(request.source(), request.main(), this::isForeignToRunner);
+        } catch (CompileFailure failure) {
+            throw new ProgramFailure("the runner does not compile: " + failure.getMessage());
+        }
+        if (solution == null) {
+            return new Examiner(request, assignment, null, scratch);
+        }
+        Assignment.Solved solved = solve(assignment, solution, scratch.resolve("solution"));
+        Trace trace = new Trace(scratch.resolve("trace"));
+        Trial trial = new Trial(request);
+        require(trial.record(solved.program(), trace), "fails");
+        require(
+                trial.compare(solved.program(), trace),
+                "does not repeat itself from the seed, so nothing can match it");
+        return new Examiner(request, solved.assignment(), trace, scratch);
+    }
+
+    private Assignment.Solved solve(Assignment assignment, Path path, Path scratch) throws ProgramFailure {
+        Contents contents = new Contents(Submission.of(path), scratch, entry -> studentsFiles.contains(real(entry)));
+        try {
+            return assignment.solve(contents.sources());
+        } catch (IOException failure) {
+            throw new Refusal("--expect " + path + ": " + Failures.explain(failure));
+        } catch (CompileFailure failure) {
+            throw new ProgramFailure("the solution does not compile with the runner: " + failure.getMessage());
+        }
+    }
+
+    private static void require(Grade grade, String otherwise) throws ProgramFailure {
+        if (grade.result() != Result.FINE) {
+            throw new ProgramFailure("the solution " + otherwise + ": " + grade.detail());
+        }
+    }
+
+    /** Tells whether a path near the runner is a student's or the solution's, and so must not be lent. */
+    private boolean isForeignToRunner(Path path) {
+        Path real = real(path);
+        Path runner = real(request.source());
+        boolean isSolutions = solution != null && real.startsWith(real(solution)) && !runner.startsWith(real(solution));
+        return isSolutions || (!real.equals(runner) && studentsFiles.stream().anyMatch(real::startsWith));
+    }
+
+    private static boolean isSame(Path one, @Nullable Path other) {
+        return other != null && real(one).equals(real(other));
+    }
+
+    private static Path real(Path path) {
+        try {
+            return path.toRealPath();
+        } catch (IOException notThere) {
+            return path.toAbsolutePath().normalize();
+        }
+    }
+}
