@@ -115,10 +115,11 @@ class GradingTest {
     void nobodyPassesOnAClassmateBesideTheRunner() throws IOException {
         work.save("Walker.java", RIGHT);
         work.save("other.java", FOOD + " // mine");
+        work.save("too-deep-for-javac.java", "class Deep { int one = " + "(".repeat(100_000));
 
         Outcome outcome = InProcess.karst("run", folder.resolve("Runner.java"), "--each", folder, "--steps", 1);
 
-        assertThat(results(outcome)).hasSize(4).containsOnly("compile error");
+        assertThat(results(outcome)).hasSize(5).containsOnly("compile error");
     }
 
     @Test

@@ -68,10 +68,9 @@ public final class Assignment {
         Program.checkCanCompile(path);
         boolean isFolder = Files.isDirectory(path);
         try (Javac javac = new Javac()) {
-            List<Outline> sources =
-                    new ArrayList<>(isFolder ? Sources.under(path, isForeign, javac) : Sources.around(path, javac));
-            sources.removeIf(source -> Program.copiesTheLibrary(source)
-                    || isForeign.test(source.file().path()));
+            List<Outline> sources = new ArrayList<>(
+                    isFolder ? Sources.under(path, isForeign, javac) : Sources.around(path, isForeign, javac));
+            sources.removeIf(Program::copiesTheLibrary);
             if (!isFolder) {
                 javac.checkSyntax(SourceFile.read(path));
             }

@@ -41,8 +41,8 @@ public final class Program {
         checkCanCompile(path);
         boolean isFolder = Files.isDirectory(path);
         try (Javac javac = new Javac()) {
-            List<Outline> sources =
-                    new ArrayList<>(isFolder ? Sources.under(path, any -> false, javac) : Sources.around(path, javac));
+            List<Outline> sources = new ArrayList<>(
+                    isFolder ? Sources.under(path, any -> false, javac) : Sources.around(path, any -> false, javac));
             List<Outline> named = isFolder ? List.of() : List.of(sources.get(0));
             if (sources.removeIf(Program::copiesTheLibrary)) {
                 notes.accept("the program's copies of GridWorld's own classes are ignored; Karst's are used");
@@ -70,7 +70,7 @@ public final class Program {
             throw new Refusal(file + " is a folder, not a .java file");
         }
         try (Javac javac = new Javac()) {
-            List<Outline> sources = Sources.around(file, javac);
+            List<Outline> sources = Sources.around(file, any -> false, javac);
             Outline named = sources.get(0);
             if (named.classes().isEmpty()) {
                 javac.compile(List.of(named), List.of());

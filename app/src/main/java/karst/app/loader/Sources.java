@@ -25,7 +25,7 @@ final class Sources {
 
     private Sources() {}
 
-    /** Returns the files in a folder and below it, without looking into the folders that are left out. */
+    /** Returns the files in a folder and below it, without reading a file or folder that is left out. */
     static List<Outline> under(Path folder, Predicate<Path> isLeftOut, Javac javac) throws IOException {
         return javac.outline(read(folder, Integer.MAX_VALUE, isLeftOut));
     }
@@ -34,10 +34,10 @@ final class Sources {
      * Returns a file first, then its neighbours, then the files of the packages that they mention. Other folders are
      * not searched, since the file may lie at the top of a home folder.
      */
-    static List<Outline> around(Path file, Javac javac) throws IOException {
+    static List<Outline> around(Path file, Predicate<Path> isLeftOut, Javac javac) throws IOException {
         List<Outline> found = new ArrayList<>(javac.outline(List.of(SourceFile.read(file))));
         Outline named = found.get(0);
-        List<SourceFile> neighbours = read(file.resolveSibling(""), 1, any -> false);
+        List<SourceFile> neighbours = read(file.resolveSibling(""), 1, isLeftOut);
         neighbours.removeIf(neighbour -> neighbour.path().endsWith(file.getFileName()));
         found.addAll(javac.outline(neighbours));
         Set<String> seen = new HashSet<>();
@@ -45,7 +45,7 @@ final class Sources {
             for (String packageName : packagesIn(found.get(next).file().text())) {
                 Path folder = named.root().resolve(packageName.replace('.', '/'));
                 if (seen.add(packageName) && !folder.equals(named.file().folder()) && Files.isDirectory(folder)) {
-                    javac.outline(read(folder, 1, any -> false)).stream()
+                    javac.outline(read(folder, 1, isLeftOut)).stream()
                             .filter(outline -> outline.packageName().equals(packageName))
                             .forEach(found::add);
                 }
@@ -78,7 +78,10 @@ final class Sources {
 
             @Override
             public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-                if (attributes.isRegularFile() && isSource(file) && SourceFile.isReadable(file, attributes.size())) {
+                if (attributes.isRegularFile()
+                        && isSource(file)
+                        && !isLeftOut.test(file)
+                        && SourceFile.isReadable(file, attributes.size())) {
                     paths.add(file);
                 }
                 if (paths.size() > MOST_FILES) {
