@@ -15,6 +15,7 @@ import karst.app.cli.MapOptions;
 import karst.app.cli.OutputOptions;
 import karst.app.cli.Refusal;
 import karst.app.experiment.ExperimentOptions;
+import karst.app.grade.GradingOptions;
 import karst.app.headless.ProgramFailure;
 import karst.app.headless.Request;
 import karst.app.loader.CompileFailure;
@@ -87,12 +88,16 @@ public final class RunCommand implements Callable<Integer> {
     @Mixin
     private final ExperimentOptions experiment = new ExperimentOptions();
 
+    @Mixin
+    private final GradingOptions grading = new GradingOptions();
+
     @Option(names = "--threads", paramLabel = "N", description = "How many runs at once. Default: one for each core.")
     private Long threads = (long) Batch.allCores();
 
     @Override
     public Integer call() throws IOException, InterruptedException {
         checkOptions();
+        grading.check(steps != null, experiment.isExperiment(null));
         Setup setup = map == null
                 ? Setup.NONE
                 : new Setup(Map.of(), new MapGrids(mapOptions.read(map).maze()));
@@ -140,6 +145,9 @@ public final class RunCommand implements Callable<Integer> {
     }
 
     private int headless(Request request) throws IOException, InterruptedException, CompileFailure, ProgramFailure {
+        if (grading.isGiven()) {
+            return grading.grade(request, experiment.parameters(), () -> tellIfDrawn(request.seed()), out(), err());
+        }
         if (experiment.isExperiment(output)) {
             return experiment.run(request, () -> tellIfDrawn(request.seed()));
         }
