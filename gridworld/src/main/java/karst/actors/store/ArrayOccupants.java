@@ -1,9 +1,11 @@
 package karst.actors.store;
 
+import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A bit for every cell and a count for each block of them, by which empty ones are skipped.
+ * A bit for every cell and a count for each block of them and each district of blocks, by which empty ones are skipped.
  *
  * <p>While occupants are few, their slots come in small pages that are made as needed: a few references strewn over
  * megabytes keep the cache and the collector busy. For a crowd one array is quicker, and so they move to one.
@@ -13,14 +15,19 @@ final class ArrayOccupants<E> extends Occupants<E> {
     private static final int ONE_PAGE_SHIFT = 30;
     private static final int CELLS_PER_OCCUPANT_OF_A_CROWD = 32;
     private static final int WORD_SHIFT = 6;
-    private static final int BLOCK_SHIFT = 11;
+    private static final int BLOCK_SHIFT = 10;
+    private static final int DISTRICT_SHIFT = 14;
     private static final int WORDS_PER_BLOCK = 1 << (BLOCK_SHIFT - WORD_SHIFT);
 
     private final long[] occupied;
     private final int[] countInBlock;
+    private final int[] countInDistrict;
     private @Nullable Object[][] pages;
     private int pageShift = SMALL_PAGE_SHIFT;
     private int size;
+
+    /** One for each class that has been counted, and kept up from then on. */
+    private KindMap[] kinds = {};
 
     ArrayOccupants(int rows, int cols) {
         super(rows, cols);
@@ -28,6 +35,7 @@ final class ArrayOccupants<E> extends Occupants<E> {
         pages = new Object[(last >> pageShift) + 1][];
         occupied = new long[(last >> WORD_SHIFT) + 1];
         countInBlock = new int[(last >> BLOCK_SHIFT) + 1];
+        countInDistrict = new int[(last >> DISTRICT_SHIFT) + 1];
     }
 
     @Override
@@ -55,6 +63,7 @@ final class ArrayOccupants<E> extends Occupants<E> {
             count(index, 1);
         }
         pages[index >> pageShift][inPage(index)] = occupant;
+        note(row, col, occupant);
     }
 
     @Override
@@ -63,7 +72,50 @@ final class ArrayOccupants<E> extends Occupants<E> {
         if (bit(index) != 0) {
             count(index, -1);
             pages[index >> pageShift][inPage(index)] = null;
+            note(row, col, null);
         }
+    }
+
+    private void note(int row, int col, @Nullable E occupant) {
+        for (KindMap map : kinds) {
+            map.note(row, col, occupant);
+        }
+    }
+
+    @Override
+    public int countAround(int row, int col, int radius, Class<?> kind) {
+        return contains(row, col) ? mapOf(kind).countAround(row, col, radius) : UNCOUNTED;
+    }
+
+    private KindMap mapOf(Class<?> kind) {
+        for (KindMap map : kinds) {
+            if (map.kind() == kind) {
+                return map;
+            }
+        }
+        KindMap map = new KindMap(kind, this);
+        KindMap[] more = Arrays.copyOf(kinds, kinds.length + 1);
+        more[more.length - 1] = map;
+        kinds = more;
+        return map;
+    }
+
+    /** A crowd is copied straight from its one page. */
+    @Override
+    @SuppressWarnings("unchecked") // Only put fills a slot.
+    public List<E> list() {
+        if (pageShift != ONE_PAGE_SHIFT) {
+            return super.list();
+        }
+        @Nullable Object[] slots = pages[0];
+        @Nullable Object[] all = new Object[size];
+        int next = 0;
+        for (int word = 0; word < occupied.length; word++) {
+            for (long bits = occupied[word]; bits != 0; bits &= bits - 1) {
+                all[next++] = slots[(word << WORD_SHIFT) + Long.numberOfTrailingZeros(bits)];
+            }
+        }
+        return (List<E>) Arrays.asList(all);
     }
 
     private int inPage(int index) {
@@ -104,6 +156,7 @@ final class ArrayOccupants<E> extends Occupants<E> {
     private void count(int index, int change) {
         occupied[index >> WORD_SHIFT] ^= 1L << index;
         countInBlock[index >> BLOCK_SHIFT] += change;
+        countInDistrict[index >> DISTRICT_SHIFT] += change;
         size += change;
     }
 
@@ -121,11 +174,15 @@ final class ArrayOccupants<E> extends Occupants<E> {
         }
     }
 
-    /** The last block and word seem to have empty cells beyond the grid, but no rank that is asked for reaches them. */
+    /** The last of each seems to have empty cells beyond the grid, but no rank that is asked for reaches them. */
     @Override
     long indexOfEmpty(long emptyBefore) {
         int left = (int) emptyBefore;
-        int block = 0;
+        int district = 0;
+        while (left >= (1 << DISTRICT_SHIFT) - countInDistrict[district]) {
+            left -= (1 << DISTRICT_SHIFT) - countInDistrict[district++];
+        }
+        int block = district << (DISTRICT_SHIFT - BLOCK_SHIFT);
         while (left >= (1 << BLOCK_SHIFT) - countInBlock[block]) {
             left -= (1 << BLOCK_SHIFT) - countInBlock[block++];
         }

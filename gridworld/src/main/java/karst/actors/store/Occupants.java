@@ -1,5 +1,7 @@
 package karst.actors.store;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,6 +11,9 @@ import org.jspecify.annotations.Nullable;
  * @param <E> the type of the occupants
  */
 public abstract sealed class Occupants<E> permits ArrayOccupants, TreeOccupants {
+    /** The answer of a store that has no quick way to count. */
+    public static final int UNCOUNTED = -1;
+
     /** Up to this many cells, an array of them all is a few megabytes, and quicker than anything else. */
     private static final int LARGEST_ARRAY = 1 << 21;
 
@@ -88,6 +93,19 @@ public abstract sealed class Occupants<E> permits ArrayOccupants, TreeOccupants 
     public static <R> R neighbor(int row, int col, int set, int before, CellFunction<R> maker) {
         int way = before == 0 ? Integer.numberOfTrailingZeros(set) : placeOfBit(set, before);
         return maker.at(row + ROW_STEP[way], col + COL_STEP[way]);
+    }
+
+    /** Counts the occupants of a class in the square around a cell, but for its own; or gives {@link #UNCOUNTED}. */
+    public int countAround(int row, int col, int radius, Class<?> kind) {
+        return UNCOUNTED;
+    }
+
+    /** Returns the occupants row by row, as they are now. */
+    @SuppressWarnings("NullAway") // The cells are occupied.
+    public List<E> list() {
+        List<E> all = new ArrayList<>(size());
+        forEach((row, col) -> all.add(get(row, col)));
+        return all;
     }
 
     /** Returns the number of occupants. */

@@ -1,0 +1,85 @@
+package karst.actors;
+
+import info.gridworld.actor.Actor;
+import info.gridworld.grid.Grid;
+import info.gridworld.grid.Location;
+import java.util.ArrayList;
+import java.util.List;
+import karst.actors.store.Occupants;
+import karst.actors.store.Shortcuts;
+
+/**
+ * Finds the actors of some class in the square around an actor. A radius of 1 is the eight cells beside it, and 2 the
+ * square of 5 x 5. Subclasses count, the actor itself does not, and the square neither wraps round nor minds walls.
+ */
+public final class Nearby {
+    /** Up to this radius each cell is asked about; beyond it, the grid's occupants are sifted instead. */
+    private static final int WIDEST_SCAN = 64;
+
+    private Nearby() {}
+
+    /**
+     * Returns how many there are. A {@code BoundedGrid} of up to two million cells counts a row at a time, without
+     * looking at the actors.
+     *
+     * @throws IllegalArgumentException if the radius is negative
+     * @throws IllegalStateException if the actor is in no grid
+     */
+    public static int count(Actor centre, int radius, Class<?> kind) {
+        Location here = centre.getLocation();
+        Occupants<?> cells = Shortcuts.occupantsOf(centre.getGrid(), Shortcuts.Question.CELLS);
+        int counted = cells == null || here == null || radius < 0
+                ? Occupants.UNCOUNTED
+                : cells.countAround(here.getRow(), here.getCol(), radius, kind);
+        return counted != Occupants.UNCOUNTED
+                ? counted
+                : actors(centre, radius, kind).size();
+    }
+
+    /**
+     * Returns them row by row, in a new list.
+     *
+     * @throws IllegalArgumentException if the radius is negative
+     * @throws IllegalStateException if the actor is in no grid
+     */
+    public static <T> List<T> actors(Actor centre, int radius, Class<T> kind) {
+        Grid<Actor> grid = centre.getGrid();
+        Location here = centre.getLocation();
+        if (grid == null || here == null) {
+            throw new IllegalStateException(
+                    "nothing is near a " + centre.getClass().getName() + " that is in no grid");
+        }
+        if (radius < 0) {
+            throw new IllegalArgumentException("radius " + radius + " is not 0 or more");
+        }
+        List<T> found = new ArrayList<>();
+        for (Location cell : radius <= WIDEST_SCAN ? validCells(grid, here, radius) : occupied(grid, here, radius)) {
+            Actor occupant = grid.get(cell);
+            if (kind.isInstance(occupant) && !cell.equals(here)) {
+                found.add(kind.cast(occupant));
+            }
+        }
+        return found;
+    }
+
+    private static List<Location> validCells(Grid<Actor> grid, Location here, long radius) {
+        List<Location> cells = new ArrayList<>();
+        for (long row = here.getRow() - radius; row <= here.getRow() + radius; row++) {
+            for (long col = here.getCol() - radius; col <= here.getCol() + radius; col++) {
+                Location cell = new Location((int) row, (int) col);
+                if (cell.getRow() == row && cell.getCol() == col && grid.isValid(cell)) {
+                    cells.add(cell);
+                }
+            }
+        }
+        return cells;
+    }
+
+    private static List<Location> occupied(Grid<Actor> grid, Location here, int radius) {
+        return grid.getOccupiedLocations().stream()
+                .filter(cell -> Math.abs((long) cell.getRow() - here.getRow()) <= radius
+                        && Math.abs((long) cell.getCol() - here.getCol()) <= radius)
+                .sorted(Location::compareTo)
+                .toList();
+    }
+}

@@ -1,0 +1,89 @@
+package karst.actors;
+
+import info.gridworld.actor.Actor;
+import info.gridworld.actor.ActorWorld;
+import info.gridworld.grid.Grid;
+import info.gridworld.grid.Location;
+import java.util.List;
+import karst.actors.runtime.Run;
+import karst.actors.runtime.Spotlight;
+import karst.actors.store.Occupants;
+import karst.actors.store.Shortcuts;
+import karst.generate.Dice;
+
+/**
+ * A world whose actors act in a fresh random order at each step. In a plain {@link ActorWorld} those in the north-west
+ * always go first, which biases a simulation. A seed gives the same orders on every JDK and in every release.
+ */
+public class ShuffledWorld extends ActorWorld {
+    private static final int BATCH = 64;
+
+    /** Is written only so that the compiler cannot leave out the reads that it comes from. */
+    @SuppressWarnings("unused")
+    private int fetched;
+
+    /** Makes a world with an empty grid of 10 x 10. */
+    public ShuffledWorld() {}
+
+    /** Makes a world with a grid. */
+    public ShuffledWorld(Grid<Actor> grid) {
+        super(grid);
+    }
+
+    /**
+     * Lets each actor act, every order being as likely as the next. One that has left the grid by its turn is passed
+     * over, and a newcomer waits for the next step. An exception abandons the step.
+     */
+    @Override
+    @SuppressWarnings("ReferenceEquality") // It must be the very same grid.
+    public void step() {
+        Grid<Actor> grid = getGrid();
+        Spotlight spotlight = Spotlight.ofThisThread();
+        List<?> actors = actorsIn(grid);
+        int[] order = shuffled(actors.size());
+        for (int next = 0; next < order.length; next++) {
+            if (next % BATCH == 0) {
+                fetch(actors, order, next);
+            }
+            int turn = order[next];
+            Actor actor = (Actor) actors.get(turn);
+            if (actor.getGrid() == grid) {
+                spotlight.turnTo(actors, turn);
+                actor.act();
+            }
+        }
+        spotlight.turnOff();
+    }
+
+    /**
+     * Draws the next batch of actors, and their locations, into the processor's cache. In a random order nearly each is
+     * a miss; here the misses overlap, where between acts they would be waited for one by one.
+     */
+    private void fetch(List<?> actors, int[] order, int first) {
+        int sum = 0;
+        for (int next = first; next < Math.min(order.length, first + BATCH); next++) {
+            Location cell = ((Actor) actors.get(order[next])).getLocation();
+            sum += cell == null ? 0 : cell.getCol();
+        }
+        fetched = sum;
+    }
+
+    private static List<?> actorsIn(Grid<Actor> grid) {
+        Occupants<?> cells = Shortcuts.occupantsOf(grid, Shortcuts.Question.OCCUPIED);
+        return cells != null
+                ? cells.list()
+                : grid.getOccupiedLocations().stream().map(grid::get).toList();
+    }
+
+    /** Fisher and Yates's shuffle, inside out. The run's stream takes a lock for each draw, so it gives only a seed. */
+    private static int[] shuffled(int count) {
+        Dice dice = new Dice(Run.placement().nextLong());
+        int[] order = new int[count];
+        for (int next = 0; next < count; next++) {
+            int place = dice.nextInt(next + 1);
+            order[next] = order[place];
+            order[place] = next;
+        }
+        return order;
+    }
+}
