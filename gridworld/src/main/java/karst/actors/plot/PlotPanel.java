@@ -1,0 +1,92 @@
+package karst.actors.plot;
+
+import java.awt.Color;
+import java.awt.Dimension;
+import java.awt.Font;
+import java.awt.FontMetrics;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.Rectangle;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.accessibility.AccessibleContext;
+import javax.swing.JPanel;
+import karst.view.Theme;
+
+/** Shows a history as charts side by side: one of the head counts, and one for each scale of figure. */
+@SuppressWarnings("serial") // Components are never serialised.
+final class PlotPanel extends JPanel {
+    private static final Dimension USUAL_SIZE = new Dimension(400, 190);
+    private static final int NARROWEST_CHART = 200;
+    private static final int MARGIN = 12;
+
+    private final History history;
+
+    PlotPanel(History history) {
+        this.history = history;
+        setPreferredSize(USUAL_SIZE);
+    }
+
+    @Override
+    protected void paintComponent(Graphics given) {
+        Inks inks = new Inks(Theme.isDark());
+        Graphics2D graphics = Theme.smooth((Graphics2D) given.create());
+        try {
+            graphics.setColor(inks.paper);
+            graphics.fillRect(0, 0, getWidth(), getHeight());
+            graphics.setColor(inks.rule);
+            graphics.fillRect(0, 0, getWidth(), 1);
+            graphics.fillRect(0, getHeight() - 1, getWidth(), 1);
+            graphics.setFont(Theme.font(Font.PLAIN, 0.92));
+            paintCharts(graphics, history.snapshot(), inks);
+        } finally {
+            graphics.dispose();
+        }
+    }
+
+    private void paintCharts(Graphics2D graphics, History.Snapshot now, Inks inks) {
+        List<List<Line>> groups = new ArrayList<>(List.of(now.counts()));
+        groups.addAll(Scales.group(now.figures(), Math.max(1, getWidth() / NARROWEST_CHART - 1)));
+        FontMetrics metrics = graphics.getFontMetrics();
+        int each = (getWidth() - MARGIN) / groups.size();
+        List<Legend> legends = groups.stream()
+                .map(group -> new Legend(group, each - MARGIN, metrics))
+                .toList();
+        int top = MARGIN + legends.stream().mapToInt(Legend::height).max().orElse(0);
+        Rectangle area = new Rectangle(0, top, each - MARGIN, getHeight() - top - MARGIN - MARGIN / 4);
+        graphics.translate(MARGIN, MARGIN * 2 / 3);
+        for (int chart = 0; chart < legends.size(); chart++) {
+            List<Line> lines = legends.get(chart).lines();
+            List<Color> colors = new ArrayList<>();
+            lines.forEach(line -> colors.add(inks.take(line.color())));
+            legends.get(chart).paint(graphics, colors, inks);
+            double finest = chart == 0 ? 1 : Double.MIN_NORMAL; // There are no halves of an occupant.
+            new Chart(now, lines, finest, area, metrics).paint(graphics, colors, inks);
+            graphics.translate(each, 0);
+        }
+    }
+
+    /** A screen reader gets the current values as text. */
+    @Override
+    public AccessibleContext getAccessibleContext() {
+        if (accessibleContext == null) {
+            accessibleContext = new AccessibleJPanel() {
+                @Override
+                public String getAccessibleName() {
+                    return "Plot";
+                }
+
+                @Override
+                public String getAccessibleDescription() {
+                    History.Snapshot now = history.snapshot();
+                    return Stream.concat(now.counts().stream(), now.figures().stream())
+                            .map(line -> line.name() + " " + Axis.label(line.latest()))
+                            .collect(Collectors.joining("; ", "Step " + now.last() + ": ", ""));
+                }
+            };
+        }
+        return accessibleContext;
+    }
+}

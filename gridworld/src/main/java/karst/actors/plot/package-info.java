@@ -1,0 +1,5 @@
+/** The window's live plot of head counts and reported figures. Not an API. */
+@NullMarked
+package karst.actors.plot;
+
+import org.jspecify.annotations.NullMarked;
