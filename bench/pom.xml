@@ -85,6 +85,18 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <dependency>
+      <groupId>fr.irit.smac.thirdparty.edu.gmu.cs</groupId>
+      <artifactId>mason</artifactId>
+      <version>18</version>
+      <exclusions>
+        <!-- Charts, films and 3D, which a model without a window does not use. -->
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
   </dependencies>
 
   <build>
@@ -102,6 +114,17 @@
                   <version>${jmh.version}</version>
                 </path>
               </annotationProcessorPaths>
+            </configuration>
+          </execution>
+          <!-- What is timed beside MASON is the example that ships. -->
+          <execution>
+            <id>schelling-example</id>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <compileSourceRoots>${project.basedir}/../examples/gridworld/schelling</compileSourceRoots>
+              <proc>none</proc>
             </configuration>
           </execution>
         </executions>

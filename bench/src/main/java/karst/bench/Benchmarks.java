@@ -9,6 +9,7 @@ import java.util.concurrent.Callable;
 import karst.bench.paths.GeneratedMaps;
 import karst.bench.paths.PathsReport;
 import karst.bench.paths.Workload;
+import karst.bench.schelling.SchellingReport;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.runner.RunnerException;
 import picocli.CommandLine;
@@ -26,6 +27,7 @@ public final class Benchmarks implements Callable<Integer> {
         STORES,
         PATHS,
         ACTORS,
+        SCHELLING,
         WUMPUS,
         GENERATORS,
         GRAPHS
@@ -36,7 +38,8 @@ public final class Benchmarks implements Callable<Integer> {
 
     @Parameters(
             paramLabel = "NAME",
-            description = "The benchmarks to run: stores, paths, graphs, actors, wumpus, generators. Default: all.")
+            description = "The benchmarks to run: stores, paths, graphs, actors, schelling, wumpus, generators."
+                    + " Default: all.")
     private List<Name> names = List.of(Name.values());
 
     @Option(names = "--maps", paramLabel = "FOLDER", description = "Moving AI maps, each with its .map.scen file.")
@@ -83,6 +86,7 @@ public final class Benchmarks implements Callable<Integer> {
                 case PATHS -> PathsReport.print(parts, maps(), brief, out);
                 case ACTORS ->
                     ActorsReport.print(brief ? List.of(Herd.CLASSROOM) : List.of(Herd.values()), stopwatch, out);
+                case SCHELLING -> SchellingReport.print(brief, out);
                 case WUMPUS -> WumpusReport.print(brief, stopwatch, out);
                 case GENERATORS -> GeneratorsReport.print(brief, stopwatch, out);
                 case GRAPHS -> GraphsReport.print(brief, stopwatch, out);
