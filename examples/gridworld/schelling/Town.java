@@ -1,6 +1,7 @@
 import info.gridworld.grid.BoundedGrid;
 import info.gridworld.grid.Location;
 import karst.actors.Experiment;
+import karst.actors.GridWorldUtilities;
 import karst.actors.Nearby;
 import karst.actors.ShuffledWorld;
 
@@ -16,8 +17,9 @@ public class Town extends ShuffledWorld {
         super(new BoundedGrid<>(side, side));
         this.radius = radius;
         this.wanted = wanted;
-        long residents = Math.round(density * side * side);
-        if (residents < 0 || residents >= (long) side * side) {
+        int cells = GridWorldUtilities.getEmptyLocations(getGrid()).size(); // Under --map, only the open ones.
+        long residents = Math.round(density * cells);
+        if (residents < 0 || residents >= cells) {
             throw new IllegalArgumentException("density " + density + " must be 0 or more, and leave a cell empty");
         }
         for (long i = 0; i < residents; i++) {

@@ -5,8 +5,10 @@ import info.gridworld.grid.Grid;
 import info.gridworld.grid.Location;
 import java.util.ArrayList;
 import java.util.List;
+import karst.actors.cells.Extents;
 import karst.actors.store.Occupants;
 import karst.actors.store.Shortcuts;
+import karst.maze.Area;
 
 /**
  * Finds the actors of some class in the square around an actor. A radius of 1 is the eight cells beside it, and 2 the
@@ -53,8 +55,8 @@ public final class Nearby {
             throw new IllegalArgumentException("radius " + radius + " is not 0 or more");
         }
         List<T> found = new ArrayList<>();
-        for (Location cell : radius <= WIDEST_SCAN ? validCells(grid, here, radius) : occupied(grid, here, radius)) {
-            Actor occupant = grid.get(cell);
+        for (Location cell : candidates(grid, here, radius)) {
+            Actor occupant = grid.isValid(cell) ? grid.get(cell) : null;
             if (kind.isInstance(occupant) && !cell.equals(here)) {
                 found.add(kind.cast(occupant));
             }
@@ -62,24 +64,22 @@ public final class Nearby {
         return found;
     }
 
-    private static List<Location> validCells(Grid<Actor> grid, Location here, long radius) {
+    /** Returns cells of the square row by row, the occupied ones among them. */
+    private static List<Location> candidates(Grid<Actor> grid, Location here, int radius) {
+        Area square = Extents.around(grid, here, radius).orElseThrow();
+        if (radius > WIDEST_SCAN) {
+            return grid.getOccupiedLocations().stream()
+                    .filter(cell -> cell.getRow() >= square.top() && cell.getRow() <= square.bottom())
+                    .filter(cell -> cell.getCol() >= square.left() && cell.getCol() <= square.right())
+                    .sorted(Location::compareTo)
+                    .toList();
+        }
         List<Location> cells = new ArrayList<>();
-        for (long row = here.getRow() - radius; row <= here.getRow() + radius; row++) {
-            for (long col = here.getCol() - radius; col <= here.getCol() + radius; col++) {
-                Location cell = new Location((int) row, (int) col);
-                if (cell.getRow() == row && cell.getCol() == col && grid.isValid(cell)) {
-                    cells.add(cell);
-                }
+        for (long row = square.top(); row <= square.bottom(); row++) {
+            for (long col = square.left(); col <= square.right(); col++) {
+                cells.add(new Location((int) row, (int) col));
             }
         }
         return cells;
-    }
-
-    private static List<Location> occupied(Grid<Actor> grid, Location here, int radius) {
-        return grid.getOccupiedLocations().stream()
-                .filter(cell -> Math.abs((long) cell.getRow() - here.getRow()) <= radius
-                        && Math.abs((long) cell.getCol() - here.getCol()) <= radius)
-                .sorted(Location::compareTo)
-                .toList();
     }
 }

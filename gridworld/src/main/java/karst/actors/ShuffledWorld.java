@@ -4,6 +4,7 @@ import info.gridworld.actor.Actor;
 import info.gridworld.actor.ActorWorld;
 import info.gridworld.grid.Grid;
 import info.gridworld.grid.Location;
+import java.util.Arrays;
 import java.util.List;
 import karst.actors.runtime.Run;
 import karst.actors.runtime.Spotlight;
@@ -39,30 +40,30 @@ public class ShuffledWorld extends ActorWorld {
     public void step() {
         Grid<Actor> grid = getGrid();
         Spotlight spotlight = Spotlight.ofThisThread();
-        List<?> actors = actorsIn(grid);
-        int[] order = shuffled(actors.size());
-        for (int next = 0; next < order.length; next++) {
-            if (next % BATCH == 0) {
-                fetch(actors, order, next);
-            }
-            int turn = order[next];
-            Actor actor = (Actor) actors.get(turn);
-            if (actor.getGrid() == grid) {
-                spotlight.turnTo(actors, turn);
-                actor.act();
+        Object[] actors = shuffled(actorsIn(grid));
+        List<?> cast = Arrays.asList(actors);
+        for (int first = 0; first < actors.length; first += BATCH) {
+            int end = Math.min(actors.length, first + BATCH);
+            fetch(actors, first, end);
+            for (int turn = first; turn < end; turn++) {
+                Actor actor = (Actor) actors[turn];
+                if (actor.getGrid() == grid) {
+                    spotlight.turnTo(cast, turn);
+                    actor.act();
+                }
             }
         }
         spotlight.turnOff();
     }
 
     /**
-     * Draws the next batch of actors, and their locations, into the processor's cache. In a random order nearly each is
-     * a miss; here the misses overlap, where between acts they would be waited for one by one.
+     * Draws a batch of actors, and their locations, into the processor's cache. In a random order nearly each is a
+     * miss; here the misses overlap, where between acts they would be waited for one by one.
      */
-    private void fetch(List<?> actors, int[] order, int first) {
+    private void fetch(Object[] actors, int first, int end) {
         int sum = 0;
-        for (int next = first; next < Math.min(order.length, first + BATCH); next++) {
-            Location cell = ((Actor) actors.get(order[next])).getLocation();
+        for (int turn = first; turn < end; turn++) {
+            Location cell = ((Actor) actors[turn]).getLocation();
             sum += cell == null ? 0 : cell.getCol();
         }
         fetched = sum;
@@ -76,13 +77,13 @@ public class ShuffledWorld extends ActorWorld {
     }
 
     /** Fisher and Yates's shuffle, inside out. The run's stream takes a lock for each draw, so it gives only a seed. */
-    private static int[] shuffled(int count) {
+    private static Object[] shuffled(List<?> actors) {
         Dice dice = new Dice(Run.placement().nextLong());
-        int[] order = new int[count];
-        for (int next = 0; next < count; next++) {
+        Object[] order = new Object[actors.size()]; // Storing into an Actor[] would look at each actor.
+        for (int next = 0; next < order.length; next++) {
             int place = dice.nextInt(next + 1);
             order[next] = order[place];
-            order[place] = next;
+            order[place] = actors.get(next);
         }
         return order;
     }

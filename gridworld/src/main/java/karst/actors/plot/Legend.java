@@ -3,35 +3,42 @@ package karst.actors.plot;
 import java.awt.Color;
 import java.awt.FontMetrics;
 import java.awt.Graphics2D;
+import java.awt.Point;
 import java.awt.geom.Ellipse2D;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
-/** The names and current values of a chart's lines, in columns that stay still while the values change. */
+/** The names and current values of a chart's lines, wrapped like words. Each has room for its value to change. */
 final class Legend {
     private static final int MOST_ROWS = 3;
+    private static final int MOST_LINES = 12;
     private static final int LONGEST_NAME = 20;
     private static final int DOT = 9;
     private static final int GAP = 6;
 
     private final FontMetrics metrics;
-    private final int columnWidth;
-    private final int columns;
-    private final List<Line> lines;
-    private final int leftOut;
+    private final int width;
+    private final int total;
+
+    /** The top left corner of each line's entry, and then of the note that some are left out, if they are. */
+    private final List<Point> places = new ArrayList<>();
+
+    private List<Line> lines = List.of();
 
     /** Lays lines out in so many pixels. If they do not all fit, it keeps those that have reached furthest. */
     Legend(List<Line> all, int width, FontMetrics metrics) {
         this.metrics = metrics;
-        columnWidth = all.stream().mapToInt(this::widthOf).max().orElse(1);
-        columns = Math.max(1, (width + 2 * GAP) / columnWidth);
-        int room = columns * MOST_ROWS;
-        lines = all.stream()
+        this.width = width;
+        this.total = all.size();
+        List<Line> ranked = all.stream()
                 .sorted(Comparator.comparingDouble(Line::reach).reversed())
-                .limit(all.size() > room ? room - 1 : room)
-                .sorted(Comparator.comparingInt(all::indexOf))
                 .toList();
-        leftOut = all.size() - lines.size();
+        int kept = Math.min(total, MOST_LINES);
+        do {
+            lines = all.stream().filter(ranked.subList(0, kept--)::contains).toList();
+            layOut();
+        } while (height() > MOST_ROWS * metrics.getHeight());
     }
 
     /** Returns the lines that it names. A chart draws no others. */
@@ -40,42 +47,55 @@ final class Legend {
     }
 
     int height() {
-        return (lines.size() + columns - 1) / columns * metrics.getHeight();
+        return places.isEmpty() ? 0 : places.get(places.size() - 1).y + metrics.getHeight();
     }
 
     /** Paints it below and to the right of the origin, with a colour for each of its lines. */
     void paint(Graphics2D graphics, List<Color> colors, Inks inks) {
         for (int entry = 0; entry < lines.size(); entry++) {
             String name = shortened(lines.get(entry).name());
-            int x = leftOf(entry) + DOT + GAP;
-            int y = baselineOf(entry);
+            int x = places.get(entry).x + DOT + GAP;
+            int y = places.get(entry).y + metrics.getAscent();
             graphics.setColor(colors.get(entry));
-            graphics.fill(new Ellipse2D.Double(leftOf(entry), y - DOT, DOT, DOT));
+            graphics.fill(new Ellipse2D.Double(places.get(entry).x, y - DOT, DOT, DOT));
             graphics.setColor(inks.faintText);
             graphics.drawString(name, x, y);
             graphics.setColor(inks.text);
             graphics.drawString(Axis.label(lines.get(entry).latest()), x + metrics.stringWidth(name) + GAP, y);
         }
-        if (leftOut > 0) {
+        if (lines.size() < total) {
+            Point place = places.get(lines.size());
             graphics.setColor(inks.faintText);
-            graphics.drawString("and " + leftOut + " more", leftOf(lines.size()), baselineOf(lines.size()));
+            graphics.drawString(note(), place.x, place.y + metrics.getAscent());
         }
     }
 
-    private int leftOf(int entry) {
-        return entry % columns * columnWidth;
+    private void layOut() {
+        places.clear();
+        Point next = new Point();
+        lines.forEach(line -> place(widthOf(line), next));
+        if (lines.size() < total) {
+            place(metrics.stringWidth(note()), next);
+        }
     }
 
-    private int baselineOf(int entry) {
-        return entry / columns * metrics.getHeight() + metrics.getAscent();
+    private void place(int entryWidth, Point next) {
+        if (next.x > 0 && next.x + entryWidth > width) {
+            next.move(0, next.y + metrics.getHeight());
+        }
+        places.add(new Point(next));
+        next.x += entryWidth + 2 * GAP;
+    }
+
+    private String note() {
+        return "and " + (total - lines.size()) + " more";
     }
 
     private int widthOf(Line line) {
-        int value = Math.max(
-                metrics.stringWidth("0.0000"),
-                Math.max(
-                        metrics.stringWidth(Axis.label(line.reach())), metrics.stringWidth(Axis.label(line.latest()))));
-        return DOT + metrics.stringWidth(shortened(line.name())) + value + 4 * GAP;
+        boolean whole = line.reach() == Math.rint(line.reach()) && line.least() == Math.rint(line.least());
+        int usual = metrics.stringWidth(whole ? Axis.label(line.reach()) : "-0.0000");
+        int value = Math.max(usual, metrics.stringWidth(Axis.label(line.latest())));
+        return DOT + GAP + metrics.stringWidth(shortened(line.name())) + GAP + value;
     }
 
     private static String shortened(String name) {
