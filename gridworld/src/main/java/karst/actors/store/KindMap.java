@@ -18,9 +18,16 @@ final class KindMap {
     private static final int TILE_WIDTH = 5;
     private static final int TILE_HEIGHT = 8;
 
+    /** So many blank rows come before each band, so that a small square need not be cut to the grid. */
+    private static final int RIM = 2;
+
+    /** For each radius up to the rim, the shape of a square without its centre. */
+    private static final long[] SURROUNDINGS = {0, 0x07_05_07L, 0x1F_1F_1B_1F_1FL};
+
     private final Class<?> kind;
     private final int rows;
     private final int cols;
+    private final int bandLength;
 
     /** The first band lies half outside the grid, so that every cell is in two. Seven bytes are spare at the end. */
     private final byte[] bands;
@@ -29,6 +36,7 @@ final class KindMap {
         this.kind = kind;
         this.rows = occupants.rows();
         this.cols = occupants.cols();
+        this.bandLength = RIM + rows;
         this.bands = new byte[placeOf(rows - 1, cols - 1) + Long.BYTES];
         occupants.forEach((row, col) -> note(row, col, occupants.get(row, col)));
     }
@@ -43,39 +51,43 @@ final class KindMap {
         int bit = 1 << (col & 3);
         int mark = kind.isInstance(occupant) ? bit : 0;
         bands[place] = (byte) ((bands[place] & ~bit) | mark);
-        bands[place - rows] = (byte) ((bands[place - rows] & ~(bit << 4)) | (mark << 4));
+        bands[place - bandLength] = (byte) ((bands[place - bandLength] & ~(bit << 4)) | (mark << 4));
     }
 
     /** Counts the square around a cell of the grid, but for that cell. */
     int countAround(int row, int col, int radius) {
+        if (radius <= RIM) {
+            return count(row - radius, col - radius, SURROUNDINGS[radius]);
+        }
         int top = Math.max(0, row - radius);
         int left = Math.max(0, col - radius);
         int height = row + Math.min(radius, rows - 1 - row) + 1 - top;
         int width = col + Math.min(radius, cols - 1 - col) + 1 - left;
-        int own = (bands[placeOf(row, col)] >> (col & 3)) & 1;
-        return (radius <= TILE_WIDTH / 2 ? countTile(top, left, height, width) : countTiles(top, left, height, width))
-                - own;
+        return countByTiles(top, left, height, width) - count(row, col, tile(1, 1));
     }
 
-    private int countTiles(int top, int left, int height, int width) {
+    private int countByTiles(int top, int left, int height, int width) {
         int count = 0;
         for (int across = 0; across < width; across += TILE_WIDTH) {
             int columns = Math.min(TILE_WIDTH, width - across);
             for (int down = 0; down < height; down += TILE_HEIGHT) {
-                count += countTile(top + down, left + across, Math.min(TILE_HEIGHT, height - down), columns);
+                count += count(top + down, left + across, tile(Math.min(TILE_HEIGHT, height - down), columns));
             }
         }
         return count;
     }
 
-    private int countTile(int top, int left, int height, int width) {
-        long columns = ((1L << width) - 1) << (left & 3);
-        long tile = columns * (EVERY_ROW >>> (Byte.SIZE * (TILE_HEIGHT - height)));
-        return Long.bitCount((long) EIGHT_ROWS.get(bands, placeOf(top, left)) & tile);
+    /** Counts the cells of a shape, which has a byte for each row and no more than five columns. */
+    private int count(int top, int left, long shape) {
+        return Long.bitCount((long) EIGHT_ROWS.get(bands, placeOf(top, left)) & (shape << (left & 3)));
+    }
+
+    private static long tile(int height, int width) {
+        return ((1L << width) - 1) * (EVERY_ROW >>> (Byte.SIZE * (TILE_HEIGHT - height)));
     }
 
     /** Returns the byte that has a cell among its low four bits. */
     private int placeOf(int row, int col) {
-        return ((col >> 2) + 1) * rows + row;
+        return ((col >> 2) + 1) * bandLength + RIM + row;
     }
 }
