@@ -22,7 +22,7 @@ public final class SchellingReport {
 
     /** Prints the table. When brief, it has only the smaller town. */
     public static void print(boolean brief, PrintWriter out) throws RunnerException {
-        Stopwatch stopwatch = brief ? Stopwatch.BRIEF : Stopwatch.SHORT;
+        Stopwatch stopwatch = brief ? Stopwatch.BRIEF : Stopwatch.MIDDLING;
         out.println("| Town | Model | Jumps | Happy | A run, ms | For each resident, ns | Times Karst's |");
         out.println("|---|---|--:|--:|--:|--:|--:|");
         for (Size size : brief ? SIZES.subList(0, 1) : SIZES) {
