@@ -18,8 +18,8 @@ public enum Stopwatch {
     /** A JVM of its own, five rounds of a fifth of a second or more to warm up, and seven to measure. */
     SHORT(1, 3, 5, 7, TimeValue.milliseconds(200)),
 
-    /** A JVM of its own, four rounds of 0.45 seconds or more to warm up, and three to measure. */
-    MIDDLING(1, 3, 4, 3, TimeValue.milliseconds(450)),
+    /** A JVM of its own, four rounds of 0.4 seconds or more to warm up, and three to measure. */
+    MIDDLING(1, 3, 4, 3, TimeValue.milliseconds(400)),
 
     /** A JVM of its own and one round, for work that takes seconds and has warmed itself up. */
     SINGLE(1, 3, 0, 1, TimeValue.milliseconds(300)),
