@@ -11,7 +11,8 @@ import karst.app.loader.Program;
 
 /** The programs that come in the jar. */
 final class Examples {
-    private static final List<String> NAMES = List.of("box-bug", "chameleon", "crab", "expedition", "jumping", "life");
+    private static final List<String> NAMES =
+            List.of("box-bug", "chameleon", "crab", "expedition", "jumping", "life", "predator-prey", "schelling");
     private static final String FOLDER = "karst/app/run/examples/";
 
     private Examples() {}

@@ -11,15 +11,18 @@ import java.awt.event.MouseEvent;
 import java.awt.geom.Rectangle2D;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import javax.swing.BorderFactory;
 import javax.swing.Box;
 import javax.swing.JButton;
 import javax.swing.JCheckBoxMenuItem;
+import javax.swing.JComponent;
 import javax.swing.JFrame;
 import javax.swing.JLabel;
 import javax.swing.JMenu;
 import javax.swing.JMenuBar;
+import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JSlider;
 import javax.swing.JTextArea;
@@ -67,6 +70,7 @@ final class GridFrame extends JFrame {
     private final JButton stop;
     private final JSlider delay = new JSlider(0, LONGEST_DELAY, FIRST_DELAY);
     private boolean programMovesSlider;
+    private int cededToPlot;
 
     GridFrame(String title, GridCanvas canvas, Controls controls) {
         super(title);
@@ -99,11 +103,29 @@ final class GridFrame extends JFrame {
         Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
         canvas.setPreferredSize(new Dimension(
                 (int) Math.min(0.8 * screen.width, Math.max(SMALLEST_CANVAS.width, cells.getWidth() * cell)),
-                (int) Math.min(0.72 * screen.height, Math.max(SMALLEST_CANVAS.height, cells.getHeight() * cell))));
+                (int) Math.min(
+                        0.72 * screen.height - cededToPlot,
+                        Math.max(SMALLEST_CANVAS.height, cells.getHeight() * cell))));
         pack();
         place.ifPresentOrElse(this::setBounds, () -> setLocationRelativeTo(null));
         setVisible(true);
         canvas.requestFocusInWindow();
+    }
+
+    /** Puts the plot below the grid, with a line in the View menu that shows and hides it. */
+    void addPlot(JComponent plot, boolean shown, Consumer<Boolean> onToggle) {
+        JPanel middle = new JPanel(new BorderLayout());
+        middle.add(canvas, BorderLayout.CENTER);
+        middle.add(plot, BorderLayout.SOUTH);
+        add(middle, BorderLayout.CENTER);
+        plot.setVisible(shown);
+        cededToPlot = shown ? plot.getPreferredSize().height * 2 / 3 : 0;
+        JCheckBoxMenuItem item = new JCheckBoxMenuItem("Plot", shown);
+        item.addActionListener(event -> {
+            plot.setVisible(item.isSelected());
+            onToggle.accept(item.isSelected());
+        });
+        getJMenuBar().getMenu(1).add(item);
     }
 
     JMenu gridMenu() {

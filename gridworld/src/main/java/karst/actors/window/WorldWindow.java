@@ -16,6 +16,8 @@ import javax.swing.JPopupMenu;
 import javax.swing.Timer;
 import karst.actors.game.Controls;
 import karst.actors.game.Scenery;
+import karst.actors.plot.LivePlot;
+import karst.actors.runtime.Run;
 import karst.actors.scene.Album;
 import karst.actors.scene.Framing;
 import karst.view.Theme;
@@ -41,6 +43,8 @@ public final class WorldWindow {
     private final Timer watchdog = new Timer(TICK_MILLIS, event -> tick());
     private final Controls controls = Controls.current();
     private final Controls.Window remote = new RemoteControl();
+    private final LivePlot plot = new LivePlot();
+    private volatile boolean plotting = Run.notebook().isUsed();
 
     // The screen's thread's own. They are made before the world's thread starts.
     @SuppressWarnings("NullAway.Init")
@@ -136,6 +140,11 @@ public final class WorldWindow {
                 close.run();
             }
         });
+        frame.addPlot(plot.component(), plotting, shown -> {
+            plotting = shown;
+            thread.submit("Plotting", this::record);
+        });
+        thread.submit("Plotting", this::record);
         lookout = new Lookout(world, thread, frame, canvas, workbench, repertoire);
     }
 
@@ -172,6 +181,13 @@ public final class WorldWindow {
     private void step() {
         controls.keyboard().during(world::step);
         Scenery.current().fog(); // It remembers what was seen even in the steps that are never drawn.
+        record();
+    }
+
+    private void record() {
+        if (plotting) {
+            plot.record(thread.steps(), world.getGrid());
+        }
     }
 
     private void look() {
