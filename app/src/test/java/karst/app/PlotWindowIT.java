@@ -4,15 +4,9 @@ import static karst.app.testing.Eventually.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Frame;
-import java.util.concurrent.FutureTask;
-import java.util.concurrent.TimeUnit;
 import javax.swing.AbstractButton;
 import javax.swing.JPanel;
 import karst.app.testing.Desk;
-import karst.app.testing.Outcome;
-import karst.app.testing.Project;
-import karst.view.Displays;
-import karst.view.Theme;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
@@ -23,29 +17,19 @@ class PlotWindowIT {
     /** The first spare colour, which only the plot uses. */
     private static final int EATEN = 0x1B9E77;
 
-    private final FutureTask<Outcome> outcome =
-            new FutureTask<>(() -> InProcess.karst("run", "predator-prey", "--seed", 1));
-    private final Thread runner = new Thread(outcome);
+    private RunDesk desk;
 
     @AfterEach
     void leave() throws Exception {
-        if (runner.isAlive()) {
-            runner.interrupt();
-            eventually(() -> assertThat(Frame.getFrames()).noneMatch(Frame::isShowing));
+        if (desk != null) {
+            desk.leave();
         }
     }
 
     @Test
     void aModelShowsItsPlotWhichEndsOnTheCountsOfARunWithoutAWindow() throws Exception {
-        Project.needs(Displays.isAvailable(), "a display");
-        Desk desk = new Desk();
-        Desk.onScreenThread(() -> {
-            Theme.installLight();
-            return null;
-        });
-        runner.setDaemon(true);
-        runner.start();
-        Frame frame = desk.awaitFrame();
+        desk = RunDesk.sitDown();
+        Frame frame = desk.start("predator-prey");
         JPanel plot = desk.await(
                 JPanel.class,
                 panel -> "Plot".equals(panel.getAccessibleContext().getAccessibleName()));
@@ -72,7 +56,7 @@ class PlotWindowIT {
         eventually(() -> assertThat(plot.isShowing()).isFalse());
         desk.clickButton("World");
         desk.clickButton("Close");
-        assertThat(outcome.get(1, TimeUnit.MINUTES).status()).isZero();
+        assertThat(desk.awaitEnd().status()).isZero();
     }
 
     private static void awaitValues(JPanel plot, String values) throws Exception {

@@ -6,10 +6,9 @@ import info.gridworld.grid.Grid;
 import info.gridworld.grid.Location;
 import java.util.Arrays;
 import java.util.List;
+import karst.actors.cells.Headcount;
 import karst.actors.runtime.Run;
 import karst.actors.runtime.Spotlight;
-import karst.actors.store.Occupants;
-import karst.actors.store.Shortcuts;
 import karst.generate.Dice;
 
 /**
@@ -40,7 +39,7 @@ public class ShuffledWorld extends ActorWorld {
     public void step() {
         Grid<Actor> grid = getGrid();
         Spotlight spotlight = Spotlight.ofThisThread();
-        Object[] actors = shuffled(actorsIn(grid));
+        Object[] actors = shuffled(Headcount.occupantsOf(grid));
         List<?> cast = Arrays.asList(actors);
         for (int first = 0; first < actors.length; first += BATCH) {
             int end = Math.min(actors.length, first + BATCH);
@@ -67,13 +66,6 @@ public class ShuffledWorld extends ActorWorld {
             sum += cell == null ? 0 : cell.getCol();
         }
         fetched = sum;
-    }
-
-    private static List<?> actorsIn(Grid<Actor> grid) {
-        Occupants<?> cells = Shortcuts.occupantsOf(grid, Shortcuts.Question.OCCUPIED);
-        return cells != null
-                ? cells.list()
-                : grid.getOccupiedLocations().stream().map(grid::get).toList();
     }
 
     /** Fisher and Yates's shuffle, inside out. The run's stream takes a lock for each draw, so it gives only a seed. */

@@ -3,11 +3,9 @@ package info.gridworld.actor;
 import info.gridworld.grid.Grid;
 import info.gridworld.grid.Location;
 import info.gridworld.world.World;
-import java.util.ArrayList;
 import java.util.List;
+import karst.actors.cells.Headcount;
 import karst.actors.runtime.Spotlight;
-import karst.actors.store.Occupants;
-import karst.actors.store.Shortcuts;
 import org.jspecify.annotations.Nullable;
 
 /** A world whose occupants are actors, each of which acts once in a step. */
@@ -38,7 +36,7 @@ public class ActorWorld extends World<Actor> {
     public void step() {
         Grid<Actor> grid = getGrid();
         Spotlight spotlight = Spotlight.ofThisThread();
-        List<Actor> actors = actorsIn(grid);
+        List<Actor> actors = Headcount.occupantsOf(grid);
         for (int turn = 0; turn < actors.size(); turn++) {
             Actor actor = actors.get(turn);
             if (actor.getGrid() == grid) {
@@ -47,18 +45,6 @@ public class ActorWorld extends World<Actor> {
             }
         }
         spotlight.turnOff();
-    }
-
-    @SuppressWarnings("NullAway") // The cells are occupied.
-    private static List<Actor> actorsIn(Grid<Actor> grid) {
-        Occupants<?> cells = Shortcuts.occupantsOf(grid, Shortcuts.Question.OCCUPIED);
-        List<Actor> actors = new ArrayList<>(cells == null ? 0 : cells.size());
-        if (cells == null) {
-            grid.getOccupiedLocations().forEach(cell -> actors.add(grid.get(cell)));
-        } else {
-            cells.forEach((row, col) -> actors.add((Actor) cells.get(row, col)));
-        }
-        return actors;
     }
 
     /** Has an actor put itself in a cell. */

@@ -65,11 +65,14 @@ final class GridFrame extends JFrame {
 
     private final JLabel steps = new JLabel();
     private final JMenu grids = new JMenu("Set grid");
+    private final JMenu view = new JMenu("View");
     private final JButton step;
     private final JButton run;
     private final JButton stop;
     private final JSlider delay = new JSlider(0, LONGEST_DELAY, FIRST_DELAY);
     private boolean programMovesSlider;
+
+    /** How much less high the canvas opens, so that the window still fits the screen with the plot below it. */
     private int cededToPlot;
 
     GridFrame(String title, GridCanvas canvas, Controls controls) {
@@ -125,7 +128,7 @@ final class GridFrame extends JFrame {
             plot.setVisible(item.isSelected());
             onToggle.accept(item.isSelected());
         });
-        getJMenuBar().getMenu(1).add(item);
+        view.add(item);
     }
 
     JMenu gridMenu() {
@@ -216,7 +219,6 @@ final class GridFrame extends JFrame {
                 .addActionListener(event -> controls.savePicture().run());
         world.addSeparator();
         world.add("Close").addActionListener(event -> controls.close().run());
-        JMenu view = new JMenu("View");
         view.add("Zoom in").addActionListener(event -> canvas.zoomBy(2));
         view.add("Zoom out").addActionListener(event -> canvas.zoomBy(0.5));
         view.add("Fit").addActionListener(event -> controls.fit().run());
