@@ -4,7 +4,7 @@ import info.gridworld.grid.Location;
 import java.awt.Color;
 import java.util.ArrayList;
 import java.util.Random;
-import karst.actors.Game;
+import karst.actors.GameKit;
 import karst.actors.GridWorldUtilities;
 import karst.actors.MazeGrid;
 import karst.generate.Generator;
@@ -21,21 +21,27 @@ public class Expedition extends ActorWorld {
     public Expedition() {
         super(new MazeGrid<>(Generator.ENDLESS.generate(SIDE, SIDE, CHANCE.nextLong())));
         hide(hunter, new Location(getGrid().getNumRows() / 2, getGrid().getNumCols() / 2));
-        setMessage("Walk with the arrows or WASD.");
-        Game.follow(hunter);
-        Game.setFog(hunter, 5);
-        Game.onClick(hunter::dig);
+        setMessage("Press a key to set out. Walk with the arrows or WASD.");
+        GameKit.follow(hunter);
+        GameKit.setFog(hunter, 5);
+        GameKit.onClick(hunter::dig);
+    }
+
+    @Override
+    public boolean keyPressed(String key, Location selection) {
+        GameKit.start();
+        return true;
     }
 
     @Override
     public void step() {
         super.step();
         if (hunter.getGrid() == null) {
-            setMessage("You are eaten, with " + hunter.getTreasure() + " treasure. Press Reset to try again.");
-            Game.stop();
+            setMessage("You are eaten, with " + hunter.getTreasure() + " treasure. Reset gives this maze again.");
+            GameKit.stop();
         } else if (hunter.getTreasure() >= TREASURE_TO_WIN) {
             setMessage("You have all the treasure that you can carry. You win!");
-            Game.stop();
+            GameKit.stop();
         } else {
             stockTheDark(hunter.getLocation());
             setMessage("Treasure: " + hunter.getTreasure() + " of " + TREASURE_TO_WIN + "     " + hunter.getKit()
@@ -45,8 +51,7 @@ public class Expedition extends ActorWorld {
 
     /** An endless maze cannot be filled beforehand, so it is filled wherever the hunter goes. */
     private void stockTheDark(Location here) {
-        if (lastStocked == null
-                || Math.hypot(here.getRow() - lastStocked.getRow(), here.getCol() - lastStocked.getCol()) > 9) {
+        if (lastStocked == null || distance(here, lastStocked) > 9) {
             lastStocked = here;
             for (int count = 0; count < 5; count++) {
                 hide(new Treasure(), here);
@@ -56,22 +61,25 @@ public class Expedition extends ActorWorld {
         }
     }
 
-    /** Puts an actor near a place, and out of any torchlight. */
+    /** Puts an actor near a place, but too far from it for torchlight. */
     private void hide(Actor actor, Location place) {
         ArrayList<Location> cells = GridWorldUtilities.getEmptyLocations(getGrid(), place, 11);
-        cells.removeIf(cell -> actor != hunter && Game.isInSight(cell));
+        cells.removeIf(cell -> distance(cell, place) < 6);
         if (!cells.isEmpty()) {
             add(cells.get(CHANCE.nextInt(cells.size())), actor);
         }
     }
 
+    private static double distance(Location from, Location to) {
+        return Math.hypot(from.getRow() - to.getRow(), from.getCol() - to.getCol());
+    }
+
     public static void main(String[] args) {
-        Game.setTitle("Expedition");
-        Game.setCellSize(44);
-        Game.setBackground(new Color(0xE3BC7A));
-        Game.setGridLines(false);
-        Game.setSpeed(7);
-        Game.start();
+        GameKit.setTitle("Expedition");
+        GameKit.setCellSize(44);
+        GameKit.setBackground(new Color(0xE3BC7A));
+        GameKit.setGridLines(false);
+        GameKit.setSpeed(7);
         new Expedition().show();
     }
 }

@@ -1,7 +1,7 @@
 import info.gridworld.actor.Actor;
 import info.gridworld.grid.Location;
 import java.util.ArrayList;
-import karst.actors.Game;
+import karst.actors.GameKit;
 import karst.actors.MazeGrid;
 import karst.actors.TrackingCritter;
 
@@ -19,7 +19,7 @@ public class Hunter extends TrackingCritter {
 
     @Override
     public ArrayList<Location> getMoveLocations() {
-        if (!Game.isOnScreen()) {
+        if (!GameKit.isOnScreen()) {
             return super.getMoveLocations();
         }
         ArrayList<Location> steps = new ArrayList<>();
@@ -32,7 +32,7 @@ public class Hunter extends TrackingCritter {
 
     private void offer(ArrayList<Location> steps, int direction, String arrow, String letter) {
         Location step = getLocation().getAdjacentLocation(direction);
-        boolean isWanted = Game.isKeyDown(arrow) || Game.isKeyDown(letter);
+        boolean isWanted = GameKit.isKeyDown(arrow) || GameKit.isKeyDown(letter);
         if (isWanted && getGrid().isValid(step) && getGrid().get(step) == null) {
             steps.add(step);
         }
@@ -46,7 +46,7 @@ public class Hunter extends TrackingCritter {
                 treasure++;
             }
         }
-        if (Game.isKeyDown("SPACE") || !Game.isOnScreen()) {
+        if (GameKit.isKeyDown("SPACE") || !GameKit.isOnScreen()) {
             shoot();
         }
     }
@@ -60,7 +60,7 @@ public class Hunter extends TrackingCritter {
     /** Spends an arrow on each wumpus in the torchlight. */
     private void shoot() {
         for (Location cell : getGrid().getOccupiedLocations()) {
-            if (arrows > 0 && getGrid().get(cell) instanceof Wumpus wumpus && Game.isInSight(cell)) {
+            if (arrows > 0 && getGrid().get(cell) instanceof Wumpus wumpus && GameKit.isInSight(cell)) {
                 wumpus.removeSelfFromGrid();
                 arrows--;
             }
@@ -69,7 +69,7 @@ public class Hunter extends TrackingCritter {
 
     /** Spends a pick on a wall in the torchlight. */
     public void dig(Location cell) {
-        if (picks > 0 && getGrid() instanceof MazeGrid<Actor> cave && cave.isWall(cell) && Game.isInSight(cell)) {
+        if (picks > 0 && getGrid() instanceof MazeGrid<Actor> cave && cave.isWall(cell) && GameKit.isInSight(cell)) {
             cave.setWall(cell, false);
             picks--;
         }

@@ -1,9 +1,11 @@
 package karst.app;
 
+import static java.awt.event.KeyEvent.VK_A;
 import static java.awt.event.KeyEvent.VK_DOWN;
 import static java.awt.event.KeyEvent.VK_LEFT;
 import static java.awt.event.KeyEvent.VK_SHIFT;
 import static java.awt.event.KeyEvent.VK_SPACE;
+import static java.awt.event.KeyEvent.VK_UP;
 import static karst.app.testing.Eventually.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -22,7 +24,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Plays games that are written on {@code karst.actors.Game}, in a real window. */
+/** Plays games that are written on {@code karst.actors.GameKit}, in a real window. */
 class GameWindowIT {
     private static final int SAND = 0xE3BC7A;
     private static final int SELECTION = 0xE8890A;
@@ -41,28 +43,26 @@ class GameWindowIT {
         }
     }
 
-    /** With seed 1, a treasure lies two cells south of the hunter and four to the west. */
+    /** With seed 1, a treasure lies one cell south of the hunter and six to the west, beyond a wall. */
     @Test
-    void hunterWalksToATreasureAndDigsThroughAWall() throws Exception {
+    void hunterDigsThroughAWallAndWalksToATreasure() throws Exception {
         Frame frame = desk.start("expedition");
+        desk.awaitText("Press a key");
+        desk.press(VK_SPACE);
         desk.awaitText("Treasure: 0 of 20");
         assertThat(frame.getTitle()).isEqualTo("Expedition");
         Cell start = middleOfTheView();
 
         // With Space held, no wumpus gets near, however slow this machine is.
         desk.holdWhile(VK_SPACE, () -> {
-            for (int south = 1; south <= 2; south++) {
-                desk.press(VK_DOWN);
-                awaitCameraAt(start.row() + south, start.col());
-            }
-            desk.holdWhile(VK_LEFT, () -> {
-                desk.awaitText("Treasure: 1 of 20");
-                awaitCameraAt(start.row() + 2, start.col() - 4);
-            });
-            desk.click(desk.pixelOf(start.row() + 2, start.col() - 5));
+            desk.click(desk.pixelOf(start.row(), start.col() - 1));
             desk.awaitText("Picks: 4");
-            desk.press(VK_LEFT);
-            awaitCameraAt(start.row() + 2, start.col() - 5);
+            desk.holdWhile(VK_LEFT, () -> awaitCameraAt(start.row(), start.col() - 2));
+            desk.press(VK_UP);
+            awaitCameraAt(start.row() - 1, start.col() - 2);
+            desk.holdWhile(VK_A, () -> awaitCameraAt(start.row() - 1, start.col() - 6));
+            desk.press(VK_DOWN);
+            desk.awaitText("Treasure: 1 of 20");
         });
 
         assertThat(Desk.onScreenThread(desk.canvas()::scale)).isCloseTo(44, within(0.01));
@@ -74,24 +74,29 @@ class GameWindowIT {
     @Test
     void programStopsAndStartsItselfAndHearsHeldKeysAndClicks(@TempDir Path folder) throws Exception {
         Frame frame = desk.start(new Coursework(folder).type("Main", """
-                import karst.actors.Game;
+                import karst.actors.GameKit;
                 public class Main extends World<String> {
                     int held;
                     public void step() {
-                        if (Game.isKeyDown("shift") && ++held == 5) {
-                            Game.stop();
-                            Game.setTitle("Paused");
-                            Game.setCellSize(20);
-                            setMessage("running: " + Game.isRunning());
+                        if (GameKit.isKeyDown("shift") && ++held == 5) {
+                            GameKit.stop();
+                            GameKit.setTitle("Paused");
+                            GameKit.setCellSize(20);
+                            setMessage("running: " + GameKit.isRunning());
                         }
                     }
-                    public boolean keyPressed(String key, Location at) { Game.setSpeed(4); Game.start(); return true; }
+                    public boolean keyPressed(String key, Location at) {
+                        GameKit.setSpeed(4);
+                        GameKit.start();
+                        return true;
+                    }
                     public static void main(String[] args) {
                         Main world = new Main();
                         world.show();
-                        Game.onClick(cell -> world.setMessage("click " + cell + " " + Game.isRunning()));
-                        Game.setSpeed(50);
-                        Game.start();
+                        GameKit.onClick(cell -> world.setMessage("click " + cell + " " + GameKit.isRunning()));
+                        GameKit.onRightClick(cell -> world.setMessage("flag " + cell));
+                        GameKit.setSpeed(50);
+                        GameKit.start();
                     }
                 }
                 """));
@@ -99,6 +104,8 @@ class GameWindowIT {
 
         desk.click(desk.pixelOf(3, 4));
         desk.awaitText("click (3, 4) true");
+        desk.rightClick(desk.pixelOf(1, 2));
+        desk.awaitText("flag (1, 2)");
         desk.holdWhile(VK_SHIFT, () -> desk.awaitText("running: false"));
         desk.await(JButton.class, button -> button.getText().equals("Run") && button.isEnabled());
         eventually(() -> assertThat(frame.getTitle()).isEqualTo("Paused"));

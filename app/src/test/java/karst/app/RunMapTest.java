@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.function.Function;
 import karst.app.testing.Coursework;
 import karst.app.testing.Outcome;
 import org.junit.jupiter.api.BeforeEach;
@@ -46,7 +47,7 @@ class RunMapTest {
             strings = {
                 "BoundedGrid<Actor> grid = new BoundedGrid<>(9, 9); early(grid); world = new ActorWorld(grid);",
                 "Grid<Actor> grid = new UnboundedGrid<>(); early(grid); world = new ActorWorld(); world.setGrid(grid);",
-                "Grid<Actor> grid = new BoundedGrid<>(9, 9) {}; early(grid); world = new ActorWorld(grid) {};"
+                "var grid = new BoundedGrid<Actor>(9, 9) {}; early(grid); world = new ActorWorld(grid) {};"
             })
     void gridThatTheProgramKeepsIsTheMapToo(String making) throws IOException {
         Path main = work.type("Main", """
@@ -59,6 +60,10 @@ class RunMapTest {
                         grid.put(new Location(1, 4), new Flower());
                         world.setMessage(grid.getNumCols() + " " + grid.isValid(new Location(0, 0)) + " "
                                 + grid.get(new Location(1, 1)).getLocation() + " " + world.getGrid().getClass());
+                        if (world.getGrid() != grid
+                                || karst.actors.GridWorldUtilities.getEmptyLocations(grid).size() > 1) {
+                            throw new IllegalStateException();
+                        }
                         world.show();
                     }
                 }
@@ -78,8 +83,35 @@ class RunMapTest {
     }
 
     @Test
+    void gradingTakesTheMapAndRefusesAParameterThatTheSolutionDoesNotRead() throws IOException {
+        Path runner = work.runner("Main", "world.add(new Location(1, 1), new Pupil());");
+        String pupil = "public class Pupil extends info.gridworld.actor.Bug { { setDirection(%s); } }";
+        Path solution =
+                work.save("solution/Pupil.java", pupil.formatted("karst.actors.Experiment.parameter(\"n\", 0)"));
+        Path pupils = work.save("class/Pupil.java", pupil.formatted("0")).getParent();
+        Function<String, Outcome> graded = setting -> karst(
+                "run",
+                runner,
+                "--each",
+                pupils,
+                "--expect",
+                solution,
+                "--map",
+                map,
+                "--steps",
+                1,
+                "--seed",
+                1,
+                "--set",
+                setting);
+
+        assertThat(graded.apply("n=90").out()).contains("Pupil.java,differs,0,1,1");
+        graded.apply("N=90").assertRefused("is not read by the program");
+    }
+
+    @Test
     void stopEndsTheSteps() throws IOException {
-        Path main = work.actor("if (turn == 3) karst.actors.Game.stop();");
+        Path main = work.actor("if (turn == 3) karst.actors.GameKit.stop();");
 
         assertThat(karst("run", main, "--steps", 9).out()).startsWith("After 3 steps");
     }

@@ -5,6 +5,7 @@ import info.gridworld.grid.Grid;
 import info.gridworld.grid.Location;
 import java.util.ArrayList;
 import karst.actors.cells.Extents;
+import karst.actors.runtime.Relocation;
 import karst.maze.Area;
 
 /** Questions about many cells of a grid. Each takes time for every cell that it covers. */
@@ -21,12 +22,13 @@ public final class GridWorldUtilities {
      * @throws IllegalArgumentException if the grid is unbounded, or has more cells than a list could hold
      */
     public static ArrayList<Location> getEmptyLocations(Grid<Actor> grid) {
-        int rows = grid.getNumRows();
-        int cols = grid.getNumCols();
+        Grid<Actor> used = Relocation.successorOf(grid);
+        int rows = used.getNumRows();
+        int cols = used.getNumCols();
         if (rows < 0 || cols < 0) {
             throw new IllegalArgumentException("an unbounded grid has no end of empty cells, so they cannot be listed");
         }
-        return (rows == 0 || cols == 0) ? new ArrayList<>() : emptyIn(grid, new Area(0, 0, rows - 1, cols - 1));
+        return (rows == 0 || cols == 0) ? new ArrayList<>() : emptyIn(used, new Area(0, 0, rows - 1, cols - 1));
     }
 
     /**
@@ -39,8 +41,9 @@ public final class GridWorldUtilities {
         if (range < 0) {
             throw new IllegalArgumentException("a range of " + range + " is not 0 or more");
         }
-        return Extents.around(grid, centre, range)
-                .map(area -> emptyIn(grid, area))
+        Grid<Actor> used = Relocation.successorOf(grid);
+        return Extents.around(used, centre, range)
+                .map(area -> emptyIn(used, area))
                 .orElseGet(ArrayList::new);
     }
 

@@ -93,20 +93,30 @@ public final class MazeGrid<E> extends AbstractGrid<E> {
         return occupied;
     }
 
+    /**
+     * Returns a cell's occupant, or null. A wall has none, so a program may look through all rows and columns.
+     *
+     * @throws IllegalArgumentException if the location is outside the maze
+     */
     @Override
     public @Nullable E get(Location loc) {
         checkInside(loc);
-        if (!isValid(loc)) {
+        return cave.occupants().get(loc.getRow(), loc.getCol());
+    }
+
+    /**
+     * Sets a cell's occupant, and returns the one before, or null.
+     *
+     * @throws IllegalArgumentException if the location is a wall, or outside the maze
+     */
+    @Override
+    public @Nullable E put(Location loc, E obj) {
+        if (isWall(loc)) {
             throw new IllegalArgumentException(loc + " is a wall, so nothing can be there"
                     + nearestOpenTo(loc)
                             .map(open -> "; the nearest open cell is " + open)
                             .orElse(""));
         }
-        return cave.occupants().get(loc.getRow(), loc.getCol());
-    }
-
-    @Override
-    public @Nullable E put(Location loc, E obj) {
         E before = get(loc);
         cave.put(loc.getRow(), loc.getCol(), Objects.requireNonNull(obj, "the occupant is null"));
         return before;

@@ -2,36 +2,45 @@ package karst.actors;
 
 import info.gridworld.actor.Actor;
 import info.gridworld.actor.Critter;
+import info.gridworld.actor.Rock;
 import info.gridworld.grid.Grid;
 import info.gridworld.grid.Location;
 import java.util.ArrayList;
 import java.util.Objects;
+import java.util.OptionalDouble;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import karst.actors.cells.Extents;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A critter that chases or flees by the shortest route, round walls and rocks, in any grid. Until it is told which, and
- * while its quarry is out of reach, it wanders. It eats as any critter does: override {@link #processActors} to say
- * what becomes of a quarry that it has caught up with.
+ * while its quarry is out of reach, it wanders. It eats as any critter does, and so spares other critters: override
+ * {@link #processActors} to say what becomes of a quarry that it has caught up with.
  *
  * <pre>{@code
  * TrackingCritter wolf = new TrackingCritter();
- * wolf.chase(Sheep.class);
+ * wolf.chase(Bug.class);
  * wolf.setRange(12);
  * }</pre>
  *
- * <p>All critters with the same quarry and range share one flow field, so a thousand cost little more than one. It
- * shows the grid as it was when the first of them acted in this step, and is made again only if the quarry, a wall or a
- * rock has moved. That takes time for each cell within the range.
+ * <p>All that chase one quarry share one flow field, as do all that flee one within the same range, so a thousand cost
+ * little more than one. It shows the grid as it was when the first of them acted in this step, and is made again only
+ * if the quarry, a wall or an obstacle has moved. That takes time for each cell that is nearer to the quarry than the
+ * farthest chaser, or within the range of those that flee.
  *
- * <p>It never steps diagonally past the corner of a wall. Where another actor is in its way, it takes any other step
- * that gains ground, or waits.
+ * <p>It never steps diagonally past the corner of a wall. Where an actor that is no obstacle stands in its way, it
+ * takes any other step that gains ground, or waits.
  */
 @SuppressWarnings({"NonApiType", "NullAway"}) // ArrayList is the contract, and a critter that acts is in a grid.
 public class TrackingCritter extends Critter {
+    private static final int LONGEST_RANGE_IF_VAST = 1_000;
+
     private @Nullable Object quarry;
     private boolean flees;
     private double range = Double.POSITIVE_INFINITY;
+    private Set<Class<?>> obstacles = Set.of(Rock.class);
 
     /** Makes a blue critter that wanders. */
     public TrackingCritter() {}
@@ -70,8 +79,19 @@ public class TrackingCritter extends Critter {
     }
 
     /**
+     * From now on its routes go round the actors of a class and its subclasses, as they go round rocks.
+     *
+     * @throws IllegalArgumentException if this critter is one of them
+     */
+    public void avoid(Class<? extends Actor> kind) {
+        checkNotItself(kind, "avoid");
+        obstacles = Stream.concat(obstacles.stream(), Stream.of(kind)).collect(Collectors.toUnmodifiableSet());
+    }
+
+    /**
      * Says how long a route may be for it to notice its quarry; a diagonal step counts as the square root of 2. At
-     * first the range is infinite, which in a grid that is unbounded or has a side of more than 8,192 cells means 50.
+     * first the range is infinite. In a grid that is unbounded or has a side of more than 8,192 cells, that means 50,
+     * and no range reaches beyond 1,000.
      *
      * @throws IllegalArgumentException if the range is negative
      */
@@ -84,19 +104,28 @@ public class TrackingCritter extends Critter {
 
     /** Returns the length of the shortest route to its quarry, or infinity if there is none within its range. */
     public double getDistance() {
-        return (quarry == null || getGrid() == null) ? Double.POSITIVE_INFINITY : trail().distance(getLocation());
+        Trail trail = trail();
+        return trail == null ? Double.POSITIVE_INFINITY : trail.distance(getLocation());
+    }
+
+    /** Returns its neighbours, but for any that two walls, meeting at their corners, keep from it. */
+    @Override
+    public ArrayList<Actor> getActors() {
+        ArrayList<Actor> neighbors = super.getActors();
+        neighbors.removeIf(neighbor -> neighbor.getLocation() != null && wallsBeside(neighbor.getLocation()) == 2);
+        return neighbors;
     }
 
     /** Returns the next cell of its route if that is empty, or else the others that gain ground. */
     @Override
     public ArrayList<Location> getMoveLocations() {
-        Location here = getLocation();
         ArrayList<Location> steps = super.getMoveLocations();
-        steps.removeIf(step -> passesAWall(here, step));
-        Trail trail = quarry == null ? null : trail();
-        if (trail == null || Double.isInfinite(trail.distance(here))) {
+        steps.removeIf(step -> wallsBeside(step) > 0);
+        Trail trail = trail();
+        if (trail == null) {
             return steps;
         }
+        Location here = getLocation();
         Location best = trail.next(here);
         if (steps.contains(best) || best.equals(here) || trail.distance(best) == 0) {
             steps.removeIf(step -> !step.equals(best));
@@ -107,26 +136,41 @@ public class TrackingCritter extends Critter {
         return steps;
     }
 
-    @SuppressWarnings("ReferenceEquality") // An equal actor is still another one.
     private void track(Object other, boolean away) {
-        if (Objects.requireNonNull(other, "the quarry is null") == this
-                || (other instanceof Class<?> kind && kind.isInstance(this))) {
-            throw new IllegalArgumentException("this " + getClass().getName() + " cannot " + (away ? "flee" : "chase")
-                    + " itself or its own kind");
-        }
+        checkNotItself(other, away ? "flee" : "chase");
         quarry = other;
         flees = away;
     }
 
-    private Trail trail() {
-        Grid<Actor> grid = getGrid();
-        double reach = (Double.isInfinite(range) && Extents.isVast(grid)) ? Extents.USUAL_RANGE : range;
-        return Trail.shared(grid, quarry, flees, reach);
+    @SuppressWarnings("ReferenceEquality") // An equal actor is still another one.
+    private void checkNotItself(Object other, String verb) {
+        if (Objects.requireNonNull(other, () -> "there is nothing to " + verb + ": it is null") == this
+                || (other instanceof Class<?> kind && kind.isInstance(this))) {
+            throw new IllegalArgumentException(
+                    "this " + getClass().getName() + " cannot " + verb + " itself or its own kind");
+        }
     }
 
-    private boolean passesAWall(Location from, Location to) {
+    /** Returns the ways to or from its quarry, or null if it has none within its range. */
+    private @Nullable Trail trail() {
         Grid<Actor> grid = getGrid();
-        return !grid.isValid(new Location(from.getRow(), to.getCol()))
-                || !grid.isValid(new Location(to.getRow(), from.getCol()));
+        if (quarry == null || grid == null) {
+            return null;
+        }
+        double reach = !Extents.isVast(grid)
+                ? range
+                : Double.isInfinite(range) ? Extents.USUAL_RANGE : Math.min(range, LONGEST_RANGE_IF_VAST);
+        Pursuit pursuit = new Pursuit(quarry, flees ? OptionalDouble.of(reach) : OptionalDouble.empty(), obstacles);
+        Trail trail = Trails.reaching(getLocation(), reach, pursuit, grid);
+        double distance = trail.distance(getLocation());
+        return (Double.isFinite(distance) && distance <= reach) ? trail : null;
+    }
+
+    /** Counts the invalid cells that a diagonal step would pass. */
+    private int wallsBeside(Location next) {
+        Grid<Actor> grid = getGrid();
+        Location here = getLocation();
+        return (grid.isValid(new Location(here.getRow(), next.getCol())) ? 0 : 1)
+                + (grid.isValid(new Location(next.getRow(), here.getCol())) ? 0 : 1);
     }
 }

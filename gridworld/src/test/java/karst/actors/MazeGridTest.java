@@ -58,6 +58,7 @@ class MazeGridTest {
         MazeGrid<Actor> grid = new MazeGrid<>(Drawn.maze("###.\n####\n"));
 
         assertThat(grid.isWall(new Location(1, 2))).isTrue();
+        assertThat(grid.get(new Location(1, 2))).isNull();
         assertThat(grid.isWall(new Location(0, 3))).isFalse();
         assertThat(grid.isWall(new Location(2, 0))).isFalse();
         assertThatIllegalArgumentException()

@@ -7,13 +7,16 @@ import static org.assertj.core.api.Assertions.within;
 import info.gridworld.actor.Actor;
 import info.gridworld.actor.ActorWorld;
 import info.gridworld.actor.Critter;
+import info.gridworld.actor.Flower;
 import info.gridworld.actor.Rock;
 import info.gridworld.grid.BoundedGrid;
 import info.gridworld.grid.Location;
 import info.gridworld.grid.UnboundedGrid;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import karst.maze.ChunkedMaze;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -138,6 +141,37 @@ class TrackingCritterTest {
         world.step();
 
         assertThat(listings[0]).as("by the world and by the trail, twice").isEqualTo(4);
+    }
+
+    @Test
+    void chasersNearAndFarEachHaveTheirOwnRangeAndObstacles() {
+        ActorWorld world = new ActorWorld(new BoundedGrid<>(8_000, 8_000));
+        world.add(new Location(0, 0), new Bait());
+        world.add(new Location(0, 1), new Flower());
+        List<TrackingCritter> pack =
+                Stream.generate(TrackingCritter::new).limit(4).toList();
+        pack.forEach(critter -> critter.chase(Bait.class));
+        world.add(new Location(0, 2), pack.get(0));
+        world.add(new Location(150, 0), pack.get(1));
+        world.add(new Location(100, 0), pack.get(2));
+        world.add(new Location(3, 0), pack.get(3));
+        pack.get(0).avoid(Flower.class);
+        pack.get(2).setRange(99);
+
+        assertThat(pack)
+                .extracting(TrackingCritter::getDistance)
+                .containsExactly(4.0, 150.0, Double.POSITIVE_INFINITY, 3.0);
+    }
+
+    @Test
+    void eatsNothingBetweenWallsThatMeetAtTheirCorners() {
+        ActorWorld world = new ActorWorld(new MazeGrid<>(Drawn.maze(".#\n#.\n")));
+        world.add(new Location(0, 0), new TrackingCritter());
+        world.add(new Location(1, 1), new Flower());
+
+        world.step();
+
+        assertThat(world.getGrid().getOccupiedLocations()).hasSize(2);
     }
 
     @Test

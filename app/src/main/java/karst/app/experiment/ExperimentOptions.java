@@ -50,6 +50,13 @@ public final class ExperimentOptions {
         asked.forEach(new Sweep(settings)::checkValues);
     }
 
+    /** Refuses a parameter that is not among those asked for. */
+    public void checkRead(List<Question> asked) {
+        new Sweep(settings).unread(asked).ifPresent(complaint -> {
+            throw new Refusal(complaint);
+        });
+    }
+
     /**
      * Tells of a parameter that a single run has not read. It is no refusal, since the run may be repeating one from an
      * experiment in which others did read it.

@@ -32,12 +32,14 @@ final class Examiner {
     private final Turns turns = new Turns();
     private final AtomicLong attempts = new AtomicLong();
     private final Request request;
+    private final Trial trial;
     private final Assignment assignment;
     private final @Nullable Trace expected;
     private final Path scratch;
 
-    Examiner(Request request, Assignment assignment, @Nullable Trace expected, Path scratch) {
+    Examiner(Request request, Trial trial, Assignment assignment, @Nullable Trace expected, Path scratch) {
         this.request = request;
+        this.trial = trial;
         this.assignment = assignment;
         this.expected = expected;
         this.scratch = scratch;
@@ -108,7 +110,6 @@ final class Examiner {
             return Grade.of(Result.COMPILE_ERROR, "the compiler gave up with " + nameOfCause(crash));
         }
         try {
-            Trial trial = new Trial(request);
             Grade grade =
                     expected == null ? trial.run(compiled.program()) : trial.compare(compiled.program(), expected);
             return grade.withRemarks(compiled.remarks());

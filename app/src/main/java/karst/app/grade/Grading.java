@@ -12,6 +12,7 @@ import karst.app.batch.Progress;
 import karst.app.cli.Commands;
 import karst.app.cli.Failures;
 import karst.app.cli.Refusal;
+import karst.app.experiment.ExperimentOptions;
 import karst.app.grade.Grade.Result;
 import karst.app.headless.ProgramFailure;
 import karst.app.headless.Request;
@@ -23,14 +24,18 @@ import org.jspecify.annotations.Nullable;
 final class Grading {
     private final Request request;
     private final @Nullable Path solution;
+    private final ExperimentOptions parameters;
+    private final Trial trial;
     private final Gradebook book;
     private final List<Submission> submissions;
     private final List<Path> studentsFiles;
 
     /** Refuses what is not there. */
-    Grading(Request request, Path folder, @Nullable Path solution) throws IOException {
+    Grading(Request request, ExperimentOptions parameters, Path folder, @Nullable Path solution) throws IOException {
         this.request = request;
         this.solution = solution;
+        this.parameters = parameters;
+        trial = new Trial(request);
         book = new Gradebook(request);
         for (Path input : solution == null ? List.of(folder) : List.of(folder, solution)) {
             if (!Files.exists(input)) {
@@ -63,6 +68,7 @@ final class Grading {
             gradeAll(prepare(scratch.folder()), err);
         }
         book.publish(out);
+        parameters.tellUnread(trial.asked());
         Commands.tell(book.summary(), err);
     }
 
@@ -86,16 +92,18 @@ final class Grading {
             throw new ProgramFailure("the runner does not compile: " + failure.getMessage());
         }
         if (solution == null) {
-            return new Examiner(request, assignment, null, scratch);
+            return new Examiner(request, trial, assignment, null, scratch);
         }
         Assignment.Solved solved = solve(assignment, solution, scratch.resolve("solution"));
         Trace trace = new Trace(scratch.resolve("trace"));
-        Trial trial = new Trial(request);
-        require(trial.record(solved.program(), trace), "fails");
+        Grade recorded = trial.record(solved.program(), trace);
+        parameters.checkValues(trial.asked());
+        require(recorded, "fails");
+        parameters.checkRead(trial.asked());
         require(
                 trial.compare(solved.program(), trace),
                 "does not repeat itself from the seed, so nothing can match it");
-        return new Examiner(request, solved.assignment(), trace, scratch);
+        return new Examiner(request, trial, solved.assignment(), trace, scratch);
     }
 
     private Assignment.Solved solve(Assignment assignment, Path path, Path scratch) throws ProgramFailure {

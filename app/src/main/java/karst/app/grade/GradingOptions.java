@@ -3,10 +3,10 @@ package karst.app.grade;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
-import java.util.Map;
 import java.util.Objects;
 import karst.app.cli.Commands;
 import karst.app.cli.Refusal;
+import karst.app.experiment.ExperimentOptions;
 import karst.app.headless.ProgramFailure;
 import karst.app.headless.Request;
 import org.jspecify.annotations.Nullable;
@@ -47,24 +47,23 @@ public final class GradingOptions {
     /**
      * Grades the class, and returns the exit status. The job is done however the students fare.
      *
-     * @param parameters what every program may read, by name
+     * @param parameters what every program may read
      * @param beforeRuns is done once the options are known to be good
      * @throws ProgramFailure if the teacher's runner or solution is at fault
      */
-    public int grade(
-            Request asked, Map<String, String> parameters, Runnable beforeRuns, PrintWriter out, PrintWriter err)
+    public int grade(Request asked, ExperimentOptions parameters, Runnable beforeRuns, PrintWriter out, PrintWriter err)
             throws IOException, InterruptedException, ProgramFailure {
         Request request = new Request(
                 asked.source(),
                 asked.main(),
-                asked.setup().withParameters(parameters),
+                asked.setup().withParameters(parameters.parameters()),
                 asked.seed(),
                 asked.steps(),
                 asked.timeout(),
                 asked.threads(),
                 asked.format(),
                 asked.output());
-        Grading grading = new Grading(request, Objects.requireNonNull(submissions), solution);
+        Grading grading = new Grading(request, parameters, Objects.requireNonNull(submissions), solution);
         beforeRuns.run();
         grading.run(out, err);
         return Commands.DONE;

@@ -4,18 +4,22 @@ import info.gridworld.world.World;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Writer;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import karst.actors.runtime.Notebook.Question;
 import karst.app.grade.Grade.Result;
 import karst.app.headless.HeadlessRun;
 import karst.app.headless.ProgramFailure;
 import karst.app.headless.Request;
 import karst.app.loader.Program;
 
-/** Runs compiled programs for the steps that were asked, and drops what they print. */
+/** Runs compiled programs for the steps that were asked, and drops what they print. Thread-safe. */
 final class Trial {
     static final String OUT_OF_MEMORY = "ran out of memory";
 
@@ -26,9 +30,15 @@ final class Trial {
     private static final Pattern WHEN = Pattern.compile("(?:after )?step (\\d+):");
 
     private final Request request;
+    private final Set<Question> asked = ConcurrentHashMap.newKeySet();
 
     Trial(Request request) {
         this.request = request;
+    }
+
+    /** Returns the parameters that any program has asked for so far, by name. */
+    List<Question> asked() {
+        return asked.stream().sorted(Comparator.comparing(Question::name)).toList();
     }
 
     /** Runs a program that has only to get through. */
@@ -69,6 +79,7 @@ final class Trial {
         } catch (ProgramFailure failure) {
             return gradeOf(failure);
         } finally {
+            asked.addAll(run.questions());
             run.closeAndWait();
         }
         long last = seen.get() - 1;

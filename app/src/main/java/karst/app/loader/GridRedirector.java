@@ -12,13 +12,15 @@ import java.util.stream.Stream;
 import karst.actors.runtime.Relocation;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
 /**
  * Rewrites a method for {@code --map}. A program may keep the grid that it made its world with, and go on using it; so
- * wherever it calls a grid, or has an actor enter one, {@link Relocation} first swaps in the grid that took its place.
+ * wherever it calls or compares a grid, or has an actor enter one, {@link Relocation} first swaps in the grid that took
+ * its place.
  */
 final class GridRedirector extends MethodVisitor {
     private static final String GRID = Type.getInternalName(Grid.class);
@@ -31,20 +33,33 @@ final class GridRedirector extends MethodVisitor {
             .map(method -> method.getName() + Type.getMethodDescriptor(method))
             .collect(Collectors.toUnmodifiableSet());
 
-    private GridRedirector(MethodVisitor next) {
+    private final Program program;
+
+    private GridRedirector(MethodVisitor next, Program program) {
         super(Opcodes.ASM9, next);
+        this.program = program;
     }
 
-    /** Rewrites a class file. */
-    static byte[] rewrite(byte[] original) {
+    /** Rewrites one of a program's class files. */
+    static byte[] rewrite(byte[] original, Program program) {
         ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
-        new ClassReader(original).accept(Rewriter.ofEachMethod(writer, GridRedirector::new), 0);
+        new ClassReader(original).accept(Rewriter.ofEachMethod(writer, next -> new GridRedirector(next, program)), 0);
         return writer.toByteArray();
     }
 
     @Override
+    public void visitJumpInsn(int opcode, Label target) {
+        if (opcode == Opcodes.IF_ACMPEQ || opcode == Opcodes.IF_ACMPNE) {
+            callRelocation("areSame", "(Ljava/lang/Object;Ljava/lang/Object;)Z");
+            super.visitJumpInsn(opcode == Opcodes.IF_ACMPEQ ? Opcodes.IFNE : Opcodes.IFEQ, target);
+        } else {
+            super.visitJumpInsn(opcode, target);
+        }
+    }
+
+    @Override
     public void visitMethodInsn(int opcode, String owner, String name, String descriptor, boolean isInterface) {
-        if (opcode != Opcodes.INVOKESPECIAL && GRIDS.contains(owner) && METHODS.contains(name + descriptor)) {
+        if (opcode != Opcodes.INVOKESPECIAL && METHODS.contains(name + descriptor) && isGrid(owner)) {
             redirectBelow(Type.getArgumentCount(descriptor));
             super.visitMethodInsn(Opcodes.INVOKEINTERFACE, GRID, name, descriptor, true);
             return;
@@ -60,10 +75,22 @@ final class GridRedirector extends MethodVisitor {
         for (int lifted = 0; lifted < references; lifted++) {
             rotate(references);
         }
-        String signature = "(L" + GRID + ";)L" + GRID + ";";
-        super.visitMethodInsn(
-                Opcodes.INVOKESTATIC, Type.getInternalName(Relocation.class), "successorOf", signature, false);
+        callRelocation("successorOf", "(L" + GRID + ";)L" + GRID + ";");
         rotate(references);
+    }
+
+    private boolean isGrid(String type) {
+        byte[] own = program.classNamed(type.replace('/', '.'));
+        if (own == null) {
+            return GRIDS.contains(type);
+        }
+        ClassReader reader = new ClassReader(own);
+        return isGrid(reader.getSuperName())
+                || Arrays.stream(reader.getInterfaces()).anyMatch(this::isGrid);
+    }
+
+    private void callRelocation(String name, String descriptor) {
+        super.visitMethodInsn(Opcodes.INVOKESTATIC, Type.getInternalName(Relocation.class), name, descriptor, false);
     }
 
     /** Puts the top of the stack below so many others. */

@@ -31,7 +31,7 @@ final class ProgramLoader extends ClassLoader {
         if (bytes == null) {
             throw new ClassNotFoundException(name);
         }
-        byte[] code = Run.setup().map() == null ? bytes : GridRedirector.rewrite(bytes);
+        byte[] code = Run.setup().map() == null ? bytes : GridRedirector.rewrite(bytes, program);
         return defineClass(name, code, 0, code.length);
     }
 

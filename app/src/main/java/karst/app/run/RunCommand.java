@@ -146,7 +146,7 @@ public final class RunCommand implements Callable<Integer> {
 
     private int headless(Request request) throws IOException, InterruptedException, CompileFailure, ProgramFailure {
         if (grading.isGiven()) {
-            return grading.grade(request, experiment.parameters(), () -> tellIfDrawn(request.seed()), out(), err());
+            return grading.grade(request, experiment, () -> tellIfDrawn(request.seed()), out(), err());
         }
         if (experiment.isExperiment(output)) {
             return experiment.run(request, () -> tellIfDrawn(request.seed()));

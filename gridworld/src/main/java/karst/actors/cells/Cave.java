@@ -67,8 +67,9 @@ public final class Cave<E> {
         setVacant(row, col, false);
     }
 
-    /** Empties an open cell. */
+    /** Empties a cell. A wall that was put on its occupant meanwhile does not stay. */
     public void remove(int row, int col) {
+        catchUp();
         occupants.remove(row, col);
         setVacant(row, col, true);
     }

@@ -16,6 +16,7 @@ public final class Controls {
     private volatile boolean running;
     private volatile @Nullable Duration delay;
     private volatile @Nullable Consumer<Location> clickAction;
+    private volatile @Nullable Consumer<Location> rightClickAction;
 
     /** A window, as its program sees it. Any thread may call it. */
     public interface Window {
@@ -47,7 +48,7 @@ public final class Controls {
     }
 
     /** Forgets a window. */
-    public void detach(Window window) {
+    public synchronized void detach(Window window) {
         windows.remove(window);
     }
 
@@ -56,10 +57,10 @@ public final class Controls {
         return !windows.isEmpty();
     }
 
-    /** Starts or stops every window. */
+    /** Starts the newest window, as the others show levels that are over; or stops them all. */
     public synchronized void setRunning(boolean run) {
         running = run;
-        windows.forEach(window -> window.setRunning(run));
+        windows.stream().skip(run ? Math.max(0, windows.size() - 1) : 0).forEach(window -> window.setRunning(run));
     }
 
     /** Tells whether any window is running; or without one, whether the last order was to run. */
@@ -78,20 +79,24 @@ public final class Controls {
         return keyboard;
     }
 
-    /** Says what a click does; null for the usual. */
-    public void setClickAction(@Nullable Consumer<Location> action) {
-        clickAction = action;
+    /** Says what a click does, with the right button or with any; null for the usual. */
+    public void setClickAction(boolean isRight, @Nullable Consumer<Location> action) {
+        if (isRight) {
+            rightClickAction = action;
+        } else {
+            clickAction = action;
+        }
         repaint();
     }
 
     /** Returns what a click does, if not the usual. */
-    public Optional<Consumer<Location>> clickAction() {
-        return Optional.ofNullable(clickAction);
+    public Optional<Consumer<Location>> clickAction(boolean isRight) {
+        return Optional.ofNullable(isRight ? rightClickAction : null).or(() -> Optional.ofNullable(clickAction));
     }
 
     /** Tells whether the program takes the keys or the mouse for itself. */
     public boolean arePlayed() {
-        return clickAction != null || keyboard.isWatched();
+        return clickAction(true).isPresent() || keyboard.isWatched();
     }
 
     void repaint() {

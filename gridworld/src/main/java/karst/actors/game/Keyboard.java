@@ -26,7 +26,11 @@ public final class Keyboard {
     /** Tells whether a key counts as down. */
     public synchronized boolean isDown(String name) {
         int key = watched.computeIfAbsent(Objects.requireNonNull(name, "the key is null"), Keyboard::keyNamed);
-        return (duringStep == null ? held : duringStep).contains(key);
+        if (duringStep != null) {
+            return duringStep.contains(key);
+        }
+        // The program steps its world itself, so a tap counts for the first time that it asks.
+        return struck.remove(key) || held.contains(key);
     }
 
     /** Tells whether the program has asked about any key. */
@@ -39,9 +43,12 @@ public final class Keyboard {
         return watched.containsValue(key);
     }
 
-    /** Hears of a press. The repeats of a key that is held are no new ones. */
-    public synchronized void press(int key) {
+    /** Hears of a press. The repeats of a key that is held are no new ones. In a pause, only the last tap is kept. */
+    public synchronized void press(int key, boolean isPaused) {
         if (held.add(key)) {
+            if (isPaused) {
+                struck.clear();
+            }
             struck.add(key);
         }
     }

@@ -1,4 +1,4 @@
-/** What a program has asked of {@code Game}, for its windows and pictures to obey. Not an API. */
+/** What a program has asked of {@code GameKit}, for its windows and pictures to obey. Not an API. */
 @NullMarked
 package karst.actors.game;
 

@@ -3,6 +3,7 @@ package karst.actors.runtime;
 import info.gridworld.grid.Grid;
 import java.util.IdentityHashMap;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** Which of a program's grids have given way to the map of its run, and to which grids. Thread-safe. */
 public final class Relocation {
@@ -18,8 +19,18 @@ public final class Relocation {
     }
 
     /** Returns the grid that has taken another's place, or else the same. Rewritten code calls it before each use. */
-    public static Grid<?> successorOf(Grid<?> grid) {
-        return current().find(grid);
+    @SuppressWarnings("unchecked") // Likewise.
+    public static <E> Grid<E> successorOf(Grid<E> grid) {
+        return Run.setup().map() == null ? grid : (Grid<E>) current().find(grid);
+    }
+
+    /** Stands in for {@code ==} in rewritten code: a grid is the same as the one that took its place. */
+    @SuppressWarnings("ReferenceEquality") // It is that very operator.
+    public static boolean areSame(@Nullable Object one, @Nullable Object other) {
+        return one == other
+                || (one instanceof Grid<?> first
+                        && other instanceof Grid<?> second
+                        && successorOf(first) == successorOf(second));
     }
 
     private static Relocation current() {

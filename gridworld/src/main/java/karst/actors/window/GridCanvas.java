@@ -9,6 +9,7 @@ import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
 import java.util.Optional;
+import javax.swing.SwingUtilities;
 import javax.swing.ToolTipManager;
 import karst.actors.scene.Palette;
 import karst.actors.scene.Scene;
@@ -31,7 +32,7 @@ final class GridCanvas extends WorldCanvas {
     interface Listener {
         void viewChanged(View view);
 
-        void clicked(Location cell);
+        void clicked(Location cell, boolean isRight);
 
         void hovered(Location cell);
     }
@@ -172,7 +173,7 @@ final class GridCanvas extends WorldCanvas {
     @Override
     protected void clicked(Point2D point, MouseEvent release) {
         requestFocusInWindow();
-        listener.clicked(cellAt(point));
+        listener.clicked(cellAt(point), SwingUtilities.isRightMouseButton(release));
     }
 
     private static boolean isHidden(String part) {

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Looks at the world on the world's thread, and hands what it sees to the screen's. */
 final class Lookout {
-    private static final String USUAL_MESSAGE = "Click on a grid location to construct or manipulate an occupant.";
+    private static final String INVITATION = "Click on a grid location to construct or manipulate an ";
 
     private final World<?> world;
     private final WorldThread thread;
@@ -107,7 +107,11 @@ final class Lookout {
         Scene latest = now == null ? Scene.empty() : Scene.of(grid, cells.orElseThrow(), now.cellPixels(), scene);
         scene = latest;
         boolean isPlayed = isFollowing || Controls.current().arePlayed();
-        String message = Objects.requireNonNullElse(world.getMessage(), USUAL_MESSAGE);
+        String own = Objects.requireNonNullElse(world.getMessage(), INVITATION + "occupant.");
+        String message = (Controls.current().clickAction(false).isPresent() && own.startsWith(INVITATION)) ? "" : own;
+        if (now != null) {
+            thread.allowRunning();
+        }
         invokeLater(() -> {
             cells.filter(any -> isFollowing).ifPresent(canvas::centreOn);
             canvas.show(latest, !isPlayed);

@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import javax.swing.KeyStroke;
+import karst.actors.cells.Cave;
 import karst.actors.cells.Extents;
 import karst.actors.game.Controls;
 import karst.actors.game.Scenery;
@@ -46,8 +47,8 @@ final class UserInput extends KeyAdapter implements FocusListener {
         this.openMenu = openMenu;
     }
 
-    void clicked(Location cell) {
-        Optional<Consumer<Location>> action = controls.clickAction();
+    void clicked(Location cell, boolean isRight) {
+        Optional<Consumer<Location>> action = controls.clickAction(isRight);
         if (action.isPresent()) {
             thread.submitWithSwingHeld("The click", () -> {
                 if (Extents.around(world.getGrid(), cell, 0).isPresent()) {
@@ -56,7 +57,7 @@ final class UserInput extends KeyAdapter implements FocusListener {
             });
         } else if (!thread.isRunning()) {
             thread.submitWithSwingHeld("locationClicked", () -> {
-                if (select(cell) && !world.locationClicked(cell) && isVisible(cell)) {
+                if (world.getGrid().isValid(cell) && select(cell) && !world.locationClicked(cell) && isVisible(cell)) {
                     openMenu.accept(cell);
                 }
             });
@@ -75,7 +76,7 @@ final class UserInput extends KeyAdapter implements FocusListener {
     @Override
     public void keyPressed(KeyEvent event) {
         int code = event.getKeyCode();
-        controls.keyboard().press(code);
+        controls.keyboard().press(code, !thread.isRunning());
         if (!MODIFIERS.contains(code)) {
             String key = KeyStroke.getKeyStrokeForEvent(event).toString().replace("pressed ", "");
             thread.submitWithSwingHeld("keyPressed", () -> {
@@ -129,8 +130,12 @@ final class UserInput extends KeyAdapter implements FocusListener {
         }
     }
 
+    /** The selection crosses the walls of a maze, since it begins on one. */
     private boolean select(Location cell) {
-        if (!world.getGrid().isValid(cell)) {
+        Grid<?> grid = world.getGrid();
+        if (Cave.of(grid) == null
+                ? !grid.isValid(cell)
+                : Extents.around(grid, cell, 0).isEmpty()) {
             return false;
         }
         selection = cell;

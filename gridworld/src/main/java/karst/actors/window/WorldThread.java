@@ -44,6 +44,7 @@ final class WorldThread {
     private volatile long steps;
 
     // The thread's own.
+    private boolean mayRun;
     private long lastStep = System.nanoTime();
     private long nextLook = System.nanoTime();
 
@@ -117,6 +118,14 @@ final class WorldThread {
         wake();
     }
 
+    /** Is called on this thread once the world is in view, so that a game which starts itself does not begin unseen. */
+    void allowRunning() {
+        if (!mayRun) {
+            mayRun = true;
+            lastStep = System.nanoTime();
+        }
+    }
+
     boolean isRunning() {
         return running;
     }
@@ -169,7 +178,7 @@ final class WorldThread {
             if (job != null) {
                 job.run();
             }
-            if (running && System.nanoTime() - lastStep >= delayNanos) {
+            if (running && mayRun && System.nanoTime() - lastStep >= delayNanos) {
                 step();
             }
             long began = System.nanoTime();
@@ -184,7 +193,7 @@ final class WorldThread {
     /** Waits for a job, but only until the next step or look is due. */
     private @Nullable Runnable next() {
         long now = System.nanoTime();
-        long untilStep = running ? lastStep + delayNanos - now : Long.MAX_VALUE;
+        long untilStep = (running && mayRun) ? lastStep + delayNanos - now : Long.MAX_VALUE;
         try {
             return jobs.poll(
                     Math.min(untilStep, changed.get() ? nextLook - now : Long.MAX_VALUE), TimeUnit.NANOSECONDS);

@@ -246,8 +246,8 @@ public final class WorldWindow {
         }
 
         @Override
-        public void clicked(Location cell) {
-            input.clicked(cell);
+        public void clicked(Location cell, boolean isRight) {
+            input.clicked(cell, isRight);
         }
 
         @Override

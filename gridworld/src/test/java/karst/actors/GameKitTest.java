@@ -17,6 +17,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import karst.actors.cells.Extents;
 import karst.actors.game.Controls;
@@ -34,7 +35,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-class GameTest {
+class GameKitTest {
     private static final String CAVE = """
             ###########
             #h......e.#
@@ -62,16 +63,16 @@ class GameTest {
     void keyIsDownWhileHeldAndATapCountsForOneStep() {
         Keyboard keyboard = Controls.current().keyboard();
         List<Boolean> down = new ArrayList<>();
-        Runnable step = () -> keyboard.during(() -> down.add(Game.isKeyDown("up")));
+        Runnable step = () -> keyboard.during(() -> down.add(GameKit.isKeyDown("up")));
 
-        keyboard.press(KeyEvent.VK_UP);
+        keyboard.press(KeyEvent.VK_UP, false);
         keyboard.release(KeyEvent.VK_UP);
         step.run();
         step.run();
-        keyboard.press(KeyEvent.VK_UP);
+        keyboard.press(KeyEvent.VK_UP, false);
         step.run();
         step.run();
-        keyboard.press(KeyEvent.VK_UP); // It repeats.
+        keyboard.press(KeyEvent.VK_UP, false); // It repeats.
         keyboard.release(KeyEvent.VK_UP);
         step.run();
 
@@ -79,19 +80,40 @@ class GameTest {
     }
 
     @Test
+    void onlyTheLastTapOfAPauseCountsAndOnceIfTheProgramStepsItself() {
+        Keyboard keyboard = Controls.current().keyboard();
+        for (int key : List.of(KeyEvent.VK_P, KeyEvent.VK_R)) {
+            keyboard.press(key, true);
+            keyboard.release(key);
+        }
+
+        assertThat(Stream.of("P", "R", "R").map(GameKit::isKeyDown)).containsExactly(false, true, false);
+    }
+
+    @Test
+    void noLightPassesBetweenWallsThatMeetAtTheirCorners() {
+        Actor viewer = new Actor();
+        viewer.putSelfInGrid(new MazeGrid<>(Drawn.maze(".#\n#.\n")), new Location(0, 0));
+        GameKit.setFog(viewer, 3);
+
+        assertThat(GameKit.isInSight(new Location(0, 1))).isTrue();
+        assertThat(GameKit.isInSight(new Location(1, 1))).isFalse();
+    }
+
+    @Test
     void badValuesAreNamed() {
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> Game.isKeyDown("ctrl Z"))
+                .isThrownBy(() -> GameKit.isKeyDown("ctrl Z"))
                 .withMessageContaining("no key is called \"ctrl Z\"");
-        assertThatIllegalArgumentException().isThrownBy(() -> Game.isKeyDown("UPP"));
-        assertThatIllegalArgumentException().isThrownBy(() -> Game.setSpeed(0));
-        assertThatIllegalArgumentException().isThrownBy(() -> Game.setCellSize(513));
-        assertThatIllegalArgumentException().isThrownBy(() -> Game.setFog(hero, 0));
+        assertThatIllegalArgumentException().isThrownBy(() -> GameKit.isKeyDown("UPP"));
+        assertThatIllegalArgumentException().isThrownBy(() -> GameKit.setSpeed(0));
+        assertThatIllegalArgumentException().isThrownBy(() -> GameKit.setCellSize(513));
+        assertThatIllegalArgumentException().isThrownBy(() -> GameKit.setFog(hero, 0));
     }
 
     @Test
     void torchLightsThePassageItsWallsAndTheMouthOfATurning() {
-        Game.setFog(hero, 5);
+        GameKit.setFog(hero, 5);
 
         assertThat(lit()).isEqualTo("""
                 *******....
@@ -101,19 +123,19 @@ class GameTest {
                 ...........
                 """);
         grid.setWall(new Location(2, 1), false);
-        assertThat(Game.isInSight(Drawn.find('s', CAVE))).isTrue();
-        Game.clearFog();
+        assertThat(GameKit.isInSight(Drawn.find('s', CAVE))).isTrue();
+        GameKit.clearFog();
         assertThat(lit()).doesNotContain(".");
     }
 
     @Test
     void fogRemembersGroundButNotItsOccupants() throws IOException {
-        Game.setCellSize(20);
-        Game.setBackground(Color.YELLOW);
-        Game.setGridLines(false);
+        GameKit.setCellSize(20);
+        GameKit.setBackground(Color.YELLOW);
+        GameKit.setGridLines(false);
         hero.moveTo(Drawn.find('s', CAVE));
-        Game.setFog(hero, 2);
-        Game.isInSight(hero.getLocation());
+        GameKit.setFog(hero, 2);
+        GameKit.isInSight(hero.getLocation());
         hero.moveTo(Drawn.find('e', CAVE));
         new Rock(Color.RED).putSelfInGrid(grid, Drawn.find('s', CAVE));
 
@@ -128,7 +150,7 @@ class GameTest {
 
     @Test
     void cameraKeepsItsActorInTheMiddleButStopsAtTheEdge() {
-        Game.follow(hero);
+        GameKit.follow(hero);
         Rectangle2D view = new Rectangle2D.Double(0, 0, 5, 9);
 
         assertThat(Framing.following(grid, view)).isEqualTo(new Rectangle2D.Double(0, -2, 5, 9));
@@ -156,19 +178,19 @@ class GameTest {
 
     @Test
     void settingsBelongToOneProgram() {
-        Game.start();
-        Game.setFog(hero, 1);
-        assertThat(Game.isRunning()).isTrue();
+        GameKit.start();
+        GameKit.setFog(hero, 1);
+        assertThat(GameKit.isRunning()).isTrue();
 
         new Run(2, world -> () -> {}).enter();
 
-        assertThat(Game.isRunning()).isFalse();
+        assertThat(GameKit.isRunning()).isFalse();
         assertThat(lit()).doesNotContain(".");
     }
 
     private String lit() {
         return Extents.cellsOf(new Area(0, 0, 4, 10))
-                .map(cell -> (Game.isInSight(cell) ? "*" : ".") + (cell.getCol() == 10 ? "\n" : ""))
+                .map(cell -> (GameKit.isInSight(cell) ? "*" : ".") + (cell.getCol() == 10 ? "\n" : ""))
                 .collect(Collectors.joining());
     }
 

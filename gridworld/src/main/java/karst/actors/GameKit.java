@@ -14,24 +14,24 @@ import org.jspecify.annotations.Nullable;
  * What a game needs from its window: the controls, the keys and the mouse, the look, a camera, and fog.
  *
  * <pre>{@code
- * Game.setTitle("Snake");
- * Game.setSpeed(8);
- * Game.start();
+ * GameKit.setTitle("Snake");
+ * GameKit.setSpeed(8);
+ * GameKit.start();
  * world.show();
  *
- * if (Game.isKeyDown("LEFT")) { ... }  // in an act()
+ * if (GameKit.isKeyDown("LEFT")) { ... }  // in an act()
  * }</pre>
  *
  * <p>Each setting holds for all of the program's worlds, and may be made before or after {@code show()}, on any thread.
  * None needs a display, so a game also runs under {@code karst run --steps} and in a test, where no key is ever down.
  */
-public final class Game {
+public final class GameKit {
     private static final int LARGEST_CELL = 512;
-    private static final int LARGEST_RADIUS = 100;
+    private static final int LARGEST_RADIUS = 50;
 
-    private Game() {}
+    private GameKit() {}
 
-    /** Presses Run. */
+    /** Presses Run, in the window that opened last or else in the first to open. */
     public static void start() {
         Controls.current().setRunning(true);
     }
@@ -80,7 +80,12 @@ public final class Game {
      * cell's menu. It is done between two steps. With null, clicks do their usual job again.
      */
     public static void onClick(@Nullable Consumer<Location> action) {
-        Controls.current().setClickAction(action);
+        Controls.current().setClickAction(false, action);
+    }
+
+    /** Says likewise what a click with the right button does, if not the same as any other. */
+    public static void onRightClick(@Nullable Consumer<Location> action) {
+        Controls.current().setClickAction(true, action);
     }
 
     /** Sets the window's title. */
@@ -117,7 +122,7 @@ public final class Game {
      * Ground that it saw earlier stays in view, dimly and without its occupants. Call this again for another radius, as
      * a torch burns down; another actor or grid begins in the dark.
      *
-     * @throws IllegalArgumentException if the radius is not from 1 to 100
+     * @throws IllegalArgumentException if the radius is not from 1 to 50
      */
     public static void setFog(Actor viewer, int radius) {
         Scenery.current()
