@@ -20,7 +20,12 @@ record Pursuit(Object quarry, OptionalDouble fleesWithin, Set<Class<?>> obstacle
     }
 
     boolean isObstacle(@Nullable Actor actor) {
-        return obstacles.stream().anyMatch(kind -> kind.isInstance(actor));
+        for (Class<?> kind : obstacles) {
+            if (kind.isInstance(actor)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     @Override
