@@ -159,7 +159,7 @@ class GradingTest {
         InProcess.karst("run", "box-bug", "--each", folder).assertRefused("--each needs --steps");
         InProcess.karst("run", "box-bug", "--expect", folder).assertRefused("--expect needs --each");
         grade("-o", "grades.png").assertRefused("does not end in .csv or .json");
-        grade("-o", folder.resolve("no/grades.csv")).assertRefused("no such folder");
+        grade("-o", folder.resolve("no/grades.csv")).assertRefused("no such file or folder");
     }
 
     private void assertSolutionIsTold(String solution, String message) throws IOException {

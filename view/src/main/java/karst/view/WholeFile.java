@@ -42,6 +42,18 @@ public final class WholeFile {
         }
     }
 
+    /** Throws what {@link #write} would for a missing or read-only place, so that no long job is done in vain. */
+    public static void checkWritable(Path file) throws IOException {
+        Path target = Files.exists(file) ? replaceable(file.toRealPath()) : file;
+        Path folder = target.toAbsolutePath().resolveSibling(".");
+        if (!Files.isDirectory(folder)) {
+            throw new NoSuchFileException(file.toString());
+        }
+        if (!Files.isWritable(folder)) {
+            throw new AccessDeniedException(file.toString());
+        }
+    }
+
     /** Says in a phrase why a file could not be used, without naming it. */
     public static String reasonOf(IOException failure) {
         if (failure instanceof NoSuchFileException) {

@@ -6,14 +6,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.concurrent.locks.ReadWriteLock;
-import java.util.concurrent.locks.ReentrantReadWriteLock;
 import karst.app.batch.Batch;
 import karst.app.batch.Progress;
+import karst.app.batch.Turns;
 import karst.app.cli.Commands;
 import karst.app.cli.Format;
 import karst.app.cli.Texts;
-import karst.app.experiment.Trial.Fault;
+import karst.app.experiment.FinishedRun.Fault;
 import karst.app.headless.Request;
 import karst.app.loader.Program;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +28,7 @@ final class Laboratory {
     private final Summary summary;
 
     /** Whoever needs memory shares this, but for a run that must have the heap to itself. */
-    private final ReadWriteLock heap = new ReentrantReadWriteLock();
+    private final Turns heap = new Turns();
 
     private Columns columns;
     private long failures;
@@ -49,7 +48,7 @@ final class Laboratory {
         boolean keepsRows = format == Format.CSV || request.output() != null;
         Progress progress = Progress.of(plan.runs(), "runs", err);
         try (progress;
-                Draft draft = keepsRows ? new Draft(plan, progress::close, err) : null) {
+                UnfinishedFile draft = keepsRows ? new UnfinishedFile(plan, progress::close, err) : null) {
             runAll(draft, progress);
             progress.close();
             if (draft != null) {
@@ -72,7 +71,7 @@ final class Laboratory {
         return Commands.NO;
     }
 
-    private void runAll(@Nullable Draft draft, Progress progress) throws IOException, InterruptedException {
+    private void runAll(@Nullable UnfinishedFile draft, Progress progress) throws IOException, InterruptedException {
         // The batch's seeds are the numbers of the runs, since each combination starts its own seeds afresh.
         Batch batch = new Batch(0, plan.runs(), request.threads());
         List<Spool> spools = new ArrayList<>();
@@ -81,8 +80,8 @@ final class Laboratory {
                 spools.add(new Spool());
             }
             Queue<Spool> unused = new ConcurrentLinkedQueue<>(spools);
-            batch.<Trial>run(
-                    () -> new Bench(program, plan, unused.remove(), draft != null, heap, progress.messages()),
+            batch.<FinishedRun>run(
+                    () -> new RunWorker(program, plan, unused.remove(), draft != null, heap, progress.messages()),
                     trial -> take(trial, draft, progress));
         } finally {
             for (Spool spool : spools) {
@@ -91,8 +90,8 @@ final class Laboratory {
         }
     }
 
-    private void take(Trial trial, @Nullable Draft draft, Progress progress) {
-        heap.readLock().lock();
+    private void take(FinishedRun trial, @Nullable UnfinishedFile draft, Progress progress) {
+        heap.begin(false);
         try {
             columns = columns.with(trial.log().measures());
             if (draft != null) {
@@ -109,7 +108,7 @@ final class Laboratory {
             }
             progress.step();
         } finally {
-            heap.readLock().unlock();
+            heap.end(false);
         }
     }
 }

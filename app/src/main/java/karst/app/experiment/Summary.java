@@ -46,7 +46,7 @@ final class Summary {
     }
 
     /** Takes the runs in their order, so that even the rounding of a sum is the same on any number of threads. */
-    void add(Trial trial) {
+    void add(FinishedRun trial) {
         if (plan.combinationOf(trial.run()) == tallies.size()) {
             tallies.add(new Tally());
         }

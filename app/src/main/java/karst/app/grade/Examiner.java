@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import karst.app.batch.Batch;
+import karst.app.batch.Turns;
 import karst.app.cli.Failures;
 import karst.app.grade.Grade.Result;
 import karst.app.headless.Request;

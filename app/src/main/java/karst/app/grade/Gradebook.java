@@ -8,7 +8,6 @@ import static java.util.stream.Collectors.joining;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -49,8 +48,10 @@ final class Gradebook {
         Path file = request.output();
         if (file != null) {
             formatOf(file);
-            if (!Files.isDirectory(file.resolveSibling("."))) {
-                throw new Refusal("cannot write " + file + ": no such folder");
+            try {
+                WholeFile.checkWritable(file);
+            } catch (IOException failure) {
+                throw new Refusal("cannot write " + file + ": " + WholeFile.reasonOf(failure));
             }
         }
     }

@@ -10,8 +10,6 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import karst.actors.runtime.Notebook.Question;
 import karst.app.grade.Grade.Result;
 import karst.app.headless.HeadlessRun;
@@ -22,12 +20,6 @@ import karst.app.loader.Program;
 /** Runs compiled programs for the steps that were asked, and drops what they print. Thread-safe. */
 final class Trial {
     static final String OUT_OF_MEMORY = "ran out of memory";
-
-    /** The cell and line at which time, stack or heap ran out are a matter of luck, and no row may be. */
-    private static final Pattern LUCK = Pattern.compile("(?: at -?\\d+,-?\\d+)?"
-            + "( is still running| threw StackOverflowError| threw OutOfMemoryError)(?: in \\S+:\\d+)?");
-
-    private static final Pattern WHEN = Pattern.compile("(?:after )?step (\\d+):");
 
     private final Request request;
     private final Set<Question> asked = ConcurrentHashMap.newKeySet();
@@ -88,14 +80,10 @@ final class Trial {
     }
 
     private static Grade gradeOf(ProgramFailure failure) {
-        String detail = LUCK.matcher(String.valueOf(failure.getMessage()))
-                .replaceFirst("$1")
-                .replaceFirst("(?s)threw OutOfMemoryError.*", OUT_OF_MEMORY);
-        Matcher when = WHEN.matcher(detail);
         return new Grade(
                 failure.kind() == ProgramFailure.Kind.TIMEOUT ? Result.TIMEOUT : Result.EXCEPTION,
-                when.lookingAt() ? Long.valueOf(when.group(1)) : null,
+                failure.step(),
                 null,
-                List.of(detail));
+                List.of(failure.steadyMessage()));
     }
 }

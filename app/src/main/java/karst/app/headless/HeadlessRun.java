@@ -3,8 +3,6 @@ package karst.app.headless;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
-import info.gridworld.actor.Actor;
-import info.gridworld.grid.Location;
 import info.gridworld.world.World;
 import java.io.PrintWriter;
 import java.time.Duration;
@@ -22,7 +20,6 @@ import karst.actors.runtime.Notebook;
 import karst.actors.runtime.Run;
 import karst.actors.runtime.Setup;
 import karst.app.cli.Commands;
-import karst.app.cli.Texts;
 import karst.app.loader.Execution;
 import karst.app.loader.Program;
 import karst.app.loader.Reserve;
@@ -40,6 +37,7 @@ public final class HeadlessRun implements AutoCloseable {
     private final Backstage stage = new Backstage();
     private final Execution execution;
     private final CompletableFuture<Integer> exited;
+    private final Inquest inquest;
     private final long seed;
     private final Duration timeout;
     private final PrintWriter err;
@@ -55,6 +53,7 @@ public final class HeadlessRun implements AutoCloseable {
         this.err = err;
         execution = program.start(new Run(seed, stage, setup), printed, err, stage::beforeMainSleeps);
         exited = execution.exited();
+        inquest = new Inquest(execution, timeout);
     }
 
     /**
@@ -65,14 +64,9 @@ public final class HeadlessRun implements AutoCloseable {
      */
     public WorldReport step(long steps, Consumer<World<?>> observer) throws ProgramFailure, InterruptedException {
         World<?> world = awaitWorld();
-        Stepper stepper = stepperOf(world, steps, observer);
-        boolean cutShort = takeSteps(stepper);
-        return lookAgain(stepper, () -> {
-            if (cutShort) {
-                observer.accept(world);
-            }
-            return new WorldReport(world, seed, stepper.progress().step());
-        });
+        Stepper stepper = takeSteps(world, steps, observer);
+        return lookAgain(
+                stepper, () -> new WorldReport(world, seed, stepper.progress().step()));
     }
 
     /**
@@ -83,14 +77,7 @@ public final class HeadlessRun implements AutoCloseable {
     public void follow(long steps, Consumer<World<?>> observer, Runnable inspection)
             throws ProgramFailure, InterruptedException {
         this.inspection = inspection;
-        World<?> world = awaitWorld();
-        Stepper stepper = stepperOf(world, steps, observer);
-        if (takeSteps(stepper)) {
-            lookAgain(stepper, () -> {
-                observer.accept(world);
-                return true;
-            });
-        }
+        takeSteps(awaitWorld(), steps, observer);
     }
 
     /** Returns the parameters that the program has asked for so far. */
@@ -98,12 +85,9 @@ public final class HeadlessRun implements AutoCloseable {
         return execution.questions();
     }
 
-    private Stepper stepperOf(World<?> world, long steps, Consumer<World<?>> observer) {
-        return new Stepper(world, steps, observer, () -> closed || exited.isDone());
-    }
-
-    /** Takes the steps, and tells whether the program exited in the middle of one, which was then not observed. */
-    private boolean takeSteps(Stepper stepper) throws ProgramFailure, InterruptedException {
+    private Stepper takeSteps(World<?> world, long steps, Consumer<World<?>> observer)
+            throws ProgramFailure, InterruptedException {
+        Stepper stepper = new Stepper(world, steps, observer, () -> closed || exited.isDone());
         boolean cutShort = watch(stepper, () -> {
                     stepper.run();
                     return true;
@@ -114,11 +98,17 @@ public final class HeadlessRun implements AutoCloseable {
         if (exited.isDone()) {
             String exit = (done == 0 ? "" : "step " + done + ": ") + describeExit();
             if (exited.join() != 0) {
-                throw new ProgramFailure(exit);
+                throw Inquest.exited(done, exit);
             }
             Commands.tell(exit + ", so there are no more steps", err);
         }
-        return cutShort;
+        if (cutShort) { // The program exited in the middle of a step, which has yet to be observed.
+            lookAgain(stepper, () -> {
+                observer.accept(world);
+                return true;
+            });
+        }
+        return stepper;
     }
 
     private <T> T lookAgain(Stepper stepper, Callable<T> look) throws ProgramFailure, InterruptedException {
@@ -152,13 +142,13 @@ public final class HeadlessRun implements AutoCloseable {
                 return;
             }
             if (isOverdue(began)) {
-                throw ProgramFailure.timeout("main " + describeOverrun(placeOf(main)));
+                throw inquest.overran(Inquest.MAIN, placeOf(main));
             }
             await(main);
         }
         Optional<Throwable> thrown = execution.mainEnded().getNow(Optional.empty());
         if (thrown.isPresent()) {
-            throw failure("main", thrown.get());
+            throw inquest.threw(Inquest.MAIN, thrown.get());
         }
     }
 
@@ -166,7 +156,7 @@ public final class HeadlessRun implements AutoCloseable {
     private void awaitOtherThreads(long began) throws ProgramFailure, InterruptedException {
         while (!exited.isDone() && (execution.hasSwingTasks() || (execution.hasThreads() && stage.world() == null))) {
             if (isOverdue(began)) {
-                throw ProgramFailure.timeout("another thread of the program " + describeOverrun(""));
+                throw inquest.overran(Inquest.OTHER_THREAD, "");
             }
             MILLISECONDS.sleep(WATCH_MILLIS);
         }
@@ -175,7 +165,7 @@ public final class HeadlessRun implements AutoCloseable {
     private void checkOtherThreads() throws ProgramFailure, InterruptedException {
         CompletableFuture<Throwable> failed = execution.otherThreadFailed();
         if (failed.isDone()) {
-            throw failure("another thread of the program", failed.join());
+            throw inquest.threw(Inquest.OTHER_THREAD, failed.join());
         }
     }
 
@@ -195,15 +185,15 @@ public final class HeadlessRun implements AutoCloseable {
         while (thread.isAlive()) {
             Stepper.Progress progress = stepper.progress();
             if (isOverdue(progress.since()) && (progress.isStepping() || isStudents(thread.getStackTrace()))) {
-                String overrun = describeOverrun(placeOf(thread));
-                throw ProgramFailure.timeout(progress.when() + ": " + culprit(stepper) + " " + overrun);
+                String line = placeOf(thread);
+                throw inquest.overran(inquest.culpritIn(stepper), line);
             }
             await(thread);
         }
         try {
             return Optional.of(task.get(0, SECONDS));
         } catch (TimeoutException diedUnheard) {
-            throw ProgramFailure.outOfMemory(stepper.progress().when() + ": the program ran out of memory");
+            throw Inquest.diedUnheard(stepper.progress());
         } catch (ExecutionException failure) {
             Throwable thrown = Objects.requireNonNull(failure.getCause());
             if (thrown instanceof Stopped) {
@@ -223,40 +213,7 @@ public final class HeadlessRun implements AutoCloseable {
                 throw own;
             }
         }
-        return failure(stepper.progress().when() + ": " + culprit(stepper), thrown);
-    }
-
-    private String culprit(Stepper stepper) throws InterruptedException {
-        Object actor = stepper.actor().orElse(null);
-        if (actor == null) {
-            return "the program";
-        }
-        String name = Traces.nameOf(actor.getClass());
-        return askOr(name, () -> {
-            Location cell = actor instanceof Actor placed ? placed.getLocation() : null;
-            return cell == null ? name : name + " at " + cell.getRow() + "," + cell.getCol();
-        });
-    }
-
-    private ProgramFailure failure(String who, Throwable thrown) throws InterruptedException {
-        String description = askOr("threw " + Traces.nameOf(thrown.getClass()), () -> ProgramFailure.describe(thrown));
-        return ProgramFailure.thrownBy(who, thrown, description);
-    }
-
-    /** Asks something of a program that has already gone wrong, and so may not answer. */
-    private String askOr(String fallback, Callable<String> question) throws InterruptedException {
-        FutureTask<String> task = new FutureTask<>(question);
-        execution.newThread("question", task).start();
-        try {
-            return task.get(2, SECONDS);
-        } catch (ExecutionException | TimeoutException noAnswer) {
-            return fallback;
-        }
-    }
-
-    private String describeOverrun(String place) {
-        return "is still running" + place + " after " + Texts.rounded((double) timeout.toNanos() / 1e9, 3)
-                + " s; if it needs longer, raise --timeout";
+        return inquest.threw(inquest.culpritIn(stepper), thrown);
     }
 
     private String describeExit() {

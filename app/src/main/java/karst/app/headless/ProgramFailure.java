@@ -1,73 +1,59 @@
 package karst.app.headless;
 
 import java.awt.HeadlessException;
-import java.util.Set;
 import karst.app.loader.Traces;
+import org.jspecify.annotations.Nullable;
 
 /** The user's program went wrong. The message is one phrase that says when, who, how and where. */
 public final class ProgramFailure extends Exception {
     private static final long serialVersionUID = 1L;
 
-    /** Once compiled, code that often throws one of these leaves out its message and its trace. */
-    private static final Set<Class<?>> THROWN_BY_JAVA = Set.of(
-            NullPointerException.class,
-            ArithmeticException.class,
-            ArrayIndexOutOfBoundsException.class,
-            ArrayStoreException.class,
-            ClassCastException.class);
-
-    /** The gist of every failure for want of memory, wherever that happened to give out. */
-    public static final String OUT_OF_MEMORY = "out of memory";
-
     private final Kind kind;
+    private final @Nullable Long step;
+    private final String steadyMessage;
     private final String gist;
 
     /** How it went wrong. */
     public enum Kind {
         /** It threw, exited with an error, or showed no world. */
         EXCEPTION,
+        /** It filled the heap, or a neighbour did. */
+        OUT_OF_MEMORY,
         /** It did not come back in time. */
         TIMEOUT
     }
 
-    /** Makes a failure that is no timeout. */
+    /** Makes a failure outside any step, which is told the same way every time. */
     public ProgramFailure(String message) {
-        this(Kind.EXCEPTION, message, message);
+        this(Kind.EXCEPTION, null, message, message, message);
     }
 
-    private ProgramFailure(Kind kind, String message, String gist) {
+    ProgramFailure(Kind kind, @Nullable Long step, String message, String steadyMessage, String gist) {
         super(message);
         this.kind = kind;
+        this.step = step;
+        this.steadyMessage = steadyMessage;
         this.gist = gist;
-    }
-
-    static ProgramFailure timeout(String message) {
-        return new ProgramFailure(Kind.TIMEOUT, message, "timeout");
-    }
-
-    static ProgramFailure outOfMemory(String message) {
-        return new ProgramFailure(Kind.EXCEPTION, message, OUT_OF_MEMORY);
-    }
-
-    static ProgramFailure thrownBy(String who, Throwable thrown, String description) {
-        Throwable cause = Traces.unwrapped(thrown);
-        String message = who + " " + description;
-        if (cause instanceof OutOfMemoryError) {
-            return outOfMemory(message);
-        }
-        boolean varies = cause instanceof StackOverflowError || THROWN_BY_JAVA.contains(cause.getClass());
-        return new ProgramFailure(
-                Kind.EXCEPTION, message, varies ? who + " threw " + Traces.nameOf(cause.getClass()) : message);
-    }
-
-    /** Returns the message without what may differ between two runs from one seed, such as where a loop was stopped. */
-    public String gist() {
-        return gist;
     }
 
     /** Returns how it went wrong. */
     public Kind kind() {
         return kind;
+    }
+
+    /** Returns the step in or after which it went wrong, if the steps had begun. */
+    public @Nullable Long step() {
+        return step;
+    }
+
+    /** Returns the message without the cell and line at which time, stack or heap ran out, which are luck. */
+    public String steadyMessage() {
+        return steadyMessage;
+    }
+
+    /** Returns only what stays the same even over thousands of runs in one Java, on any number of threads. */
+    public String gist() {
+        return gist;
     }
 
     /** Says what was thrown and where, reading on from the name of whoever threw it. */

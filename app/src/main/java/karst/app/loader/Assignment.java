@@ -117,7 +117,7 @@ public final class Assignment {
             if (!build.borrowed.isEmpty()) {
                 if (build.own.stream().allMatch(this::isCopy)) {
                     throw new CompileFailure("it has no " + Texts.listed(namesIn(build.borrowed), "or")
-                            + ", and only repeats the" + " teacher's " + Texts.listed(namesIn(build.own), "and"));
+                            + ", and only repeats the teacher's " + Texts.listed(namesIn(build.own), "and"));
                 }
                 remarks.add("run with the teacher's " + Texts.listed(namesIn(build.borrowed), "and"));
             }
@@ -178,7 +178,7 @@ public final class Assignment {
             if (taken.addAll(source.classes())) {
                 Outline rest = lost.isEmpty()
                         ? source
-                        : javac.outline(List.of(javac.draft(source.file()).without(lost)))
+                        : javac.outline(List.of(javac.edit(source.file()).without(lost)))
                                 .get(0);
                 kept.add(rest.properlyNamed());
             }

@@ -19,16 +19,17 @@ final class Homework {
     private static final Pattern ZIP = Pattern.compile("(?i)\\.zip/");
     private static final Pattern FOLDER = Pattern.compile("/");
 
-    private static final Comparator<Sheet> LIKELIEST_FIRST = Comparator.comparing((Sheet sheet) -> sheet.count(SPARE))
-            .thenComparing(sheet -> sheet.count(ZIP))
-            .thenComparing(sheet -> !sheet.outline.isNamedAfterItsClass())
-            .thenComparing(sheet -> sheet.count(FOLDER))
-            .thenComparing(Sheet::label);
+    private static final Comparator<Candidate> LIKELIEST_FIRST = Comparator.comparing(
+                    (Candidate candidate) -> candidate.count(SPARE))
+            .thenComparing(candidate -> candidate.count(ZIP))
+            .thenComparing(candidate -> !candidate.outline.isNamedAfterItsClass())
+            .thenComparing(candidate -> candidate.count(FOLDER))
+            .thenComparing(Candidate::label);
 
-    private final List<Sheet> sheets = new ArrayList<>();
+    private final List<Candidate> candidates = new ArrayList<>();
     private boolean isMoved;
 
-    private record Sheet(String label, Outline outline) {
+    private record Candidate(String label, Outline outline) {
         long count(Pattern part) {
             return part.matcher(label).results().count();
         }
@@ -42,10 +43,10 @@ final class Homework {
         List<Outline> outlines = javac.outline(texts);
         for (int index = 0; index < files.size(); index++) {
             if (!Program.copiesTheLibrary(outlines.get(index))) {
-                sheets.add(new Sheet(files.get(index).label(), outlines.get(index)));
+                candidates.add(new Candidate(files.get(index).label(), outlines.get(index)));
             }
         }
-        sheets.sort(LIKELIEST_FIRST);
+        candidates.sort(LIKELIEST_FIRST);
         Optional<String> expected = otherPackageExpected(runner);
         if (expected.isPresent()) {
             moveTo(expected.get(), javac);
@@ -53,7 +54,7 @@ final class Homework {
     }
 
     List<Outline> sources() {
-        return sheets.stream().map(Sheet::outline).toList();
+        return candidates.stream().map(Candidate::outline).toList();
     }
 
     /** Says what was decided on the student's behalf, as far as it touches these sources. */
@@ -64,8 +65,8 @@ final class Homework {
         }
         for (String name :
                 used.stream().flatMap(source -> source.classes().stream()).toList()) {
-            List<Sheet> rivals = sheets.stream()
-                    .filter(sheet -> sheet.outline.classes().contains(name))
+            List<Candidate> rivals = candidates.stream()
+                    .filter(candidate -> candidate.outline.classes().contains(name))
                     .toList();
             if (rivals.stream().anyMatch(rival -> !rival.outline.readsLike(rivals.get(0).outline))) {
                 remarks.add(rivals.get(0).label + " was chosen from " + rivals.size() + " files with " + name);
@@ -115,11 +116,11 @@ final class Homework {
         }
         List<SourceFile> moved = new ArrayList<>();
         for (Outline source : sources()) {
-            moved.add(javac.draft(source.file()).movedTo(packageName, needless));
+            moved.add(javac.edit(source.file()).movedTo(packageName, needless));
         }
         List<Outline> outlines = javac.outline(moved);
-        for (int index = 0; index < sheets.size(); index++) {
-            sheets.set(index, new Sheet(sheets.get(index).label, outlines.get(index)));
+        for (int index = 0; index < candidates.size(); index++) {
+            candidates.set(index, new Candidate(candidates.get(index).label, outlines.get(index)));
         }
         isMoved = true;
     }

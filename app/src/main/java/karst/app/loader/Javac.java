@@ -117,10 +117,10 @@ final class Javac implements Closeable {
     }
 
     /** Parses a file in order to change it. */
-    Draft draft(SourceFile file) throws IOException {
+    SourceEdit edit(SourceFile file) throws IOException {
         JavacTask task =
                 task(new MemoryFiles(library, List.of()), List.of(file), Writer.nullWriter(), overlooked -> {});
-        return new Draft(
+        return new SourceEdit(
                 file, task.parse().iterator().next(), Trees.instance(task).getSourcePositions());
     }
 

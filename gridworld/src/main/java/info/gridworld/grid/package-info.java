@@ -1,4 +1,7 @@
-/** Locations, and grids that hold one occupant in each. */
+/**
+ * Locations, and grids that hold an occupant in each. A location is immutable; a grid may be read on many threads while
+ * nobody writes. Getting, putting and removing take constant time.
+ */
 @NullMarked
 package info.gridworld.grid;
 

@@ -1,4 +1,7 @@
-/** How an occupant is drawn, for a program that wants more than a picture named after its class. */
+/**
+ * Ways for a program to draw its own occupants. A display is called on its world's thread, for each occupant in view at
+ * each repaint, so it should be quick.
+ */
 @NullMarked
 package info.gridworld.gui;
 

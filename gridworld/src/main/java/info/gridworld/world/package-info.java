@@ -1,4 +1,7 @@
-/** A world: a grid, a message, and a window to watch it in. */
+/**
+ * A grid with a message, which a window can show. The grid and the message may be set on any thread; all else belongs
+ * to one thread at a time.
+ */
 @NullMarked
 package info.gridworld.world;
 

@@ -8,13 +8,13 @@ import com.sun.source.util.SourcePositions;
 import java.util.Collection;
 
 /** A source file whose declarations can be struck out, in memory. Every line keeps its number. */
-final class Draft {
+final class SourceEdit {
     private final SourceFile file;
     private final CompilationUnitTree unit;
     private final SourcePositions positions;
     private final char[] text;
 
-    Draft(SourceFile file, CompilationUnitTree unit, SourcePositions positions) {
+    SourceEdit(SourceFile file, CompilationUnitTree unit, SourcePositions positions) {
         this.file = file;
         this.unit = unit;
         this.positions = positions;

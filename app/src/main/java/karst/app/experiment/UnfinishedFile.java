@@ -4,9 +4,7 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Reader;
-import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import karst.app.cli.Commands;
@@ -19,9 +17,9 @@ import org.jspecify.annotations.Nullable;
  * Where the rows gather until the last run is over. If that never comes, as after Ctrl-C, the file stays, and the user
  * is told of it. Thread-safe.
  */
-final class Draft implements Closeable {
+final class UnfinishedFile implements Closeable {
     private final Path file;
-    private final Sheet sheet;
+    private final GrowingCsv sheet;
     private final Runnable beforeTelling;
     private final PrintWriter err;
     private final Thread onInterrupt = new Thread(this::settle, "keep the finished runs");
@@ -34,10 +32,10 @@ final class Draft implements Closeable {
      *
      * @param beforeTelling clears the terminal's last line
      */
-    Draft(Plan plan, Runnable beforeTelling, PrintWriter err) throws IOException {
+    UnfinishedFile(Plan plan, Runnable beforeTelling, PrintWriter err) throws IOException {
         Path output = plan.request().output();
         this.file = output == null ? Files.createTempFile("karst-", ".unfinished.csv") : createBeside(output);
-        this.sheet = new Sheet(plan, file);
+        this.sheet = new GrowingCsv(plan, file);
         this.beforeTelling = beforeTelling;
         this.err = err;
         Runtime.getRuntime().addShutdownHook(onInterrupt);
@@ -46,7 +44,7 @@ final class Draft implements Closeable {
     private static Path createBeside(Path output) {
         String stem = output.getFileName().toString().replaceFirst("(?i)\\.csv\\z", "");
         try {
-            checkReplaceable(output);
+            WholeFile.checkWritable(output);
             for (int copy = 1; ; copy++) {
                 try {
                     return Files.createFile(
@@ -60,16 +58,7 @@ final class Draft implements Closeable {
         }
     }
 
-    private static void checkReplaceable(Path output) throws IOException {
-        if (Files.exists(output) && !Files.isRegularFile(output)) {
-            throw new FileSystemException(output.toString(), null, "it is not a plain file");
-        }
-        if (Files.exists(output) && !Files.isWritable(output)) {
-            throw new AccessDeniedException(output.toString());
-        }
-    }
-
-    synchronized void add(Trial trial, Columns columns) {
+    synchronized void add(FinishedRun trial, Columns columns) {
         if (!settled) {
             try {
                 sheet.add(trial, columns);

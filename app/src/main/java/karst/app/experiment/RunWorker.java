@@ -5,13 +5,12 @@ import java.io.Writer;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.concurrent.locks.Lock;
-import java.util.concurrent.locks.ReadWriteLock;
 import karst.actors.runtime.Notebook.Question;
 import karst.actors.runtime.Setup;
 import karst.app.batch.Batch;
+import karst.app.batch.Turns;
 import karst.app.cli.Refusal;
-import karst.app.experiment.Trial.Fault;
+import karst.app.experiment.FinishedRun.Fault;
 import karst.app.headless.HeadlessRun;
 import karst.app.headless.ProgramFailure;
 import karst.app.headless.Request;
@@ -23,7 +22,7 @@ import karst.app.loader.Traces;
  * Does one thread's runs. They share a heap with those of other threads, and when that fills, nobody can tell whose
  * fault it is; so each run that was going on starts again with the heap to itself, and only then can it fail.
  */
-final class Bench implements Batch.Worker<Trial> {
+final class RunWorker implements Batch.Worker<FinishedRun> {
     /** How many more runs are tried, to see whether any reads a parameter that the first did not. */
     private static final int REHEARSALS = 7;
 
@@ -31,7 +30,7 @@ final class Bench implements Batch.Worker<Trial> {
     private final Plan plan;
     private final Spool spool;
     private final boolean keepsRows;
-    private final ReadWriteLock heap;
+    private final Turns heap;
     private final PrintWriter messages;
     private final Set<Question> checked = new LinkedHashSet<>();
 
@@ -40,8 +39,8 @@ final class Bench implements Batch.Worker<Trial> {
         private static final long serialVersionUID = 1L;
     }
 
-    /** Makes a bench. What run 0 prints goes to {@code messages}. */
-    Bench(Program program, Plan plan, Spool spool, boolean keepsRows, ReadWriteLock heap, PrintWriter messages) {
+    /** Makes a worker. What run 0 prints goes to {@code messages}. */
+    RunWorker(Program program, Plan plan, Spool spool, boolean keepsRows, Turns heap, PrintWriter messages) {
         this.program = program;
         this.plan = plan;
         this.spool = spool;
@@ -51,8 +50,8 @@ final class Bench implements Batch.Worker<Trial> {
     }
 
     @Override
-    public Trial run(long run) throws InterruptedException {
-        Trial trial = perform(run, keepsRows);
+    public FinishedRun run(long run) throws InterruptedException {
+        FinishedRun trial = perform(run, keepsRows);
         if (run == 0) {
             checkNames(trial);
         }
@@ -60,7 +59,7 @@ final class Bench implements Batch.Worker<Trial> {
     }
 
     /** Refuses a parameter that neither the first run reads, nor a few that are spread over the rest. */
-    private void checkNames(Trial first) throws InterruptedException {
+    private void checkNames(FinishedRun first) throws InterruptedException {
         boolean anyEndedWell = first.fault() == null;
         long others = Math.min(REHEARSALS, plan.runs() - 1);
         for (long other = others; other > 0 && plan.sweep().unread(checked).isPresent(); other--) {
@@ -73,9 +72,9 @@ final class Bench implements Batch.Worker<Trial> {
         }
     }
 
-    private Trial perform(long run, boolean withRows) throws InterruptedException {
+    private FinishedRun perform(long run, boolean withRows) throws InterruptedException {
         boolean alone = plan.request().threads() == 1 || plan.runs() == 1;
-        Trial trial = attempt(run, withRows, alone);
+        FinishedRun trial = attempt(run, withRows, alone);
         if (!alone && trial.ranOutOfMemory()) {
             trial = attempt(run, withRows, true);
         }
@@ -83,23 +82,22 @@ final class Bench implements Batch.Worker<Trial> {
         return trial;
     }
 
-    private Trial attempt(long run, boolean withRows, boolean alone) throws InterruptedException {
+    private FinishedRun attempt(long run, boolean withRows, boolean alone) throws InterruptedException {
         Logbook log = new Logbook(spool, withRows);
-        Trial exhausted = new Trial(run, log, List.of(), Fault.OUT_OF_MEMORY);
-        Lock share = alone ? heap.writeLock() : heap.readLock();
-        share.lockInterruptibly();
+        FinishedRun exhausted = new FinishedRun(run, log, List.of(), Fault.OUT_OF_MEMORY);
+        heap.begin(alone);
         try {
-            return follow(run, log, alone ? () -> {} : Bench::checkRoom);
+            return follow(run, log, alone ? () -> {} : RunWorker::checkRoom);
         } catch (OutOfMemoryError | Crowded full) {
             Reserve.release();
             return exhausted;
         } finally {
-            share.unlock();
+            heap.end(alone);
             log.close();
         }
     }
 
-    private Trial follow(long run, Logbook log, Runnable inspection) throws InterruptedException {
+    private FinishedRun follow(long run, Logbook log, Runnable inspection) throws InterruptedException {
         Request request = plan.request();
         Setup setup = request.setup().withParameters(plan.parametersOf(run));
         PrintWriter printed = run == 0 ? messages : new PrintWriter(Writer.nullWriter());
@@ -108,15 +106,17 @@ final class Bench implements Batch.Worker<Trial> {
         try {
             headless.follow(request.steps(), log::observe, inspection);
             endedWell = true;
-            return new Trial(run, log, headless.questions(), null);
+            return new FinishedRun(run, log, headless.questions(), null);
         } catch (ProgramFailure failure) {
-            Fault fault = new Fault(String.valueOf(failure.getMessage()), failure.gist());
-            return new Trial(run, log, headless.questions(), fault);
+            Fault fault = failure.kind() == ProgramFailure.Kind.OUT_OF_MEMORY
+                    ? Fault.OUT_OF_MEMORY
+                    : new Fault(String.valueOf(failure.getMessage()), failure.gist());
+            return new FinishedRun(run, log, headless.questions(), fault);
         } catch (Refusal | Crowded notTheRuns) {
             throw notTheRuns;
         } catch (RuntimeException uncountable) {
             String message = "counting the occupants of its grid threw " + Traces.nameOf(uncountable.getClass());
-            return new Trial(run, log, headless.questions(), new Fault(message, message));
+            return new FinishedRun(run, log, headless.questions(), new Fault(message, message));
         } finally {
             if (endedWell) {
                 headless.close();

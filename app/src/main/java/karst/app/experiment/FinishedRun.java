@@ -2,7 +2,6 @@ package karst.app.experiment;
 
 import java.util.List;
 import karst.actors.runtime.Notebook.Question;
-import karst.app.headless.ProgramFailure;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param questions the parameters that it asked for
  * @param fault what went wrong, if anything did
  */
-record Trial(
+record FinishedRun(
         long run,
         Logbook log,
         List<Question> questions,
@@ -26,10 +25,10 @@ record Trial(
      * @param gist for the file, which must not differ from one time to the next
      */
     record Fault(String message, String gist) {
-        static final Fault OUT_OF_MEMORY = new Fault("it filled Java's heap", ProgramFailure.OUT_OF_MEMORY);
+        static final Fault OUT_OF_MEMORY = new Fault("it filled Java's heap", "out of memory");
     }
 
     boolean ranOutOfMemory() {
-        return fault != null && fault.gist().equals(ProgramFailure.OUT_OF_MEMORY);
+        return Fault.OUT_OF_MEMORY.equals(fault);
     }
 }

@@ -17,14 +17,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import karst.app.cli.Table;
-import karst.app.experiment.Trial.Fault;
+import karst.app.experiment.FinishedRun.Fault;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A CSV file that grows by a run at a time, and is a whole table after each. A run that brings a new class or figure
  * has the file written again with more columns. That is rare after the first few runs, when it would cost most.
  */
-final class Sheet implements Closeable {
+final class GrowingCsv implements Closeable {
     private final Plan plan;
     private final Path file;
     private @Nullable Page page;
@@ -47,13 +47,13 @@ final class Sheet implements Closeable {
     }
 
     /** Takes over an empty file. */
-    Sheet(Plan plan, Path file) {
+    GrowingCsv(Plan plan, Path file) {
         this.plan = plan;
         this.file = file;
     }
 
     /** Adds a row for each step of a run, and one more if it failed. The columns cover it and all runs before it. */
-    void add(Trial trial, Columns columns) throws IOException {
+    void add(FinishedRun trial, Columns columns) throws IOException {
         if (page == null || !page.columns().equals(columns)) {
             page = widen(columns);
             wholeBytes = Files.size(file);
@@ -62,7 +62,7 @@ final class Sheet implements Closeable {
         wholeBytes = Files.size(file);
     }
 
-    private void print(Trial trial, Page current) throws IOException {
+    private void print(FinishedRun trial, Page current) throws IOException {
         Row row = new Row();
         row.run = trial.run();
         row.parameters = plan.parametersOf(trial.run());
