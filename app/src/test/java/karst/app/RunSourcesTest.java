@@ -39,6 +39,14 @@ class RunSourcesTest {
     }
 
     @Test
+    void aMethodWithNoRoomForTheChecksIsNamed() throws IOException {
+        Outcome outcome = run(work.runner("Main", "for (int i = 0; i < 1; i++) System.out.print(i);".repeat(3_000)));
+
+        assertThat(outcome.err()).startsWith("Main.main passes Java's 64 KiB").hasLineCount(1);
+        assertThat(outcome.status()).isOne();
+    }
+
+    @Test
     void aFileTooBrokenToShowItsMainGetsItsErrors() throws IOException {
         work.runner("Other", "");
 

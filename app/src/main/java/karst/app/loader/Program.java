@@ -15,6 +15,7 @@ import java.util.function.Consumer;
 import karst.actors.runtime.Run;
 import karst.app.cli.Refusal;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.MethodTooLargeException;
 
 /** A user's program, compiled in memory. It can be started any number of times, also side by side. */
 public final class Program {
@@ -23,10 +24,15 @@ public final class Program {
     private final Resources resources;
 
     /** Takes the classes as javac wrote them. */
-    Program(String mainClass, Map<String, byte[]> classes, Resources resources) {
+    Program(String mainClass, Map<String, byte[]> classes, Resources resources) throws CompileFailure {
         this.mainClass = mainClass;
         this.classes = new HashMap<>(classes);
-        this.classes.replaceAll((name, bytes) -> Rewriter.rewrite(bytes));
+        try {
+            this.classes.replaceAll((name, bytes) -> Rewriter.rewrite(bytes));
+        } catch (MethodTooLargeException tooLong) {
+            throw new CompileFailure(tooLong.getClassName().replace('/', '.') + "." + tooLong.getMethodName()
+                    + " passes Java's 64 KiB for a method once Karst has added its checks; split it");
+        }
         this.resources = resources;
     }
 

@@ -109,7 +109,8 @@ public final class RunCommand implements Callable<Integer> {
                     : headless(new Request(
                             program, main, setup, seed, steps, timeout, Batch.checkThreads(threads), format, output));
         } catch (CompileFailure failure) {
-            err().append(failure.getMessage()).flush();
+            err().println(String.valueOf(failure.getMessage()).stripTrailing());
+            err().flush();
             return Commands.NO;
         } catch (ProgramFailure failure) {
             Commands.tell(String.valueOf(failure.getMessage()), err());
