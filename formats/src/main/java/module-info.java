@@ -1,6 +1,6 @@
 import org.jspecify.annotations.NullMarked;
 
-/** Reads and writes maps, reads scenarios and graphs, and writes DOT. */
+/** Reads and writes maps, and reads scenarios and graphs. */
 @NullMarked
 module karst.formats {
     requires transitive karst.core;

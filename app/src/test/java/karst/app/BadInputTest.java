@@ -54,6 +54,11 @@ class BadInputTest {
             path :good.txt --form 0,0                              | unknown option '--form'; did you mean
             path :good.txt extra --from 0,0 --to 0,1               | extra word 'extra'; see karst path --help
             path                                                   | missing required parameter: 'MAP'
+            path :good.txt --field --flee --to 0,0                 | goes without --flee
+            info :good.txt --layer Walls                           | good.txt: --layer is for a Tiled map
+            info :good.txt --ones-open                             | good.txt: --ones-open is for a CSV map
+            convert :ragged.txt :none/a.png                        | cannot write
+            graph :negative.csv --root A -o :none/a.dot            | cannot write
             graph :negative.csv --root A                           | negative.csv:2: weight '-2' is negative
             graph :good.csv --root Lair                            | it has 'Entrance', 'Pool'
             graph :good.csv --root entrance                        | did you mean 'Entrance'?

@@ -231,6 +231,23 @@ class GraphCommandTest {
                 .doesNotContain("\"cost\":null");
     }
 
+    @Test
+    void firstEdgeThatMayBeAHeaderGetsAWarning() throws IOException {
+        assertThat(karst("graph", graph("city1,city2\nRome,Oslo\n"), "--root", "Rome")
+                        .err())
+                .contains("'city1' to 'city2', touches no other");
+        assertThat(karst("graph", graph("city1,city2\ncity2,Rome\n"), "--root", "Rome")
+                        .err())
+                .isEmpty();
+    }
+
+    @Test
+    void rootIsFoundHoweverItsAccentIsComposed() throws IOException {
+        assertThat(karst("graph", graph("Zürich,Bern\n"), "--root", "Zu\u0308rich")
+                        .status())
+                .isZero();
+    }
+
     private Outcome onKite(String options) throws IOException {
         return karst(Stream.concat(Stream.of("graph", graph(KITE)), Stream.of(options.split(" ")))
                 .toArray());

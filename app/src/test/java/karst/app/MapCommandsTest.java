@@ -144,6 +144,28 @@ class MapCommandsTest {
         assertRefused(karst("play", "--ones-open", "--ui", "lines"), "which --map names");
     }
 
+    @Test
+    void infoLeavesARibbonUncounted() throws IOException {
+        assertThat(karst("info", saved(new ChunkedMaze(1 << 30, 1))).out()).contains("(100%)", "a side has over 2^22");
+        assertThat(karst("info", saved(new ChunkedMaze(1, 1 << 30))).out()).contains("a side has over 2^22");
+        assertThat(karst("info", saved(new ChunkedMaze(1 << 22, 1))).out()).contains("Regions    1");
+    }
+
+    @Test
+    void infoCountsTheMemoryOfCosts() throws IOException {
+        Path map = Files.writeString(folder.resolve("a.txt"), ".5\n");
+        long bytes = new ChunkedMaze(2, 1).getStoredBytes() + 128 + 1_024;
+
+        assertThat(karst("info", map, "--format", "json").out()).contains("\"storedBytes\":" + bytes + ",");
+    }
+
+    @Test
+    void convertSaysThatMarksAreLost() throws IOException {
+        Path map = Files.writeString(folder.resolve("a.txt"), "S.G\n");
+
+        assertThat(karst("convert", map, folder.resolve("a.karst")).err()).contains("does not keep the marks S and G");
+    }
+
     private static void assertRefused(Outcome outcome, String cause) {
         assertThat(outcome.err()).hasLineCount(1).contains(cause);
         assertThat(outcome.status()).isEqualTo(2);

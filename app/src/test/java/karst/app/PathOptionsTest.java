@@ -174,6 +174,24 @@ class PathOptionsTest {
         assertThat(outcome.status()).isEqualTo(2);
     }
 
+    @Test
+    void largeMoverIsNotBlamedForASealedGoal() throws IOException {
+        String query = "--from 0,0 --to 3,0 --mover-size 2";
+
+        assertThat(path("../../##/../..", query).out()).endsWith("walls part them.\n");
+        assertThat(path("../../#9/../..", query + " --cost 9=wall").out()).endsWith("walls part them.\n");
+    }
+
+    @Test
+    void marksAreTheEndsThatAreNotGiven() throws IOException {
+        assertThat(path("/.S./..G", "--moves 4").out()).startsWith("Shortest route from 0,1 to 1,2:");
+        assertThat(path(".S./..G", "--from 0,0").out()).startsWith("Shortest route from 0,0 to 1,2:");
+        assertThat(path(".S./..G", "--to 0,0").out()).startsWith("Shortest route from 0,1 to 0,0:");
+        assertThat(path(".S./..G", "--field").out()).startsWith("Field to 1,2:");
+        path(".S./..G", "--flee").assertRefused("needs a threat");
+        path("SS./S.G", "--moves 4").assertRefused("one S and one G");
+    }
+
     private Outcome path(String rows, String options) throws IOException {
         Path map = Files.writeString(folder.resolve("map.txt"), rows.replace('/', '\n'));
         return karst(Stream.concat(Stream.of("path", map), Stream.of(options.split(" ")))

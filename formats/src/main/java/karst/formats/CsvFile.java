@@ -24,6 +24,9 @@ record CsvFile(Path path, char separator, List<Row> rows) {
     /** In order of preference: a file that uses one of these may well have the later ones inside its fields. */
     private static final String SEPARATORS = "\t;,|";
 
+    /** The least that a row takes while it is parsed, besides three copies of its text. */
+    private static final int BYTES_PER_ROW = 200;
+
     private static final int LINES_TO_SAMPLE = 50;
     private static final Pattern SEPARATOR_LINE = Pattern.compile("\"?sep=(.)\"?", Pattern.CASE_INSENSITIVE);
     private static final Pattern QUOTED = Pattern.compile("\"[^\"]*\"");
@@ -40,11 +43,15 @@ record CsvFile(Path path, char separator, List<Row> rows) {
     static CsvFile read(Source source) throws IOException {
         Path path = source.path();
         List<String> lines = new ArrayList<>();
+        long bytes = 0;
         try (TextFile file = source.lines()) {
             for (String line = file.nextLine(); line != null; line = file.nextLine()) {
-                lines.add(line.startsWith("# ") ? "" : line);
+                String kept = line.startsWith("# ") ? "" : line;
+                lines.add(kept);
+                bytes += kept.isBlank() ? 0 : BYTES_PER_ROW + 3L * kept.length();
             }
         }
+        Limits.checkHeap(bytes, path);
         Matcher declared = SEPARATOR_LINE.matcher(lines.isEmpty() ? "" : lines.get(0));
         char separator;
         if (declared.matches()) {

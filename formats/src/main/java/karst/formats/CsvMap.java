@@ -5,13 +5,16 @@ import static karst.formats.FormatException.quote;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import karst.maze.ChunkedMaze;
 
 /**
- * A table of 0 and 1, as spreadsheets save it. Empty rows, and empty fields at the end of a row, are left out.
+ * A table of 0 and 1, as spreadsheets save it. Titles above it, empty rows, and empty fields at the end of a row
+ * are left out.
  *
  * <p>No cell can hold a separator or a line break, so a line is simply split. {@link CsvFile}, which is for names,
  * would keep a string for every cell.
@@ -25,6 +28,10 @@ final class CsvMap implements MapReader, MapWriter {
     private static final Pattern DRAWING = Pattern.compile("(?![0-9][0-9. \t]*+$)[#.SG*TF0-9 \t]*+");
     private static final Pattern DIGIT = Pattern.compile("(\"?) *([01])(?:[.,]0*)?(?:[eE][-+]?0+)? *\\1");
 
+    private static final Pattern HAS_CELL = Pattern.compile("(?:^|[\t;|,])[ \"]*+[01](?:\\.0*+)?[ \"]*+(?:$|[\t;|,])");
+    private static final Pattern ROW_OF_CELLS = Pattern.compile("[01 \".]++[\t;|,][01 \".\t;|,]++");
+    private static final int MOST_TITLES = 10;
+
     /** A table of one column has no separator, and only its name tells it from a text map. */
     @Override
     public boolean recognises(Source source) {
@@ -35,14 +42,24 @@ final class CsvMap implements MapReader, MapWriter {
     }
 
     @Override
+    public boolean usesOnesOpen() {
+        return true;
+    }
+
+    @Override
     public MapFile read(Source source, ReadOptions options) throws IOException {
         Matcher declared = SEPARATOR_LINE.matcher(source.firstLine());
         Walls walls = new Walls();
+        List<String> opening = openingOf(source);
+        String firstRow = opening.isEmpty() ? "" : opening.get(opening.size() - 1);
+        boolean titled = opening.size() > 1 && ROW_OF_CELLS.matcher(firstRow).matches();
         try (TextFile file = source.lines()) {
-            char separator = separatorIn(source.firstLine());
+            char separator = separatorIn(titled ? firstRow : source.firstLine());
             if (declared.matches()) {
                 separator =
                         declared.group(1).isEmpty() ? '\t' : declared.group(1).charAt(0); // A tab was stripped.
+            }
+            for (int above = titled ? opening.size() - 1 : declared.matches() ? 1 : 0; above > 0; above--) {
                 file.nextContent();
             }
             for (String line = file.nextLine(); line != null; line = file.nextLine()) {
@@ -53,6 +70,26 @@ final class CsvMap implements MapReader, MapWriter {
             throw source.error("the table has no cells");
         }
         return MapFile.of(walls.toMaze());
+    }
+
+    /** Returns the lines that are not blank, up to and with the first that could not be a title. */
+    private static List<String> openingOf(Source source) throws IOException {
+        List<String> lines = new ArrayList<>();
+        try (TextFile file = source.lines()) {
+            for (String line = file.nextContent(); line != null; line = file.nextContent()) {
+                lines.add(line);
+                if (lines.size() > MOST_TITLES || !isTitle(line)) {
+                    break;
+                }
+            }
+        }
+        return lines;
+    }
+
+    /** A line of mistyped cells is no title: it has no word, or still has a cell. Empty rows may follow a title. */
+    private static boolean isTitle(String line) {
+        return !HAS_CELL.matcher(line).find()
+                && (line.chars().anyMatch(Character::isLetter) || line.chars().noneMatch(Character::isDigit));
     }
 
     private static char separatorIn(String line) {

@@ -51,7 +51,7 @@ final class DimacsGraph {
     }
 
     /** Goes by the first lines that are no comments. The file's name decides only if they could not be CSV either. */
-    static boolean recognizes(Source source) throws IOException {
+    static boolean recognises(Source source) throws IOException {
         List<String> lines = new ArrayList<>();
         try (TextFile file = source.lines()) {
             for (String line = nextStatement(file);

@@ -111,10 +111,16 @@ record EdgeColumns(int firstRow, int width, int from, int to, int weight, List<I
         Row row = rows.get(index);
         boolean title =
                 row.fields().size() == 1 && !MISTYPED_EDGE.matcher(row.field(0)).matches();
+        boolean namesEnds = (isWord(row.field(0)) && isWord(row.field(1))) || isNumberedPair(row);
         boolean header =
-                row.fields().stream().limit(3).filter(EdgeColumns::isWord).count() == 3
-                        && !isWord(rows.get(index + 1).field(2));
+                namesEnds && isWord(row.field(2)) && !isWord(rows.get(index + 1).field(2));
         return (title || header) && !isMentionedBelow(rows, index, row.fields().subList(0, title ? 1 : 2));
+    }
+
+    /** Such as "city1" and "city2". */
+    private static boolean isNumberedPair(Row row) {
+        String stem = row.field(0).replaceFirst("1$", "");
+        return isWord(stem) && row.field(1).equals(stem + "2");
     }
 
     private static boolean isMentionedBelow(List<Row> rows, int index, List<String> names) {

@@ -2,14 +2,14 @@ package karst.formats;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.text.Normalizer;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
 /**
  * A graph as a file lists it: CSV with a row {@code from,to[,weight[,x1,y1,x2,y2]]} for each edge, or a DIMACS {@code
- * .gr} file, whose vertices are named "1", "2" and so on. Immutable.
+ * .gr} file, whose vertices are named "1", "2" and so on. Immutable, so threads may share it. Every query takes
+ * constant time.
  */
 public final class EdgeList {
     private static final byte[] GZIP = {0x1F, (byte) 0x8B};
@@ -45,7 +45,8 @@ public final class EdgeList {
 
     /**
      * Reads an edge list; the content tells of which kind. In CSV the header is optional; fields may be separated by
-     * commas, semicolons, tabs or bars; and numbers may have a decimal comma.
+     * commas, semicolons, tabs or bars; and numbers may have a decimal comma. Time and memory follow the file's
+     * size: all its rows are held while it is read.
      *
      * @throws FormatException if a row is not an edge, a weight is negative, a vertex is given two positions, or a
      *     DIMACS file disagrees with its own counts
@@ -56,7 +57,7 @@ public final class EdgeList {
         if (source.hasSignature(GZIP)) {
             throw source.error("this file is packed with gzip; unpack it first");
         }
-        return DimacsGraph.recognizes(source)
+        return DimacsGraph.recognises(source)
                 ? DimacsGraph.read(source)
                 : new EdgeListReader(CsvFile.read(source)).read();
     }
@@ -66,7 +67,10 @@ public final class EdgeList {
         return directed;
     }
 
-    /** Returns the names of the vertices, in the order in which CSV first mentions them, or by number. */
+    /**
+     * Returns the names of the vertices, in the order in which CSV first mentions them, or by number. They have no
+     * space around them, and their accents are composed, as in Unicode's form NFC.
+     */
     public List<String> names() {
         return names;
     }
@@ -79,14 +83,5 @@ public final class EdgeList {
     /** Returns a vertex's position, if any row gives it. */
     public Optional<Position> positionOf(String name) {
         return Optional.ofNullable(positions.get(name));
-    }
-
-    /** Returns the file's name for the vertex that someone typed, however their keyboard composes accents. */
-    public Optional<String> find(String typed) {
-        return Optional.of(canonical(typed)).filter(names::contains);
-    }
-
-    static String canonical(String name) {
-        return Normalizer.normalize(name.strip(), Normalizer.Form.NFC);
     }
 }

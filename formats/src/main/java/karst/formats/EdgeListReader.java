@@ -3,6 +3,7 @@ package karst.formats;
 import static karst.formats.FormatException.count;
 import static karst.formats.FormatException.quote;
 
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -75,7 +76,7 @@ final class EdgeListReader {
     }
 
     private String name(Row row, int column) throws FormatException {
-        String name = EdgeList.canonical(row.field(column));
+        String name = Normalizer.normalize(row.field(column), Normalizer.Form.NFC);
         if (name.isEmpty()) {
             throw file.error(row, "the '" + (column == columns.from() ? "from" : "to") + "' vertex has no name");
         }

@@ -2,6 +2,7 @@ package karst.formats;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Locale;
 
 /** A file cannot be read or written as what it should be. The message is one line: {@code file:line: cause}. */
 public final class FormatException extends IOException {
@@ -16,10 +17,23 @@ public final class FormatException extends IOException {
         super(file + ":" + line + ": " + cause);
     }
 
-    /** Returns a piece of the file for use in a message: in quotes, on one line, and cut short if it is long. */
+    /** Returns a piece of the file for use in a message: in quotes, safe to print, and cut short if it is long. */
     static String quote(String text) {
-        String shown = text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text;
-        return "'" + shown.replace('\n', ' ').replace('\r', ' ') + "'";
+        StringBuilder shown = new StringBuilder("'");
+        text.codePoints().limit(LONGEST_QUOTE).forEach(symbol -> shown.append(visible(symbol)));
+        return shown + (text.codePointCount(0, text.length()) > LONGEST_QUOTE ? "...'" : "'");
+    }
+
+    /** Spells out what a terminal would obey, or what would not be seen. */
+    private static String visible(int symbol) {
+        if (symbol == '\n' || symbol == '\r') {
+            return " ";
+        }
+        return switch (Character.getType(symbol)) {
+            case Character.CONTROL, Character.FORMAT, Character.LINE_SEPARATOR, Character.PARAGRAPH_SEPARATOR ->
+                String.format(Locale.ROOT, "\\u%04x", symbol);
+            default -> Character.toString(symbol);
+        };
     }
 
     /** Returns text such as "1 row" or "3 rows". */

@@ -16,6 +16,9 @@ import org.jspecify.annotations.Nullable;
  * MapFile level = MapFile.read(Path.of("level.tmx"), ReadOptions.DEFAULT.withLayer("Walls"));
  * List<String> lost = level.write(Path.of("level.png"));  // such as [the origin (-16, -32)]
  * }</pre>
+ *
+ * <p>Only reading and writing take more than constant time. A {@code MapFile} never changes, but its maze and costs
+ * may: many threads may use it while nobody edits those. Any number may read files at once.
  */
 public final class MapFile {
     static final Cell USUAL_ORIGIN = new Cell(0, 0);
@@ -23,8 +26,9 @@ public final class MapFile {
     private final ChunkedMaze maze;
     private final @Nullable CostMap costs;
     private final Cell origin;
+    private final Marks marks;
 
-    private MapFile(ChunkedMaze maze, @Nullable CostMap costs, Cell origin) {
+    private MapFile(ChunkedMaze maze, @Nullable CostMap costs, Cell origin, Marks marks) {
         if (costs != null && (costs.getWidth() != maze.getWidth() || costs.getHeight() != maze.getHeight())) {
             throw new IllegalArgumentException("the costs are " + costs.getWidth() + " x " + costs.getHeight()
                     + ", but the maze is " + maze.getWidth() + " x " + maze.getHeight());
@@ -32,16 +36,18 @@ public final class MapFile {
         this.maze = maze;
         this.costs = costs;
         this.origin = origin;
+        this.marks = marks;
     }
 
     /** Returns a file that holds this maze, not a copy of it, with no costs and its origin at (0, 0). */
     public static MapFile of(ChunkedMaze maze) {
-        return new MapFile(maze, null, USUAL_ORIGIN);
+        return new MapFile(maze, null, USUAL_ORIGIN, new Marks());
     }
 
     /**
      * Reads a map: plain text, Moving AI, CSV, PNG, Tiled or {@code .karst}. The content tells which, whatever the file
-     * is called.
+     * is called. A {@code .karst} file takes time and memory for what it stores. The others take time for each cell,
+     * and about a bit of memory for each; a PNG picture also takes that of its pixels while it is read.
      *
      * @throws FormatException if the file is none of these, is damaged, or is too large
      * @throws IOException if it cannot be read at all
@@ -53,7 +59,9 @@ public final class MapFile {
     /** Reads a map as {@link #read(Path)} does, with answers to what its format leaves open. */
     public static MapFile read(Path path, ReadOptions options) throws IOException {
         Source source = Source.of(path);
-        return MapFormats.readerOf(source).read(source, options);
+        MapReader reader = MapFormats.readerOf(source);
+        options.checkUsedBy(reader, source);
+        return reader.read(source, options);
     }
 
     /** Returns the extensions that {@link #write} knows, such as {@code .karst}, in lower case. */
@@ -82,13 +90,18 @@ public final class MapFile {
         return origin;
     }
 
-    /**
-     * Returns the same file with another maze.
-     *
-     * @throws IllegalArgumentException if the file has costs of another size; drop them first, with {@link #withCosts}
-     */
-    public MapFile withMaze(ChunkedMaze other) {
-        return new MapFile(other, costs, origin);
+    /** Returns the cell that a text map marks {@code S}, if it marks just one. No format writes it. */
+    public Optional<Cell> start() {
+        return marks.only(Marks.START);
+    }
+
+    /** Returns the cell that a text map marks {@code G}, if it marks just one. No format writes it. */
+    public Optional<Cell> goal() {
+        return marks.only(Marks.GOAL);
+    }
+
+    MapFile withMarks(Marks other) {
+        return new MapFile(maze, costs, origin, other);
     }
 
     /**
@@ -97,17 +110,19 @@ public final class MapFile {
      * @throws IllegalArgumentException if they are not as large as the maze
      */
     public MapFile withCosts(@Nullable CostMap other) {
-        return new MapFile(maze, other, origin);
+        return new MapFile(maze, other, origin, marks);
     }
 
     /** Returns the same file with another origin. */
     public MapFile withOrigin(Cell other) {
-        return new MapFile(maze, costs, other);
+        return new MapFile(maze, costs, other, marks);
     }
 
     /**
      * Writes the map in the format that the extension names, whole or not at all: an old file of that name stays as it
-     * was until the new one is on the disk.
+     * was until the new one is on the disk. A {@code .karst} file takes time for what the map stores, and the others
+     * for each cell. The file is first written beside its place as {@code .karst-*.tmp}, which is left behind only if
+     * the process is killed outright.
      *
      * @return a phrase for each thing that the format does not keep, such as "the origin (-16, 0)"
      * @throws FormatException if the extension is none of {@link #writableExtensions}, or the map does not fit it

@@ -9,4 +9,14 @@ interface MapReader {
     boolean recognises(Source source);
 
     MapFile read(Source source, ReadOptions options) throws IOException;
+
+    /** Tells whether {@link #read} looks at {@link ReadOptions#layer}. */
+    default boolean usesLayer() {
+        return false;
+    }
+
+    /** Tells whether it looks at {@link ReadOptions#onesOpen}. */
+    default boolean usesOnesOpen() {
+        return false;
+    }
 }

@@ -11,7 +11,10 @@ import java.util.regex.Pattern;
 import karst.maze.Cell;
 import karst.maze.Maze;
 
-/** A Moving AI {@code .scen} file: queries on one map, each with the length of its shortest eight-move route. */
+/**
+ * A Moving AI {@code .scen} file: queries on one map, each with the length of its shortest eight-move route. Immutable,
+ * so threads may share it.
+ */
 public final class Scenario {
     private static final Pattern VERSION = Pattern.compile("version\\s.*", Pattern.CASE_INSENSITIVE);
     private static final Pattern SPACE = Pattern.compile("\\s+");
@@ -48,6 +51,7 @@ public final class Scenario {
 
     /**
      * Reads the queries for a map. The map's name in the file is ignored, since published files often have it wrong.
+     * Time and memory follow the number of queries; of the map, only its size is looked at.
      *
      * @throws FormatException if the file is damaged, has no query, or is for a map of another size
      * @throws IOException if it cannot be read at all

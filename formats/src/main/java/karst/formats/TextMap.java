@@ -77,9 +77,9 @@ final class TextMap implements MapReader, MapWriter {
 
     /**
      * A line of the file, whose first {@code inked} characters are all but its trailing white space. Its text is kept,
-     * as {@code terrain}, only if it holds a cost.
+     * as {@code text}, only if it holds a cost or a mark.
      */
-    private record Row(int line, int length, int inked, BitSet walls, String terrain) {}
+    private record Row(int line, int length, int inked, BitSet walls, String text) {}
 
     /** The lines read so far. */
     private static final class Drawing {
@@ -103,7 +103,11 @@ final class TextMap implements MapReader, MapWriter {
             }
             int tab = line.indexOf('\t', inked.length());
             rows.add(new Row(
-                    rows.size() + 1, tab < 0 ? line.length() : tab, inked.length(), walls, hasTerrain ? inked : ""));
+                    rows.size() + 1,
+                    tab < 0 ? line.length() : tab,
+                    inked.length(),
+                    walls,
+                    hasTerrain || Marks.areIn(inked) ? inked : ""));
         }
 
         MapFile toMap() throws FormatException {
@@ -119,12 +123,14 @@ final class TextMap implements MapReader, MapWriter {
             int width = Math.min(widthOf(body), dotted ? widest : Integer.MAX_VALUE);
             ChunkedMaze maze = new ChunkedMaze(width, body.size());
             CostMap costs = new CostMap(width, body.size());
+            Marks marks = new Marks();
             for (int row = 0; row < body.size(); row++) {
                 Row cells = body.set(row, USED);
                 Walls.build(maze, row, 0, cells.walls());
-                TextCosts.read(cells.terrain(), row, costs);
+                TextCosts.read(cells.text(), row, costs);
+                marks.read(cells.text(), row);
             }
-            return MapFile.of(maze).withCosts(symbols().anyMatch(TextCosts::isTerrain) ? costs : null);
+            return MapFile.of(maze).withMarks(marks).withCosts(symbols().anyMatch(TextCosts::isTerrain) ? costs : null);
         }
 
         private IntStream symbols() {

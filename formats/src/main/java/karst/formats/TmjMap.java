@@ -19,6 +19,11 @@ final class TmjMap implements MapReader {
     }
 
     @Override
+    public boolean usesLayer() {
+        return true;
+    }
+
+    @Override
     public MapFile read(Source source, ReadOptions options) throws IOException {
         JsonFactory factory = JsonFactory.builder()
                 .streamReadConstraints(StreamReadConstraints.builder()

@@ -21,6 +21,11 @@ final class TmxMap implements MapReader {
     }
 
     @Override
+    public boolean usesLayer() {
+        return true;
+    }
+
+    @Override
     public MapFile read(Source source, ReadOptions options) throws IOException {
         try (Reader text = source.characters()) {
             return new Reading(source, parserOf(XmlProlog.blanked(text, source)))

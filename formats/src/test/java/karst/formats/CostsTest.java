@@ -133,11 +133,7 @@ class CostsTest {
 
         assertThatThrownBy(() -> map.withCosts(new CostMap(2, 2)))
                 .hasMessage("the costs are 2 x 2, but the maze is 2 x 1");
-        assertThatThrownBy(() -> map.withMaze(new ChunkedMaze(3, 1))).isInstanceOf(IllegalArgumentException.class);
-        assertThat(map.withMaze(new ChunkedMaze(2, 1))
-                        .withOrigin(new Cell(1, 1))
-                        .costs())
-                .isEqualTo(map.costs());
+        assertThat(map.withOrigin(new Cell(1, 1)).costs()).isEqualTo(map.costs());
         assertThat(map.withCosts(null).costs()).isEmpty();
     }
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -61,5 +62,13 @@ class CsvMapTest {
         Path file = Saved.CLEAN.write(folder, text);
 
         assertThatThrownBy(() -> MapFile.read(file)).hasMessageStartingWith(file + message);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Level 1/1,0/0,0", "Cave, east;;/;;//1;0/0;0", "sep=;/# Exported: 2020-01-01/A;B/1;0/0;0"})
+    void titlesAboveTheTableAreLeftOut(String text, @TempDir Path place) throws IOException {
+        Path file = Files.move(Saved.CLEAN.write(place, text), place.resolve("level.csv"));
+
+        assertThat(drawn(MapFile.read(file).maze())).isEqualTo("#./..");
     }
 }

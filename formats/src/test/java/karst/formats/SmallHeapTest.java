@@ -24,11 +24,15 @@ class SmallHeapTest {
     @TempDir
     Path folder;
 
-    /** Prints a line for each file: its number of stored cells, or why it is refused. */
+    /** Prints a line for each file: its number of stored cells or edges, or why it is refused. */
     public static void main(String[] files) throws IOException {
         for (String file : files) {
             try {
-                System.out.println(MapFile.read(Path.of(file)).maze().getStoredCellCount());
+                Path path = Path.of(file);
+                System.out.println(
+                        file.endsWith("edges")
+                                ? EdgeList.read(path).edges().size()
+                                : MapFile.read(path).maze().getStoredCellCount());
             } catch (FormatException refused) {
                 System.out.println(refused.getMessage());
             }
@@ -48,6 +52,7 @@ class SmallHeapTest {
                         folder.resolve("bomb"), Samples.tmx(2, "zlib").replace(Samples.base64("zlib"), tiles)),
                 Files.writeString(folder.resolve("empty"), Samples.tmj(16_384, "gzip", 1)),
                 Files.writeString(folder.resolve("header"), "height 2000000000\nwidth 2000000000\nmap\n"),
+                Files.writeString(folder.resolve("edges"), "A,B\n".repeat(1_200_000)),
                 Samples.karst("giant"));
 
         assertThat(answers)
@@ -58,6 +63,7 @@ class SmallHeapTest {
                         packed -> assertThat(packed).contains("more than 4 tiles"),
                         empty -> assertThat(empty).contains("has 1 tile, expected 16384 x 16384"),
                         header -> assertThat(header).contains("it has 0 rows"),
+                        edges -> assertThat(edges).contains("too much for Java's heap"),
                         giant -> assertThat(giant).isEqualTo("100000000000399"));
     }
 

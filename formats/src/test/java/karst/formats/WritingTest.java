@@ -78,7 +78,7 @@ class WritingTest {
 
     @Test
     void lossesAreNamed() throws IOException {
-        MapFile map = CORNER.withOrigin(new Cell(-16, 3)).withMaze(new Endless(9, 9, 1).maze());
+        MapFile map = MapFile.of(new Endless(9, 9, 1).maze()).withOrigin(new Cell(-16, 3));
 
         assertThat(map.write(folder.resolve("a.png")))
                 .containsExactly("the origin (-16, 3)", "the seed that the maze is computed from");

@@ -24,9 +24,18 @@ public final class MapOptions {
         return layer != null || onesOpen;
     }
 
-    /** Reads a map in any format. */
+    /** Reads a map in any format, and refuses an option that its format has no use for. */
     public MapFile read(Path file) throws IOException {
+        return MapFile.read(file, options().withStrict(true));
+    }
+
+    /** Reads one of the many maps that the options are for, with those that apply to it. */
+    public MapFile readOneOfMany(Path file) throws IOException {
+        return MapFile.read(file, options());
+    }
+
+    private ReadOptions options() {
         ReadOptions options = ReadOptions.DEFAULT.withOnesOpen(onesOpen);
-        return MapFile.read(file, layer == null ? options : options.withLayer(layer));
+        return layer == null ? options : options.withLayer(layer);
     }
 }

@@ -35,6 +35,20 @@ public final class OutputOptions {
         }
         formatOf(file);
         checkApart(file, input);
+        checkWritable(file);
+    }
+
+    /** Refuses a file in a missing or read-only place, so that no long job is done in vain. */
+    public static void checkWritable(Path file) {
+        try {
+            WholeFile.checkWritable(file);
+        } catch (IOException failure) {
+            throw cannotWrite(file, failure);
+        }
+    }
+
+    static Refusal cannotWrite(Path file, IOException failure) {
+        return new Refusal("cannot write " + file + ": " + WholeFile.reasonOf(failure));
     }
 
     /** Refuses an output that would replace an input. */
@@ -60,7 +74,7 @@ public final class OutputOptions {
         try {
             WholeFile.write(file, drawing);
         } catch (IOException failure) {
-            throw new Refusal("cannot write " + file + ": " + WholeFile.reasonOf(failure));
+            throw cannotWrite(file, failure);
         } catch (LinkageError | InternalError noGraphics) {
             throw new Refusal("cannot draw " + file + ": this Java has no fonts or no graphics library; try .svg");
         }

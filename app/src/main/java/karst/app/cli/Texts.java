@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import karst.wumpus.engine.Words;
 
 /** Words and numbers for people, the same in every locale. */
 public final class Texts {
@@ -50,11 +51,7 @@ public final class Texts {
 
     /** Returns text such as "a, b and c". */
     public static String listed(List<?> items, String conjunction) {
-        List<String> words = items.stream().map(String::valueOf).toList();
-        int last = words.size() - 1;
-        return last < 1
-                ? String.join("", words)
-                : String.join(", ", words.subList(0, last)) + " " + conjunction + " " + words.get(last);
+        return Words.listed(items, conjunction);
     }
 
     /** Returns text such as "1 step" or "3 steps". */

@@ -5,12 +5,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.concurrent.Callable;
 import karst.app.cli.Commands;
 import karst.app.cli.MapOptions;
+import karst.app.cli.MapOutput;
 import karst.app.cli.Refusal;
-import karst.app.cli.Texts;
 import karst.formats.MapFile;
 import karst.maze.Area;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +36,10 @@ public final class ConvertCommand implements Callable<Integer> {
     @SuppressWarnings("NullAway.Init") // Picocli sets it, or refuses the command.
     private Path in;
 
-    @Parameters(index = "1", paramLabel = "OUT", description = "Ends in .txt, .map, .csv, .png, .svg or .karst.")
+    @Parameters(
+            index = "1",
+            paramLabel = "OUT",
+            description = "Its extension names the format, such as .txt, .png or .karst.")
     @SuppressWarnings("NullAway.Init") // Likewise.
     private Path out;
 
@@ -53,28 +55,23 @@ public final class ConvertCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        checkOutput();
-        MapFile whole = reading.read(in);
-        List<String> losses = new ArrayList<>((crop == null ? whole : Crop.of(whole, crop)).write(out));
-        if (crop != null && whole.maze().getBackground().isPresent()) {
-            losses.add("the seed that the maze is computed from");
-        }
-        if (!losses.isEmpty()) {
-            Commands.tell(
-                    out + " does not keep " + Texts.listed(losses, "or"),
-                    spec.commandLine().getErr());
-        }
-        return Commands.DONE;
-    }
-
-    /** Refuses before the input is read, which may take a while. */
-    private void checkOutput() throws IOException {
-        List<String> extensions = MapFile.writableExtensions();
-        if (extensions.stream().noneMatch(out.toString().toLowerCase(Locale.ROOT)::endsWith)) {
-            throw new Refusal(out + " does not end in " + Texts.listed(extensions, "or"));
-        }
+        MapOutput.check(out);
         if (Files.exists(out) && Files.isSameFile(in, out)) {
             throw new Refusal(out + " would replace the input");
         }
+        MapFile whole = reading.read(in);
+        List<String> lost = new ArrayList<>();
+        if (crop != null && whole.maze().getBackground().isPresent()) {
+            lost.add("the seed that the maze is computed from");
+        }
+        if (whole.start().isPresent() || whole.goal().isPresent()) {
+            lost.add("the marks S and G");
+        }
+        MapOutput.save(
+                crop == null ? whole : Crop.of(whole, crop),
+                out,
+                lost,
+                spec.commandLine().getErr());
+        return Commands.DONE;
     }
 }

@@ -40,8 +40,8 @@ final class Filing {
     void open() {
         if (mayDropMap()) {
             picker.toOpen(editor.draft())
-                    .flatMap(file ->
-                            attempt("Opening " + file.getFileName(), () -> Draft.filed(reader.read(file), file)))
+                    .flatMap(file -> attempt(
+                            "Opening " + file.getFileName(), () -> Draft.filed(reader.readOneOfMany(file), file)))
                     .ifPresent(draft -> load(draft, "Opened "));
         }
     }

@@ -7,9 +7,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import karst.app.cli.Commands;
+import karst.app.cli.MapOutput;
 import karst.app.cli.Refusal;
 import karst.app.cli.Size;
-import karst.app.cli.Texts;
 import karst.app.cli.Values;
 import karst.app.game.Seeds;
 import karst.formats.MapFile;
@@ -88,7 +88,7 @@ public final class GenerateCommand implements Callable<Integer> {
         if (file == null) {
             print(maze, spec.commandLine().getOut());
         } else {
-            save(maze, file, err);
+            MapOutput.save(MapFile.of(maze), file, List.of(), err);
         }
         if (givenSeed == null) {
             Commands.tell("this map is --seed " + seed, err);
@@ -104,8 +104,8 @@ public final class GenerateCommand implements Callable<Integer> {
         if (loops > 0 && !kind.isPerfect()) {
             throw new Refusal("--loops is for perfect mazes, such as backtracker; " + kind + " has loops of its own");
         }
-        if (file != null && MapFile.writableExtensions().stream().noneMatch(this::savesAs)) {
-            throw new Refusal("-o " + file + " does not end in " + Texts.listed(MapFile.writableExtensions(), "or"));
+        if (file != null) {
+            MapOutput.check(file);
         }
         long cells = (long) size.width() * size.height();
         if (kind == Generator.ENDLESS && cells > MOST_CELLS_WRITTEN && !savesAs(".karst")) {
@@ -126,13 +126,6 @@ public final class GenerateCommand implements Callable<Integer> {
         ChunkedMaze maze = kind.generate(size.width(), size.height(), dice);
         Loops.open(maze, loops, dice);
         return maze;
-    }
-
-    private static void save(ChunkedMaze maze, Path file, PrintWriter err) throws IOException {
-        List<String> losses = MapFile.of(maze).write(file);
-        if (!losses.isEmpty()) {
-            Commands.tell(file + " does not keep " + Texts.listed(losses, "or"), err);
-        }
     }
 
     /** Stops early once nobody reads on. */

@@ -39,7 +39,7 @@ final class CutVertices implements Finding {
 
     @Override
     public String key() {
-        return "Without an orange vertex, its component would fall apart.";
+        return "Without a highlighted vertex, its component would fall apart.";
     }
 
     @Override

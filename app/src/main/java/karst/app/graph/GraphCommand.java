@@ -3,10 +3,7 @@ package karst.app.graph;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.text.Normalizer;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import karst.app.cli.Commands;
@@ -86,7 +83,9 @@ public final class GraphCommand implements Callable<Integer> {
         checkEnds();
         output.check(file);
         EdgeList edges = EdgeList.read(file);
-        warnOfLookAlikes(edges.names());
+        Slips.in(edges)
+                .forEach(slip ->
+                        Commands.tell(file + ": " + slip, spec.commandLine().getErr()));
         Network network = new Network(edges, directed || edges.isDirected());
         Finding finding = switch (algorithm) {
             case DIJKSTRA, BFS, ASTAR -> search(network);
@@ -131,25 +130,12 @@ public final class GraphCommand implements Callable<Integer> {
         return algorithm == Algorithm.BFS ? graph.breadthFirstFrom(start) : graph.shortestPathsFrom(start);
     }
 
-    /** They may be meant, so they stay two vertices; but more often one is a slip that splits a vertex in two. */
-    private void warnOfLookAlikes(List<String> names) {
-        Map<String, String> byPlainForm = new HashMap<>();
-        for (String name : names) {
-            String plain = Normalizer.normalize(name, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
-            String other =
-                    byPlainForm.putIfAbsent(plain.endsWith(".") ? plain.substring(0, plain.length() - 1) : plain, name);
-            if (other != null) {
-                Commands.tell(
-                        file + ": " + Texts.quoted(other) + " and " + Texts.quoted(name)
-                                + " look alike, but are two vertices",
-                        spec.commandLine().getErr());
-                return;
-            }
-        }
-    }
-
     private String vertexNamed(String option, String typed, EdgeList edges) {
-        return edges.find(typed).orElseThrow(() -> unknown(option, typed, edges.names()));
+        String name = Normalizer.normalize(typed.strip(), Normalizer.Form.NFC); // Keyboards differ over accents.
+        if (!edges.names().contains(name)) {
+            throw unknown(option, typed, edges.names());
+        }
+        return name;
     }
 
     private Refusal unknown(String option, String typed, List<String> names) {

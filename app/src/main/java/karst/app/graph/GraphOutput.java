@@ -3,7 +3,6 @@ package karst.app.graph;
 import java.awt.Color;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HexFormat;
@@ -14,10 +13,8 @@ import karst.app.cli.Json;
 import karst.app.cli.OutputOptions;
 import karst.app.cli.Refusal;
 import karst.app.graph.Finding.Mark;
-import karst.formats.DotFile;
 import karst.view.Picture;
 import karst.view.PictureFormat;
-import karst.view.WholeFile;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -40,9 +37,8 @@ final class GraphOutput {
         if (!isDot(file) && PictureFormat.of(file).isEmpty()) {
             throw new Refusal("-o " + file + " does not end in .svg, .png or .dot");
         }
-        if (Files.exists(file) && Files.isSameFile(file, input)) {
-            throw new Refusal("-o " + file + " would replace the input");
-        }
+        OutputOptions.checkApart(file, input);
+        OutputOptions.checkWritable(file);
     }
 
     void print(Finding finding, PrintWriter out) throws IOException {
@@ -80,14 +76,13 @@ final class GraphOutput {
     }
 
     private static void saveDot(Path file, Network network, Finding finding) {
-        try {
-            DotFile.of(network.names(), network.distinctEdges(), network.isDirected())
-                    .withVertexAttributes(name -> attributesOf(name, finding.lookOf(name)))
-                    .withEdgeAttributes(edge -> attributesOf(finding.markOf(edge)))
-                    .write(file);
-        } catch (IOException failure) {
-            throw new Refusal("cannot write " + file + ": " + WholeFile.reasonOf(failure));
-        }
+        DotFile dot = new DotFile(
+                network.names(),
+                network.distinctEdges(),
+                network.isDirected(),
+                name -> attributesOf(name, finding.lookOf(name)),
+                edge -> attributesOf(finding.markOf(edge)));
+        OutputOptions.draw(file, dot::writeTo);
     }
 
     private static Map<String, String> attributesOf(String name, Look look) {

@@ -22,6 +22,9 @@ final class MapReport {
     /** Likewise, where each has to be computed first. */
     private static final int ENDLESS_SURVEY_BITS = 26;
 
+    /** The longest side, likewise. A survey takes memory for each column, and some time for each row. */
+    private static final int SIDE_BITS = 22;
+
     private final ChunkedMaze maze;
     private final Cell origin;
     private final long cells;
@@ -34,7 +37,8 @@ final class MapReport {
         origin = map.origin();
         cells = (long) maze.getWidth() * maze.getHeight();
         surveyBits = maze.getBackground().isPresent() ? ENDLESS_SURVEY_BITS : SURVEY_BITS;
-        survey = cells <= 1L << surveyBits ? Optional.of(Survey.of(maze)) : Optional.empty();
+        boolean compact = Math.max(maze.getWidth(), maze.getHeight()) <= 1 << SIDE_BITS;
+        survey = compact && cells <= 1L << surveyBits ? Optional.of(Survey.of(maze)) : Optional.empty();
         terrain = new TerrainSurvey(map);
     }
 
@@ -54,6 +58,10 @@ final class MapReport {
         return Optional.of(maze.getDefaultValue() ? cells - maze.getStoredCellCount() : maze.getStoredCellCount());
     }
 
+    private long storedBytes() {
+        return maze.getStoredBytes() + terrain.bytes();
+    }
+
     private Optional<Long> seed() {
         return maze.getBackground().orElse(null) instanceof Endless endless
                 ? Optional.of(endless.seed())
@@ -71,7 +79,7 @@ final class MapReport {
                 .column("regions", any -> survey.map(Survey::regions).orElse(null))
                 .column("deadEnds", any -> survey.map(Survey::deadEnds).orElse(null))
                 .column("storedCells", any -> maze.getStoredCellCount())
-                .column("storedBytes", any -> maze.getStoredBytes())
+                .column("storedBytes", any -> storedBytes())
                 .column("originRow", any -> origin.row())
                 .column("originCol", any -> origin.col())
                 .column("seed", any -> seed().orElse(null))
@@ -82,7 +90,9 @@ final class MapReport {
     }
 
     private void printText(PrintWriter out) {
-        String uncounted = "not counted: the map has over 2^" + surveyBits + " cells";
+        String uncounted = "not counted: "
+                + (cells > 1L << surveyBits ? "the map has over 2^" + surveyBits : "a side has over 2^" + SIDE_BITS)
+                + " cells";
         printLine(
                 "Size",
                 maze.getWidth() + " x " + maze.getHeight()
@@ -102,7 +112,8 @@ final class MapReport {
         printLine("Dead ends", survey.map(found -> grouped(found.deadEnds())).orElse(uncounted), out);
         printLine(
                 "Memory",
-                counted(maze.getStoredBytes(), "byte") + " for " + counted(maze.getStoredCellCount(), "stored cell"),
+                counted(storedBytes(), "byte") + " for " + counted(maze.getStoredCellCount(), "stored cell")
+                        + (terrain.bytes() > 0 ? " and the costs" : ""),
                 out);
     }
 

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
 import karst.app.cli.Format;
 import karst.app.cli.Json;
 import karst.app.cli.Table;
@@ -19,6 +20,8 @@ import karst.view.Picture;
 final class FieldReport implements Answer {
     /** By step, row by row from the north-west. The middle one is no step. */
     private static final String ARROWS = "↖↑↗←o→↙↓↘";
+
+    private static final int CELLS_PER_CHECK = 4_096;
 
     private final Flow flow;
     private final Scene scene;
@@ -41,7 +44,7 @@ final class FieldReport implements Answer {
     public void print(Format format, PrintWriter out) throws IOException {
         switch (format) {
             case TEXT -> printText(out);
-            case JSON -> Json.printObject(out, this::writeFields);
+            case JSON -> Json.printObject(out, json -> writeFields(json, out));
             case CSV -> printCsv(out);
         }
     }
@@ -108,13 +111,13 @@ final class FieldReport implements Answer {
                 3 * (field.rowStep(cell.row(), cell.col()) + 1) + field.colStep(cell.row(), cell.col()) + 1);
     }
 
-    private void writeFields(JsonGenerator json) throws IOException {
+    private void writeFields(JsonGenerator json, PrintWriter out) throws IOException {
         if (journey.isPresent()) {
             new RouteReport(journey.get()).writeFields(json);
         }
         Table<Cell> table = table();
         json.writeArrayFieldStart("field");
-        for (Cell cell : flow.cells()) {
+        for (Cell cell : cellsWhileRead(out)) {
             json.writeStartObject();
             table.writeFields(json, cell);
             json.writeEndObject();
@@ -130,10 +133,18 @@ final class FieldReport implements Answer {
             table.column("routeIndex", places::get);
         });
         try (Table<Cell>.CsvRows rows = table.startCsv(out)) {
-            for (Cell cell : flow.cells()) {
+            for (Cell cell : cellsWhileRead(out)) {
                 rows.print(cell);
             }
         }
+    }
+
+    /** Stops early once nobody reads on. Asking flushes the output, so it is done seldom. */
+    private Iterable<Cell> cellsWhileRead(PrintWriter out) {
+        AtomicLong count = new AtomicLong();
+        return () -> field.cells()
+                .takeWhile(cell -> count.incrementAndGet() % CELLS_PER_CHECK != 0 || !out.checkError())
+                .iterator();
     }
 
     private Table<Cell> table() {

@@ -52,6 +52,8 @@ record Journey(Scene scene, Cell start, List<Cell> goals, Route route, boolean s
     private String obstacle() {
         return scene.objectionTo(start, "the start")
                 .or(() -> scene.objectionToAll(goals, "goal"))
-                .orElse(scene.moverSize() == 1 ? "walls part them" : "no way is wide enough" + scene.forMover());
+                .orElseGet(() -> scene.moverSize() == 1 || scene.partsEvenOneCell(start, goals)
+                        ? "walls part them"
+                        : "no way is wide enough" + scene.forMover());
     }
 }

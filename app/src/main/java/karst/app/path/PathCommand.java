@@ -12,6 +12,7 @@ import karst.app.cli.MapOptions;
 import karst.app.cli.OutputOptions;
 import karst.app.cli.Refusal;
 import karst.app.cli.Values;
+import karst.formats.MapFile;
 import karst.formats.Scenario;
 import karst.maze.Cell;
 import karst.maze.Maze;
@@ -49,10 +50,16 @@ public final class PathCommand implements Callable<Integer> {
     @SuppressWarnings("NullAway.Init") // Picocli sets it, or refuses the command.
     private Path map;
 
-    @Option(names = "--from", paramLabel = "ROW,COL", description = "The start. 0,0 is the top left.")
+    @Option(
+            names = "--from",
+            paramLabel = "ROW,COL",
+            description = "The start. 0,0 is the top left. Default: a text map's S.")
     private @Nullable Cell from;
 
-    @Option(names = "--to", paramLabel = "ROW,COL", description = "The goal. Repeat it for the nearest of many.")
+    @Option(
+            names = "--to",
+            paramLabel = "ROW,COL",
+            description = "The goal. Repeat it for the nearest of many. Default: a text map's G.")
     private List<Cell> to = new ArrayList<>();
 
     @Option(names = "--nearest", description = "If no goal can be reached, go as near as possible.")
@@ -100,7 +107,9 @@ public final class PathCommand implements Callable<Integer> {
         }
         checkQuestion();
         output.check(map);
-        Scene scene = readScene();
+        MapFile file = reading.read(map);
+        findEnds(file);
+        Scene scene = sceneOf(file);
         if (from != null) {
             checkInside("--from", from, scene.maze());
         }
@@ -120,9 +129,8 @@ public final class PathCommand implements Callable<Integer> {
                 : new RouteReport(new Journey(scene, from, goals, scene.finder().find(from, goals), smooth));
     }
 
-    private Scene readScene() throws IOException {
-        return mover.on(
-                reading.read(map), PathOptions.DEFAULT.withNearest(nearest).withSmoothing(smooth));
+    private Scene sceneOf(MapFile file) {
+        return mover.on(file, PathOptions.DEFAULT.withNearest(nearest).withSmoothing(smooth));
     }
 
     private void checkQuestion() {
@@ -140,17 +148,35 @@ public final class PathCommand implements Callable<Integer> {
             checkField();
         } else if (Double.isFinite(range)) {
             throw new Refusal("--range is the size of a field, so it needs --field or --flee");
-        } else if (from == null || to.isEmpty()) {
-            throw new Refusal("give both --from ROW,COL and --to ROW,COL, or else --field or --scenario FILE");
         }
     }
 
     private void checkField() {
         refuse("a field covers only the cells that have a route, so it", "--nearest");
         refuse("a field is followed a step at a time, so it", "--smooth");
-        if (to.isEmpty()) {
-            throw new Refusal(
-                    flee ? "--flee needs a threat, as --to ROW,COL" : "--field needs a goal, as --to ROW,COL");
+        if (field) {
+            refuse("--field leads towards --to, so it", "--flee");
+        }
+    }
+
+    /** Takes the ends that are not given from the map's marks. A field needs no start, and a goal is no threat. */
+    private void findEnds(MapFile file) {
+        if (to.isEmpty() && !flee) {
+            file.goal().ifPresent(to::add);
+        }
+        if (field || flee) {
+            if (to.isEmpty()) {
+                throw new Refusal(
+                        flee ? "--flee needs a threat, as --to ROW,COL" : "--field needs a goal, as --to ROW,COL");
+            }
+            return;
+        }
+        if (from == null) {
+            from = file.start().orElse(null);
+        }
+        if (from == null || to.isEmpty()) {
+            throw new Refusal("give both --from ROW,COL and --to ROW,COL, or a text map with one S and one G;"
+                    + " or else --field or --scenario FILE");
         }
     }
 
@@ -184,7 +210,7 @@ public final class PathCommand implements Callable<Integer> {
         if (mover.moves() != Moves.EIGHT) {
             throw new Refusal("the lengths in a scenario file are for eight moves, so it goes without --moves 4");
         }
-        Scene scene = readScene();
+        Scene scene = sceneOf(reading.read(map));
         ScenarioCheck check = new ScenarioCheck(scene.finder(), Scenario.read(file, scene.maze()), prepare);
         check.print(output.format(), out);
         return check.allAgree() ? Commands.DONE : Commands.NO;

@@ -8,6 +8,7 @@ import karst.maze.Maze;
 import karst.path.CellCost;
 import karst.path.PathFinder;
 import karst.path.PathOptions;
+import karst.path.Route;
 
 /**
  * A map as one mover meets it.
@@ -63,6 +64,15 @@ record Scene(Maze maze, Optional<CellCost> terrain, int moverSize, PathFinder fi
             return Optional.empty();
         }
         return Optional.of(moverSize == 1 ? "every " + noun + " is a wall or barred" : mover() + " fits at no " + noun);
+    }
+
+    /** Tells whether a mover of one cell would find no route either. It takes a search of its own. */
+    boolean partsEvenOneCell(Cell start, List<Cell> goals) {
+        PathOptions small = terrain.isEmpty()
+                ? PathOptions.DEFAULT
+                : PathOptions.DEFAULT.withCosts(
+                        1, (row, col) -> Double.isInfinite(costAt(row, col)) ? Double.POSITIVE_INFINITY : 1);
+        return finder.with(small).find(start, goals).status() == Route.Status.UNREACHABLE;
     }
 
     private String mover() {

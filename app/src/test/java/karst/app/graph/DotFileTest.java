@@ -1,4 +1,4 @@
-package karst.formats;
+package karst.app.graph;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import karst.formats.EdgeList.Edge;
+import karst.view.WholeFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -18,10 +19,13 @@ class DotFileTest {
     void hasEveryVertexAndEdgeWithItsAttributes() throws IOException {
         Path file = folder.resolve("g.dot");
 
-        DotFile.of(List.of("A", "node", "alone"), List.of(new Edge("A", "node", 2), new Edge("A", "A", 0.25)), true)
-                .withVertexAttributes(name -> name.equals("A") ? Map.of("shape", "box", "a]b", "c") : Map.of())
-                .withEdgeAttributes(edge -> edge.weight() > 1 ? Map.of("color", "red") : Map.of())
-                .write(file);
+        DotFile dot = new DotFile(
+                List.of("A", "node", "alone"),
+                List.of(new Edge("A", "node", 2), new Edge("A", "A", 0.25)),
+                true,
+                name -> name.equals("A") ? Map.of("shape", "box", "a]b", "c") : Map.of(),
+                edge -> edge.weight() > 1 ? Map.of("color", "red") : Map.of());
+        WholeFile.write(file, dot::writeTo);
 
         assertThat(file).hasContent("""
                 digraph {
@@ -37,16 +41,17 @@ class DotFileTest {
     @Test
     void namesStayText() throws IOException {
         Path file = folder.resolve("g.dot");
-        List<String> names = List.of("\"]; x", "end\\", "\\N", "a\nb\u001b", "R&D &lt;", "%1");
+        List<String> names = List.of("\"]; x", "end\\", "\\N", "a\nb\u001b" + (char) 0x202E, "R&D &lt;", "%1");
 
-        DotFile.of(names, List.of(new Edge("\"]; x", "end\\", 1)), false).write(file);
+        List<Edge> edges = List.of(new Edge("\"]; x", "end\\", 1));
+        WholeFile.write(file, new DotFile(names, edges, false, name -> Map.of(), edge -> Map.of())::writeTo);
 
         assertThat(file).hasContent("""
                 graph {
                   "\\"]; x";
                   "end\\\\";
                   "\\\\N";
-                  "a\\nb\\u001b";
+                  "a\\nb\\u001b\\u202e";
                   "R&D &amp;lt;";
                   "%1" [label="%1"];
                   "\\"]; x" -- "end\\\\" [label="1"];

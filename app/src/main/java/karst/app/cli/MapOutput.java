@@ -1,0 +1,38 @@
+package karst.app.cli;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.FileSystemException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import karst.formats.MapFile;
+
+/** Saves a map as every command does. */
+public final class MapOutput {
+    private MapOutput() {}
+
+    /** Refuses, before any work is done, a file that no map could be saved in. */
+    public static void check(Path file) {
+        List<String> extensions = MapFile.writableExtensions();
+        if (extensions.stream().noneMatch(file.toString().toLowerCase(Locale.ROOT)::endsWith)) {
+            throw new Refusal(file + " does not end in " + Texts.listed(extensions, "or"));
+        }
+        OutputOptions.checkWritable(file);
+    }
+
+    /** Saves a map, and tells what its format does not keep, and what was lost on the way there. */
+    public static void save(MapFile map, Path file, List<String> lostBefore, PrintWriter err) throws IOException {
+        List<String> losses;
+        try {
+            losses = new ArrayList<>(map.write(file));
+        } catch (FileSystemException failure) {
+            throw OutputOptions.cannotWrite(file, failure);
+        }
+        losses.addAll(lostBefore);
+        if (!losses.isEmpty()) {
+            Commands.tell(file + " does not keep " + Texts.listed(losses, "or"), err);
+        }
+    }
+}
