@@ -49,13 +49,21 @@ public final class Command {
 
     /** The first word of a command. */
     public enum Verb {
+        /** Has a direction, or one room. */
         MOVE,
+        /** Has a direction, some rooms or neither. */
         SHOOT,
+        /** Of {@link Command#FORWARD}. */
         FORWARD,
+        /** Of {@link Command#LEFT}. */
         LEFT,
+        /** Of {@link Command#RIGHT}. */
         RIGHT,
+        /** Of {@link Command#GRAB}. */
         GRAB,
+        /** Of {@link Command#CLIMB}. */
         CLIMB,
+        /** Of {@link Command#QUIT}. */
         QUIT
     }
 
@@ -75,7 +83,7 @@ public final class Command {
 
     /** Walk through a door. */
     public static Command move(Direction way) {
-        return Objects.requireNonNull(MOVES.get(way));
+        return Objects.requireNonNull(MOVES.get(way), "way");
     }
 
     /** Walk through the tunnel to a numbered room. */
@@ -85,7 +93,7 @@ public final class Command {
 
     /** Shoot into the room behind a door. */
     public static Command shoot(Direction way) {
-        return Objects.requireNonNull(SHOTS.get(way));
+        return Objects.requireNonNull(SHOTS.get(way), "way");
     }
 
     /** Shoot a crooked arrow through numbered rooms, in order. */

@@ -5,9 +5,13 @@ import karst.maze.Cell;
 
 /** The four ways out of a room, clockwise. Row 0 is north. */
 public enum Direction {
+    /** Towards row 0. */
     NORTH(-1, 0),
+    /** Towards the last column. */
     EAST(0, 1),
+    /** Towards the last row. */
     SOUTH(1, 0),
+    /** Towards column 0. */
     WEST(0, -1);
 
     private final int rowStep;

@@ -8,10 +8,16 @@ package karst.wumpus;
  */
 public interface Game {
 
-    /** Returns all that the hunter can tell now. */
+    /**
+     * Returns all that the hunter can tell now. The first call in a cave with doors searches it once, in time and
+     * memory that grow with its rooms.
+     */
     Percept percept();
 
-    /** Plays a command. One that cannot be carried out costs nothing, and {@link Percept#error} then tells why. */
+    /**
+     * Plays a command. One that cannot be carried out costs nothing, and {@link Percept#error} then tells why. The new
+     * game shares the cave with this one, and adds under two kilobytes even in the largest.
+     */
     Game play(Command command);
 
     /** Returns whether the game goes on, or how it ended. */

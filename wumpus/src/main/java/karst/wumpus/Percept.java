@@ -13,7 +13,7 @@ import karst.maze.Cell;
  */
 public interface Percept {
 
-    /** Returns {@code standard}, {@code descent}, {@code classic} or {@code textbook}. */
+    /** Returns the name of the rules, such as {@code standard} or {@code classic}. */
     String rules();
 
     /** Returns whether the game goes on, or how it ended. */

@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import karst.generate.Dice;
 import karst.wumpus.cave.Lattice;
 import karst.wumpus.deal.RandomAgent;
+import karst.wumpus.deal.RuleBook;
 import karst.wumpus.engine.Coach;
 import karst.wumpus.engine.Journal;
 import karst.wumpus.engine.State;
@@ -53,15 +54,14 @@ public final class Play {
                 Dealer.standard().difficulty(Difficulty.HARD),
                 Dealer.standard().size(5, 4).pits(1).bats(4),
                 Dealer.standard().size(1, 7).bats(1),
-                Dealer.descent(),
                 Dealer.classic().pits(0).bats(9).arrows(20),
                 Dealer.classic().pits(7).bats(0).arrows(1),
                 Dealer.classic().randomCave(10, 2),
                 Dealer.classic().randomCave(30, 6),
-                Dealer.textbook(),
                 Dealer.textbook().size(1, 5),
                 Dealer.textbook().size(6, 5)));
         IntStream.range(0, 6).mapToObj(Dealer.classic()::cave).forEach(dealers::add);
+        RuleBook.names().stream().map(Dealer::of).forEach(dealers::add);
         return dealers;
     }
 

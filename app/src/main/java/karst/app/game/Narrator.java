@@ -104,7 +104,7 @@ public final class Narrator {
     private static String ending(Session session) {
         State state = session.shown();
         if (state.status() == Status.QUIT) {
-            return "You leave the cave.";
+            return session.agent().isPresent() ? "The agent leaves the cave." : "You leave the cave.";
         }
         boolean campaign = state.status() == Status.WON && state.levels().size() > 1;
         if (campaign && state.depth() + 1 == state.levels().size()) {
@@ -207,7 +207,7 @@ public final class Narrator {
     public static String tally(Session session) {
         List<String> parts = new ArrayList<>();
         State state = session.shown();
-        if (state.rules().controls() != Rules.Controls.DOORS) {
+        if (state.rules().controls() != Rules.Controls.DOORS || state.level().arrows() > 1) {
             parts.add(Words.counted(state.hunter().arrows(), "arrow"));
         }
         if (state.hunter().hasGold()) {

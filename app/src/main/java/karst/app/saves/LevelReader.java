@@ -3,7 +3,6 @@ package karst.app.saves;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.IntPredicate;
 import java.util.function.Supplier;
 import karst.app.cli.Texts;
 import karst.wumpus.cave.Cave;
@@ -24,25 +23,18 @@ final class LevelReader {
     static Level read(Field stored, Rules rules) {
         boolean numbered = rules.controls() == Rules.Controls.NUMBERS;
         Cave cave = numbered ? tunnelsOf(stored.get("rooms")) : gridOf(stored.get("doors"));
-        boolean hasGold = rules.controls() == Rules.Controls.TURNS;
         Level level = new Level(
                 cave,
                 roomOf(stored.get("start"), cave),
                 roomOf(stored.get("wumpus"), cave),
                 RoomSet.of(stored.get("pits").itemsIfAny().mapToInt(pit -> roomOf(pit, cave))),
                 RoomSet.of(stored.get("bats").itemsIfAny().mapToInt(bats -> roomOf(bats, cave))),
-                hasGold ? roomOf(stored.get("gold"), cave) : Cave.NOWHERE,
-                stored.get("arrows").number(1, numbered ? MOST_ARROWS : 1));
+                stored.get("gold").isPresent() ? roomOf(stored.get("gold"), cave) : Cave.NOWHERE,
+                stored.get("arrows").number(1, MOST_ARROWS));
         stored.get("start").require(level.isEmpty(level.start()), "is not an empty room");
-        if (hasGold) {
-            long open = GridCaves.open(level.grid().lattice()).fingerprint();
-            stored.get("doors").require(cave.fingerprint() == open, "leave a wall, which these rules do not have");
-            stored.get("bats").require(level.bats().isEmpty(), "are there, which these rules do not have");
-        } else {
-            IntPredicate isTaken = room -> room == level.lair() || level.pits().contains(room);
-            stored.get("pits").require(!level.pits().contains(level.lair()), "share a room with the wumpus");
-            stored.get("bats").require(level.bats().stream().noneMatch(isTaken), "share a room with another hazard");
-        }
+        rules.flawIn(level).ifPresent(flaw -> {
+            throw stored.flaw(flaw + ", which the " + rules.name() + " rules do not allow");
+        });
         return level;
     }
 

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.io.JsonEOFException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -14,6 +15,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import karst.app.cli.Refusal;
 import karst.view.WholeFile;
 
@@ -61,6 +63,9 @@ public final class SaveFile {
             return new ObjectMapper(factory)
                     .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
                     .readTree(in);
+        } catch (StreamConstraintsException excess) {
+            throw new Refusal(file + " is not a saved game: its JSON nests more than " + DEEPEST_NESTING
+                    + " deep, or has a value far too long");
         } catch (JsonProcessingException | CharConversionException broken) {
             JsonLocation place = broken instanceof JsonProcessingException json ? json.getLocation() : null;
             throw new Refusal(file + " is damaged, or is not a saved game: its JSON "
@@ -69,14 +74,15 @@ public final class SaveFile {
         }
     }
 
-    /** Refuses a file that must not be saved over: anything but a game that this release can read. */
-    public static void checkReplaceable(Path file) throws IOException {
-        if (Files.isRegularFile(file) && Files.size(file) > 0) {
-            try {
-                read(file);
-            } catch (Refusal unreadable) {
-                throw new Refusal(unreadable.getMessage() + "; it is left as it is");
-            }
+    /**
+     * Returns the game that saving in a file would replace, if there is one. It refuses a file that must not be saved
+     * over: anything but a game that this release can read.
+     */
+    public static Optional<Match> checkReplaceable(Path file) throws IOException {
+        try {
+            return Files.isRegularFile(file) && Files.size(file) > 0 ? Optional.of(read(file)) : Optional.empty();
+        } catch (Refusal unreadable) {
+            throw new Refusal(unreadable.getMessage() + "; it is left as it is");
         }
     }
 

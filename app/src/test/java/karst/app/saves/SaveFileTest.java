@@ -26,6 +26,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SaveFileTest {
@@ -53,7 +54,7 @@ class SaveFileTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"standard", "descent", "classic", "textbook"})
+    @MethodSource("karst.wumpus.deal.RuleBook#names")
     void loadedGameIsTheSavedOneAndPlaysOnAlike(String rules) throws IOException {
         for (int seed = 0; seed < 12; seed++) {
             Match match = Matches.dealt(rules, seed);
@@ -106,13 +107,16 @@ class SaveFileTest {
             karst-wumpus    | other                | is not a saved game
             "standard"      | "chess"              | rules that this Karst does not know
             "standard"      | "classic"            | levels[0].rooms is missing
-            "standard"      | "textbook"           | levels[0].gold is missing
+            "standard"      | "textbook"           | levels[0] has a wall, which the textbook rules do not allow
             "EXAMPLE"         | "../x"               | id is not letters
             "2eaec"         | "2eaed"              | room 0,4 has a door with no other side
             "2eaec"         | "2eae"               | rows of different lengths
             "start" : [ 1   | "start" : [ 7        | levels[0].start[0] is not from 0 to 2
             [ 1, 3 ]        | [ 1, 4 ]             | start is not an empty room
             "arrows" : 1    | "arrows" : 1e9       | arrows is not a whole number
+            "arrows" : 1    | "arrows" : 2         | levels[0] has more than one arrow
+            "arrows"        | "gold":[0,0],"arrows" | levels[0] has gold
+            [ 1, 4 ]        | [ 2, 0 ]             | levels[0] has two hazards in one room
             "move north"    | "move east"          | moves[0] cannot be played: there is no door to the east
             "move north"    | "quit"               | moves[0] is not a move
             "move north"    | "fly"                | moves[0] is not a command
@@ -160,6 +164,28 @@ class SaveFileTest {
                 """);
 
         assertThat(SaveFile.read(file).journal().redo().score()).isEqualTo(-1_001);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            "pits": []                       | has no gold
+            "gold": [0, 1], "bats": [[0, 1]] | has bats
+            """)
+    void textbookWorldThatIsNotTheBooksIsRefused(String fields, String message) throws IOException {
+        Path file = Files.writeString(folder.resolve("puzzle.json"), """
+                {"format": "karst-wumpus-save", "version": 1, "id": "puzzle", "rules": "textbook", "chance": "0",
+                 "levels": [{"doors": ["2aa8"], "start": [0, 0], "wumpus": [0, 3], "arrows": 1, %s}]}
+                """.formatted(fields));
+
+        assertThatThrownBy(() -> SaveFile.read(file)).hasMessageContaining(message);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"100, is not a saved game", "101, 'nests more than 100 deep, or has a value far too long'"})
+    void nestingPastTheLimitIsNamed(int depth, String message) throws IOException {
+        Path file = Files.writeString(folder.resolve("deep.json"), "[".repeat(depth) + "]".repeat(depth));
+
+        assertThatThrownBy(() -> SaveFile.read(file)).hasMessageEndingWith(message);
     }
 
     @Test

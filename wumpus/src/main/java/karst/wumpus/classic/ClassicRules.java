@@ -92,6 +92,14 @@ public final class ClassicRules implements Rules {
     }
 
     @Override
+    public Optional<String> flawIn(Level level) {
+        if (level.gold() != Cave.NOWHERE) {
+            return Optional.of("has gold");
+        }
+        return level.hasSharedRoom() ? Optional.of("has two hazards in one room") : Optional.empty();
+    }
+
+    @Override
     public void play(Command command, Turn turn) {
         List<Integer> rooms = command.rooms();
         if (rooms.isEmpty()) {

@@ -20,4 +20,9 @@ public final class RuleBook {
     public static Optional<Rules> named(String name) {
         return ALL.stream().filter(rules -> rules.name().equalsIgnoreCase(name)).findFirst();
     }
+
+    /** Returns the names of all rules, the default first. */
+    public static List<String> names() {
+        return ALL.stream().map(Rules::name).toList();
+    }
 }

@@ -76,6 +76,11 @@ public final class Level {
         return room != lair && !pits.contains(room) && !bats.contains(room);
     }
 
+    /** Tells whether some room has more than one of the lair, a pit and bats. */
+    public boolean hasSharedRoom() {
+        return pits.contains(lair) || bats.contains(lair) || bats.stream().anyMatch(pits::contains);
+    }
+
     /** Draws one of the rooms that are {@link #isEmpty}. */
     public synchronized int anyEmptyRoom(Dice dice) {
         if (emptyRooms.length == 0) {

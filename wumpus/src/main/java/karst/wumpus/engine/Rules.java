@@ -2,6 +2,7 @@ package karst.wumpus.engine;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import karst.generate.Dice;
 import karst.wumpus.Command;
 import karst.wumpus.Percept;
@@ -49,6 +50,12 @@ public interface Rules {
      * @throws IllegalArgumentException if the settings allow no game
      */
     List<Level> deal(Settings settings, Dice dice);
+
+    /**
+     * Tells why a level that was read from a save cannot be played, if it cannot, in a phrase such as {@code has bats}.
+     * It is known to have the kind of cave that the controls need, and an empty room to start in.
+     */
+    Optional<String> flawIn(Level level);
 
     /** Carries out a command other than {@code quit}, in a game that goes on. */
     void play(Command command, Turn turn);

@@ -11,6 +11,7 @@ import karst.wumpus.deal.LogicAgent;
 import karst.wumpus.deal.RuleBook;
 import karst.wumpus.engine.Option;
 import karst.wumpus.engine.Settings;
+import karst.wumpus.engine.Words;
 
 /**
  * Deals games of Hunt the Wumpus. Immutable and thread-safe: each choice gives a new dealer.
@@ -32,8 +33,15 @@ public final class Dealer {
         this.settings = settings;
     }
 
-    private static Dealer of(String rules) {
-        return new Dealer(new Settings(RuleBook.named(rules).orElseThrow()));
+    /**
+     * Deals by the rules of a name, as {@link karst.wumpus.Percept#rules} tells it and {@code --rules} takes it.
+     *
+     * @throws IllegalArgumentException if there are no such rules
+     */
+    public static Dealer of(String rules) {
+        return new Dealer(new Settings(RuleBook.named(rules)
+                .orElseThrow(() -> new IllegalArgumentException(
+                        "the rules must be " + Words.listed(RuleBook.names(), "or") + ", not " + rules))));
     }
 
     /** Deals caves of 8 x 6 rooms that can be won without a guess. */
@@ -57,7 +65,7 @@ public final class Dealer {
     }
 
     /**
-     * Deals the game of an ID, as {@code karst play --id} does.
+     * Deals the game of an ID, as {@code karst play --id} does, at the cost of {@link #deal}.
      *
      * @throws IllegalArgumentException if the ID is mistyped, is from a later release, or needs a file
      */
@@ -65,7 +73,11 @@ public final class Dealer {
         return GameId.read(id, Optional.empty()).opening();
     }
 
-    /** Makes Karst's own agent, for one game under any rules. */
+    /**
+     * Makes Karst's own agent, for one game under any rules, which it must see from the start. It keeps a few dozen
+     * bytes for each room, and a command costs at most a few searches of the rooms that it knows. In a textbook world
+     * of up to 16 squares, all such agents share a table of odds, which takes a few megabytes for each size.
+     */
     public static Agent logicAgent() {
         return new LogicAgent();
     }
@@ -112,7 +124,8 @@ public final class Dealer {
     }
 
     /**
-     * Deals the game of a seed, which is the same in every release. Time and memory are linear in the rooms.
+     * Deals the game of a seed, which is the same in every release. Time and memory are linear in the rooms,
+     * but choices that few caves can meet may take some seconds of trying.
      *
      * @throws IllegalArgumentException if the choices allow no game, or it would not fit in the heap
      */

@@ -2,10 +2,12 @@ package karst.wumpus.standard;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import karst.wumpus.Command;
 import karst.wumpus.Direction;
 import karst.wumpus.Percept;
 import karst.wumpus.Sense;
+import karst.wumpus.cave.Cave;
 import karst.wumpus.cave.GridCave;
 import karst.wumpus.engine.Adviser;
 import karst.wumpus.engine.Event;
@@ -47,6 +49,17 @@ abstract class DoorRules implements Rules {
     @Override
     public final String usage() {
         return "type move or shoot and a direction, such as move north";
+    }
+
+    @Override
+    public Optional<String> flawIn(Level level) {
+        if (level.arrows() > 1) {
+            return Optional.of("has more than one arrow");
+        }
+        if (level.gold() != Cave.NOWHERE) {
+            return Optional.of("has gold");
+        }
+        return level.hasSharedRoom() ? Optional.of("has two hazards in one room") : Optional.empty();
     }
 
     @Override

@@ -3,6 +3,7 @@ package karst.wumpus.textbook;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import karst.generate.Dice;
@@ -77,6 +78,20 @@ public final class TextbookRules implements Rules {
         RoomSet pits = RoomSet.of(
                 IntStream.range(0, others).map(skippingStart).filter(any -> dice.nextDouble() < CHANCE_OF_PIT));
         return List.of(new Level(GridCaves.open(size), start, lair, pits, RoomSet.EMPTY, gold, 1));
+    }
+
+    @Override
+    public Optional<String> flawIn(Level level) {
+        if (level.arrows() > 1) {
+            return Optional.of("has more than one arrow");
+        }
+        if (level.cave().fingerprint() != GridCaves.open(level.grid().lattice()).fingerprint()) {
+            return Optional.of("has a wall");
+        }
+        if (level.gold() == Cave.NOWHERE) {
+            return Optional.of("has no gold");
+        }
+        return level.bats().isEmpty() ? Optional.empty() : Optional.of("has bats");
     }
 
     @Override

@@ -99,4 +99,12 @@ class DealerTest {
         assertThatIllegalStateException().isThrownBy(Dealer.classic().deal(1).percept()::room);
         assertThatIllegalStateException().isThrownBy(Dealer.standard().deal(1).percept()::exits);
     }
+
+    @Test
+    void rulesAreChosenByName() {
+        assertThat(Dealer.of("Classic").deal(1).percept().rules()).isEqualTo("classic");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Dealer.of("chess"))
+                .withMessageContainingAll("standard, descent", "not chess");
+    }
 }

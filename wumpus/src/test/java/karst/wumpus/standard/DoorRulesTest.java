@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.stream.Stream;
+import karst.graph.Vertex;
 import karst.wumpus.Command;
 import karst.wumpus.Direction;
 import karst.wumpus.Drawn;
@@ -37,6 +38,24 @@ class DoorRulesTest {
 
         assertThat(percept.senses()).isEmpty();
         assertThat(percept.doors()).containsExactly(Direction.SOUTH);
+    }
+
+    @Test
+    void hunterAndWumpusStandOnVerticesOfTheCavesGraph() {
+        State state = Drawn.standard("""
+                H W
+                | |
+                o-o
+                """).play(Command.move(Direction.SOUTH));
+
+        assertThat(state.hunter().vertex())
+                .extracting(Vertex::getX, Vertex::getY)
+                .containsExactly(0, 1);
+        assertThat(state.wumpus().vertex())
+                .extracting(Vertex::getX, Vertex::getY)
+                .containsExactly(1, 0);
+        assertThat(state.cave().pathsFrom(state.lair()).costTo(state.hunter().vertex()))
+                .isEqualTo(2);
     }
 
     @Test
