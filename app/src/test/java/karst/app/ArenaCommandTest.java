@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import karst.app.testing.Outcome;
+import karst.app.testing.Project;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -122,5 +123,19 @@ class ArenaCommandTest {
         Path cave = Files.writeString(folder.resolve("cave.csv"), "1,2\n");
 
         karst("arena", "--cave", cave, "-o", cave).assertRefused("would replace the input");
+    }
+
+    @Test
+    void aFilmDoesNotReplaceItsMap() {
+        Path map = folder.resolve("map.png");
+        karst("convert", Project.ROOT.resolve("examples/cavern.txt"), map);
+
+        karst("play", "--map", map, "--agent=logic", "-o", map).assertRefused("would replace the input");
+    }
+
+    @Test
+    void aFilmThatCannotBeWrittenIsRefusedBeforeTheAgentIsStarted() {
+        karst("play", "--agent-command=no-such-program", "-o", folder.resolve("nowhere/game.gif"))
+                .assertRefused("cannot write", "no such file or folder");
     }
 }

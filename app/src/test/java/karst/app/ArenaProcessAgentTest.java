@@ -160,6 +160,13 @@ class ArenaProcessAgentTest {
     }
 
     @Test
+    void aByteOrderMarkIsNoPartOfACommand() throws IOException {
+        String script = "read -r line; printf '\\357\\273\\277climb\\r\\n'; read -r line";
+
+        assertThat(play(bot.script(script), "--games=1").column("status")).containsExactly("left");
+    }
+
+    @Test
     void aSlowStartIsAllowedFor() throws IOException {
         ArenaRun run = play(bot.script("sleep 0.7; read -r line; echo climb; read -r line"), "--games=1");
 
@@ -190,7 +197,7 @@ class ArenaProcessAgentTest {
 
         assertThat(karst("play", "--seed=1", "--ui=lines", "--agent-command", command)
                         .out())
-                .contains("is a loss: the game had not ended after 1000 commands");
+                .contains("is a loss: the game had not ended after 1000 commands", "The agent leaves the cave.");
     }
 
     private String turnAndClimb(String inAStench, String afterTheLastLine) throws IOException {

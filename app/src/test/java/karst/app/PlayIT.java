@@ -10,6 +10,7 @@ import java.time.LocalDate;
 import java.time.LocalTime;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
+import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
@@ -18,6 +19,8 @@ import javax.imageio.stream.ImageInputStream;
 import karst.app.testing.Outcome;
 import karst.app.testing.Project;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Keeping and sharing games, from one start of the jar to the next. */
@@ -129,12 +132,22 @@ class PlayIT {
                 .doesNotContain("\u001b");
     }
 
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void nameThatThePlainLocaleCannotSpellIsRefusedWithTheRemedy() throws Exception {
+        String script = "XDG_STATE_HOME=$(printf '\\303\\251') LC_ALL=C exec \"$@\"";
+        ProcessBuilder builder = karst("--ui", "json");
+        builder.command().addAll(0, List.of("sh", "-c", script, "sh"));
+
+        Outcome.of(builder).assertRefused("cannot keep games in", "LC_ALL=C.UTF-8");
+    }
+
     private static String[] with(String[] first, String... more) {
         return Stream.concat(Stream.of(first), Stream.of(more)).toArray(String[]::new);
     }
 
     private ProcessBuilder karst(String... args) {
-        ProcessBuilder builder = new ProcessBuilder(Project.karst(args)).directory(folder.toFile());
+        ProcessBuilder builder = new ProcessBuilder(Project.briefKarst(args)).directory(folder.toFile());
         builder.environment().put("XDG_STATE_HOME", folder.toString());
         return builder;
     }

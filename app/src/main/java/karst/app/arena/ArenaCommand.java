@@ -2,18 +2,14 @@ package karst.app.arena;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.File;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
-import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import karst.app.batch.Batch;
@@ -23,6 +19,7 @@ import karst.app.cli.Format;
 import karst.app.cli.Refusal;
 import karst.app.cli.Table;
 import karst.app.game.GameOptions;
+import karst.app.game.Seeds;
 import karst.app.loader.CompileFailure;
 import karst.app.saves.Match;
 import karst.view.WholeFile;
@@ -105,7 +102,7 @@ public final class ArenaCommand implements Callable<Integer> {
         if (games < 1 || games > MOST_GAMES) {
             throw new Refusal("--games " + games + " is not from 1 to " + MOST_GAMES);
         }
-        long firstSeed = seed != null ? seed : ThreadLocalRandom.current().nextInt(Deal.DRAWN_SEEDS);
+        long firstSeed = seed != null ? seed : Seeds.drawn();
         return new Batch(firstSeed, games, Batch.checkThreads(threads));
     }
 
@@ -113,13 +110,7 @@ public final class ArenaCommand implements Callable<Integer> {
         if (!output.toString().toLowerCase(Locale.ROOT).endsWith(".csv")) {
             throw new Refusal("-o " + output + " does not end in .csv");
         }
-        for (String flag : List.of("--map", "--cave")) {
-            Object value = spec.findOption(flag).getValue();
-            File input = new File(value == null ? "" : value.toString());
-            if (input.isFile() && Files.exists(output) && Files.isSameFile(output, input.toPath())) {
-                throw new Refusal("-o " + output + " would replace the input");
-            }
-        }
+        options.checkApartFrom(output);
     }
 
     private static void save(Path output, WholeFile.Content rows) {

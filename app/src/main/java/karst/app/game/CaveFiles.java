@@ -1,7 +1,7 @@
 package karst.app.game;
 
+import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -42,13 +42,19 @@ final class CaveFiles {
         return cave;
     }
 
-    /** Reads an edge list. Rooms that are all named by numbers keep them; else they are numbered as they come. */
-    static Cave tunnels(String name, boolean directed) throws IOException {
-        Path file = Path.of(name);
-        if (!Files.exists(file)) {
+    /** Returns the file that {@code --cave} names, or refuses a name that no file has. */
+    static Path named(String name) {
+        // Unlike a path, a file can be made from any text, in any locale.
+        File file = new File(name);
+        if (!file.exists()) {
             throw new Refusal("--cave " + Texts.quoted(name) + " is neither a file, nor 0 to 5, nor "
                     + Texts.listed(TunnelCaves.NAMES, "or"));
         }
+        return file.toPath();
+    }
+
+    /** Reads an edge list. Rooms that are all named by numbers keep them; else they are numbered as they come. */
+    static Cave tunnels(Path file, boolean directed) throws IOException {
         EdgeList list = EdgeList.read(file);
         boolean numbered = list.names().stream().allMatch(room -> room.matches("0|[1-9][0-9]{0,3}"));
         Map<String, Integer> numbers = new HashMap<>();

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import karst.app.cli.OutputOptions;
 import karst.app.cli.Refusal;
 import karst.app.cli.Texts;
 import karst.app.saves.Match;
@@ -44,6 +45,14 @@ public final class GameChoice {
     /** Tells whether the game comes from the shelf. */
     public boolean resumes() {
         return resume;
+    }
+
+    /** Refuses an output that would replace a file that the game is read from. */
+    public void checkApartFrom(Path output) throws IOException {
+        options.checkApartFrom(output);
+        if (load != null) {
+            OutputOptions.checkApart(output, load);
+        }
     }
 
     /** Returns the chosen game, and tells the seed if it had to draw one. */

@@ -2,7 +2,7 @@ package karst.app.game;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
+import java.util.Iterator;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
@@ -11,6 +11,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import karst.app.cli.MapOptions;
+import karst.app.cli.OutputOptions;
 import karst.app.cli.Refusal;
 import karst.app.cli.Size;
 import karst.app.cli.Texts;
@@ -34,7 +35,8 @@ public final class GameOptions {
             names = "--rules",
             paramLabel = "RULES",
             converter = RulesConverter.class,
-            description = "standard, descent, classic or textbook. Default: standard.")
+            completionCandidates = RuleNames.class,
+            description = "One of ${COMPLETION-CANDIDATES}. Default: standard.")
     private @Nullable Rules rules;
 
     @CommandLine.Option(
@@ -121,6 +123,15 @@ public final class GameOptions {
         return deal;
     }
 
+    /** Refuses an output that would replace the file that the cave is read from. */
+    public void checkApartFrom(Path output) throws IOException {
+        if (map != null) {
+            OutputOptions.checkApart(output, map);
+        } else if (cave != null && builtInCave().isEmpty()) {
+            OutputOptions.checkApart(output, CaveFiles.named(cave));
+        }
+    }
+
     private Settings appliedTo(Settings base) {
         Settings settings = base;
         if (size != null) {
@@ -162,7 +173,7 @@ public final class GameOptions {
             throw new Refusal("--layer and --ones-open are for a map, which --map names");
         }
         if (cave != null && builtInCave().isEmpty()) {
-            return Optional.of(CaveFiles.tunnels(cave, directed));
+            return Optional.of(CaveFiles.tunnels(CaveFiles.named(cave), directed));
         }
         if (directed) {
             throw new Refusal("--directed is for a file of tunnels, which --cave names");
@@ -182,11 +193,18 @@ public final class GameOptions {
         }
     }
 
+    private static final class RuleNames implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return RuleBook.names().iterator();
+        }
+    }
+
     private static final class RulesConverter implements ITypeConverter<Rules> {
         @Override
         public Rules convert(String text) {
-            List<String> names = RuleBook.ALL.stream().map(Rules::name).toList();
-            return RuleBook.named(text.strip()).orElseThrow(() -> Values.isNot(text, Texts.listed(names, "or")));
+            return RuleBook.named(text.strip())
+                    .orElseThrow(() -> Values.isNot(text, Texts.listed(RuleBook.names(), "or")));
         }
     }
 

@@ -8,7 +8,6 @@ import java.io.InputStreamReader;
 import java.io.PrintWriter;
 import java.io.Reader;
 import java.io.StringWriter;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -94,6 +93,7 @@ public final class PlayCommand implements Callable<Integer> {
     public Integer call() throws IOException, InterruptedException {
         PrintWriter err = spec.commandLine().getErr();
         checkOptions();
+        Optional<Match> replaced = save == null ? Optional.empty() : SaveFile.checkReplaceable(save);
         Shelf shelf = Shelf.ofUser();
         Match match = choice.match(shelf, notes::add);
         boolean byHand = !agent.areGiven() && picture == null && ui != Ui.JSON;
@@ -108,7 +108,7 @@ public final class PlayCommand implements Callable<Integer> {
             }
             Sitting sitting = new Sitting(match, keeper, pilot);
             if (save != null) {
-                beginSaving(sitting.session().match(), save, shelf);
+                beginSaving(sitting.session().match(), save, replaced, shelf);
             }
             present(sitting, unfinished);
             notes.addAll(sitting.lastWords());
@@ -128,16 +128,9 @@ public final class PlayCommand implements Callable<Integer> {
     }
 
     /** Another game that the file holds is set aside first. */
-    private void beginSaving(Match match, Path file, Shelf shelf) throws IOException {
-        if (Files.isRegularFile(file) && Files.size(file) > 0) {
-            Match old = SaveFile.read(file);
-            List<?> moves = old.journal().played().since(0);
-            if (!moves.isEmpty()
-                    && !(old.id().equals(match.id())
-                            && moves.equals(match.journal().played().since(0)))) {
-                notes.add(file + " held another game, which is now " + shelf.setAside(old));
-            }
-        }
+    private void beginSaving(Match match, Path file, Optional<Match> replaced, Shelf shelf) {
+        replaced.filter(old -> old.isLostUnder(match))
+                .ifPresent(old -> notes.add(file + " held another game, which is now " + shelf.setAside(old)));
         SaveFile.write(match, file);
     }
 
@@ -148,14 +141,12 @@ public final class PlayCommand implements Callable<Integer> {
     private void checkOptions() throws IOException {
         if (picture != null) {
             GameFilm.check(picture);
+            choice.checkApartFrom(picture);
             if (!choice.isSaved() && !agent.areGiven()) {
                 throw new Refusal("-o films a game that --load names, or one that --agent plays");
             }
         } else if (ui == Ui.WINDOW) {
             Commands.requireDisplay("try --ui terminal");
-        }
-        if (save != null) {
-            SaveFile.checkReplaceable(save);
         }
     }
 

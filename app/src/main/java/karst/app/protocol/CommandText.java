@@ -68,9 +68,9 @@ public final class CommandText {
         return moves ? Command.move(rooms.get(0)) : Command.shoot(rooms);
     }
 
-    /** Splits a line at spaces and commas, in lower case. */
+    /** Splits a line at spaces and commas, in lower case. A byte order mark, as Windows programs write, is a space. */
     public static List<String> wordsOf(String line) {
-        return Stream.of(line.toLowerCase(Locale.ROOT).split("[\\h\\s,]+"))
+        return Stream.of(line.toLowerCase(Locale.ROOT).split("[\\h\\s,\\uFEFF]+"))
                 .filter(word -> !word.isEmpty())
                 .toList();
     }

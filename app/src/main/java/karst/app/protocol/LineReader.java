@@ -7,8 +7,6 @@ import java.util.Optional;
 
 /** Reads lines however they end, and never holds more of one than a command may have. */
 public final class LineReader {
-    private static final char BYTE_ORDER_MARK = '\uFEFF';
-
     private final Reader in;
     private boolean afterCarriageReturn;
 
@@ -32,7 +30,7 @@ public final class LineReader {
             return Optional.empty();
         }
         for (; letter >= 0 && letter != '\n' && letter != '\r'; letter = in.read()) {
-            if (line.length() <= CommandText.LONGEST_LINE && letter != BYTE_ORDER_MARK) {
+            if (line.length() <= CommandText.LONGEST_LINE) {
                 line.append((char) letter);
             }
         }

@@ -3,6 +3,7 @@ package karst.app.saves;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -34,18 +35,21 @@ public final class Shelf {
 
     /** Returns the user's shelf, in the place that each system has for a program's state. */
     public static Shelf ofUser() {
-        Path home = setting("HOME").orElse(Path.of(System.getProperty("user.home")));
+        String home = setting("HOME").orElse(System.getProperty("user.home"));
         boolean mac = System.getProperty("os.name").startsWith("Mac");
-        Path state = setting("XDG_STATE_HOME")
+        String state = setting("XDG_STATE_HOME")
                 .or(() -> setting("LOCALAPPDATA"))
-                .orElse(home.resolve(mac ? "Library/Application Support" : ".local/state"));
-        return new Shelf(state.resolve("karst").resolve("unfinished"));
+                .orElse(home + (mac ? "/Library/Application Support" : "/.local/state"));
+        try {
+            return new Shelf(Path.of(state, "karst", "unfinished"));
+        } catch (InvalidPathException unspellable) {
+            throw new Refusal("cannot keep games in " + state + ", a name that Java cannot use in this locale;"
+                    + " set LC_ALL=C.UTF-8, or XDG_STATE_HOME to another folder");
+        }
     }
 
-    private static Optional<Path> setting(String name) {
-        return Optional.ofNullable(System.getenv(name))
-                .filter(value -> !value.isEmpty())
-                .map(Path::of);
+    private static Optional<String> setting(String name) {
+        return Optional.ofNullable(System.getenv(name)).filter(value -> !value.isEmpty());
     }
 
     /** Returns the game that was played last. One that cannot be read is complained of, and left alone. */
@@ -76,8 +80,7 @@ public final class Shelf {
         Path file = fileOf(match.id());
         try {
             if (!checked.contains(match.id())) {
-                SaveFile.checkReplaceable(file);
-                find(match.id(), unreadable -> {}).ifPresent(this::setAside);
+                SaveFile.checkReplaceable(file).filter(Match::isUnderWay).ifPresent(this::setAside);
                 checked.add(match.id());
             }
             if (match.isUnderWay()) {

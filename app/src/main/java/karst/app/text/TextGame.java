@@ -9,6 +9,7 @@ import java.util.Optional;
 import karst.app.game.Input;
 import karst.app.game.Session;
 import karst.app.game.Sitting;
+import karst.app.protocol.CommandText;
 import karst.app.protocol.LineReader;
 import karst.app.saves.Match;
 import karst.wumpus.Command;
@@ -90,7 +91,7 @@ public final class TextGame {
     private static Input next(LineReader lines, State state, Optional<Match> unfinished) throws IOException {
         try {
             Optional<String> line = lines.next();
-            if (line.isPresent() && line.get().strip().equalsIgnoreCase("resume")) {
+            if (line.isPresent() && CommandText.wordsOf(line.get()).equals(List.of("resume"))) {
                 return unfinished.<Input>map(Input.Load::new).orElse(new Input.Refused("no game waits to be resumed"));
             }
             return line.isEmpty() ? QUIT : Requests.parse(line.get(), state);

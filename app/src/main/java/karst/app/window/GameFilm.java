@@ -21,6 +21,7 @@ import karst.app.game.Sitting;
 import karst.app.saves.Match;
 import karst.view.Film;
 import karst.view.Theme;
+import karst.view.WholeFile;
 import karst.wumpus.Command;
 import karst.wumpus.engine.Journal;
 
@@ -49,10 +50,15 @@ public final class GameFilm {
         landscape = new Landscape(animation.at(animation.length()));
     }
 
-    /** Refuses a file whose name is neither a film's nor a picture's. */
+    /** Refuses, before any game is played for it, a file that is named as no film or picture, or cannot be written. */
     public static void check(Path file) {
         if (!endsIn(file, ".gif") && !endsIn(file, ".png")) {
             throw new Refusal(file + " does not end in .gif or .png");
+        }
+        try {
+            WholeFile.checkWritable(file);
+        } catch (IOException failure) {
+            throw new Refusal("cannot write " + file + ": " + WholeFile.reasonOf(failure));
         }
     }
 

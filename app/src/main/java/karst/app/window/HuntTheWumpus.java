@@ -120,6 +120,7 @@ public final class HuntTheWumpus {
         }
     }
 
+    /** The window without {@code karst play}, which uses this package and so cannot be called from it. */
     @Command(name = "HuntTheWumpus", mixinStandardHelpOptions = true, versionProvider = Commands.Version.class)
     private static final class Alone implements Callable<Integer> {
         @Spec
@@ -139,6 +140,7 @@ public final class HuntTheWumpus {
                 Sitting sitting = new Sitting(match, keeper, Optional.empty());
                 choice.unfinished(match, shelf, notes).ifPresent(sitting::offer);
                 new HuntTheWumpus(sitting).run();
+                sitting.lastWords().forEach(notes);
             }
             return Commands.DONE;
         }

@@ -30,4 +30,11 @@ public final class Project {
         command.addAll(List.of(args));
         return command;
     }
+
+    /** Returns that command for a run too short to repay the optimising compiler, which costs it a third more. */
+    public static List<String> briefKarst(String... args) {
+        List<String> command = karst(args);
+        command.add(1, "-XX:TieredStopAtLevel=1");
+        return command;
+    }
 }
