@@ -5,6 +5,7 @@ import java.util.Optional;
 import karst.app.saves.Match;
 import karst.wumpus.Direction;
 import karst.wumpus.Status;
+import karst.wumpus.cave.Cave;
 import karst.wumpus.engine.Event;
 import karst.wumpus.engine.Hint;
 import karst.wumpus.engine.Journal;
@@ -66,6 +67,11 @@ public record Session(
     /** Tells whether the bow is drawn. */
     public boolean armed() {
         return hands.armed();
+    }
+
+    /** Returns the place that the player is attending to: the one that is pointed at, or else the hunter's. */
+    public int focus() {
+        return hands.pointer() == Cave.NOWHERE ? shown.hunter().room() : hands.pointer();
     }
 
     /** Returns why the latest input was refused, if it was. */

@@ -56,12 +56,6 @@ final class Camera {
      */
     record Frame(Span rows, Span cols) {}
 
-    /** Returns the place that the player is attending to. */
-    static int focusOf(Session session) {
-        int pointer = session.hands().pointer();
-        return pointer == Cave.NOWHERE ? session.shown().hunter().room() : pointer;
-    }
-
     /** Turns away from the hunter by a room, to look around a cave whose game is decided. */
     void pan(Direction way) {
         top += way.rowStep();
@@ -74,7 +68,7 @@ final class Camera {
     Frame frame(Session session, int down, int across) {
         Lattice lattice = session.shown().level().grid().lattice();
         int width = lattice.width();
-        int focus = focusOf(session);
+        int focus = session.focus();
         if (cave != session.shown().cave()) {
             cave = session.shown().cave();
             top = focus / width - down / 2;

@@ -50,7 +50,7 @@ final class GridSketch implements Sketch {
         this.lattice = session.shown().level().grid().lattice();
         this.clues = new Clues(session);
         this.walls = new Walls(session, clues);
-        this.focus = lattice.cellOf(Camera.focusOf(session));
+        this.focus = lattice.cellOf(session.focus());
         this.columns = columns;
         this.rulerWidth = String.valueOf(lattice.height() - 1).length() + 1;
         int width = columns - rulerWidth - SPARE_COLUMNS;

@@ -17,6 +17,9 @@ import karst.wumpus.engine.State;
 
 /** Paints one room about the origin: its floor and walls, its smell, and what is in it. A unit is a room. */
 final class Chamber {
+    /** At the end, the rooms that the hunter never saw stay this much darker. */
+    static final double UNVISITED_SHADE = 0.35;
+
     /** With fewer pixels to a room than this, there are many rooms, and their stones would hardly show. */
     private static final double SMALLEST_STONY_ROOM = 44;
 

@@ -5,7 +5,6 @@ import java.awt.geom.Rectangle2D;
 import java.util.Optional;
 import java.util.stream.Stream;
 import karst.app.game.Session;
-import karst.wumpus.cave.Cave;
 
 /** What the window should frame, in rooms. It starts close to the hunter, and draws back as the cave is explored. */
 final class Framing {
@@ -34,8 +33,7 @@ final class Framing {
     static Rectangle2D following(Session session, Survey survey, Rectangle2D explored) {
         // Tunnels have no rim that the view should keep to.
         Rectangle2D cave = survey instanceof GridSurvey ? survey.bounds() : grown(survey.bounds(), WIDEST_PROOF);
-        int pointer = session.hands().pointer();
-        int focus = pointer == Cave.NOWHERE ? session.shown().hunter().room() : pointer;
+        int focus = session.focus();
         Rectangle2D wanted = explored.createUnion(survey.squareOf(focus));
         double needed = Math.max(
                 Math.min(wanted.getHeight() + 2 * MARGIN, cave.getHeight() + 2 * RIM),

@@ -21,9 +21,6 @@ import karst.wumpus.engine.State;
 
 /** Paints the rooms of a grid that are in view, for one frame. A unit is a room. */
 final class RoomPainter {
-    /** At the end, the rooms that the hunter never saw stay this much darker. */
-    private static final double UNVISITED_SHADE = 0.35;
-
     private static final Color UNKNOWN = new Color(0x35303F);
     private static final Color COLD_TIMBER = new Color(0x54443F);
     private static final Color WARM_TIMBER = new Color(0xD08A3C);
@@ -83,7 +80,7 @@ final class RoomPainter {
 
     private double brightness(int room) {
         boolean dimmed = !state.hasVisited(room) && room != state.lair();
-        return moment.shown(room) * (dimmed ? 1 - UNVISITED_SHADE : 1);
+        return moment.shown(room) * (dimmed ? 1 - Chamber.UNVISITED_SHADE : 1);
     }
 
     /** Solid rock, with a dot where a room may lie. It gives way to plain night as the end is revealed. */
@@ -111,7 +108,7 @@ final class RoomPainter {
         own.setComposite(AlphaComposite.SrcOver.derive((float) moment.shown(room)));
         Chamber.paintRock(own, new RoomShape(room, doors), Torchlight.in(room, moment), moment.smells(room));
         if (brightness(room) < moment.shown(room)) {
-            own.setColor(Theme.faded(Theme.NIGHT, UNVISITED_SHADE));
+            own.setColor(Theme.faded(Theme.NIGHT, Chamber.UNVISITED_SHADE));
             own.fill(SQUARE);
         }
     }

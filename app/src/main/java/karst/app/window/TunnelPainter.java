@@ -18,7 +18,6 @@ import karst.wumpus.engine.State;
 
 /** Paints a cave of tunnels as a graph that unfolds: visited rooms, their tunnels, and the numbers at the far ends. */
 final class TunnelPainter {
-    private static final double UNVISITED_SHADE = 0.35;
     private static final double WIDTH = 0.17;
 
     /** With more tunnels than this to a room, those that do not start at the hunter are drawn as threads. */
@@ -118,7 +117,7 @@ final class TunnelPainter {
                 .toList();
         Chamber.paintRock(own, new RoomShape(room, mouths, WIDTH), Torchlight.in(room, moment), moment.smells(room));
         if (!state.hasVisited(room) && room != state.lair()) {
-            own.setColor(Theme.faded(Theme.NIGHT, UNVISITED_SHADE));
+            own.setColor(Theme.faded(Theme.NIGHT, Chamber.UNVISITED_SHADE));
             own.fill(Pen.circle(0.5));
         }
         Chamber.paintContents(own, moment, room);

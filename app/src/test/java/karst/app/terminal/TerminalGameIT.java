@@ -184,7 +184,7 @@ class TerminalGameIT {
     /** A script of its own notes the terminal's modes, since an interactive shell might mend them. */
     private void launch(String environment, String... args) throws Exception {
         String karst =
-                Project.karst(args).stream().map(word -> "'" + word + "'").collect(Collectors.joining(" "));
+                Project.briefKarst(args).stream().map(word -> "'" + word + "'").collect(Collectors.joining(" "));
         Path script = Files.writeString(folder.resolve("play.sh"), """
                 cd "$(dirname "$0")"
                 export XDG_STATE_HOME="$PWD/state"

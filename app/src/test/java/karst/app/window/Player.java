@@ -17,10 +17,12 @@ import karst.app.testing.Desk;
 /** Sits at a game in a real window. */
 final class Player extends Desk {
     private static final int DOUBLE_CLICK_MILLIS = 600;
+    private static final int DOUBLE_CLICK_PIXELS = 20;
 
     private final FutureTask<Void> game;
     private final Thread loop;
     private final Frame frame;
+    private Point lastPixel = new Point();
     private long lastClick;
 
     Player(Match match) throws Exception {
@@ -45,8 +47,12 @@ final class Player extends Desk {
 
     void clickRoom(int room) throws Exception {
         awaitRest();
-        Thread.sleep(Math.max(0, lastClick + DOUBLE_CLICK_MILLIS - System.currentTimeMillis()));
-        click(pixelOf(room));
+        Point pixel = pixelOf(room);
+        if (pixel.distance(lastPixel) < DOUBLE_CLICK_PIXELS) {
+            Thread.sleep(Math.max(0, lastClick + DOUBLE_CLICK_MILLIS - System.currentTimeMillis()));
+        }
+        click(pixel);
+        lastPixel = pixel;
         lastClick = System.currentTimeMillis();
     }
 

@@ -20,32 +20,14 @@ import karst.app.game.Session;
 import karst.app.game.Sitting;
 import karst.app.saves.Match;
 import karst.app.testing.Matches;
-import karst.app.testing.Project;
-import karst.view.Displays;
 import karst.wumpus.deal.GameId;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Hints, the other rules and the menus, in a real window. The pictures of the manual come from here. */
-class RulesInWindowIT {
+class RulesInWindowIT extends WindowTests {
     private static final int SURE = 0x6FE39A;
     private static final int PROOF = 0x7CCBFF;
-
-    private Player player;
-
-    @BeforeEach
-    void needsADisplay() {
-        Project.needs(Displays.isAvailable(), "a display");
-    }
-
-    @AfterEach
-    void leave() throws Exception {
-        if (player != null) {
-            player.leave();
-        }
-    }
 
     @Test
     void hintLightsItsProofAndALossShowsWhatWasMissed() throws Exception {

@@ -27,36 +27,19 @@ import karst.app.saves.Match;
 import karst.app.testing.Hunt;
 import karst.app.testing.Matches;
 import karst.app.testing.Project;
-import karst.view.Displays;
 import karst.wumpus.Direction;
 import karst.wumpus.engine.State;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class WindowGameIT {
+class WindowGameIT extends WindowTests {
     private static final int HOOD = 0x35916A;
     private static final int LIVING_FUR = 0x7D4BBF;
     private static final int DEAD_FUR = 0x76609C;
     private static final Map<Direction, Integer> ARROWS =
             Map.of(Direction.NORTH, VK_UP, Direction.EAST, VK_RIGHT, Direction.SOUTH, VK_DOWN, Direction.WEST, VK_LEFT);
-
-    private Player player;
-
-    @BeforeEach
-    void needsADisplay() {
-        Project.needs(Displays.isAvailable(), "a display");
-    }
-
-    @AfterEach
-    void leave() throws Exception {
-        if (player != null) {
-            player.leave();
-        }
-    }
 
     @ParameterizedTest
     @EnumSource
