@@ -10,16 +10,15 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.concurrent.Callable;
-import java.util.concurrent.locks.ReadWriteLock;
-import java.util.concurrent.locks.ReentrantReadWriteLock;
 import karst.app.batch.Batch;
 import karst.app.batch.Progress;
+import karst.app.batch.Turns;
 import karst.app.cli.Commands;
 import karst.app.cli.Format;
 import karst.app.cli.Refusal;
+import karst.app.cli.Seeds;
 import karst.app.cli.Table;
 import karst.app.game.GameOptions;
-import karst.app.game.Seeds;
 import karst.app.loader.CompileFailure;
 import karst.app.saves.Match;
 import karst.view.WholeFile;
@@ -117,7 +116,7 @@ public final class ArenaCommand implements Callable<Integer> {
         try {
             WholeFile.write(output, rows);
         } catch (IOException failure) {
-            throw new Refusal("cannot write " + output + ": " + WholeFile.reasonOf(failure));
+            throw Refusal.cannotWrite(output, failure);
         }
     }
 
@@ -137,7 +136,7 @@ public final class ArenaCommand implements Callable<Integer> {
             Commands.tell("these games are --seed " + batch.firstSeed(), err);
         }
         Tally tally = summary.tally();
-        ReadWriteLock heap = new ReentrantReadWriteLock();
+        Turns heap = new Turns();
         try (Progress progress = Progress.of(batch.runs(), "games", err)) {
             Chatter chatter = new Chatter(progress.messages(), LINES_SHOWN);
             batch.<Result>run(

@@ -2,9 +2,8 @@ package karst.app.arena;
 
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.concurrent.locks.Lock;
-import java.util.concurrent.locks.ReadWriteLock;
 import karst.app.batch.Batch;
+import karst.app.batch.Turns;
 import karst.app.cli.Refusal;
 import karst.app.game.Pilots;
 import karst.wumpus.deal.Deal;
@@ -15,12 +14,12 @@ import karst.wumpus.engine.State;
 final class Referee implements Batch.Worker<Result> {
     private final Settings settings;
     private final Supervisor supervisor;
-    private final ReadWriteLock heap;
+    private final Turns heap;
 
     private record Attempt(Result result, Contestant.Condition condition) {}
 
-    /** Takes a lock that all of a batch's referees share, by which one can have the heap to itself. */
-    Referee(Settings settings, Supervisor supervisor, ReadWriteLock heap) {
+    /** Takes the turns that all of a batch's referees share, by which one can have the heap to itself. */
+    Referee(Settings settings, Supervisor supervisor, Turns heap) {
         this.settings = settings;
         this.supervisor = supervisor;
         this.heap = heap;
@@ -30,17 +29,17 @@ final class Referee implements Batch.Worker<Result> {
     public Result run(long seed) throws InterruptedException {
         Deal deal = new Deal(settings, seed);
         State opening = openingOf(deal);
-        Attempt first = attempt(deal, opening, heap.readLock());
+        Attempt first = attempt(deal, opening, false);
         // A new contestant has no earlier game to suspect, and one that plays alone no other, so twice is enough.
         return switch (first.condition()) {
             case FIT, SPENT -> first.result();
-            case SUSPECT -> attempt(deal, opening, heap.readLock()).result();
-            case CROWDED -> attempt(deal, opening, heap.writeLock()).result();
+            case SUSPECT -> attempt(deal, opening, false).result();
+            case CROWDED -> attempt(deal, opening, true).result();
         };
     }
 
-    private Attempt attempt(Deal deal, State opening, Lock share) throws InterruptedException {
-        share.lockInterruptibly();
+    private Attempt attempt(Deal deal, State opening, boolean alone) throws InterruptedException {
+        heap.begin(alone);
         try {
             Result result = play(deal, opening);
             Contestant.Condition condition = supervisor.condition();
@@ -49,7 +48,7 @@ final class Referee implements Batch.Worker<Result> {
             }
             return new Attempt(result, condition);
         } finally {
-            share.unlock();
+            heap.end(alone);
         }
     }
 

@@ -28,7 +28,7 @@ public final class MapOutput {
         try {
             losses = new ArrayList<>(map.write(file));
         } catch (FileSystemException failure) {
-            throw OutputOptions.cannotWrite(file, failure);
+            throw Refusal.cannotWrite(file, failure);
         }
         losses.addAll(lostBefore);
         if (!losses.isEmpty()) {

@@ -43,12 +43,8 @@ public final class OutputOptions {
         try {
             WholeFile.checkWritable(file);
         } catch (IOException failure) {
-            throw cannotWrite(file, failure);
+            throw Refusal.cannotWrite(file, failure);
         }
-    }
-
-    static Refusal cannotWrite(Path file, IOException failure) {
-        return new Refusal("cannot write " + file + ": " + WholeFile.reasonOf(failure));
     }
 
     /** Refuses an output that would replace an input. */
@@ -74,7 +70,7 @@ public final class OutputOptions {
         try {
             WholeFile.write(file, drawing);
         } catch (IOException failure) {
-            throw cannotWrite(file, failure);
+            throw Refusal.cannotWrite(file, failure);
         } catch (LinkageError | InternalError noGraphics) {
             throw new Refusal("cannot draw " + file + ": this Java has no fonts or no graphics library; try .svg");
         }

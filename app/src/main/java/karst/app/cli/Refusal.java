@@ -1,5 +1,9 @@
 package karst.app.cli;
 
+import java.io.IOException;
+import java.nio.file.Path;
+import karst.view.WholeFile;
+
 /** Bad usage or input. The message is the one line that the user gets, so it names the cause and the place. */
 public final class Refusal extends RuntimeException {
     private static final long serialVersionUID = 1L;
@@ -7,5 +11,10 @@ public final class Refusal extends RuntimeException {
     /** Makes a refusal whose message is a phrase, without a capital or a full stop. */
     public Refusal(String message) {
         super(message);
+    }
+
+    /** Returns the refusal for a file that could not be written. */
+    public static Refusal cannotWrite(Path file, IOException failure) {
+        return new Refusal("cannot write " + file + ": " + WholeFile.reasonOf(failure));
     }
 }

@@ -12,9 +12,9 @@ import javax.swing.JOptionPane;
 import javax.swing.JPanel;
 import javax.swing.JTextField;
 import karst.app.cli.Refusal;
+import karst.app.cli.Seeds;
 import karst.app.cli.Size;
 import karst.app.cli.Texts;
-import karst.app.game.Seeds;
 import karst.generate.Generator;
 import karst.maze.ChunkedMaze;
 

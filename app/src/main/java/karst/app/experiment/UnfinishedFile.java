@@ -54,7 +54,7 @@ final class UnfinishedFile implements Closeable {
                 }
             }
         } catch (IOException failure) {
-            throw cannotWrite(output, failure);
+            throw Refusal.cannotWrite(output, failure);
         }
     }
 
@@ -64,7 +64,7 @@ final class UnfinishedFile implements Closeable {
                 sheet.add(trial, columns);
                 runs++;
             } catch (IOException failure) {
-                throw cannotWrite(file, failure);
+                throw Refusal.cannotWrite(file, failure);
             }
         }
     }
@@ -80,7 +80,7 @@ final class UnfinishedFile implements Closeable {
             try {
                 WholeFile.write(output, whole -> Files.copy(file, whole));
             } catch (IOException failure) {
-                throw cannotWrite(output, failure);
+                throw Refusal.cannotWrite(output, failure);
             }
         }
         if (out != null) {
@@ -107,13 +107,9 @@ final class UnfinishedFile implements Closeable {
                 return;
             }
         } catch (IOException failure) {
-            Commands.tell(String.valueOf(cannotWrite(file, failure).getMessage()), err);
+            Commands.tell(String.valueOf(Refusal.cannotWrite(file, failure).getMessage()), err);
         }
         Commands.tell("stopped after " + Texts.counted(runs, "run", "runs") + ", whose rows are in " + file, err);
-    }
-
-    private static Refusal cannotWrite(Path file, IOException failure) {
-        return new Refusal("cannot write " + file + ": " + WholeFile.reasonOf(failure));
     }
 
     @Override

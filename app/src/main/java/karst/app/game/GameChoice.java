@@ -8,6 +8,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import karst.app.cli.OutputOptions;
 import karst.app.cli.Refusal;
+import karst.app.cli.Seeds;
 import karst.app.cli.Texts;
 import karst.app.saves.Match;
 import karst.app.saves.SaveFile;

@@ -16,6 +16,7 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import karst.app.cli.Format;
 import karst.app.cli.Json;
+import karst.app.cli.OutputOptions;
 import karst.app.cli.Refusal;
 import karst.app.cli.Table;
 import karst.app.cli.Texts;
@@ -48,11 +49,7 @@ final class Gradebook {
         Path file = request.output();
         if (file != null) {
             formatOf(file);
-            try {
-                WholeFile.checkWritable(file);
-            } catch (IOException failure) {
-                throw new Refusal("cannot write " + file + ": " + WholeFile.reasonOf(failure));
-            }
+            OutputOptions.checkWritable(file);
         }
     }
 
@@ -77,7 +74,7 @@ final class Gradebook {
             try {
                 WholeFile.write(file, bytes -> bytes.write(text.toString().getBytes(UTF_8)));
             } catch (IOException failure) {
-                throw new Refusal("cannot write " + file + ": " + WholeFile.reasonOf(failure));
+                throw Refusal.cannotWrite(file, failure);
             }
         }
         if (file == null || request.format() != null) {

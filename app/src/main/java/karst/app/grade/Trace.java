@@ -18,7 +18,6 @@ import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 import karst.app.cli.Refusal;
 import karst.app.grade.Grade.Result;
-import karst.view.WholeFile;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -61,7 +60,7 @@ final class Trace {
                 }
                 snapshots++;
             } catch (IOException failure) {
-                throw new Refusal("cannot write " + file + ": " + WholeFile.reasonOf(failure));
+                throw Refusal.cannotWrite(file, failure);
             }
         }
 

@@ -32,6 +32,7 @@ final class Recording {
         if (still.isEmpty() && !file.toString().toLowerCase(Locale.ROOT).endsWith(".gif")) {
             throw new Refusal("-o " + file + " does not end in .png, .svg or .gif");
         }
+        OutputOptions.checkWritable(file);
         if (still.isEmpty() && steps >= Album.MOST_PICTURES) {
             throw new Refusal("a GIF holds at most " + (Album.MOST_PICTURES - 1) + " steps, not " + steps);
         }

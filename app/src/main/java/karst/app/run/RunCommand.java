@@ -6,7 +6,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.Callable;
-import java.util.concurrent.ThreadLocalRandom;
 import karst.actors.runtime.Setup;
 import karst.app.batch.Batch;
 import karst.app.cli.Commands;
@@ -14,6 +13,7 @@ import karst.app.cli.Format;
 import karst.app.cli.MapOptions;
 import karst.app.cli.OutputOptions;
 import karst.app.cli.Refusal;
+import karst.app.cli.Seeds;
 import karst.app.experiment.ExperimentOptions;
 import karst.app.grade.GradingOptions;
 import karst.app.headless.ProgramFailure;
@@ -41,9 +41,6 @@ import picocli.CommandLine.Spec;
             "  karst run schelling --steps 20 --runs 3 --set wanted=6,8 -o sweep.csv"
         })
 public final class RunCommand implements Callable<Integer> {
-    /** A drawn seed is short enough to type again. */
-    private static final int DRAWN_SEEDS = 1_000_000_000;
-
     @Spec
     private CommandSpec spec;
 
@@ -101,7 +98,7 @@ public final class RunCommand implements Callable<Integer> {
         Setup setup = map == null
                 ? Setup.NONE
                 : new Setup(Map.of(), new MapGrids(mapOptions.read(map).maze()));
-        long seed = givenSeed != null ? givenSeed : ThreadLocalRandom.current().nextInt(DRAWN_SEEDS);
+        long seed = givenSeed != null ? givenSeed : Seeds.drawn();
         Path program = Examples.orPath(source);
         try {
             return steps == null

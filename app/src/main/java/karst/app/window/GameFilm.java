@@ -58,7 +58,7 @@ public final class GameFilm {
         try {
             WholeFile.checkWritable(file);
         } catch (IOException failure) {
-            throw new Refusal("cannot write " + file + ": " + WholeFile.reasonOf(failure));
+            throw Refusal.cannotWrite(file, failure);
         }
     }
 

@@ -1,4 +1,4 @@
-package karst.app.game;
+package karst.app.cli;
 
 import java.time.LocalDate;
 import java.time.ZoneOffset;
