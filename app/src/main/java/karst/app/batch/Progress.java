@@ -3,8 +3,11 @@ package karst.app.batch;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Writer;
+import java.lang.ref.Reference;
 import java.time.Duration;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import me.tongfei.progressbar.DelegatingProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
@@ -89,11 +92,15 @@ public final class Progress implements AutoCloseable {
 
     /** Returns 0 if stderr is no terminal, or if that cannot be told. */
     private static int columnsOfTerminal() {
+        Logger jline = Logger.getLogger("org.jline");
+        jline.setLevel(Level.OFF); // On a full disk it would warn that it cannot unpack its native code.
         try {
             TerminalProvider system = TerminalProvider.load(TerminalBuilder.PROP_PROVIDER_JNI);
             return system.isSystemStream(SystemStream.Error) ? system.systemStreamWidth(SystemStream.Error) : 0;
         } catch (IOException | RuntimeException | LinkageError noNativeCode) {
             return 0;
+        } finally {
+            Reference.reachabilityFence(jline); // A logger that is collected forgets its level.
         }
     }
 
