@@ -6,8 +6,8 @@ import java.util.List;
  * Karst's one source of chance. A seed gives the same sequence on every JDK and in every release, which the JDK's own
  * generators do not promise.
  *
- * <p>The sequence is SplitMix64 (Steele, Lea and Flood, 2014). It is not for secrets. Not thread-safe: give each thread
- * dice of its own.
+ * <p>The sequence is SplitMix64 (Steele, Lea and Flood, 2014). It is not for secrets. A roll takes constant time.
+ * Not thread-safe: give each thread dice of its own.
  */
 public final class Dice {
     private long state;

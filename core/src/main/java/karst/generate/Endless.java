@@ -8,16 +8,15 @@ import karst.maze.ChunkedMaze;
  * perfect maze of its own, and has one door in its north wall and one in its west, so every room can be reached.
  *
  * <p>A saved world holds only this record and its edits, so what it computes never changes: another way of digging
- * would be another class, and another {@link #VERSION}.
+ * would be another class.
+ *
+ * <p>Immutable, so any thread may use it. A chunk is dug anew, in constant time, whenever it is asked for.
  *
  * @param width of the maze, which decides where the last rooms are
  * @param height likewise
  * @param seed where all its chance comes from
  */
 public record Endless(int width, int height, long seed) implements Background {
-    /** The number by which a file names this way of digging. */
-    public static final int VERSION = 1;
-
     private static final int SIDE = 64;
     private static final int ROOMS = SIDE / 2;
 

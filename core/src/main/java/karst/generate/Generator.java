@@ -14,6 +14,9 @@ import karst.maze.DimensionException;
  * <p>Every kind is walled all round, and straight steps lead from each open cell to every other. A seed gives the same
  * result on every machine. In a maze the rooms are the cells at odd rows and columns, so an even side leaves a thicker
  * last wall. Later releases may add kinds.
+ *
+ * <p>Any number of threads may generate at once, each with its own dice. The result takes a bit for each cell; the work
+ * takes two more, and for {@link #KRUSKAL} ten.
  */
 public enum Generator {
     /** Long winding passages with few dead ends. */

@@ -2,7 +2,11 @@ package karst.generate;
 
 import karst.maze.Maze;
 
-/** Knocks through walls of a maze whose rooms are at odd rows and columns, so that there is more than one way round. */
+/**
+ * Knocks through walls of a maze whose rooms are at odd rows and columns, so that there is more than one way round.
+ *
+ * <p>It takes no memory of its own. No other thread may use the maze or the dice meanwhile.
+ */
 public final class Loops {
     private final Maze maze;
     private final Dice dice;

@@ -6,6 +6,8 @@ import karst.path.Route.Status;
 /**
  * What {@link Graph#findPath} or a {@link GraphSearch} found. Immutable.
  *
+ * <p>Any thread may use it. It holds a reference to each of its nodes, and gives each answer in constant time.
+ *
  * @param <N> the type of the nodes
  */
 public final class GraphRoute<N> {

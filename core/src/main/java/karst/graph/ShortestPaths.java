@@ -10,6 +10,8 @@ import java.util.Optional;
  * <p>The answers never change: to them, a vertex added to the graph later is as foreign as one of another graph, and
  * every method refuses it with an {@link IllegalArgumentException}. Many threads may ask while nobody changes the
  * graph.
+ *
+ * <p>It takes 12 bytes for each vertex. {@link #pathTo} takes time linear in the path, and all else constant time.
  */
 public final class ShortestPaths {
     private final Graph graph;

@@ -8,6 +8,9 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A vertex equals only itself, so two may share a position. Its edges are kept by its graph. It may be in several
  * graphs: each searches only its own edges, and the vertex's neighbours are those in the graph that it joined last.
+ *
+ * <p>Listing, counting or finding neighbours takes time linear in their number, and all else constant time. Many
+ * threads may read while nobody changes one of its graphs or runs {@link Graph#shortestPath}.
  */
 public final class Vertex {
     private final int x;

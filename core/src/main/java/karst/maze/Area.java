@@ -5,6 +5,8 @@ import java.util.Optional;
 /**
  * A rectangle of cells. All four edges are included, so it is never empty.
  *
+ * <p>Immutable, so any thread may use it. Every method takes constant time.
+ *
  * @param top the first row
  * @param left the first column
  * @param bottom the last row

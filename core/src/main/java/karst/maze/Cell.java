@@ -5,6 +5,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * A place in a grid.
  *
+ * <p>Immutable, so any thread may use it. Every method takes constant time.
+ *
  * @param row counted from 0, southward
  * @param col counted from 0, eastward
  */

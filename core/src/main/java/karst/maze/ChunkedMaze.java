@@ -2,6 +2,7 @@ package karst.maze;
 
 import java.util.Iterator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -55,7 +56,7 @@ public final class ChunkedMaze implements Maze {
      */
     public static ChunkedMaze over(int width, int height, Background background) {
         ChunkedMaze maze = new ChunkedMaze(width, height, false);
-        maze.backdrop = new Backdrop(background);
+        maze.backdrop = new Backdrop(Objects.requireNonNull(background, "background"));
         return maze;
     }
 
@@ -308,7 +309,10 @@ public final class ChunkedMaze implements Maze {
         return Census.of(stored, area, shift);
     }
 
-    /** Tells all that is stored, briefly enough to save or send a giant world: a large fill comes as a rectangle. */
+    /**
+     * Tells all that is stored, briefly enough to save or send a giant world: a large fill comes as a rectangle. It
+     * costs the stored chunks and the edges of the fills, never their area.
+     */
     public <X extends Exception> void describeTo(Edits<X> edits) throws X {
         for (Area area : stored.filledAreas()) {
             edits.fill(area);

@@ -8,6 +8,8 @@ import java.util.Iterator;
  *
  * <p>Memory is a byte for each cell, whatever it holds. Reading and writing take constant time; {@link #clear} takes
  * time in proportion to the area.
+ *
+ * <p>Many threads may read while nobody writes.
  */
 public final class Dense2DMaze implements Maze {
     private final int width;

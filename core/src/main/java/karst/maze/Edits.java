@@ -4,6 +4,9 @@ package karst.maze;
  * Hears how to make a maze again from a blank one of its size, default and background: first any fills, then any flips.
  * See {@link ChunkedMaze#describeTo}.
  *
+ * <p>It is called on the thread that asked, once for each rectangle and each chunk, and must not write to the maze that
+ * is being described.
+ *
  * @param <X> what it may throw, such as an {@code IOException}
  */
 public interface Edits<X extends Exception> {

@@ -16,6 +16,8 @@ import org.jspecify.annotations.Nullable;
  * <p>Memory is one node for each stored cell, however large the maze. Reading or writing a cell walks past the stored
  * cells before it; {@link #clear} and each step of the iterator take constant time. {@link ChunkedMaze} is the same
  * idea with constant-time access.
+ *
+ * <p>Many threads may read while nobody writes.
  */
 public final class SparseMaze implements Maze {
     private final int width;

@@ -1,6 +1,11 @@
 package karst.path;
 
-/** Says what it costs a mover to enter a cell. Any lambda will do, and so will {@code costMap::get}. */
+/**
+ * Says what it costs a mover to enter a cell. Any lambda will do, and so will {@code costMap::get}.
+ *
+ * <p>A search asks about every open cell near those that it explores, so the answer should be quick. If threads share a
+ * finder, each of them calls this.
+ */
 @FunctionalInterface
 public interface CellCost {
 

@@ -10,7 +10,9 @@ import karst.maze.Area;
 import karst.maze.Cell;
 import karst.maze.CellIndexOutOfBoundsException;
 import karst.maze.DimensionException;
+import karst.maze.Maze;
 import karst.maze.MazeException;
+import karst.maze.SparseMaze;
 
 /**
  * The terrain of a map: what it costs to enter each cell. Every cell costs 1 until it is set.
@@ -21,24 +23,31 @@ import karst.maze.MazeException;
  * PathFinder finder = PathFinder.on(map, Moves.EIGHT, PathOptions.DEFAULT.withCosts(terrain));
  * }</pre>
  *
- * <p>A cost is a number from 0 to {@link #MOST}, or infinity, which bars the cell. Only squares of 32 x 32 cells that
- * have been written to take memory: a byte for each cell if their costs are whole numbers up to 255, else eight. A
- * finder sees every edit at its next query. Many threads may read while nobody writes.
+ * <p>A cost is a number from 0 to {@link #HIGHEST_COST}, or infinity, which bars the cell. Only squares of 32 x 32
+ * cells that have been written to take memory: a byte for each cell if their costs are whole numbers up to 255, else
+ * eight. A finder sees every edit at its next query. Many threads may read while nobody writes.
  */
 public final class CostMap {
     /** The highest cost short of infinity. */
-    public static final double MOST = 1e12;
+    public static final double HIGHEST_COST = 1e12;
 
     private static final long MOST_SQUARES_AT_ONCE = 1 << 20;
     private static final int BYTES_PER_EVEN_SQUARE = 128;
 
     private final int width;
     private final int height;
+
+    /** An empty maze of this size. Asking it has sizes and cells refused in the words of every maze. */
+    private final Maze outline;
+
     private final Squares numbers = new Squares();
     private final List<CostSquare> squares = new ArrayList<>();
 
     /** For each cost, how many squares have it as their least. Squares never written count under 1. */
     private final NavigableMap<Double, Long> squaresByLeast = new TreeMap<>();
+
+    /** Of all the squares' arrays. */
+    private long arrayBytes;
 
     private long version;
     private boolean everBarred;
@@ -49,9 +58,7 @@ public final class CostMap {
      * @throws DimensionException if a side is below 1
      */
     public CostMap(int width, int height) {
-        if (width < 1 || height < 1) {
-            throw new DimensionException("a cost map is " + width + " x " + height + ", but each side must be from 1");
-        }
+        this.outline = new SparseMaze(width, height);
         this.width = width;
         this.height = height;
         squaresByLeast.put(1.0, squaresIn(new Area(0, 0, height - 1, width - 1)));
@@ -77,13 +84,14 @@ public final class CostMap {
         return map;
     }
 
-    /** Makes an independent copy. */
+    /** Makes an independent copy, in time linear in its {@link #storedBytes}. */
     public static CostMap copyOf(CostMap original) {
         CostMap copy = new CostMap(original.width, original.height);
         for (int square = 0; square < original.squares.size(); square++) {
             copy.squareAt(original.numbers.top(square), original.numbers.left(square))
                     .copy(original.squares.get(square));
         }
+        copy.arrayBytes = copy.squares.stream().mapToLong(CostSquare::bytes).sum();
         copy.squaresByLeast.clear();
         copy.squaresByLeast.putAll(original.squaresByLeast);
         copy.everBarred = original.everBarred;
@@ -106,7 +114,7 @@ public final class CostMap {
      * @throws CellIndexOutOfBoundsException if the cell is outside the map
      */
     public double get(int row, int col) {
-        Ground.checkInside(row, col, width, height);
+        checkInside(row, col);
         int square = numbers.find(row, col);
         return square == Squares.NONE ? 1 : squares.get(square).get(Squares.indexOf(row, col));
     }
@@ -132,8 +140,8 @@ public final class CostMap {
      * @throws MazeException if it touches over 2<sup>20</sup> squares or would not fit the heap; nothing changes then
      */
     public void fill(Cell corner, Cell opposite, double cost) {
-        Ground.checkInside(corner.row(), corner.col(), width, height);
-        Ground.checkInside(opposite.row(), opposite.col(), width, height);
+        checkInside(corner.row(), corner.col());
+        checkInside(opposite.row(), opposite.col());
         checked(cost, 0, corner.row(), corner.col());
         Area area = Area.between(corner, opposite);
         if (cost == 1 && squaresIn(area) > squares.size()) {
@@ -152,7 +160,8 @@ public final class CostMap {
 
     /**
      * Returns rectangles of up to 32 x 32 cells, from north-west to south-east, outside which every cell costs 1. They
-     * do not overlap, and each holds some other cost, so the list is empty for plain ground.
+     * do not overlap, and each holds some other cost, so the list is empty for plain ground. It costs the squares
+     * that have been written to, so this is the way to save the costs of a giant world.
      */
     public List<Area> storedAreas() {
         return IntStream.range(0, squares.size())
@@ -160,6 +169,11 @@ public final class CostMap {
                 .mapToObj(this::areaOf)
                 .sorted(Comparator.comparingInt(Area::top).thenComparingInt(Area::left))
                 .toList();
+    }
+
+    /** Returns about how many bytes of the heap the costs take, in constant time. */
+    public long storedBytes() {
+        return (long) squares.size() * BYTES_PER_EVEN_SQUARE + arrayBytes;
     }
 
     /** Returns a number that grows whenever a cost may have changed. */
@@ -183,11 +197,15 @@ public final class CostMap {
 
     /** Returns a cell's cost if it is one, and no less than was promised. */
     static double checked(double cost, double least, int row, int col) {
-        if (cost >= least && (cost <= MOST || cost == Double.POSITIVE_INFINITY)) {
+        if (cost >= least && (cost <= HIGHEST_COST || cost == Double.POSITIVE_INFINITY)) {
             return cost;
         }
         throw new IllegalArgumentException("cell " + new Cell(row, col) + " costs " + cost + ", but a cost is from "
-                + least + " to " + MOST + ", or infinite");
+                + least + " to " + HIGHEST_COST + ", or infinite");
+    }
+
+    private void checkInside(int row, int col) {
+        outline.isOpen(row, col);
     }
 
     private void checkRoomFor(Area area) {
@@ -224,8 +242,10 @@ public final class CostMap {
     private void fillInSquare(int top, int left, int bottom, int right, double cost) {
         CostSquare square = squareAt(top, left);
         double before = square.least();
+        int bytesBefore = square.bytes();
         // Adding zero turns a negative zero, which the sorted map would tell apart, into the usual one.
         square.fill(top & Squares.MASK, left & Squares.MASK, bottom & Squares.MASK, right & Squares.MASK, cost + 0.0);
+        arrayBytes += square.bytes() - bytesBefore;
         if (square.least() != before) {
             squaresByLeast.merge(square.least(), 1L, Long::sum);
             squaresByLeast.computeIfPresent(before, (least, count) -> count == 1 ? null : count - 1);

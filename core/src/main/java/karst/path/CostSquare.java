@@ -73,7 +73,7 @@ final class CostSquare {
         form = other.form;
         least = other.least;
         if (form == Form.WHOLE) {
-            System.arraycopy(other.whole, 0, bytes(), 0, Squares.CELLS);
+            System.arraycopy(other.whole, 0, wholes(), 0, Squares.CELLS);
         } else if (form == Form.EXACT) {
             System.arraycopy(other.exact, 0, doubles(), 0, Squares.CELLS);
         }
@@ -98,7 +98,7 @@ final class CostSquare {
     }
 
     /** Returns the bytes of its arrays. */
-    int size() {
+    int bytes() {
         return whole.length + exact.length * Double.BYTES;
     }
 
@@ -108,12 +108,12 @@ final class CostSquare {
             whole = NO_BYTES;
             form = Form.EXACT;
         } else if (form == Form.EVEN) {
-            Arrays.fill(bytes(), (byte) least);
+            Arrays.fill(wholes(), (byte) least);
             form = Form.WHOLE;
         }
     }
 
-    private byte[] bytes() {
+    private byte[] wholes() {
         whole = whole.length > 0 ? whole : new byte[Squares.CELLS];
         return whole;
     }

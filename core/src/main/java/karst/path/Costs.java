@@ -19,7 +19,7 @@ sealed interface Costs {
     record Stored(CostMap map) implements Costs {
         @Override
         public double least() {
-            return Math.min(map.least(), CostMap.MOST);
+            return Math.min(map.least(), CostMap.HIGHEST_COST);
         }
 
         @Override

@@ -27,7 +27,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A field is immutable, and shows the maze and its costs as they were when it was made. It takes 8 bytes for each
  * cell that it covers, 8 more to flee, and up to 8 for costs. Any cell may be asked about, in constant time: a wall, or
- * one that is outside the maze, out of reach or out of range, is infinitely far and has no step.
+ * one that is outside the maze, out of reach or out of range, is infinitely far and has no step. Any thread may use
+ * it.
  */
 public final class FlowField {
     private final Sheets sheets;

@@ -3,7 +3,6 @@ package karst.path;
 import java.util.List;
 import karst.maze.Area;
 import karst.maze.Cell;
-import karst.maze.CellIndexOutOfBoundsException;
 import karst.maze.ChunkedMaze;
 import org.jspecify.annotations.Nullable;
 
@@ -39,17 +38,9 @@ final class Ground {
         return maze;
     }
 
-    static void checkInside(int row, int col, int width, int height) {
-        if (row < 0 || row >= height) {
-            throw new CellIndexOutOfBoundsException("row " + row + " is outside 0 to " + (height - 1));
-        }
-        if (col < 0 || col >= width) {
-            throw new CellIndexOutOfBoundsException("column " + col + " is outside 0 to " + (width - 1));
-        }
-    }
-
+    /** Has the maze refuse a cell that is outside it. */
     void checkInside(Cell cell) {
-        checkInside(cell.row(), cell.col(), width(), height());
+        maze.isOpen(cell.row(), cell.col());
     }
 
     int width() {

@@ -131,6 +131,7 @@ public final class PathFinder {
      * @throws IllegalArgumentException for jump point search with terrain costs
      */
     public Search begin(Cell start, Collection<Cell> goals, Search.Algorithm algorithm) {
+        Objects.requireNonNull(algorithm, "algorithm");
         if (algorithm == Search.Algorithm.JUMP_POINT && options.costs() != null) {
             throw new IllegalArgumentException("jump point search knows nothing of terrain costs; use A_STAR");
         }
@@ -146,7 +147,7 @@ public final class PathFinder {
     /**
      * Tells whether the straight line between the centres of two cells is clear of walls: the mover must fit at every
      * cell that it touches. As for a diagonal step, touching a corner counts. Terrain blocks no view, whatever it
-     * costs.
+     * costs. Time is linear in the length of the line.
      */
     public boolean hasLineOfSight(Cell from, Cell to) {
         ground.checkInside(from);

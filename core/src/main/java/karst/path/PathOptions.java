@@ -10,6 +10,8 @@ import org.jspecify.annotations.Nullable;
  * PathOptions tank = PathOptions.DEFAULT.withMoverSize(2).withCosts(terrain).withNearest(true).withSmoothing(true);
  * PathFinder finder = PathFinder.on(map, Moves.EIGHT, tank);
  * }</pre>
+ *
+ * <p>Any thread may use them, and every method takes constant time.
  */
 public final class PathOptions {
     /** A mover of one cell, for whom all open ground costs 1, and who wants the goal or nothing. */
@@ -55,11 +57,11 @@ public final class PathOptions {
      *
      * @param least a cost that no cell is below. The higher it is, the faster the search; a query that meets a lower
      *     cost, or one that a {@link CostMap} could not hold, throws an {@link IllegalArgumentException}
-     * @throws IllegalArgumentException if the least is not from 0 to {@link CostMap#MOST}
+     * @throws IllegalArgumentException if the least is not from 0 to {@link CostMap#HIGHEST_COST}
      */
     public PathOptions withCosts(double least, CellCost terrain) {
-        if (!(least >= 0 && least <= CostMap.MOST)) {
-            throw new IllegalArgumentException("the least cost " + least + " is outside 0 to " + CostMap.MOST);
+        if (!(least >= 0 && least <= CostMap.HIGHEST_COST)) {
+            throw new IllegalArgumentException("the least cost " + least + " is outside 0 to " + CostMap.HIGHEST_COST);
         }
         Costs computed = new Costs.Computed(least, Objects.requireNonNull(terrain));
         return new PathOptions(moverSize, computed, nearest, smoothing);
@@ -79,6 +81,21 @@ public final class PathOptions {
      */
     public PathOptions withSmoothing(boolean smooth) {
         return new PathOptions(moverSize, costs, nearest, smooth);
+    }
+
+    /** Returns the side of the mover's square. */
+    public int moverSize() {
+        return moverSize;
+    }
+
+    /** Tells whether the nearest cell will do, when no goal can be reached. */
+    public boolean nearest() {
+        return nearest;
+    }
+
+    /** Tells whether routes are straightened. */
+    public boolean smoothing() {
+        return smoothing;
     }
 
     /** Tells whether other options ask for the same, with the very same source of costs. */
@@ -103,20 +120,8 @@ public final class PathOptions {
                 + (smoothing ? ", smoothing" : "");
     }
 
-    int moverSize() {
-        return moverSize;
-    }
-
     @Nullable
     Costs costs() {
         return costs;
-    }
-
-    boolean nearest() {
-        return nearest;
-    }
-
-    boolean smoothing() {
-        return smoothing;
     }
 }

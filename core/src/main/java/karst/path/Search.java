@@ -74,12 +74,12 @@ public final class Search {
     }
 
     /** Returns how many cells have been taken from the queue, the goal among them. */
-    public long getExpandedCount() {
+    public long expandedCount() {
         return expanded;
     }
 
     /** Returns how many cells have been queued, expanded since or not. A cell by cell search may queue one twice. */
-    public long getReachedCount() {
+    public long reachedCount() {
         return reached;
     }
 

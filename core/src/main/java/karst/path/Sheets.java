@@ -103,7 +103,7 @@ final class Sheets {
             sheets[made++] = new Sheet(number);
         }
         sheets[number].read(row, col, ground, costs);
-        bytes += Sheet.BYTES + sheets[number].costs.size();
+        bytes += Sheet.BYTES + sheets[number].costs.bytes();
         return sheets[number];
     }
 }

@@ -57,7 +57,6 @@ class EndlessTest {
             }
         }
 
-        assertThat(Endless.VERSION).isOne();
         assertThat(digest).isEqualTo(0xED543EE3C98499DEL);
     }
 

@@ -64,6 +64,20 @@ class CostMapTest {
     }
 
     @Test
+    void storedBytesFollowTheFormOfEachSquare() {
+        CostMap map = new CostMap(64, 64);
+        assertThat(map.storedBytes()).isZero();
+
+        map.set(0, 0, 2);
+        assertThat(map.storedBytes()).isBetween(1_024L, 1_200L);
+        map.set(0, 1, 2.5);
+        assertThat(map.storedBytes()).isBetween(8_192L, 8_400L);
+        assertThat(CostMap.copyOf(map).storedBytes()).isEqualTo(map.storedBytes());
+        map.fill(new Cell(0, 0), new Cell(31, 31), 3);
+        assertThat(map.storedBytes()).isBetween(1L, 200L);
+    }
+
+    @Test
     void aGiantMapStoresOnlyWhatIsSetAndRefusesAGiantFill() {
         int last = Integer.MAX_VALUE - 1;
         CostMap map = new CostMap(last + 1, last + 1);

@@ -42,7 +42,7 @@ class SearchTest {
                 assertThat(seen.size() - before).isLessThanOrEqualTo(slice);
             }
             new PlainDijkstra(maze, moves).verify(answer.get(), start, goal);
-            assertThat(search.getExpandedCount()).isEqualTo(seen.size()).isEqualTo(new HashSet<>(seen).size());
+            assertThat(search.expandedCount()).isEqualTo(seen.size()).isEqualTo(new HashSet<>(seen).size());
         }
     }
 
@@ -67,7 +67,7 @@ class SearchTest {
         for (Algorithm algorithm : Algorithm.values()) {
             Search search = finder.begin(CORNER, new Cell(19, 19), algorithm);
             finish(search);
-            counts.add(search.getExpandedCount());
+            counts.add(search.expandedCount());
         }
         assertThat(counts).containsExactly(400L, 20L, 2L);
     }

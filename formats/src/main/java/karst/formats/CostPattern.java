@@ -63,7 +63,7 @@ final class CostPattern {
         CostPattern pattern = new CostPattern(new double[count], new byte[bytesOfPlaces(count)]);
         for (int place = 0; place < count; place++) {
             double cost = body.getDouble();
-            if (!(cost >= 0 && cost <= CostMap.MOST) && cost != Double.POSITIVE_INFINITY) {
+            if (!(cost >= 0 && cost <= CostMap.HIGHEST_COST) && cost != Double.POSITIVE_INFINITY) {
                 throw sections.error("has the cost " + cost + ", but a cost is from 0 to 10^12, or infinite");
             }
             pattern.palette[place] = cost;

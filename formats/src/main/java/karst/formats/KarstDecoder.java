@@ -75,9 +75,9 @@ final class KarstDecoder {
 
     private ChunkedMaze readEndless(ByteBuffer body, ChunkedMaze blank) throws FormatException {
         int version = body.getInt();
-        if (version != Endless.VERSION) {
+        if (version != KarstMap.ENDLESS_VERSION) {
             throw sections.error("names endless mazes of version " + version + ", and this Karst digs version "
-                    + Endless.VERSION + "; it needs a newer Karst");
+                    + KarstMap.ENDLESS_VERSION + "; it needs a newer Karst");
         }
         if (blank.getStoredCellCount() > 0 || blank.getBackground().isPresent()) {
             throw sections.error("comes after cells");

@@ -42,7 +42,7 @@ final class KarstEncoder implements Edits<IOException> {
         recordIn(KarstMap.SIZE).putInt(maze.getWidth()).putInt(maze.getHeight());
         section.put((byte) (maze.getDefaultValue() ? 1 : 0));
         if (maze.getBackground().orElse(null) instanceof Endless endless) {
-            recordIn(KarstMap.ENDLESS).putInt(Endless.VERSION);
+            recordIn(KarstMap.ENDLESS).putInt(KarstMap.ENDLESS_VERSION);
             section.putInt(endless.width()).putInt(endless.height()).putLong(endless.seed());
         }
         if (!map.origin().equals(MapFile.USUAL_ORIGIN)) {

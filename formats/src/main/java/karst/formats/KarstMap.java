@@ -15,6 +15,9 @@ final class KarstMap implements MapReader, MapWriter {
     static final byte[] SIGNATURE = {(byte) 0x89, 'K', 'A', 'R', 'S', 'T', '\r', '\n'};
     static final int VERSION = 1;
 
+    /** The number by which a file names the way that {@link Endless} digs. */
+    static final int ENDLESS_VERSION = 1;
+
     static final String SIZE = "SIZE";
     static final String ENDLESS = "ENDL";
     static final String ORIGIN = "ORIG";

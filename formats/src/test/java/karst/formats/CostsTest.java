@@ -78,7 +78,7 @@ class CostsTest {
 
     @Test
     void karstKeepsAnyCostsExactly() throws IOException {
-        double[] usual = {0, 1, 0.1, 3, 255, 256, CostMap.MOST, BARRED, Double.MIN_VALUE};
+        double[] usual = {0, 1, 0.1, 3, 255, 256, CostMap.HIGHEST_COST, BARRED, Double.MIN_VALUE};
         for (int seed = 0; seed < 40; seed++) {
             Random random = new Random(seed);
             CostMap costs = new CostMap(1 + random.nextInt(200), 1 + random.nextInt(200));

@@ -29,8 +29,8 @@ final class Quest {
             return;
         }
         route = running.advance(steps, watcher).orElse(null);
-        expanded = running.getExpandedCount();
-        reached = running.getReachedCount();
+        expanded = running.expandedCount();
+        reached = running.reachedCount();
         if (route != null) {
             track = Track.of(route);
         }

@@ -78,7 +78,7 @@ final class MoverOptions {
     }
 
     private double leastPaid(@Nullable CostMap listed) {
-        double unnamed = listed == null || ignoreCosts ? 1 : Math.min(listed.least(), CostMap.MOST);
+        double unnamed = listed == null || ignoreCosts ? 1 : Math.min(listed.least(), CostMap.HIGHEST_COST);
         return fares.stream().mapToDouble(Fare::paid).reduce(unnamed, Math::min);
     }
 
@@ -120,7 +120,7 @@ final class MoverOptions {
 
         private static double cost(String number) {
             double cost = Double.parseDouble(number);
-            if (cost > CostMap.MOST) {
+            if (cost > CostMap.HIGHEST_COST) {
                 throw Values.isNot(number, "a cost from 0 to 10^12");
             }
             return cost;
