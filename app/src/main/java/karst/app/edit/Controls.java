@@ -1,9 +1,9 @@
 package karst.app.edit;
 
 import static java.awt.event.InputEvent.SHIFT_DOWN_MASK;
-import static karst.app.edit.Parts.action;
-import static karst.app.edit.Parts.key;
-import static karst.app.edit.Parts.menu;
+import static karst.app.edit.Widgets.action;
+import static karst.app.edit.Widgets.key;
+import static karst.app.edit.Widgets.menu;
 
 import java.awt.Toolkit;
 import java.awt.event.KeyEvent;
@@ -58,24 +58,24 @@ final class Controls {
                 action.putValue(Action.SELECTED_KEY, tool == canvas.hand().tool()));
         undo.setEnabled(editor.draft().history().canUndo());
         redo.setEnabled(editor.draft().history().canRedo());
-        Parts.show(inks, canvas.hand().ink());
+        Widgets.show(inks, canvas.hand().ink());
     }
 
     JComponent toolBar() {
         Box bar = Box.createHorizontalBox();
         bar.setBorder(BorderFactory.createEmptyBorder(8, 16, 8, 16));
-        bar.add(Parts.row(
+        bar.add(Widgets.row(
                 2,
                 tools.values().stream()
-                        .map(tool -> Parts.unfocused(new JToggleButton(tool)))
+                        .map(tool -> Widgets.unfocused(new JToggleButton(tool)))
                         .toArray(JComponent[]::new)));
         bar.add(Box.createHorizontalStrut(16));
         bar.add(inks);
         bar.add(Box.createHorizontalStrut(16));
-        bar.add(Parts.row(2, button(undo), button(redo)));
+        bar.add(Widgets.row(2, button(undo), button(redo)));
         bar.add(Box.createHorizontalStrut(16));
         bar.add(Box.createHorizontalGlue());
-        bar.add(Parts.row(2, button(generate), button(wholeMap)));
+        bar.add(Widgets.row(2, button(generate), button(wholeMap)));
         return bar;
     }
 
@@ -165,7 +165,7 @@ final class Controls {
     }
 
     private static JButton button(Action action) {
-        return Parts.unfocused(new JButton(action));
+        return Widgets.unfocused(new JButton(action));
     }
 
     private static KeyStroke chord(int code) {

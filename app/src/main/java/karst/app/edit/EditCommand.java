@@ -82,6 +82,9 @@ public final class EditCommand implements Callable<Integer> {
         if (folder == null || !Files.isDirectory(folder)) {
             throw new Refusal(file + " cannot be made, as there is no folder " + folder);
         }
+        if (!Files.isWritable(folder)) {
+            throw new Refusal(file + " cannot be made, as the folder " + folder + " is read-only");
+        }
         if (!FilePicker.canSaveIn(file)) {
             throw new Refusal(
                     file + " does not exist, and the name of a new map must end in " + FilePicker.savedExtensions());

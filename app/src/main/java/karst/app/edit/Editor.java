@@ -21,7 +21,7 @@ final class Editor {
     /** A pin that is dropped where the mover does not fit slides this far to where it does. */
     private static final int PIN_SLIDE = 2;
 
-    private final Surveyor surveyor;
+    private final FieldKeeper fieldKeeper;
     private Draft draft;
     private Mover mover = Mover.USUAL;
     private PathFinder finder;
@@ -36,12 +36,12 @@ final class Editor {
     private Runnable listener = () -> {};
 
     Editor(Draft draft) {
-        this(draft, Surveyor::inBackground);
+        this(draft, FieldKeeper::inBackground);
     }
 
     /** Makes an editor whose fields are made by a worker. */
     Editor(Draft draft, Executor worker) {
-        this.surveyor = new Surveyor(worker);
+        this.fieldKeeper = new FieldKeeper(worker);
         this.draft = draft;
         this.finder = mover.finderOn(draft.maze(), draft.terrain().costs());
         this.pins = Pins.firstOn(draft.maze());
@@ -66,7 +66,7 @@ final class Editor {
         draft = next;
         pins = Pins.firstOn(maze());
         race = null;
-        surveyor.drop();
+        fieldKeeper.drop();
         setMover(mover);
     }
 
@@ -136,7 +136,7 @@ final class Editor {
     /** Returns the route to draw: the flight from the goals, or the race's once it is found, or else the usual one. */
     Track track() {
         if (shows(Flow.FLEE)) {
-            return surveyor.survey().map(Surveyor.Survey::track).orElse(Track.NONE);
+            return fieldKeeper.outcome().map(FieldKeeper.Outcome::track).orElse(Track.NONE);
         }
         return race == null ? quest.track() : race.track();
     }
@@ -156,8 +156,8 @@ final class Editor {
         return sights;
     }
 
-    Surveyor surveyor() {
-        return surveyor;
+    FieldKeeper fieldKeeper() {
+        return fieldKeeper;
     }
 
     boolean shows(Flow wanted) {
@@ -168,14 +168,14 @@ final class Editor {
     void showField(Flow wanted) {
         race = null;
         flow = wanted;
-        surveyor.drop();
-        surveyor.ask(draft, mover, pins, wanted);
+        fieldKeeper.drop();
+        fieldKeeper.ask(draft, mover, pins, wanted);
         listener.run();
     }
 
     void hideField() {
         flow = null;
-        surveyor.drop();
+        fieldKeeper.drop();
         listener.run();
     }
 
@@ -216,12 +216,12 @@ final class Editor {
     }
 
     boolean hasWork() {
-        return !quest.isOver() || surveyor.isBusy() || (race != null && !paused && !race.isOver());
+        return !quest.isOver() || fieldKeeper.isBusy() || (race != null && !paused && !race.isOver());
     }
 
     /** Searches for the route while there is time, and looks in on the field. */
     void seekRoute(BooleanSupplier hasTime) {
-        surveyor.attend();
+        fieldKeeper.attend();
         while (!quest.isOver() && hasTime.getAsBoolean()) {
             quest.advance(STEPS_BETWEEN_LOOKS_AT_THE_CLOCK, cell -> {});
         }
@@ -272,7 +272,7 @@ final class Editor {
             race = new Race(draft, finder, pins);
         }
         if (flow != null) {
-            surveyor.ask(draft, mover, pins, flow);
+            fieldKeeper.ask(draft, mover, pins, flow);
         }
         lookAgain();
         listener.run();

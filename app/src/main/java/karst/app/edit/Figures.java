@@ -33,11 +33,16 @@ final class Figures {
         return String.format(Locale.ROOT, amount < 9.95 ? "%.1f %s" : "%.0f %s", amount, UNITS.get(unit));
     }
 
-    /** Sets what a maze stores beside what a dense one would, at its byte for each cell. */
-    static String storage(ChunkedMaze maze) {
+    /** Sets what a maze stores beside what a dense one would, at its byte for each cell; and then any costs. */
+    static String storage(Draft draft) {
+        ChunkedMaze maze = draft.maze();
         long stored = maze.getStoredCellCount();
+        String costs = draft.terrain()
+                .costs()
+                .map(map -> ", costs in " + bytes(map.storedBytes()))
+                .orElse("");
         return count(stored) + (stored == 1 ? " cell" : " cells") + " stored in " + bytes(maze.getStoredBytes())
-                + " (dense: " + bytes(Areas.cells(Areas.whole(maze))) + ")";
+                + " (dense: " + bytes(Areas.cells(Areas.whole(maze))) + ")" + costs;
     }
 
     static String zoom(double scale) {

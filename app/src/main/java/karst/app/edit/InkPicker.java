@@ -17,7 +17,7 @@ final class InkPicker {
 
     static JComboBox<Ink> of(Consumer<Ink> chosen) {
         JComboBox<Ink> picker =
-                Parts.choice(Ink.ALL, "What the tools draw: walls (B), or ground that costs more (2 to 9)", chosen);
+                Widgets.choice(Ink.ALL, "What the tools draw: walls (B), or ground that costs more (2 to 9)", chosen);
         picker.setRenderer(new Entry());
         return picker;
     }

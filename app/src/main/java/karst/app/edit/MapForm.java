@@ -5,6 +5,7 @@ import java.awt.GridLayout;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
@@ -21,6 +22,9 @@ import karst.maze.ChunkedMaze;
 /** Asks what map to make. It remembers the answers, so that trying another seed takes two keys. */
 final class MapForm {
     private static final String GIANT = "60,000,000 x 60,000,000";
+
+    /** What parts thousands in any country. Before other than three digits it is a decimal mark, or a slip. */
+    private static final Pattern THOUSANDS = Pattern.compile("(?<=\\d)[\\h,._'](?=\\d{3}(?!\\d))");
 
     private final JComboBox<String> blankSize = sizes("64 x 40", "256 x 256", "4,096 x 4,096", GIANT);
     private final JComboBox<String> ground = new JComboBox<>(new String[] {"open", "wall"});
@@ -63,7 +67,7 @@ final class MapForm {
 
     /** Reads a size such as {@code 4,096 x 512}. */
     static Size sizeOf(String text) {
-        String[] sides = text.replaceAll("[\\s,_]", "").split("[xX×]", -1);
+        String[] sides = THOUSANDS.matcher(text.strip()).replaceAll("").split("\\s*[xX×]\\s*", -1);
         if (sides.length != 2 || !isSide(sides[0]) || !isSide(sides[1])) {
             throw new Refusal(Texts.quoted(text) + " is not a width and a height from 1 to "
                     + Figures.count(Integer.MAX_VALUE) + ", such as 80 x 50");

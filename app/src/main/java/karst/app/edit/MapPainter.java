@@ -40,7 +40,7 @@ final class MapPainter {
             crisp.clip(lens.pixelsOf(whole).getBounds());
             specks = cells.paint(crisp, lens, editor.maze(), area);
             terrain.paint(crisp, lens, editor.draft(), area);
-            Optional<FlowField> field = editor.surveyor().survey().map(Surveyor.Survey::field);
+            Optional<FlowField> field = editor.fieldKeeper().outcome().map(FieldKeeper.Outcome::field);
             field.ifPresentOrElse(shownField -> paintHeat(crisp, lens, shownField, area), heat::forget);
             editor.race().ifPresentOrElse(race -> paintTrails(crisp, lens, race, shown), trails::clear);
             if (lens.scale() >= GRID_FROM_PIXELS) {

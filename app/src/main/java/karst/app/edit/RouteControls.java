@@ -1,8 +1,8 @@
 package karst.app.edit;
 
-import static karst.app.edit.Parts.action;
-import static karst.app.edit.Parts.key;
-import static karst.app.edit.Parts.shiftKey;
+import static karst.app.edit.Widgets.action;
+import static karst.app.edit.Widgets.key;
+import static karst.app.edit.Widgets.shiftKey;
 
 import java.awt.Font;
 import java.awt.event.KeyEvent;
@@ -56,7 +56,7 @@ final class RouteControls {
         this.editor = editor;
         this.canvas = canvas;
         this.status = status;
-        size = Parts.choice(
+        size = Widgets.choice(
                 IntStream.rangeClosed(1, PathOptions.LARGEST_MOVER)
                         .mapToObj(Side::new)
                         .toList(),
@@ -94,7 +94,7 @@ final class RouteControls {
     void refresh() {
         boolean racing = editor.race().filter(race -> !race.isOver()).isPresent();
         Mover mover = editor.mover();
-        Parts.show(size, new Side(mover.size()));
+        Widgets.show(size, new Side(mover.size()));
         removeGoal.setEnabled(editor.pins().canSpare(Pin.GOAL));
         diagonals.putValue(Action.SELECTED_KEY, mover.moves() == Moves.EIGHT);
         nearest.putValue(Action.SELECTED_KEY, mover.settles());
@@ -116,19 +116,19 @@ final class RouteControls {
     JComponent bar() {
         Box bar = Box.createHorizontalBox();
         bar.setBorder(BorderFactory.createEmptyBorder(0, 16, 8, 16));
-        bar.add(Parts.row(8, Parts.label("Mover", Font.PLAIN, 1, Theme.FAINT_TEXT), size));
+        bar.add(Widgets.row(8, Widgets.label("Mover", Font.PLAIN, 1, Theme.FAINT_TEXT), size));
         bar.add(Box.createHorizontalStrut(16));
-        bar.add(Parts.row(10, box(diagonals), box(nearest), box(smooth), box(sight)));
+        bar.add(Widgets.row(10, box(diagonals), box(nearest), box(smooth), box(sight)));
         bar.add(Box.createHorizontalStrut(16));
-        bar.add(Parts.unfocused(new JButton(addGoal)));
+        bar.add(Widgets.unfocused(new JButton(addGoal)));
         bar.add(Box.createHorizontalStrut(16));
         bar.add(Box.createHorizontalGlue());
-        bar.add(Parts.row(2, toggle(chase), toggle(flee), toggle(watch)));
+        bar.add(Widgets.row(2, toggle(chase), toggle(flee), toggle(watch)));
         return bar;
     }
 
     JMenu menu() {
-        JMenu menu = Parts.menu("Route");
+        JMenu menu = Widgets.menu("Route");
         menu.add(action("Bring the start", key(KeyEvent.VK_S), "To the pointer", () -> editor.move(Pin.START, aim())));
         menu.add(action("Bring the goal", key(KeyEvent.VK_G), "To the pointer", () -> editor.move(Pin.GOAL, aim())));
         menu.add(addGoal);
@@ -200,10 +200,10 @@ final class RouteControls {
     }
 
     private static JCheckBox box(Action action) {
-        return Parts.unfocused(new JCheckBox(action));
+        return Widgets.unfocused(new JCheckBox(action));
     }
 
     private static JToggleButton toggle(Action action) {
-        return Parts.unfocused(new JToggleButton(action));
+        return Widgets.unfocused(new JToggleButton(action));
     }
 }

@@ -15,10 +15,10 @@ import karst.view.Theme;
 /** Two lines below the map: the route and the latest news, then the place, the size and the memory. */
 @SuppressWarnings("serial") // Components are never serialised.
 final class StatusBar extends JPanel {
-    private final JLabel route = Parts.label(" ", Font.BOLD, 1, Theme.TORCH);
-    private final JLabel news = Parts.label(" ", Font.PLAIN, 1, Theme.FAINT_TEXT);
-    private final JLabel place = Parts.label(" ", Font.PLAIN, 1, Theme.TEXT);
-    private final JLabel storage = Parts.label(" ", Font.PLAIN, 1, Theme.FAINT_TEXT);
+    private final JLabel route = Widgets.label(" ", Font.BOLD, 1, Theme.TORCH);
+    private final JLabel news = Widgets.label(" ", Font.PLAIN, 1, Theme.FAINT_TEXT);
+    private final JLabel place = Widgets.label(" ", Font.PLAIN, 1, Theme.TEXT);
+    private final JLabel storage = Widgets.label(" ", Font.PLAIN, 1, Theme.FAINT_TEXT);
 
     StatusBar() {
         super(new GridLayout(2, 1, 0, 4));
@@ -42,7 +42,10 @@ final class StatusBar extends JPanel {
                 .or(() -> hand.cellUnderPointer().map(cell -> describe(editor, cell)))
                 .orElse(" "));
         storage.setText(String.join(
-                "  ·  ", Figures.zoom(canvas.scale()), Figures.size(Areas.whole(maze)), Figures.storage(maze)));
+                "  ·  ",
+                Figures.zoom(canvas.scale()),
+                Figures.size(Areas.whole(maze)),
+                Figures.storage(editor.draft())));
     }
 
     void tell(String sentence) {
@@ -54,9 +57,9 @@ final class StatusBar extends JPanel {
     }
 
     private static String describe(Editor editor, Cell cell) {
-        String distance = editor.surveyor()
-                .survey()
-                .map(survey -> survey.field().distance(cell.row(), cell.col()))
+        String distance = editor.fieldKeeper()
+                .outcome()
+                .map(outcome -> outcome.field().distance(cell.row(), cell.col()))
                 .filter(Double::isFinite)
                 .map(cost -> "  distance " + Figures.cost(cost))
                 .orElse("");

@@ -2,7 +2,7 @@ package karst.app.edit;
 
 import java.util.Collections;
 import java.util.List;
-import karst.app.edit.Surveyor.Survey;
+import karst.app.edit.FieldKeeper.Outcome;
 import karst.maze.Cell;
 import karst.path.Route;
 
@@ -24,13 +24,13 @@ record Verdict(String text, boolean bad) {
         if (!editor.fits(pins.start())) {
             return bad("No route: " + misfit(editor, pins.start(), "the start"));
         }
-        if (editor.surveyor().failure().isPresent()) {
-            return bad("No field: " + editor.surveyor().failure().get());
+        if (editor.fieldKeeper().failure().isPresent()) {
+            return bad("No field: " + editor.fieldKeeper().failure().get());
         }
         boolean fitsAtAGoal = pins.goals().stream().anyMatch(editor::fits);
         if (editor.shows(Flow.FLEE)) {
             return fitsAtAGoal
-                    ? editor.surveyor().survey().map(Verdict::onFlight).orElse(good("Spreading the field"))
+                    ? editor.fieldKeeper().outcome().map(Verdict::onFlight).orElse(good("Spreading the field"))
                     : bad("No flight: " + misfitAtGoals(editor, "threat"));
         }
         return fitsAtAGoal || editor.mover().settles()
@@ -54,12 +54,14 @@ record Verdict(String text, boolean bad) {
                 .orElse(quest.isOver() ? bad("Gave up after " + effort) : good("Searching: " + effort));
     }
 
-    private static Verdict onFlight(Survey survey) {
-        if (!survey.track().exists()) {
+    private static Verdict onFlight(Outcome outcome) {
+        if (!outcome.track().exists()) {
             return good("No flight: the start is out of reach");
         }
         return good(
-                survey.route().size() == 1 ? "No flight: the start is a refuge" : "Flight: " + measure(survey.route()));
+                outcome.route().size() == 1
+                        ? "No flight: the start is a refuge"
+                        : "Flight: " + measure(outcome.route()));
     }
 
     private static String onSight(List<Sight> sights) {

@@ -1,9 +1,11 @@
 package karst.app.edit;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import karst.app.cli.Commands;
@@ -19,6 +21,13 @@ class EditCommandTest {
     void refusesAFileThatCouldNeverBeSaved() {
         assertThat(refusal(folder.resolve("nowhere/level.txt").toString())).contains("there is no folder");
         assertThat(refusal(folder.resolve("level.svg").toString())).contains("must end in .karst");
+    }
+
+    @Test
+    void refusesANewFileInAReadOnlyFolder() {
+        assumeTrue(folder.toFile().setWritable(false) && !Files.isWritable(folder), "this user may write anywhere");
+
+        assertThat(refusal(folder.resolve("level.txt").toString())).contains("is read-only");
     }
 
     @Test

@@ -125,17 +125,21 @@ class EditorTest {
     void storageIsSetBesideThatOfADenseMaze() {
         ChunkedMaze world = new ChunkedMaze(60_000_000, 60_000_000);
         world.setCell(5, 5, false);
+        Draft draft = Draft.unfiled(world, "world");
 
-        assertThat(Figures.storage(world)).startsWith("1 cell stored in ").endsWith("(dense: 3.6 PB)");
+        assertThat(Figures.storage(draft)).startsWith("1 cell stored in ").endsWith("(dense: 3.6 PB)");
+        draft.terrain().replace(Area.between(new Cell(0, 0), new Cell(0, 0)), 5);
+        assertThat(Figures.storage(draft)).endsWith("(dense: 3.6 PB), costs in 1.2 kB");
     }
 
     @Test
     void aSizeMayHaveCommasAndSpaces() {
         assertThat(MapForm.sizeOf(" 60,000,000 × 12")).isEqualTo(new Size(60_000_000, 12));
+        assertThat(MapForm.sizeOf("4.096x1 024")).isEqualTo(new Size(4_096, 1_024));
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", "12", "0x5", "5x", "-3x4", "3x4x5", "2147483648x1"})
+    @ValueSource(strings = {"", "12", "0x5", "5x", "-3x4", "3x4x5", "2147483648x1", "1,5 x 20", "8 0 x 5"})
     void aBadSizeIsRefused(String text) {
         assertThatThrownBy(() -> MapForm.sizeOf(text)).isInstanceOf(Refusal.class);
     }

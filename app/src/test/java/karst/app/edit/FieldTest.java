@@ -75,7 +75,7 @@ class FieldTest {
         editor.load(Draft.unfiled(new ChunkedMaze(9, 9), "next"));
 
         finishJob(editor);
-        assertThat(editor.surveyor().survey()).isEmpty();
+        assertThat(editor.fieldKeeper().outcome()).isEmpty();
         finishJob(editor);
         assertThat(fieldOf(editor).bounds()).contains(new Area(0, 0, 8, 8));
     }
@@ -88,7 +88,7 @@ class FieldTest {
         assertThat(editor.race()).isEmpty();
         verdictOf(editor);
         editor.watch();
-        assertThat(editor.surveyor().survey()).isEmpty();
+        assertThat(editor.fieldKeeper().outcome()).isEmpty();
     }
 
     @Test
@@ -109,6 +109,6 @@ class FieldTest {
     }
 
     private static FlowField fieldOf(Editor editor) {
-        return editor.surveyor().survey().orElseThrow().field();
+        return editor.fieldKeeper().outcome().orElseThrow().field();
     }
 }

@@ -17,12 +17,12 @@ import org.jspecify.annotations.Nullable;
  * of the map. One is made at a time; of those asked for meanwhile only the latest follows, and the last one that was
  * finished stays on show, so a drag neither flickers nor piles up work.
  */
-final class Surveyor {
+final class FieldKeeper {
     private final Executor worker;
     private @Nullable Order waiting;
-    private @Nullable CompletableFuture<Survey> underWay;
+    private @Nullable CompletableFuture<Outcome> underWay;
     private boolean stillWanted;
-    private @Nullable Survey survey;
+    private @Nullable Outcome outcome;
     private @Nullable String failure;
 
     /**
@@ -32,21 +32,21 @@ final class Surveyor {
      * @param route where it leads from the start
      * @param track that route, to draw
      */
-    record Survey(FlowField field, Route route, Track track) {}
+    record Outcome(FlowField field, Route route, Track track) {}
 
     private record Order(Draft draft, Mover mover, Pins pins, Flow flow) {
-        Supplier<Survey> onCopy() {
+        Supplier<Outcome> onCopy() {
             ChunkedMaze maze = ChunkedMaze.copyOf(draft.maze());
             Optional<CostMap> costs = draft.terrain().costs().map(CostMap::copyOf);
             return () -> {
                 FlowField field = flow.spread(mover.finderOn(maze, costs), maze, pins.goals());
                 Route route = field.routeFrom(pins.start());
-                return new Survey(field, route, Track.of(route));
+                return new Outcome(field, route, Track.of(route));
             };
         }
     }
 
-    Surveyor(Executor worker) {
+    FieldKeeper(Executor worker) {
         this.worker = worker;
     }
 
@@ -65,7 +65,7 @@ final class Surveyor {
     void drop() {
         waiting = null;
         stillWanted = false;
-        survey = null;
+        outcome = null;
         failure = null;
     }
 
@@ -88,8 +88,8 @@ final class Surveyor {
         return waiting != null || underWay != null;
     }
 
-    Optional<Survey> survey() {
-        return Optional.ofNullable(survey);
+    Optional<Outcome> outcome() {
+        return Optional.ofNullable(outcome);
     }
 
     /** Returns why the last field could not be made, as a phrase. */
@@ -97,7 +97,7 @@ final class Surveyor {
         return Optional.ofNullable(failure);
     }
 
-    private CompletableFuture<Survey> begin(Order order) {
+    private CompletableFuture<Outcome> begin(Order order) {
         try {
             return CompletableFuture.supplyAsync(order.onCopy(), worker);
         } catch (OutOfMemoryError noRoomForCopy) {
@@ -105,12 +105,12 @@ final class Surveyor {
         }
     }
 
-    private void takeIn(CompletableFuture<Survey> finished) {
+    private void takeIn(CompletableFuture<Outcome> finished) {
         try {
-            survey = finished.join();
+            outcome = finished.join();
             failure = null;
         } catch (CompletionException failed) {
-            survey = null;
+            outcome = null;
             failure = Failures.explain(failed.getCause() == null ? failed : failed.getCause());
         }
     }

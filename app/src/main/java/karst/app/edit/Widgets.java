@@ -21,10 +21,10 @@ import javax.swing.UIManager;
 import karst.view.Theme;
 
 /** The small things that the window's bars are made of. */
-final class Parts {
+final class Widgets {
     private static final int ROWS_DROPPED = 10;
 
-    private Parts() {}
+    private Widgets() {}
 
     /** Makes an action whose tooltip names its key. */
     @SuppressWarnings("serial") // Actions are never serialised.
