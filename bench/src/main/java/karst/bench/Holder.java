@@ -44,6 +44,11 @@ public enum Holder {
         };
     }
 
+    /** Tells whether this is made for giant worlds. The others are there for scale, and are timed more briefly. */
+    boolean isContender() {
+        return this == CHUNKED || this == ROARING || this == FASTUTIL;
+    }
+
     /** Returns how many reads make one operation. A linked list takes milliseconds for each. */
     int reads() {
         return this == SPARSE ? 64 : 1 << 20;

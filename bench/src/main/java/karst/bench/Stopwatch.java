@@ -11,39 +11,35 @@ import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
 
 /** Times a benchmark with JMH, the same way for Karst and for every peer. */
+@SuppressWarnings("ImmutableEnumChecker") // Rounds are immutable, though not marked so.
 public enum Stopwatch {
-    /** A JVM of its own, two rounds of a second or more to warm up, and three to measure. */
-    CAREFUL(1, 1, 2, 3, TimeValue.seconds(1)),
-
-    /** A JVM of its own, five rounds of a fifth of a second or more to warm up, and seven to measure. */
-    SHORT(1, 3, 5, 7, TimeValue.milliseconds(200)),
-
+    /** A JVM of its own, two rounds of a second or more to warm up, and three of 0.4 seconds or more to measure. */
+    CAREFUL(1, 1, new Rounds(2, 1_000), new Rounds(3, 400)),
+    /** A JVM of its own, five rounds of a fifth of a second or more to warm up, and five to measure. */
+    SHORT(1, 3, new Rounds(5, 200), new Rounds(5, 200)),
     /** A JVM of its own, four rounds of 0.4 seconds or more to warm up, and three to measure. */
-    MIDDLING(1, 3, 4, 3, TimeValue.milliseconds(400)),
-
+    MIDDLING(1, 3, new Rounds(4, 400), new Rounds(3, 400)),
+    /** A JVM of its own, three rounds of a fifth of a second or more to warm up, and three to measure. */
+    ROUGH(1, 1, new Rounds(3, 200), new Rounds(3, 200)),
     /** A JVM of its own and one round, for work that takes seconds and has warmed itself up. */
-    SINGLE(1, 3, 0, 1, TimeValue.milliseconds(300)),
-
+    SINGLE(1, 3, new Rounds(0, 0), new Rounds(1, 300)),
     /** The first call in a JVM of its own. */
-    COLD(1, 3, 0, 1, TimeValue.NONE),
-
+    COLD(1, 3, new Rounds(0, 0), new Rounds(1, 0)),
     /** One cold round, which shows only that a benchmark works. */
-    BRIEF(0, 1, 0, 1, TimeValue.milliseconds(10));
+    BRIEF(0, 1, new Rounds(0, 0), new Rounds(1, 10));
 
     private final int forks;
     private final int gigabytes;
-    private final int warmups;
-    private final int rounds;
+    private final Rounds warmUp;
+    private final Rounds measured;
 
-    @SuppressWarnings("ImmutableEnumChecker") // It is immutable, though not marked so.
-    private final TimeValue round;
+    private record Rounds(int count, int millis) {}
 
-    Stopwatch(int forks, int gigabytes, int warmups, int rounds, TimeValue round) {
+    Stopwatch(int forks, int gigabytes, Rounds warmUp, Rounds measured) {
         this.forks = forks;
         this.gigabytes = gigabytes;
-        this.warmups = warmups;
-        this.rounds = rounds;
-        this.round = round;
+        this.warmUp = warmUp;
+        this.measured = measured;
     }
 
     /** Returns the median round's microseconds per operation, for a class that has one benchmark method. */
@@ -60,10 +56,10 @@ public enum Stopwatch {
                 .timeUnit(TimeUnit.MICROSECONDS)
                 .forks(forks)
                 .jvmArgs("-Xms1g", "-Xmx" + gigabytes + "g")
-                .warmupIterations(warmups)
-                .warmupTime(round)
-                .measurementIterations(rounds)
-                .measurementTime(round)
+                .warmupIterations(warmUp.count())
+                .warmupTime(TimeValue.milliseconds(warmUp.millis()))
+                .measurementIterations(measured.count())
+                .measurementTime(TimeValue.milliseconds(measured.millis()))
                 .shouldFailOnError(true)
                 .verbosity(VerboseMode.SILENT);
         parameters.forEach(options::param);

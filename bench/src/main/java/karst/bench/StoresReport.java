@@ -65,6 +65,7 @@ final class StoresReport {
             throws RunnerException {
         Map<String, String> parameters =
                 Map.of("stock", stock.name(), "holder", holder.name(), "walking", String.valueOf(walking));
-        return 1_000 * stopwatch.microseconds(StoreBenchmark.class, parameters) / holder.reads();
+        Stopwatch chosen = holder.isContender() || stopwatch == Stopwatch.BRIEF ? stopwatch : Stopwatch.ROUGH;
+        return 1_000 * chosen.microseconds(StoreBenchmark.class, parameters) / holder.reads();
     }
 }

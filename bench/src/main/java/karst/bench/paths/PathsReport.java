@@ -27,7 +27,7 @@ public final class PathsReport {
 
     private PathsReport() {}
 
-    /** Measures some parts. The first three take every map; the others take the seven, or else up to as many. */
+    /** Measures some parts. Speed and memory take every map; the others the seven, or else up to as many. */
     public static void print(List<Part> parts, List<Path> maps, boolean brief, PrintWriter out)
             throws IOException, RunnerException {
         List<Path> seven = hasTheSeven(maps)
@@ -41,7 +41,7 @@ public final class PathsReport {
         for (Part part : parts) {
             switch (part) {
                 case SPEED -> speed.printEightMoves(maps);
-                case PEERS -> speed.printOtherPeers(maps);
+                case PEERS -> speed.printOtherPeers(seven);
                 case MEMORY -> {
                     MemoryTables.printHeld(maps, out);
                     MemoryTables.printAllocated(seven, out);

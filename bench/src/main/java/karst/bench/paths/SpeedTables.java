@@ -52,7 +52,7 @@ record SpeedTables(Timer timer, PrintWriter out) {
     }
 
     private static void endWithMeans(Table table, List<Path> maps) {
-        if (PathsReport.hasTheSeven(maps)) {
+        if (PathsReport.hasTheSeven(maps) && maps.size() > PathsReport.SEVEN.size()) {
             table.sumUp("Geometric mean, the seven", PathsReport.SEVEN, Table::geometricMean);
         }
         table.sumUp("Geometric mean, all " + maps.size(), Table::geometricMean);

@@ -13,8 +13,11 @@ final class Timer {
 
     private final boolean brief;
     private final Map<Trial, Double> measured = new HashMap<>();
+    private final Map<Work, Integer> queryCounts = new HashMap<>();
 
     private record Trial(Library library, Task task, Path map, int threads) {}
+
+    private record Work(Task task, Path map) {}
 
     Timer(boolean brief) {
         this.brief = brief;
@@ -36,9 +39,7 @@ final class Timer {
                     "map", map.toString(),
                     "warmUpMillis", String.valueOf(library.isSlow() && !brief ? WARM_UP_MILLIS : 0));
             Stopwatch stopwatch = unlessBrief(library.isSlow() ? Stopwatch.SINGLE : Stopwatch.SHORT);
-            time = stopwatch.microseconds(PathBenchmark.class, parameters, threads)
-                    / threads
-                    / task.on(map).queries().size();
+            time = stopwatch.microseconds(PathBenchmark.class, parameters, threads) / threads / queriesIn(task, map);
             measured.put(trial, time);
         }
         return time;
@@ -57,6 +58,17 @@ final class Timer {
                 "cropped", String.valueOf(cropped),
                 "steps", String.valueOf(steps));
         return unlessBrief(Stopwatch.SHORT).microseconds(GiantBenchmark.class, parameters) / 1e3;
+    }
+
+    /** Counts each work once, since making it may mean answering it. */
+    private int queriesIn(Task task, Path map) throws IOException {
+        Work work = new Work(task, map);
+        Integer count = queryCounts.get(work);
+        if (count == null) {
+            count = task.on(map).queries().size();
+            queryCounts.put(work, count);
+        }
+        return count;
     }
 
     private Stopwatch unlessBrief(Stopwatch stopwatch) {
