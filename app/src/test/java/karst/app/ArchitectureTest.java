@@ -15,7 +15,9 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
-    private static final String[] CORE = {"karst.maze", "karst.generate", "karst.graph", "karst.path", "karst.heap"};
+    private static final String[] CORE = {
+        "karst.maze", "karst.generate", "karst.graph", "karst.path", "karst.grid", "karst.heap"
+    };
     private static final JavaClasses KARST = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("karst", "info.gridworld");

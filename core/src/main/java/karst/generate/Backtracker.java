@@ -1,5 +1,6 @@
 package karst.generate;
 
+import karst.grid.Way;
 import karst.maze.ChunkedMaze;
 
 /**
@@ -23,11 +24,11 @@ final class Backtracker {
         rooms.dig(room);
         while (true) {
             int onward = rooms.waysToSolid(room);
-            if (onward != Ways.NONE) {
-                int way = Ways.pick(onward, dice);
+            if (onward != Way.NONE) {
+                int way = RandomWay.among(onward, dice);
                 room = rooms.openDoor(room, way);
                 rooms.dig(room);
-                rooms.leaveNote(room, Ways.opposite(way));
+                rooms.leaveNote(room, Way.opposite(way));
             } else if (room != start) {
                 room = rooms.beside(room, rooms.noteIn(room));
             } else {

@@ -1,5 +1,6 @@
 package karst.generate;
 
+import karst.grid.Way;
 import karst.maze.ChunkedMaze;
 
 /** The binary tree: each room opens a door either north or west. */
@@ -10,9 +11,9 @@ final class BinaryTree {
         Rooms rooms = Rooms.within(width, height);
         for (int row = 0; row < rooms.down(); row++) {
             for (int col = 0; col < rooms.across(); col++) {
-                int ways = (row > 0 ? 1 << Ways.NORTH : Ways.NONE) | (col > 0 ? 1 << Ways.WEST : Ways.NONE);
-                if (ways != Ways.NONE) {
-                    rooms.openDoor(rooms.at(row, col), Ways.pick(ways, dice));
+                int ways = (row > 0 ? 1 << Way.NORTH : Way.NONE) | (col > 0 ? 1 << Way.WEST : Way.NONE);
+                if (ways != Way.NONE) {
+                    rooms.openDoor(rooms.at(row, col), RandomWay.among(ways, dice));
                 }
             }
         }

@@ -2,6 +2,7 @@ package karst.generate;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import karst.grid.Way;
 import karst.maze.ChunkedMaze;
 
 /**
@@ -24,12 +25,12 @@ final class Division {
             }
             if (box.down == box.across ? dice.nextInt(2) == 0 : box.down > box.across) {
                 int north = 1 + dice.nextInt(box.down - 1);
-                rooms.openDoor(rooms.at(box.top + north, box.left + dice.nextInt(box.across)), Ways.NORTH);
+                rooms.openDoor(rooms.at(box.top + north, box.left + dice.nextInt(box.across)), Way.NORTH);
                 uncut.push(new Box(box.top + north, box.left, box.down - north, box.across));
                 uncut.push(new Box(box.top, box.left, north, box.across));
             } else {
                 int west = 1 + dice.nextInt(box.across - 1);
-                rooms.openDoor(rooms.at(box.top + dice.nextInt(box.down), box.left + west), Ways.WEST);
+                rooms.openDoor(rooms.at(box.top + dice.nextInt(box.down), box.left + west), Way.WEST);
                 uncut.push(new Box(box.top, box.left + west, box.down, box.across - west));
                 uncut.push(new Box(box.top, box.left, box.down, west));
             }

@@ -1,6 +1,7 @@
 package karst.generate;
 
 import java.util.stream.IntStream;
+import karst.grid.Way;
 import karst.maze.ChunkedMaze;
 
 /**
@@ -34,12 +35,12 @@ final class Eller {
             if (next[col] != col + 1 && (isLast || dice.nextInt(2) == 0)) {
                 link(previous[col + 1], next[col]);
                 link(col, col + 1);
-                rooms.openDoor(rooms.at(row, col), Ways.EAST);
+                rooms.openDoor(rooms.at(row, col), Way.EAST);
             }
         }
         for (int col = 0; col < rooms.across() && !isLast; col++) {
             if (next[col] == col || dice.nextInt(2) == 0) {
-                rooms.openDoor(rooms.at(row, col), Ways.SOUTH);
+                rooms.openDoor(rooms.at(row, col), Way.SOUTH);
             } else { // The room below starts a set of its own.
                 link(previous[col], next[col]);
                 link(col, col);

@@ -1,5 +1,6 @@
 package karst.generate;
 
+import karst.grid.Way;
 import karst.maze.ChunkedMaze;
 
 /**
@@ -19,7 +20,7 @@ final class HuntAndKill {
         walkFrom(first, rooms, dice);
         for (int place = first; place <= last; place++) {
             if (rooms.isSolid(place)) {
-                rooms.openDoor(place, Ways.pick(rooms.waysToDug(place), dice));
+                rooms.openDoor(place, RandomWay.among(rooms.waysToDug(place), dice));
                 walkFrom(place, rooms, dice);
             }
         }
@@ -29,8 +30,8 @@ final class HuntAndKill {
     private static void walkFrom(int start, Rooms rooms, Dice dice) {
         int room = start;
         rooms.dig(room);
-        for (int onward = rooms.waysToSolid(room); onward != Ways.NONE; onward = rooms.waysToSolid(room)) {
-            room = rooms.openDoor(room, Ways.pick(onward, dice));
+        for (int onward = rooms.waysToSolid(room); onward != Way.NONE; onward = rooms.waysToSolid(room)) {
+            room = rooms.openDoor(room, RandomWay.among(onward, dice));
             rooms.dig(room);
         }
     }

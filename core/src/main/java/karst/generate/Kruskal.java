@@ -1,6 +1,7 @@
 package karst.generate;
 
 import java.util.Arrays;
+import karst.grid.Way;
 import karst.maze.ChunkedMaze;
 
 /**
@@ -22,7 +23,7 @@ final class Kruskal {
         Kruskal sets = new Kruskal((int) places);
         RandomOrder.forEachBelow(2 * (int) places, dice, wall -> {
             int room = wall / 2;
-            int way = wall % 2 == 0 ? Ways.EAST : Ways.SOUTH;
+            int way = wall % 2 == 0 ? Way.EAST : Way.SOUTH;
             int next = rooms.beside(room, way);
             if (rooms.isRoom(room) && rooms.isRoom(next) && sets.merge(room, next)) {
                 rooms.openDoor(room, way);

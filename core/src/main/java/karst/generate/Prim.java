@@ -1,5 +1,6 @@
 package karst.generate;
 
+import karst.grid.Way;
 import karst.maze.ChunkedMaze;
 
 /**
@@ -17,7 +18,7 @@ final class Prim {
         annex(rooms.pick(dice), rooms, frontier);
         while (!frontier.isEmpty()) {
             int room = frontier.take(dice);
-            rooms.openDoor(room, Ways.pick(rooms.waysToDug(room), dice));
+            rooms.openDoor(room, RandomWay.among(rooms.waysToDug(room), dice));
             annex(room, rooms, frontier);
         }
         return rooms.toMaze();
@@ -25,7 +26,7 @@ final class Prim {
 
     private static void annex(int room, Rooms rooms, IntBag frontier) {
         rooms.dig(room);
-        for (int way = 0; way < Ways.COUNT; way++) {
+        for (int way = 0; way < Way.COUNT; way++) {
             int next = rooms.beside(room, way);
             if (rooms.isSolid(next) && rooms.noteIn(next) != ON_FRONTIER) {
                 rooms.leaveNote(next, ON_FRONTIER);

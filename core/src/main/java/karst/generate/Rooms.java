@@ -1,13 +1,14 @@
 package karst.generate;
 
 import java.util.Arrays;
+import karst.grid.Way;
 import karst.maze.ChunkedMaze;
 
 /**
  * The rooms of a maze while it is dug, at a byte each. Room (row, col) becomes cell (2 row + 1, 2 col + 1).
  *
  * <p>A room is known by its place in one array. A margin of places that are no rooms lies all round, so a step in any
- * of the four {@link Ways} needs no check of bounds.
+ * of the four {@link Way}s needs no check of bounds.
  */
 final class Rooms {
     // The number of each bit of a place. In the margin none is set; in a room, either SOLID or DUG.
@@ -90,10 +91,10 @@ final class Rooms {
     }
 
     private int waysTo(int room, int state) {
-        return bit(room - stride, state) << Ways.NORTH
-                | bit(room + 1, state) << Ways.EAST
-                | bit(room + stride, state) << Ways.SOUTH
-                | bit(room - 1, state) << Ways.WEST;
+        return bit(room - stride, state) << Way.NORTH
+                | bit(room + 1, state) << Way.EAST
+                | bit(room + stride, state) << Way.SOUTH
+                | bit(room - 1, state) << Way.WEST;
     }
 
     /** Marks a room as dug, for an algorithm that asks. In the finished maze every room is open. */

@@ -1,5 +1,6 @@
 package karst.generate;
 
+import karst.grid.Way;
 import karst.maze.ChunkedMaze;
 
 /** Sidewinder: cut each row into runs at random, and give each run one door north. The first row is one run. */
@@ -12,9 +13,9 @@ final class Sidewinder {
             int runStart = 0;
             for (int col = 0; col < rooms.across(); col++) {
                 if (col + 1 < rooms.across() && (row == 0 || dice.nextInt(2) == 0)) {
-                    rooms.openDoor(rooms.at(row, col), Ways.EAST);
+                    rooms.openDoor(rooms.at(row, col), Way.EAST);
                 } else if (row > 0) {
-                    rooms.openDoor(rooms.at(row, runStart + dice.nextInt(col - runStart + 1)), Ways.NORTH);
+                    rooms.openDoor(rooms.at(row, runStart + dice.nextInt(col - runStart + 1)), Way.NORTH);
                     runStart = col + 1;
                 }
             }

@@ -1,5 +1,6 @@
 package karst.generate;
 
+import karst.grid.Way;
 import karst.maze.ChunkedMaze;
 
 /**
@@ -27,7 +28,7 @@ final class Wilson {
         this.dice = dice;
         length = Math.max(rooms.across(), rooms.down());
         breadth = Math.min(rooms.across(), rooms.down());
-        forward = rooms.across() > rooms.down() ? Ways.EAST : Ways.SOUTH;
+        forward = rooms.across() > rooms.down() ? Way.EAST : Way.SOUTH;
     }
 
     static ChunkedMaze dig(int width, int height, Dice dice) {
@@ -40,7 +41,7 @@ final class Wilson {
         rooms.dig(rooms.at(breadth / 2, breadth / 2)); // Walks find a room away from the walls soonest.
         for (int along = 0; along < length; along++) {
             for (int aside = 0; aside < breadth; aside++) {
-                int start = forward == Ways.EAST ? rooms.at(aside, along) : rooms.at(along, aside);
+                int start = forward == Way.EAST ? rooms.at(aside, along) : rooms.at(along, aside);
                 wanderFrom(start);
                 digWalkFrom(start);
             }
@@ -51,9 +52,9 @@ final class Wilson {
         int room = start;
         int lead = 0;
         while (rooms.isSolid(room)) {
-            int way = dice.nextInt(Ways.COUNT);
+            int way = dice.nextInt(Way.COUNT);
             int next = rooms.beside(room, way);
-            int nextLead = lead + (way == forward ? 1 : 0) - (way == Ways.opposite(forward) ? 1 : 0);
+            int nextLead = lead + (way == forward ? 1 : 0) - (way == Way.opposite(forward) ? 1 : 0);
             if (rooms.isRoom(next) && nextLead <= LEASH * breadth) {
                 rooms.leaveNote(room, way);
                 room = next;

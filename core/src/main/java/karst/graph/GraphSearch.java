@@ -91,7 +91,8 @@ public final class GraphSearch<N> {
 
     /**
      * Returns a new search that ends in {@code GAVE_UP} rather than go on once it has queued more than so many nodes. A
-     * node counts again whenever a cheaper way to it turns up. The default is 1,000,000.
+     * node counts again whenever a cheaper way to it turns up. The default is 1,000,000. Nothing else bounds its
+     * memory.
      *
      * @throws IllegalArgumentException if the number is below 1
      */

@@ -30,9 +30,18 @@ final class Backdrop {
         long key = Chunks.keyOf(row, col);
         Computed chunk = window[slot];
         if (chunk == null || chunk.key() != key) {
-            chunk = new Computed(key, background.chunkAt(row & ~Chunks.MASK, col & ~Chunks.MASK));
+            chunk = new Computed(key, compute(row & ~Chunks.MASK, col & ~Chunks.MASK));
             window[slot] = chunk;
         }
         return chunk.words()[row & Chunks.MASK];
+    }
+
+    private long[] compute(int top, int left) {
+        long[] words = background.chunkAt(top, left);
+        if (words.length != Chunks.SIDE) {
+            throw new MazeException("the background gave " + words.length + " words for the chunk at "
+                    + new Cell(top, left) + ", expected " + Chunks.SIDE);
+        }
+        return words;
     }
 }

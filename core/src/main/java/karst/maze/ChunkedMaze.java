@@ -234,21 +234,21 @@ public final class ChunkedMaze implements Maze {
     }
 
     private boolean fillOverBackground(Area area, boolean isOpen) {
-        boolean changed = false;
-        for (long index = 0; index < Chunks.touchedBy(area); index++) {
-            changed |= stored.overwrite(
-                    Chunks.keyIn(area, index), area, (row, left) -> usualWord(row, left) ^ (isOpen ? -1L : 0));
-        }
-        return changed;
+        return stored.overwrite(area, (row, left) -> usualWord(row, left) ^ (isOpen ? -1L : 0));
     }
 
     private void checkRoomFor(Area area) {
+        long chunks = Chunks.touchedBy(area);
+        if (chunks > MAX_CELLS_AT_ONCE / Chunks.CELLS) {
+            throw new MazeException("over a computed background a fill may touch " + MAX_CELLS_AT_ONCE / Chunks.CELLS
+                    + " chunks of 64 x 64 cells, and this one touches " + chunks
+                    + "; fill less, or clear the maze instead");
+        }
         long heap = Runtime.getRuntime().maxMemory();
-        long needed = Chunks.touchedBy(area) * BYTES_PER_CROWDED_CHUNK;
-        if (needed + stored.bytes() > heap / 4 * 3 || Chunks.touchedBy(area) * Chunks.CELLS > MAX_CELLS_AT_ONCE) {
-            throw new MazeException("over a computed background this fill would store " + (needed >> 20)
-                    + " MB, and may store " + ((MAX_CELLS_AT_ONCE / Chunks.CELLS * BYTES_PER_CROWDED_CHUNK) >> 20)
-                    + " if the heap of " + (heap >> 20) + " MB has room; fill less, or clear the maze instead");
+        long needed = chunks * BYTES_PER_CROWDED_CHUNK + stored.bytes();
+        if (needed > heap / 4 * 3) {
+            throw new MazeException("after this fill over a computed background the maze would take " + (needed >> 20)
+                    + " MB, too much for a heap of " + (heap >> 20) + " MB; raise java -Xmx, or fill less");
         }
     }
 

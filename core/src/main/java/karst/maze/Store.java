@@ -93,18 +93,16 @@ final class Store {
     boolean fill(Area area, boolean present) {
         long before = size;
         if (Chunks.touchedBy(area) <= SMALL_FILL || Chunks.touchedBy(whole) <= SMALL_MAZE) {
-            for (long index = 0; index < Chunks.touchedBy(area); index++) {
-                overwrite(Chunks.keyIn(area, index), area, (row, left) -> present ? -1 : 0);
-            }
+            overwrite(area, (row, left) -> present ? -1 : 0);
         } else {
             Quad next = QuadFill.of(fills, level, area, present);
             for (long key : flips.keysIn(area)) {
-                overwrite(key, area, this::filledWordAt);
+                overwriteChunk(key, area, this::filledWordAt);
             }
             size += next.count(level) - fills.count(level);
             fills = next;
+            settle();
         }
-        settle();
         return size != before;
     }
 
@@ -113,8 +111,18 @@ final class Store {
         long wordAt(int row, int left);
     }
 
-    /** Sets those cells of a chunk that lie in an area, and tells whether any changed. */
-    boolean overwrite(long key, Area area, Pattern pattern) {
+    /** Sets an area chunk by chunk, and tells whether any cell changed. */
+    boolean overwrite(Area area, Pattern pattern) {
+        boolean changed = false;
+        for (long index = 0; index < Chunks.touchedBy(area); index++) {
+            changed |= overwriteChunk(Chunks.keyIn(area, index), area, pattern);
+        }
+        settle();
+        return changed;
+    }
+
+    /** Sets those cells of a chunk that lie in an area, and tells whether any changed. The caller must settle. */
+    private boolean overwriteChunk(long key, Area area, Pattern pattern) {
         int top = Chunks.topOf(key);
         int left = Chunks.leftOf(key);
         Quad filled = fills.chunkAt(top, left, level);

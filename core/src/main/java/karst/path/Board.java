@@ -1,6 +1,7 @@
 package karst.path;
 
 import java.util.Arrays;
+import karst.grid.Way;
 
 /**
  * The open cells of a whole maze at one moment, a bit each, row by row. A closed word ends each row at both sides, and

@@ -1,5 +1,6 @@
 package karst.path;
 
+import karst.grid.Way;
 import org.jspecify.annotations.Nullable;
 
 /**

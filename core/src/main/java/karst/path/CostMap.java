@@ -33,6 +33,7 @@ public final class CostMap {
 
     private static final long MOST_SQUARES_AT_ONCE = 1 << 20;
     private static final int BYTES_PER_EVEN_SQUARE = 128;
+    private static final long MOST_BYTES = Runtime.getRuntime().maxMemory() / 3 * 2;
 
     private final int width;
     private final int height;
@@ -69,6 +70,7 @@ public final class CostMap {
      *
      * @throws DimensionException if a side is below 1, or there are more than 2<sup>30</sup> cells
      * @throws IllegalArgumentException if an answer is not a cost
+     * @throws MazeException if the costs take two thirds of the heap
      */
     public static CostMap of(int width, int height, CellCost costs) {
         CostMap map = new CostMap(width, height);
@@ -124,9 +126,11 @@ public final class CostMap {
      *
      * @throws CellIndexOutOfBoundsException if the cell is outside the map
      * @throws IllegalArgumentException if the number is not a cost
+     * @throws MazeException if the costs take two thirds of the heap already
      */
     public void set(int row, int col, double cost) {
         if (get(row, col) != checked(cost, 0, row, col)) {
+            checkHeapFor(0);
             fillInSquare(row, col, row, col, cost);
         }
     }
@@ -148,7 +152,7 @@ public final class CostMap {
             IntStream.range(0, squares.size())
                     .forEach(square -> areaOf(square).overlap(area).ifPresent(part -> fillSquares(part, 1)));
         } else {
-            checkRoomFor(area);
+            checkRoomFor(area, cost);
             fillSquares(area, cost);
         }
     }
@@ -208,14 +212,20 @@ public final class CostMap {
         outline.isOpen(row, col);
     }
 
-    private void checkRoomFor(Area area) {
-        long edge = 2 * ((area.bottom() - area.top() + 1L) + (area.right() - area.left() + 1L));
-        long bytes = squaresIn(area) * BYTES_PER_EVEN_SQUARE + edge * Squares.SIDE;
-        if (squaresIn(area) > MOST_SQUARES_AT_ONCE
-                || bytes > Runtime.getRuntime().maxMemory() / 2) {
+    private void checkRoomFor(Area area, double cost) {
+        if (squaresIn(area) > MOST_SQUARES_AT_ONCE) {
             throw new MazeException("a fill of costs may touch " + MOST_SQUARES_AT_ONCE
-                    + " squares of 32 x 32 cells if the heap has room, and this one touches " + squaresIn(area)
-                    + "; fill less");
+                    + " squares of 32 x 32 cells, and this one touches " + squaresIn(area) + "; fill less");
+        }
+        // Only the squares along the edges may be left uneven, and so need an array.
+        long edge = 2 * ((area.bottom() - area.top() + 1L) + (area.right() - area.left() + 1L));
+        checkHeapFor(squaresIn(area) * BYTES_PER_EVEN_SQUARE + edge * Squares.SIDE * CostSquare.bytesPerCell(cost));
+    }
+
+    private void checkHeapFor(long moreBytes) {
+        if (storedBytes() + moreBytes > MOST_BYTES) {
+            throw new MazeException("these costs would take more than " + (MOST_BYTES >> 20)
+                    + " MB, which is two thirds of the heap; raise java -Xmx, or fill less");
         }
     }
 

@@ -97,6 +97,11 @@ final class CostSquare {
         return true;
     }
 
+    /** Returns what each cell takes in a square that mixes a cost with plain ground. */
+    static int bytesPerCell(double cost) {
+        return fitsAByte(cost) ? Byte.BYTES : Double.BYTES;
+    }
+
     /** Returns the bytes of its arrays. */
     int bytes() {
         return whole.length + exact.length * Double.BYTES;

@@ -9,6 +9,7 @@ sealed interface Crossing permits HubCrossing, LandmarkCrossing {
      *
      * @param entries link the start to corners
      * @param exits link corners to the goals
+     * @param goals what a crossing that searches may aim at; one that looks the answer up has no need of them
      */
     long cross(Links entries, Links exits, Cells goals, long bar);
 

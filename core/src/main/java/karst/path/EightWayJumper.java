@@ -2,6 +2,8 @@ package karst.path;
 
 import static karst.path.Moves.DIAGONAL;
 
+import karst.grid.Way;
+
 /** Jumps with eight moves: sweeps are diagonal, and run along both of their straight parts. */
 final class EightWayJumper extends Jumper {
     private static final int BLOCKED = 0;

@@ -13,16 +13,6 @@ final class FieldMaker {
     /** Enough for 8,192 x 8,192 cells and the squares around them. */
     private static final int MOST_SHEETS = 258 * 258;
 
-    /**
-     * What it is worth to a fleeing unit to be one step further from the threat. Being above 1, it lets a unit in a
-     * shallow dead end come back out for a much better refuge, where always stepping away would leave it in the corner.
-     */
-    private static final double WORTH_OF_DISTANCE = 1.2;
-
-    /** A gain below this share of the farthest distance may be rounding, and to follow it could make a circle. */
-    private static final double LEAST_GAIN = 1e-7;
-
-    private final Moves moves;
     private final Sheets sheets;
     private final Flood flood;
     private final double least;
@@ -45,14 +35,12 @@ final class FieldMaker {
         FieldMaker maker = new FieldMaker(moves, ground, costs, threats, true);
         maker.measure(costs == null, range);
         FlowField field = maker.fieldOf(sheet -> sheet.marks.clone());
-        maker.turnToRefuges();
-        field.cells().filter(cell -> field.next(cell).equals(cell)).forEach(cell -> maker.moveOn(cell, field));
+        maker.floodFrom(new Refuges(moves, maker.sheets, threats, maker.farthest), field);
         return field;
     }
 
     private FieldMaker(Moves moves, Ground ground, @Nullable Costs costs, Collection<Cell> sources, boolean flees) {
         sources.forEach(ground::checkInside);
-        this.moves = moves;
         this.sheets = new Sheets(ground, costs);
         this.flood = new Flood(moves, sheets);
         this.least = costs == null ? 1 : costs.least();
@@ -76,73 +64,16 @@ final class FieldMaker {
         }
     }
 
-    /** Floods again from every refuge at once, each with a head start for its distance, as Brogue's safety maps do. */
-    private void turnToRefuges() {
-        for (Cell threat : sources) {
-            int line = threat.row() & Squares.MASK;
-            int column = threat.col() & Squares.MASK;
-            sheets.at(threat.row(), threat.col()).costs.fill(line, column, line, column, Double.POSITIVE_INFINITY);
-        }
-        for (int number = 0; number < sheets.count(); number++) {
-            ruleOutRefuges(sheets.numbered(number));
-        }
+    /** Floods again, from every refuge at once, which turns the field's steps toward them. */
+    private void floodFrom(Refuges refuges, FlowField field) {
+        refuges.find();
         flood.begin(true, least);
         for (int number = 0; number < sheets.count(); number++) {
             checkRoom();
-            seedRefuges(sheets.numbered(number));
+            refuges.seed(sheets.numbered(number), flood);
         }
         spreadTo(Double.MAX_VALUE);
-    }
-
-    /** A cell that the flood passed through is no refuge, since going on with it pays. Only the rest stay expanded. */
-    private void ruleOutRefuges(Sheet sheet) {
-        for (int index = 0; index < Squares.CELLS; index++) {
-            int step = Mark.step(sheet.marks[index]);
-            if (Mark.isReached(sheet.marks[index]) && step != Step.NONE) {
-                int line = (index >> Squares.SHIFT) - Step.down(step);
-                int column = (index & Squares.MASK) - Step.across(step);
-                sheets.beside(sheet, line, column).marks[Squares.indexOf(line, column)] &= ~Mark.EXPANDED;
-            }
-        }
-    }
-
-    private void seedRefuges(Sheet sheet) {
-        for (int index = 0; index < Squares.CELLS; index++) {
-            long mark = sheet.marks[index];
-            if (Mark.isReached(mark)) {
-                sheet.marks[index] = Mark.UNREACHED;
-                if ((mark & Mark.EXPANDED) != 0) {
-                    double shortfall = farthest - Mark.distance(mark);
-                    flood.seed(sheet.rowOf(index), sheet.colOf(index), WORTH_OF_DISTANCE * shortfall);
-                }
-            } else if (mark == Mark.UNREACHED) {
-                sheet.marks[index] = 0; // Nothing improves on this, so the flood stays within the range.
-            }
-        }
-    }
-
-    /**
-     * Points a cell that has no step to its safest neighbour, if that is any safer, as it is along a wall. This makes
-     * no circle, since the refuge of a cell is never less safe than the cell.
-     */
-    private void moveOn(Cell cell, FlowField field) {
-        int row = cell.row();
-        int col = cell.col();
-        double safest = field.distance(row, col) + field.farthest() * LEAST_GAIN;
-        for (int step = 0; step < (moves == Moves.EIGHT ? Step.COUNT : Way.COUNT); step++) {
-            int nextRow = row - Step.down(step);
-            int nextCol = col - Step.across(step);
-            double distance = field.distance(nextRow, nextCol);
-            if (distance > safest && Double.isFinite(distance) && !isWall(row, nextCol) && !isWall(nextRow, col)) {
-                safest = distance;
-                long[] marks = sheets.at(row, col).marks;
-                marks[Squares.indexOf(row, col)] = Mark.withStep(marks[Squares.indexOf(row, col)], step);
-            }
-        }
-    }
-
-    private boolean isWall(int row, int col) {
-        return sheets.at(row, col).marks[Squares.indexOf(row, col)] == Mark.WALL;
+        refuges.moveOnWhereSafer(field);
     }
 
     private FlowField fieldOf(Function<Sheet, long[]> distancesOf) {

@@ -2,6 +2,8 @@ package karst.path;
 
 import static karst.path.Moves.STRAIGHT;
 
+import karst.grid.Way;
+
 /** Jumps with four moves: sweeps are vertical, and run both east and west. */
 final class FourWayJumper extends Jumper {
 

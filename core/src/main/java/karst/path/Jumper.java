@@ -1,5 +1,7 @@
 package karst.path;
 
+import karst.grid.Way;
+
 /**
  * The jumps of jump point search (Harabor and Grastien, 2011 and 2014): from a cell to the next ones where a shortest
  * route may have to turn.

@@ -1,5 +1,7 @@
 package karst.path;
 
+import karst.grid.Way;
+
 /**
  * The first jumps out of a cell, as a {@link Jumper} makes them, but read from a table. They land on {@link Corners},
  * and a shortest route to any other cell is either one jump or passes a landing. One instance serves one thread.

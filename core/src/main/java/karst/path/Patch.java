@@ -1,5 +1,7 @@
 package karst.path;
 
+import karst.grid.Way;
+
 /** The cells of a {@link Tile} and the ring around them, as the lines along which a runner meets them in each way. */
 final class Patch {
     private static final int SIDE = Tile.SIDE;

@@ -1,5 +1,7 @@
 package karst.path;
 
+import karst.grid.Way;
+
 /**
  * For each cell of a {@link Board} and each {@link Way}: how far a run goes before it meets a wall or a <em>stop</em>,
  * which of the two it meets, and whether the diagonal step to its right is allowed. That is a byte each. Immutable.

@@ -1,6 +1,7 @@
 package karst.path;
 
 import java.util.stream.IntStream;
+import karst.grid.Way;
 
 /**
  * Expands cells for a {@link Flood}: offers each neighbour a distance, and queues those that take it. Cells are given

@@ -1,5 +1,7 @@
 package karst.path;
 
+import karst.grid.Way;
+
 /** The eight steps, as numbers: the four {@link Way}s, then the diagonal to the right of each, and last no step. */
 final class Step {
     static final int COUNT = 8;

@@ -1,5 +1,6 @@
 package karst.path;
 
+import karst.grid.Way;
 import karst.maze.Area;
 import org.jspecify.annotations.Nullable;
 

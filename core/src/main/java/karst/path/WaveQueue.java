@@ -10,6 +10,9 @@ import karst.heap.IndexedHeap;
  *
  * <p>The buckets form a ring. Keys beyond it wait in a heap, so any spread of costs is safe, and with buckets of no
  * width the order is exact.
+ *
+ * <p>It is no twin of {@link karst.heap.BucketQueue}, which keeps a key with each item, to give them out one by one in
+ * exact order, and needs a bound on each step. A flood's speed comes from storing no keys and sorting nothing.
  */
 final class WaveQueue {
     static final int BEYOND = -1;

@@ -62,8 +62,12 @@ class GeneratorTest {
         }
     }
 
+    static Stream<Generator> otherKinds() {
+        return Stream.of(Generator.values()).filter(kind -> !kind.isPerfect());
+    }
+
     @ParameterizedTest
-    @EnumSource(names = {"CAVE", "DUNGEON", "ENDLESS"})
+    @MethodSource("otherKinds")
     void levelIsOneRegionWalledAllRound(Generator kind) {
         for (Order order : orders()) {
             assertThat(Survey.of(order.from(kind)).regions()).as("%s", order).isOne();

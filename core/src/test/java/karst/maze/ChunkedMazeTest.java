@@ -29,6 +29,15 @@ class ChunkedMazeTest extends MazeContract {
     }
 
     @Test
+    void backgroundThatGivesTooFewWordsIsNamed() {
+        ChunkedMaze maze = ChunkedMaze.over(200, 200, (top, left) -> new long[32]);
+
+        assertThatThrownBy(() -> maze.isOpen(70, 5))
+                .isInstanceOf(MazeException.class)
+                .hasMessage("the background gave 32 words for the chunk at (64, 0), expected 64");
+    }
+
+    @Test
     void giantWorldStoresOnlyWhatIsWritten() {
         ChunkedMaze world = new ChunkedMaze(GIANT, GIANT, true);
         world.setCell(1, 2, false);

@@ -64,6 +64,16 @@ class CostMapTest {
     }
 
     @Test
+    void thinFillOfAFractionIsRefusedBeforeItFillsTheHeap() {
+        CostMap map = new CostMap(60_000_000, 60_000_000);
+
+        // At eight bytes for each cell of the squares that it crosses, this is 1.5 GB.
+        assertThatThrownBy(() -> map.fill(new Cell(0, 0), new Cell(0, 6_000_000), 2.5))
+                .hasMessageContaining("raise java -Xmx");
+        assertThat(map.storedBytes()).isZero();
+    }
+
+    @Test
     void storedBytesFollowTheFormOfEachSquare() {
         CostMap map = new CostMap(64, 64);
         assertThat(map.storedBytes()).isZero();

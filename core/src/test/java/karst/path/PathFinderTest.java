@@ -117,8 +117,8 @@ class PathFinderTest {
     void searchBeyondTheBudgetGivesUpAndTheFinderStillWorks() {
         PathFinder finder = PathFinder.on(new ChunkedMaze(GIANT, GIANT), Moves.EIGHT);
 
-        // Three such searches at once would not fit the tests' heap.
-        assertThat(IntStream.range(0, 3)
+        // Two such searches at once would not fit the tests' heap.
+        assertThat(IntStream.range(0, 2)
                         .parallel()
                         .mapToObj(thread -> finder.find(CORNER, new Cell(GIANT - 1, GIANT - 1))))
                 .allMatch(route ->

@@ -27,7 +27,7 @@ record PlainDijkstra(Maze maze, Moves moves, int moverSize, CellCost costs) {
 
     /** Checks a route to the nearest of some goals, or if it may settle for less, to the cell nearest to them. */
     void verify(Route route, Cell start, List<Cell> goals, boolean settles) {
-        Map<Cell, Double> reach = costsFrom(List.of(start));
+        Map<Cell, Double> reach = flood(List.of(start), true, goals);
         double gap = reach.keySet().stream()
                 .mapToDouble(cell -> gap(cell, goals))
                 .min()
@@ -74,35 +74,37 @@ record PlainDijkstra(Maze maze, Moves moves, int moverSize, CellCost costs) {
     }
 
     Map<Cell, Double> costsFrom(List<Cell> starts) {
-        return flood(starts, true);
+        return flood(starts, true, List.of());
     }
 
     Map<Cell, Double> costsTo(List<Cell> goals) {
-        return flood(goals, false);
+        return flood(goals, false, List.of());
     }
 
-    private Map<Cell, Double> flood(List<Cell> sources, boolean outward) {
+    /** Stops at the nearest of some ends. The costs of dearer cells may then be too high. */
+    private Map<Cell, Double> flood(List<Cell> sources, boolean outward, List<Cell> ends) {
         record Visit(Cell cell, double cost) {}
         PriorityQueue<Visit> queue = new PriorityQueue<>(Comparator.comparingDouble(Visit::cost));
-        Map<Cell, Double> settled = new HashMap<>();
-        sources.stream().filter(cell -> fits(cell.row(), cell.col())).forEach(cell -> queue.add(new Visit(cell, 0)));
-        while (!queue.isEmpty()) {
+        Map<Cell, Double> best = new HashMap<>();
+        sources.stream().filter(cell -> fits(cell.row(), cell.col())).forEach(cell -> best.put(cell, 0.0));
+        best.keySet().forEach(cell -> queue.add(new Visit(cell, 0)));
+        while (!queue.isEmpty() && !ends.contains(queue.peek().cell())) {
             Visit visit = queue.poll();
-            if (settled.putIfAbsent(visit.cell(), visit.cost()) != null) {
-                continue;
-            }
             for (int around = 0; around < 9; around++) {
                 Cell next = new Cell(
                         visit.cell().row() + around / 3 - 1, visit.cell().col() + around % 3 - 1);
-                if (!settled.containsKey(next)) {
-                    double step = outward ? stepCost(visit.cell(), next) : stepCost(next, visit.cell());
-                    if (Double.isFinite(step)) {
-                        queue.add(new Visit(next, visit.cost() + step));
+                double known = best.getOrDefault(next, Double.POSITIVE_INFINITY);
+                if (known > visit.cost()) {
+                    double cost =
+                            visit.cost() + (outward ? stepCost(visit.cell(), next) : stepCost(next, visit.cell()));
+                    if (cost < known) {
+                        best.put(next, cost);
+                        queue.add(new Visit(next, cost));
                     }
                 }
             }
         }
-        return settled;
+        return best;
     }
 
     double stepCost(Cell from, Cell to) {
