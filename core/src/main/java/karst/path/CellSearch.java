@@ -13,7 +13,7 @@ final class CellSearch implements Explorer {
     private final Flood flood;
     private final Legs.Builder legs = new Legs.Builder();
 
-    private State state = State.EXHAUSTED;
+    private SearchState state = SearchState.EXHAUSTED;
 
     /** The goals that an inward search spreads from, and how many of them it has read the ground for. */
     private Cells sources = new Cells();
@@ -34,7 +34,7 @@ final class CellSearch implements Explorer {
     @Override
     public void begin(Cell start, Cells goals) {
         double least = costs == null ? 1 : costs.least();
-        state = State.RUNNING;
+        state = SearchState.RUNNING;
         inward = textbook == null || goals.count() > 1;
         endRow = inward ? start.row() : goals.row(0);
         endCol = inward ? start.col() : goals.col(0);
@@ -61,11 +61,11 @@ final class CellSearch implements Explorer {
         int expanded = 0;
         while (expanded < steps) {
             if (Mark.isReached(marks[end]) && !flood.mayBeat(Mark.distance(marks[end]))) {
-                state = State.ARRIVED;
+                state = SearchState.ARRIVED;
                 return expanded + 1;
             }
             if (!flood.isRunning()) {
-                state = State.EXHAUSTED;
+                state = SearchState.EXHAUSTED;
                 break;
             }
             expanded += flood.advance(steps - expanded);
@@ -74,13 +74,13 @@ final class CellSearch implements Explorer {
     }
 
     @Override
-    public State state() {
+    public SearchState state() {
         return state;
     }
 
     @Override
     public Cell current() {
-        return state == State.ARRIVED ? new Cell(endRow, endCol) : flood.current();
+        return state == SearchState.ARRIVED ? new Cell(endRow, endCol) : flood.current();
     }
 
     @Override

@@ -5,20 +5,13 @@ import karst.maze.Cell;
 /** A way to search, which can be advanced in slices. One instance serves query after query, on one thread at a time. */
 sealed interface Explorer permits JumpSearch, CellSearch {
 
-    /** Where a search stands. */
-    enum State {
-        RUNNING,
-        ARRIVED,
-        EXHAUSTED
-    }
-
     /** Begins a search from an open cell to the nearest of some others, which must stay as they are meanwhile. */
     void begin(Cell start, Cells goals);
 
     /** Expands up to so many cells, and returns how many. That may be none though the search goes on. */
     int advance(int steps);
 
-    State state();
+    SearchState state();
 
     /** Returns the cell that was expanded last. */
     Cell current();

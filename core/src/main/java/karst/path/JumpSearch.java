@@ -14,7 +14,7 @@ final class JumpSearch implements Explorer, Jumper.Landing {
     private final Nodes nodes = new Nodes();
     private final IndexedHeap queue = new IndexedHeap();
     private final Legs.Builder legs = new Legs.Builder();
-    private State state = State.EXHAUSTED;
+    private SearchState state = SearchState.EXHAUSTED;
     private boolean backwards;
 
     /** The node being expanded, and its cost plus its estimate. */
@@ -34,7 +34,7 @@ final class JumpSearch implements Explorer, Jumper.Landing {
     public void begin(Cell start, Cells goals) {
         nodes.clear();
         queue.clear();
-        state = State.RUNNING;
+        state = SearchState.RUNNING;
         current = Nodes.NONE;
         currentTotal = 0;
         latestTie = 0;
@@ -57,14 +57,14 @@ final class JumpSearch implements Explorer, Jumper.Landing {
             int row = nodes.row(current);
             int col = nodes.col(current);
             if (jumper.isGoal(row, col)) {
-                state = State.ARRIVED;
+                state = SearchState.ARRIVED;
                 return step;
             }
             long cost = nodes.cost(current);
             currentTotal = cost + estimate(row, col);
             jumper.expand(row, col, cost, nodes.ways(current));
             if (queue.isEmpty()) {
-                state = State.EXHAUSTED;
+                state = SearchState.EXHAUSTED;
                 return step;
             }
         }
@@ -87,7 +87,7 @@ final class JumpSearch implements Explorer, Jumper.Landing {
     }
 
     @Override
-    public State state() {
+    public SearchState state() {
         return state;
     }
 

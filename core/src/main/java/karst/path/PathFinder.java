@@ -37,7 +37,7 @@ public final class PathFinder {
     private static final long LARGE = Math.min(Runtime.getRuntime().maxMemory() / 16, 1L << 28);
 
     /** A large search may take half of the heap, so they take turns. */
-    private static final Object LARGE_SEARCH = new Object();
+    static final Object LARGE_SEARCH = new Object();
 
     private final Atlas atlas;
     private final Ground ground;
@@ -50,7 +50,7 @@ public final class PathFinder {
         this.ground = atlas.ground();
         this.options = options;
         this.budget = budget;
-        if (options.costs() instanceof Costs.Stored stored
+        if (options.costs() instanceof StoredCosts stored
                 && (stored.map().getWidth() != ground.width() || stored.map().getHeight() != ground.height())) {
             throw new IllegalArgumentException("the costs are for "
                     + stored.map().getWidth() + " x " + stored.map().getHeight() + " cells, but the maze is "

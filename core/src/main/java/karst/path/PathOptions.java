@@ -47,7 +47,7 @@ public final class PathOptions {
 
     /** Asks for the cheapest route over a terrain, which must be as large as the maze. It is not copied. */
     public PathOptions withCosts(CostMap terrain) {
-        return new PathOptions(moverSize, new Costs.Stored(Objects.requireNonNull(terrain)), nearest, smoothing);
+        return new PathOptions(moverSize, new StoredCosts(Objects.requireNonNull(terrain)), nearest, smoothing);
     }
 
     /**
@@ -63,7 +63,7 @@ public final class PathOptions {
         if (!(least >= 0 && least <= CostMap.HIGHEST_COST)) {
             throw new IllegalArgumentException("the least cost " + least + " is outside 0 to " + CostMap.HIGHEST_COST);
         }
-        Costs computed = new Costs.Computed(least, Objects.requireNonNull(terrain));
+        Costs computed = new ComputedCosts(least, Objects.requireNonNull(terrain));
         return new PathOptions(moverSize, computed, nearest, smoothing);
     }
 

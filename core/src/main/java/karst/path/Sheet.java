@@ -43,13 +43,13 @@ final class Sheet {
         left = col & ~Squares.MASK;
         Arrays.fill(around, null);
         Arrays.fill(marks, Mark.UNREACHED);
-        if (terrain instanceof Costs.Stored stored) {
+        if (terrain instanceof StoredCosts stored) {
             stored.map().readSquare(top, left, costs);
         }
         for (int line = 0; line < Squares.SIDE; line++) {
             int first = line * Squares.SIDE;
             long open = ground.openBits(top + line, left, Squares.SIDE);
-            if (terrain instanceof Costs.Computed computed) {
+            if (terrain instanceof ComputedCosts computed) {
                 compute(first, open, computed);
             }
             if (terrain != null && terrain.mayBar()) {

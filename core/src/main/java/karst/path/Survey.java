@@ -71,7 +71,7 @@ final class Survey {
     /** Hears that a search took so many steps to fail, and sees to it that not many more do. */
     void noteFailure(long steps) {
         atlas.noteFailure(steps);
-        if (costs instanceof Costs.Stored && costs.mayBar() && steps >= footing.cellCount() / BARRED_CELLS_PER_STEP) {
+        if (costs instanceof StoredCosts && costs.mayBar() && steps >= footing.cellCount() / BARRED_CELLS_PER_STEP) {
             labelWithBars();
         }
     }
@@ -97,7 +97,7 @@ final class Survey {
         if (!footing.hasBars()) {
             return effort > 0 ? atlas.exactRegions() : atlas.regions();
         }
-        if (costs instanceof Costs.Computed || barredVersion != footing.versionWithBars()) {
+        if (costs instanceof ComputedCosts || barredVersion != footing.versionWithBars()) {
             barredRegions = null;
         }
         if (barredRegions == null && effort == MOST_EFFORT) {

@@ -3,7 +3,6 @@ package karst.path;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.util.stream.IntStream;
 import karst.maze.Cell;
 import karst.maze.CellIndexOutOfBoundsException;
 import karst.maze.ChunkedMaze;
@@ -117,13 +116,29 @@ class PathFinderTest {
     void searchBeyondTheBudgetGivesUpAndTheFinderStillWorks() {
         PathFinder finder = PathFinder.on(new ChunkedMaze(GIANT, GIANT), Moves.EIGHT);
 
-        // Two such searches at once would not fit the tests' heap.
-        assertThat(IntStream.range(0, 2)
-                        .parallel()
-                        .mapToObj(thread -> finder.find(CORNER, new Cell(GIANT - 1, GIANT - 1))))
-                .allMatch(route ->
-                        route.status() == Route.Status.GAVE_UP && route.cells().isEmpty());
+        Route route = finder.find(CORNER, new Cell(GIANT - 1, GIANT - 1));
+
+        assertThat(route.status()).isEqualTo(Route.Status.GAVE_UP);
+        assertThat(route.cells()).isEmpty();
         assertThat(finder.find(CORNER, new Cell(0, 5)).cost()).isEqualTo(5);
+    }
+
+    @Test
+    void largeSearchWaitsItsTurn() throws InterruptedException {
+        Ground ground = new Ground(new ChunkedMaze(GIANT, GIANT), 1);
+        long budget = Runtime.getRuntime().maxMemory() / 15;
+        PathFinder finder =
+                new PathFinder(new Atlas(ground, Moves.EIGHT, new Tiles(ground)), PathOptions.DEFAULT, budget);
+        Thread search = new Thread(() -> finder.find(CORNER, new Cell(GIANT - 1, GIANT - 1)));
+
+        synchronized (PathFinder.LARGE_SEARCH) {
+            search.start();
+            while (search.isAlive() && search.getState() != Thread.State.BLOCKED) {
+                search.join(10);
+            }
+            assertThat(search.isAlive()).isTrue();
+        }
+        search.join();
     }
 
     /** Solves a drawn map whose S is top left and whose G is bottom right. */

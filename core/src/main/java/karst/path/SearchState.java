@@ -1,0 +1,8 @@
+package karst.path;
+
+/** Where the search of an {@link Explorer} stands. */
+enum SearchState {
+    RUNNING,
+    ARRIVED,
+    EXHAUSTED
+}
