@@ -45,7 +45,7 @@ record Verdict(String text, boolean bad) {
             return bad("No route: "
                     + (editor.mover().size() == 1
                             ? "walls part the start from " + goals
-                            : "no way is wide enough for " + nameOf(editor.mover())));
+                            : "walls leave no way for " + nameOf(editor.mover())));
         }
         boolean jumps = editor.draft().terrain().costs().isEmpty();
         String effort = Figures.count(quest.reached()) + (jumps ? " turning points" : " cells");

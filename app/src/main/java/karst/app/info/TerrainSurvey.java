@@ -9,28 +9,19 @@ import karst.path.CostMap;
 
 /** The open cells of a map whose cost is not 1. Counting them costs what the map stores. */
 final class TerrainSurvey {
-    /** What a {@link CostMap} takes for a square of 32 x 32 cells, before any cells. */
-    private static final int BYTES_PER_SQUARE = 128;
-
-    private static final int CELLS_PER_SQUARE = 1_024;
-
     private final DoubleSummaryStatistics finite = new DoubleSummaryStatistics();
     private long barred;
-    private long bytes;
+    private final long bytes;
 
     TerrainSurvey(MapFile map) {
+        bytes = map.costs().map(CostMap::storedBytes).orElse(0L);
         map.costs().ifPresent(costs -> costs.storedAreas().forEach(area -> count(area, costs, map.maze())));
     }
 
     private void count(Area area, CostMap costs, Maze maze) {
-        double first = costs.get(area.top(), area.left());
-        boolean even = true;
-        boolean small = true;
         for (int row = area.top(); row <= area.bottom(); row++) {
             for (int col = area.left(); col <= area.right(); col++) {
                 double cost = costs.get(row, col);
-                even &= cost == first;
-                small &= cost == Byte.toUnsignedInt((byte) cost);
                 if (cost == 1 || !maze.isOpen(row, col)) {
                     continue;
                 }
@@ -41,7 +32,6 @@ final class TerrainSurvey {
                 }
             }
         }
-        bytes += BYTES_PER_SQUARE + (even ? 0 : CELLS_PER_SQUARE * (small ? 1L : Double.BYTES));
     }
 
     /** Returns about how much heap the costs take. */

@@ -157,7 +157,7 @@ class EditorIT {
         desk.press(VK_B);
         drag(new Cell(0, 12), new Cell(8, 12));
         desk.press(VK_CLOSE_BRACKET);
-        desk.awaitText("no way is wide enough for the 2 × 2 mover");
+        desk.awaitText("walls leave no way for the 2 × 2 mover");
         desk.clickButton("Nearest");
         desk.awaitText("Partial route: 9 steps, cost 17.00");
         desk.clickButton("Chase");

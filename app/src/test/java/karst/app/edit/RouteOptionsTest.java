@@ -80,7 +80,7 @@ class RouteOptionsTest {
         editor.setMover(ROOK.withSize(2));
         assertThat(verdictOf(editor)).startsWith("Route: 10 steps");
         editor.fill(List.of(new Area(3, 2, 3, 2)), false);
-        assertThat(verdictOf(editor)).isEqualTo("No route: no way is wide enough for the 2 × 2 mover");
+        assertThat(verdictOf(editor)).isEqualTo("No route: walls leave no way for the 2 × 2 mover");
         editor.fill(List.of(new Area(1, 5, 1, 5)), false);
         assertThat(verdictOf(editor)).isEqualTo("No route: the 2 × 2 mover does not fit at the goal");
         editor.setMover(ROOK.withSize(3));

@@ -41,7 +41,7 @@ public final class PathsReport {
         for (Part part : parts) {
             switch (part) {
                 case SPEED -> speed.printEightMoves(maps);
-                case PEERS -> speed.printOtherPeers(seven);
+                case PEERS -> speed.printOtherPeers(maps);
                 case MEMORY -> {
                     MemoryTables.printHeld(maps, out);
                     MemoryTables.printAllocated(seven, out);
