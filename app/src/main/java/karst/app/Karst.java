@@ -32,6 +32,7 @@ import picocli.CommandLine.ScopeType;
             EditCommand.class,
             ConvertCommand.class,
             InfoCommand.class,
+            CompletionCommand.class,
             HelpCommand.class
         },
         scope = ScopeType.INHERIT,
