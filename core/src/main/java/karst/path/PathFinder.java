@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A finder answers for its maze as it is now, so edit the maze freely between queries. Many threads may use it at
  * once while nobody writes to the maze or its costs. Every method that takes a cell outside the maze throws a {@link
- * CellIndexOutOfBoundsException}.
+ * karst.maze.CellIndexOutOfBoundsException}.
  *
  * <p>Time and memory follow the cells explored, not the size of the maze. A search that would take more than about half
  * of the heap ends in {@link Route.Status#GAVE_UP}. In a maze of more than 2<sup>30</sup> cells, so does one that would
