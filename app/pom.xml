@@ -79,6 +79,10 @@
         <directory>src/main/resources</directory>
       </resource>
       <resource>
+        <directory>../third-party</directory>
+        <targetPath>META-INF/third-party</targetPath>
+      </resource>
+      <resource>
         <directory>../examples/gridworld</directory>
         <targetPath>karst/app/run/examples</targetPath>
       </resource>
@@ -135,6 +139,7 @@
                   <excludes>
                     <exclude>META-INF/versions/**</exclude>
                     <exclude>META-INF/jline/**</exclude>
+                    <exclude>META-INF/*-LICENSE</exclude>
                     <exclude>com/formdev/flatlaf/natives/**</exclude>
                   </excludes>
                 </filter>
@@ -191,6 +196,7 @@
               <systemPropertyVariables>
                 <karst.root>${maven.multiModuleProjectDirectory}</karst.root>
                 <karst.data>${karst.data}</karst.data>
+                <karst.mavenRepository>${settings.localRepository}</karst.mavenRepository>
               </systemPropertyVariables>
               <environmentVariables>
                 <XDG_STATE_HOME>${project.build.directory}/state</XDG_STATE_HOME>
