@@ -160,6 +160,51 @@
           <artifactId>maven-install-plugin</artifactId>
           <version>3.2.0</version>
         </plugin>
+        <!-- The modules that have an API name the next three. They run after "package", where the launchers stop. -->
+        <plugin>
+          <artifactId>maven-source-plugin</artifactId>
+          <version>3.4.0</version>
+          <executions>
+            <execution>
+              <phase>verify</phase>
+              <goals>
+                <goal>jar-no-fork</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
+          <artifactId>maven-javadoc-plugin</artifactId>
+          <version>3.12.0</version>
+          <configuration>
+            <!-- Given only the module, javadoc covers just what it exports to everyone. -->
+            <sourceFileIncludes>
+              <include>module-info.java</include>
+            </sourceFileIncludes>
+            <additionalOptions>--module karst.${project.basedir.name}</additionalOptions>
+            <bottom>Karst ${project.version}</bottom>
+            <doclint>all,-missing</doclint>
+            <detectOfflineLinks>false</detectOfflineLinks>
+            <quiet>true</quiet>
+            <additionalJOptions>
+              <option>-J-XX:TieredStopAtLevel=1</option>
+              <option>-J-XX:+UseSerialGC</option>
+            </additionalJOptions>
+          </configuration>
+          <executions>
+            <execution>
+              <phase>verify</phase>
+              <goals>
+                <goal>jar</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
+          <groupId>com.github.siom79.japicmp</groupId>
+          <artifactId>japicmp-maven-plugin</artifactId>
+          <version>0.27.0</version>
+        </plugin>
       </plugins>
     </pluginManagement>
   </build>
@@ -193,6 +238,39 @@
         </dependency>
       </dependencies>
       <build>
+        <pluginManagement>
+          <plugins>
+            <!-- config/api/renew makes the jars that hold the released API. -->
+            <plugin>
+              <groupId>com.github.siom79.japicmp</groupId>
+              <artifactId>japicmp-maven-plugin</artifactId>
+              <configuration>
+                <oldVersion>
+                  <file>
+                    <path>${maven.multiModuleProjectDirectory}/config/api/${project.artifactId}.jar</path>
+                  </file>
+                </oldVersion>
+                <parameter>
+                  <accessModifier>protected</accessModifier>
+                  <onlyModified>true</onlyModified>
+                  <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                  <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+                  <skipHtmlReport>true</skipHtmlReport>
+                  <skipMarkdownReport>true</skipMarkdownReport>
+                  <skipXmlReport>true</skipXmlReport>
+                </parameter>
+              </configuration>
+              <executions>
+                <execution>
+                  <phase>verify</phase>
+                  <goals>
+                    <goal>cmp</goal>
+                  </goals>
+                </execution>
+              </executions>
+            </plugin>
+          </plugins>
+        </pluginManagement>
         <plugins>
           <plugin>
             <groupId>com.diffplug.spotless</groupId>
