@@ -16,7 +16,7 @@ import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The launcher's decisions, with a stand-in for Maven. {@link ManualIT} has it make a real first build. */
+/** The launcher's decisions, with a stand-in for Maven. {@link InstallIT} has it make a real first build. */
 @DisabledOnOs(OS.WINDOWS)
 class LauncherIT {
     @TempDir

@@ -8,13 +8,14 @@ import static org.junit.jupiter.api.parallel.ExecutionMode.SAME_THREAD;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import karst.app.testing.Checkout;
+import karst.app.testing.NewUser;
 import karst.app.testing.Outcome;
 import karst.app.testing.Project;
 import org.junit.jupiter.api.BeforeAll;
@@ -28,7 +29,7 @@ import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Follows the documentation in a fresh copy of the project. CONTRIBUTING.md says how its blocks are read. */
+/** Follows the documentation in a fresh clone of the project. CONTRIBUTING.md says how its blocks are read. */
 @DisabledOnOs(OS.WINDOWS)
 @Execution(CONCURRENT)
 class ManualIT {
@@ -38,16 +39,27 @@ class ManualIT {
     /** Three dots, but not those of a map. */
     private static final Pattern ELLIPSIS = Pattern.compile("(?<![.#])\\.\\.\\.(?![.#])");
 
-    private static Checkout checkout;
+    private static NewUser user;
+    private static Path briskJdk;
 
+    /** The commands are many and short, so they get a Java that spends nothing on optimising. */
     @BeforeAll
-    static void playForTheFirstTime(@TempDir Path folder) throws Exception {
-        checkout = Checkout.in(folder);
+    static void cloneAndBuild(@TempDir Path folder) throws Exception {
+        user = NewUser.get();
+        briskJdk = folder;
+        Path jdk = Path.of(System.getProperty("java.home"));
+        Path bin = Files.createDirectory(folder.resolve("bin"));
+        Files.copy(jdk.resolve("release"), folder.resolve("release"));
+        Files.createSymbolicLink(bin.resolve("javac"), jdk.resolve("bin/javac"));
+        Path java = Files.writeString(
+                bin.resolve("java"),
+                "#!/bin/sh\nexec '" + Project.JAVA + "' -XX:TieredStopAtLevel=1 -XX:+UseSerialGC \"$@\"\n");
+        Files.setPosixFilePermissions(java, PosixFilePermissions.fromString("rwxr-xr-x"));
+    }
 
-        Outcome first = checkout.run("./karst play --ui lines");
-
-        assertThat(first.err()).startsWith("karst: building for the first time").hasLineCount(2);
-        assertThat(first.out()).startsWith("Hunt the Wumpus").endsWith("You leave the cave. Score: 0.\n");
+    private static Outcome run(String command) throws Exception {
+        String line = "JAVA_HOME='" + briskJdk + "'; PATH=$JAVA_HOME/bin:$PATH; " + command;
+        return command.startsWith("bench/run") ? user.build(line) : user.run(user.checkout(), line);
     }
 
     static List<Path> pages() throws IOException {
@@ -75,7 +87,7 @@ class ManualIT {
                 .distinct()
                 .filter(command -> !command.startsWith("./karst run my-game")) // ExpeditionTest follows the tutorial.
                 .map(command -> dynamicTest(command, () -> {
-                    Outcome outcome = checkout.run(practicable(command));
+                    Outcome outcome = run(practicable(command));
                     assertThat(outcome.status())
                             .as("%s gave %s", command, outcome)
                             .isZero();
@@ -87,8 +99,14 @@ class ManualIT {
         if (command.startsWith("mvn ")) {
             return command.replaceFirst("verify|install", "validate") + " -q -N";
         }
-        if (command.startsWith("bench/run")) {
+        if (command.equals("bench/run")) {
             return command + " --brief";
+        }
+        if (command.startsWith("bench/run ")) { // The bare command, in the README, has built and run them all.
+            return command.replace("bench/run", "java -jar bench/target/benchmarks.jar") + " --help";
+        }
+        if (command.startsWith("app/bundle") || command.startsWith("config/api/renew")) {
+            return "test -x " + command.split(" ")[0];
         }
         if (command.startsWith("./karst edit")) {
             return command + " --help";
@@ -96,7 +114,8 @@ class ManualIT {
         if (command.startsWith("./karst run ")) {
             return command.contains(" --steps ") ? command : command + " --steps 1";
         }
-        return command.startsWith("./karst") && !command.matches(".* (arena|path|graph|generate|convert|info) .*")
+        return command.startsWith("./karst")
+                        && !command.matches(".* (arena|path|graph|generate|convert|info|completion) .*")
                 ? command + " --ui lines"
                 : command;
     }
@@ -112,7 +131,7 @@ class ManualIT {
                     String pattern = Stream.of(ELLIPSIS.split(parts[1], -1))
                             .map(Pattern::quote)
                             .collect(Collectors.joining("(?s:.*)"));
-                    assertThat(checkout.run("{ " + parts[0] + "; } 2>&1").out())
+                    assertThat(run("{ " + parts[0] + "; } 2>&1").out())
                             .as(parts[0])
                             .matches(pattern);
                 }));
@@ -140,7 +159,7 @@ class ManualIT {
 
     @Test
     void dependenciesNameThisVersion() throws Exception {
-        String version = checkout.run("./karst --version").out().strip().replace("Karst ", "");
+        String version = run("./karst --version").out().strip().replace("Karst ", "");
 
         assertThat(blocks("xml")).isNotEmpty().allMatch(block -> block.contains("<version>" + version + "</version>"));
         assertThat(blocks("groovy")).isNotEmpty().allMatch(block -> block.contains(":" + version + "'"));

@@ -43,11 +43,16 @@ public record Checkout(Path root) {
         return new Checkout(root);
     }
 
-    /** Runs a line of shell at the top of the copy, with no display, and giving way to the tests that have one. */
+    /** Runs a line of shell at the top of the copy. */
     public Outcome run(String line) throws IOException, InterruptedException {
-        ProcessBuilder shell = new ProcessBuilder("nice", "sh", "-c", line).directory(root.toFile());
+        return Outcome.of(shell(root, line));
+    }
+
+    /** Prepares a line of shell with no display, and giving way to the tests that have one. */
+    static ProcessBuilder shell(Path folder, String line) {
+        ProcessBuilder shell = new ProcessBuilder("nice", "sh", "-c", line).directory(folder.toFile());
         shell.environment().keySet().removeAll(List.of("DISPLAY", "MAVEN_CMD_LINE_ARGS", "MAVEN_PROJECTBASEDIR"));
         shell.environment().put("JAVA_HOME", System.getProperty("java.home"));
-        return Outcome.of(shell);
+        return shell;
     }
 }
