@@ -87,11 +87,16 @@ public final class Program {
         }
     }
 
-    static void checkCanCompile(Path path) throws NoSuchFileException {
+    /** Refuses a Java that is only a runtime. */
+    public static void checkHasCompiler() {
         if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
             throw new Refusal("the Java in " + System.getProperty("java.home")
                     + " has no compiler; running a program needs a JDK, 17 or later");
         }
+    }
+
+    static void checkCanCompile(Path path) throws NoSuchFileException {
+        checkHasCompiler();
         if (!Files.exists(path)) {
             throw new NoSuchFileException(path.toString());
         }

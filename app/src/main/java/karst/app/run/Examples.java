@@ -29,6 +29,7 @@ final class Examples {
                             .map(near -> "did you mean " + near + "?")
                             .orElse("the examples are " + Texts.listed(NAMES, "and")));
         }
+        Program.checkHasCompiler(); // A runtime without one may be unable to open a jar as a folder, too.
         Path home = Program.homeOf(Examples.class);
         // The jar stays open, since pictures are read from it for as long as the program runs.
         return Files.isDirectory(home)
