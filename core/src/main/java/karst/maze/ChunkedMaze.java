@@ -313,7 +313,7 @@ public final class ChunkedMaze implements Maze {
      * Tells all that is stored, briefly enough to save or send a giant world: a large fill comes as a rectangle. It
      * costs the stored chunks and the edges of the fills, never their area.
      */
-    public <X extends Exception> void describeTo(Edits<X> edits) throws X {
+    public <X extends Exception> void describeTo(EditVisitor<X> edits) throws X {
         for (Area area : stored.filledAreas()) {
             edits.fill(area);
         }

@@ -86,7 +86,7 @@ public final class CostMap {
         return map;
     }
 
-    /** Makes an independent copy, in time linear in its {@link #storedBytes}. */
+    /** Makes an independent copy, in time linear in its {@link #getStoredBytes}. */
     public static CostMap copyOf(CostMap original) {
         CostMap copy = new CostMap(original.width, original.height);
         for (int square = 0; square < original.squares.size(); square++) {
@@ -158,7 +158,7 @@ public final class CostMap {
     }
 
     /** Returns the lowest cost of any cell. */
-    public double least() {
+    public double getLeastCost() {
         return squaresByLeast.firstKey();
     }
 
@@ -176,7 +176,7 @@ public final class CostMap {
     }
 
     /** Returns about how many bytes of the heap the costs take, in constant time. */
-    public long storedBytes() {
+    public long getStoredBytes() {
         return (long) squares.size() * BYTES_PER_EVEN_SQUARE + arrayBytes;
     }
 
@@ -223,7 +223,7 @@ public final class CostMap {
     }
 
     private void checkHeapFor(long moreBytes) {
-        if (storedBytes() + moreBytes > MOST_BYTES) {
+        if (getStoredBytes() + moreBytes > MOST_BYTES) {
             throw new MazeException("these costs would take more than " + (MOST_BYTES >> 20)
                     + " MB, which is two thirds of the heap; raise java -Xmx, or fill less");
         }

@@ -84,17 +84,17 @@ public final class PathOptions {
     }
 
     /** Returns the side of the mover's square. */
-    public int moverSize() {
+    int moverSize() {
         return moverSize;
     }
 
     /** Tells whether the nearest cell will do, when no goal can be reached. */
-    public boolean nearest() {
+    boolean nearest() {
         return nearest;
     }
 
     /** Tells whether routes are straightened. */
-    public boolean smoothing() {
+    boolean smoothing() {
         return smoothing;
     }
 

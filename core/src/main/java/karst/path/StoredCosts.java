@@ -4,7 +4,7 @@ package karst.path;
 record StoredCosts(CostMap map) implements Costs {
     @Override
     public double least() {
-        return Math.min(map.least(), CostMap.HIGHEST_COST);
+        return Math.min(map.getLeastCost(), CostMap.HIGHEST_COST);
     }
 
     @Override

@@ -117,7 +117,7 @@ class GiantWorldTest {
 
     private static ChunkedMaze rebuilt(ChunkedMaze maze) {
         ChunkedMaze copy = new ChunkedMaze(maze.getWidth(), maze.getHeight(), maze.getDefaultValue());
-        maze.describeTo(new Edits<RuntimeException>() {
+        maze.describeTo(new EditVisitor<RuntimeException>() {
             @Override
             public void fill(Area area) {
                 copy.fill(

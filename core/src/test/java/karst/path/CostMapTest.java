@@ -60,7 +60,7 @@ class CostMapTest {
             assertThat(holdsAny).isTrue();
         }
         assertThat(Arrays.equals(listed, plain)).isTrue();
-        assertThat(map.least()).isEqualTo(Arrays.stream(plain).min().orElseThrow());
+        assertThat(map.getLeastCost()).isEqualTo(Arrays.stream(plain).min().orElseThrow());
     }
 
     @Test
@@ -70,21 +70,21 @@ class CostMapTest {
         // At eight bytes for each cell of the squares that it crosses, this is 1.5 GB.
         assertThatThrownBy(() -> map.fill(new Cell(0, 0), new Cell(0, 6_000_000), 2.5))
                 .hasMessageContaining("raise java -Xmx");
-        assertThat(map.storedBytes()).isZero();
+        assertThat(map.getStoredBytes()).isZero();
     }
 
     @Test
     void storedBytesFollowTheFormOfEachSquare() {
         CostMap map = new CostMap(64, 64);
-        assertThat(map.storedBytes()).isZero();
+        assertThat(map.getStoredBytes()).isZero();
 
         map.set(0, 0, 2);
-        assertThat(map.storedBytes()).isBetween(1_024L, 1_200L);
+        assertThat(map.getStoredBytes()).isBetween(1_024L, 1_200L);
         map.set(0, 1, 2.5);
-        assertThat(map.storedBytes()).isBetween(8_192L, 8_400L);
-        assertThat(CostMap.copyOf(map).storedBytes()).isEqualTo(map.storedBytes());
+        assertThat(map.getStoredBytes()).isBetween(8_192L, 8_400L);
+        assertThat(CostMap.copyOf(map).getStoredBytes()).isEqualTo(map.getStoredBytes());
         map.fill(new Cell(0, 0), new Cell(31, 31), 3);
-        assertThat(map.storedBytes()).isBetween(1L, 200L);
+        assertThat(map.getStoredBytes()).isBetween(1L, 200L);
     }
 
     @Test

@@ -15,11 +15,11 @@ import java.util.zip.CheckedOutputStream;
 import karst.generate.Endless;
 import karst.maze.Area;
 import karst.maze.ChunkedMaze;
-import karst.maze.Edits;
+import karst.maze.EditVisitor;
 import karst.path.CostMap;
 
 /** Writes a {@link KarstMap}, holding one section in memory at a time. */
-final class KarstEncoder implements Edits<IOException> {
+final class KarstEncoder implements EditVisitor<IOException> {
     private static final int LONGEST_RECORD = 2 * Integer.BYTES + Short.BYTES + CHUNK_SIDE * Long.BYTES;
 
     private final CRC32 checksum = new CRC32();

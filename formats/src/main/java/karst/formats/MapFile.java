@@ -4,8 +4,10 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import karst.maze.Cell;
 import karst.maze.ChunkedMaze;
+import karst.maze.MazeException;
 import karst.path.CostMap;
 import org.jspecify.annotations.Nullable;
 
@@ -61,7 +63,11 @@ public final class MapFile {
         Source source = Source.of(path);
         MapReader reader = MapFormats.readerOf(source);
         options.checkUsedBy(reader, source);
-        return reader.read(source, options);
+        try {
+            return reader.read(source, options);
+        } catch (MazeException tooLarge) {
+            throw new FormatException(path, String.valueOf(tooLarge.getMessage()));
+        }
     }
 
     /** Returns the extensions that {@link #write} knows, such as {@code .karst}, in lower case. */
@@ -132,6 +138,8 @@ public final class MapFile {
         MapWriter writer = MapFormats.writerOf(path);
         writer.check(maze, path);
         WholeFile.write(path, out -> writer.write(this, out));
-        return writer.losses(this);
+        boolean isMarked = start().isPresent() || goal().isPresent();
+        return Stream.concat(isMarked ? Stream.of("the marks S and G") : Stream.empty(), writer.losses(this).stream())
+                .toList();
     }
 }

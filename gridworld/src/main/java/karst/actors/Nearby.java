@@ -22,7 +22,7 @@ public final class Nearby {
 
     /**
      * Returns how many there are. A {@code BoundedGrid} of up to two million cells counts a row at a time, without
-     * looking at the actors.
+     * looking at the actors; any other costs as {@link #actors} does.
      *
      * @throws IllegalArgumentException if the radius is negative
      * @throws IllegalStateException if the actor is in no grid
@@ -39,7 +39,8 @@ public final class Nearby {
     }
 
     /**
-     * Returns them row by row, in a new list.
+     * Returns them row by row, in a new list. It takes time for each cell of the square; or with a radius above 64, for
+     * each occupant of the grid.
      *
      * @throws IllegalArgumentException if the radius is negative
      * @throws IllegalStateException if the actor is in no grid

@@ -13,7 +13,8 @@ import karst.generate.Dice;
 
 /**
  * A world whose actors act in a fresh random order at each step. In a plain {@link ActorWorld} those in the north-west
- * always go first, which biases a simulation. A seed gives the same orders on every JDK and in every release.
+ * always go first, which biases a simulation. A seed gives the same orders on every JDK and in every release. The
+ * shuffle takes time linear in the actors.
  */
 public class ShuffledWorld extends ActorWorld {
     private static final int BATCH = 64;

@@ -64,7 +64,7 @@ public final class ConvertCommand implements Callable<Integer> {
         if (crop != null && whole.maze().getBackground().isPresent()) {
             lost.add("the seed that the maze is computed from");
         }
-        if (whole.start().isPresent() || whole.goal().isPresent()) {
+        if (crop != null && (whole.start().isPresent() || whole.goal().isPresent())) {
             lost.add("the marks S and G");
         }
         MapOutput.save(

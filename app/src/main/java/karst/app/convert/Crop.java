@@ -8,11 +8,11 @@ import karst.formats.MapFile;
 import karst.maze.Area;
 import karst.maze.Cell;
 import karst.maze.ChunkedMaze;
-import karst.maze.Edits;
+import karst.maze.EditVisitor;
 import picocli.CommandLine.ITypeConverter;
 
 /** Cuts a rectangle out of a map. It costs what the map stores, not the rectangle's area, unless the map is endless. */
-final class Crop implements Edits<RuntimeException> {
+final class Crop implements EditVisitor<RuntimeException> {
     private static final long MAX_COMPUTED_CELLS = 1L << 30;
 
     private final Area area;

@@ -39,7 +39,7 @@ final class Figures {
         long stored = maze.getStoredCellCount();
         String costs = draft.terrain()
                 .costs()
-                .map(map -> ", costs in " + bytes(map.storedBytes()))
+                .map(map -> ", costs in " + bytes(map.getStoredBytes()))
                 .orElse("");
         return count(stored) + (stored == 1 ? " cell" : " cells") + " stored in " + bytes(maze.getStoredBytes())
                 + " (dense: " + bytes(Areas.cells(Areas.whole(maze))) + ")" + costs;

@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import karst.maze.Area;
 import karst.maze.ChunkedMaze;
-import karst.maze.Edits;
+import karst.maze.EditVisitor;
 
 /**
  * What a rectangle of a maze held. A small one is kept as its cells, 64 to a word. A large one is kept as the maze
@@ -69,7 +69,7 @@ final class Snapshot {
         words[used++] = maze.getOpenBits(row, col);
     }
 
-    private final class StoredPart implements Edits<RuntimeException> {
+    private final class StoredPart implements EditVisitor<RuntimeException> {
         @Override
         public void fill(Area filled) {
             filled.overlap(area).ifPresent(part -> fills.add(new Fill(part, !maze.getDefaultValue())));

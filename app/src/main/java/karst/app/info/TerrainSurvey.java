@@ -14,7 +14,7 @@ final class TerrainSurvey {
     private final long bytes;
 
     TerrainSurvey(MapFile map) {
-        bytes = map.costs().map(CostMap::storedBytes).orElse(0L);
+        bytes = map.costs().map(CostMap::getStoredBytes).orElse(0L);
         map.costs().ifPresent(costs -> costs.storedAreas().forEach(area -> count(area, costs, map.maze())));
     }
 

@@ -78,7 +78,7 @@ final class MoverOptions {
     }
 
     private double leastPaid(@Nullable CostMap listed) {
-        double unnamed = listed == null || ignoreCosts ? 1 : Math.min(listed.least(), CostMap.HIGHEST_COST);
+        double unnamed = listed == null || ignoreCosts ? 1 : Math.min(listed.getLeastCost(), CostMap.HIGHEST_COST);
         return fares.stream().mapToDouble(Fare::paid).reduce(unnamed, Math::min);
     }
 

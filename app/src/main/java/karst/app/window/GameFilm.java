@@ -21,7 +21,6 @@ import karst.app.game.Sitting;
 import karst.app.saves.Match;
 import karst.view.Film;
 import karst.view.Theme;
-import karst.view.WholeFile;
 import karst.wumpus.Command;
 import karst.wumpus.engine.Journal;
 
@@ -55,11 +54,7 @@ public final class GameFilm {
         if (!endsIn(file, ".gif") && !endsIn(file, ".png")) {
             throw new Refusal(file + " does not end in .gif or .png");
         }
-        try {
-            WholeFile.checkWritable(file);
-        } catch (IOException failure) {
-            throw Refusal.cannotWrite(file, failure);
-        }
+        OutputOptions.checkWritable(file);
     }
 
     /** Writes a GIF of the moves that stand, or a PNG of where they lead. */

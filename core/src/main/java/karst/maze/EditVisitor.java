@@ -9,7 +9,7 @@ package karst.maze;
  *
  * @param <X> what it may throw, such as an {@code IOException}
  */
-public interface Edits<X extends Exception> {
+public interface EditVisitor<X extends Exception> {
 
     /** Hears that an area is to be filled with the opposite of the default. No two overlap. */
     void fill(Area area) throws X;
