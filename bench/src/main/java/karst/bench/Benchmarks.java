@@ -76,6 +76,7 @@ public final class Benchmarks implements Callable<Integer> {
     @Override
     public Integer call() throws IOException, RunnerException {
         Stopwatch stopwatch = brief ? Stopwatch.BRIEF : Stopwatch.CAREFUL;
+        Stopwatch patient = brief ? Stopwatch.BRIEF : Stopwatch.LONG;
         PrintWriter out = spec.commandLine().getOut();
         out.println("Java " + Runtime.version() + ", " + System.getProperty("os.name") + ", "
                 + Runtime.getRuntime().availableProcessors() + " cores");
@@ -85,9 +86,9 @@ public final class Benchmarks implements Callable<Integer> {
                 case STORES -> StoresReport.print(brief, stopwatch, out);
                 case PATHS -> PathsReport.print(parts, maps(), brief, out);
                 case ACTORS ->
-                    ActorsReport.print(brief ? List.of(Herd.CLASSROOM) : List.of(Herd.values()), stopwatch, out);
+                    ActorsReport.print(brief ? List.of(Herd.CLASSROOM) : List.of(Herd.values()), patient, out);
                 case SCHELLING -> SchellingReport.print(brief, out);
-                case WUMPUS -> WumpusReport.print(brief, stopwatch, out);
+                case WUMPUS -> WumpusReport.print(brief, patient, out);
                 case GENERATORS -> GeneratorsReport.print(brief, stopwatch, out);
                 case GRAPHS -> GraphsReport.print(brief, stopwatch, out);
             }

@@ -15,6 +15,10 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 public enum Stopwatch {
     /** A JVM of its own, two rounds of a second or more to warm up, and three of 0.4 seconds or more to measure. */
     CAREFUL(1, 1, new Rounds(2, 1_000), new Rounds(3, 400)),
+    /**
+     * A JVM of its own, four rounds of a second or more to warm up, and three to measure: much code compiles slowly.
+     */
+    LONG(1, 1, new Rounds(4, 1_000), new Rounds(3, 1_000)),
     /** A JVM of its own, five rounds of a fifth of a second or more to warm up, and five to measure. */
     SHORT(1, 3, new Rounds(5, 200), new Rounds(5, 200)),
     /** A JVM of its own, four rounds of 0.4 seconds or more to warm up, and three to measure. */
