@@ -74,6 +74,14 @@ final class Crew {
 
         @Override
         public void uncaughtException(Thread thread, Throwable failure) {
+            try {
+                note(thread, failure);
+            } catch (OutOfMemoryError stillFull) {
+                // Java would print a line of its own. Whoever watches the run meets the full heap too, and says so.
+            }
+        }
+
+        private void note(Thread thread, Throwable failure) {
             Crew owner = crew.get();
             if (!(failure instanceof Stopped)) {
                 super.uncaughtException(thread, failure);
