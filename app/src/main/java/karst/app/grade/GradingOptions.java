@@ -47,22 +47,13 @@ public final class GradingOptions {
     /**
      * Grades the class, and returns the exit status. The job is done however the students fare.
      *
-     * @param parameters what every program may read
+     * @param parameters checks what the programs have read
      * @param beforeRuns is done once the options are known to be good
      * @throws ProgramFailure if the teacher's runner or solution is at fault
      */
-    public int grade(Request asked, ExperimentOptions parameters, Runnable beforeRuns, PrintWriter out, PrintWriter err)
+    public int grade(
+            Request request, ExperimentOptions parameters, Runnable beforeRuns, PrintWriter out, PrintWriter err)
             throws IOException, InterruptedException, ProgramFailure {
-        Request request = new Request(
-                asked.source(),
-                asked.main(),
-                asked.setup().withParameters(parameters.parameters()),
-                asked.seed(),
-                asked.steps(),
-                asked.timeout(),
-                asked.threads(),
-                asked.format(),
-                asked.output());
         Grading grading = new Grading(request, parameters, Objects.requireNonNull(submissions), solution);
         beforeRuns.run();
         grading.run(out, err);

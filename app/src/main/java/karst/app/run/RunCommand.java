@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Map;
 import java.util.concurrent.Callable;
 import karst.actors.runtime.Setup;
 import karst.app.batch.Batch;
@@ -95,9 +94,9 @@ public final class RunCommand implements Callable<Integer> {
     public Integer call() throws IOException, InterruptedException {
         checkOptions();
         grading.check(steps != null, experiment.isExperiment(null));
-        Setup setup = map == null
-                ? Setup.NONE
-                : new Setup(Map.of(), new MapGrids(mapOptions.read(map).maze()));
+        Setup setup = new Setup(
+                experiment.parameters(),
+                map == null ? null : new MapGrids(mapOptions.read(map).maze()));
         long seed = givenSeed != null ? givenSeed : Seeds.drawn();
         Path program = Examples.orPath(source);
         try {
@@ -138,7 +137,7 @@ public final class RunCommand implements Callable<Integer> {
         Program program = compile(path);
         Commands.requireDisplay("give --steps N to run without one");
         tellIfDrawn(seed);
-        WindowRun.run(program, setup.withParameters(experiment.parameters()), seed, out(), err());
+        WindowRun.run(program, setup, seed, out(), err());
         return Commands.DONE;
     }
 

@@ -3,7 +3,6 @@ package karst.app.run;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.Objects;
-import karst.actors.runtime.Setup;
 import karst.app.cli.Format;
 import karst.app.experiment.ExperimentOptions;
 import karst.app.headless.HeadlessRun;
@@ -29,10 +28,10 @@ final class SingleRun {
     void run(Program program, PrintWriter out, PrintWriter err)
             throws IOException, InterruptedException, ProgramFailure {
         Format format = Objects.requireNonNullElse(request.format(), Format.TEXT);
-        Setup setup = request.setup().withParameters(parameters.parameters());
         PrintWriter printed = format == Format.TEXT ? out : err;
         WorldReport report;
-        try (HeadlessRun run = new HeadlessRun(program, setup, request.seed(), request.timeout(), printed, err)) {
+        try (HeadlessRun run =
+                new HeadlessRun(program, request.setup(), request.seed(), request.timeout(), printed, err)) {
             try {
                 report = run.step(request.steps(), recording == null ? world -> {} : recording::observe);
             } catch (ProgramFailure failure) {
