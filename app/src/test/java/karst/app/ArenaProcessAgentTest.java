@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import karst.app.testing.Project;
 import karst.app.testing.ShellBot;
 import org.junit.jupiter.api.AfterEach;
@@ -152,11 +153,55 @@ class ArenaProcessAgentTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"printf 'forward\\nforward\\n'", "exit 0"})
+    @ValueSource(
+            strings = {
+                "printf 'forward\\nforward\\n'",
+                "exit 0",
+                "exit 1",
+                "kill -9 $$",
+                "linger",
+                "exec >&-; linger",
+                "exec yes",
+                "read -r line; echo left; exit 1"
+            })
     void aGameThatTheOneBeforeHasSpoiltIsPlayedAgain(String afterwards) throws IOException {
         String onlyAfterTheSecond = "games=$games+; [ $games != ++ ] || { sleep 0.1; " + afterwards + "; }";
 
         assertThat(play(turnAndClimb(":", onlyAfterTheSecond)).column("score")).containsExactly("-2", "-2", "-2");
+    }
+
+    @Test
+    void rowsOfAProgramThatCrashesLateAreTheSameOnAnyNumberOfThreads() throws IOException {
+        String command = turnAndClimb("exit 3", "games=$games+; [ $games != ++ ] || { sleep 0.1; exit 1; }");
+        ArenaRun alone = play(command, "--games=12");
+
+        assertThat(alone.column("forfeit")).containsOnly("", "it exited with status 3");
+        for (int threads : new int[] {2, 5}) {
+            assertThat(play(command, "--games=12", "--threads=" + threads).csv())
+                    .isEqualTo(alone.csv());
+        }
+    }
+
+    @Test
+    void aProgramThatStallsAfterEveryGameIsSoonRestartedForEach() throws IOException {
+        ArenaRun run = play(bot.script("read -r line; echo climb; linger"), "--games=5");
+
+        assertThat(run.column("score")).containsOnly("-1");
+        assertThat(run.outcome().err()).contains("restarted for each game").hasLineCount(1);
+    }
+
+    @Test
+    void oneStrayLineFromAProgramThatThinksSpoilsNoGame() throws IOException {
+        ArenaRun run = play(bot.script("""
+                while read -r line; do
+                  case $line in
+                    *playing*) sleep 0.02; echo climb ;;
+                    *) games=$games+; [ $games != ++ ] || { sleep 0.15; echo left; } ;;
+                  esac
+                done
+                """));
+
+        assertThat(run.column("score")).containsExactly("-1", "-1", "-1");
     }
 
     @Test
@@ -213,13 +258,10 @@ class ArenaProcessAgentTest {
                 """.formatted(inAStench, afterTheLastLine));
     }
 
-    private ArenaRun play(String command, String games) throws IOException {
-        return ArenaRun.in(
-                folder, "--rules=textbook", ArenaRun.STENCH_FIRST, games, "--timeout=0.5", "--agent-command", command);
-    }
-
-    private ArenaRun play(String command) throws IOException {
-        return play(command, "--games=3");
+    private ArenaRun play(String command, String... options) throws IOException {
+        Stream<String> usual = Stream.of(
+                "--rules=textbook", ArenaRun.STENCH_FIRST, "--games=3", "--timeout=0.5", "--agent-command", command);
+        return ArenaRun.in(folder, Stream.concat(usual, Stream.of(options)).toArray());
     }
 
     private static void needPython() {

@@ -12,6 +12,8 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
 import karst.app.protocol.CommandText;
 import karst.app.protocol.Protocol;
 import karst.wumpus.Command;
@@ -21,25 +23,34 @@ import karst.wumpus.engine.State;
 /**
  * A program that reads lines of JSON and writes commands.
  *
- * <p>Nothing marks which line an answer is to, so a reply to a game's last line would pass for the first command of
- * the next. Only waiting can show that none comes, and a long wait after every game would be slow. So the program gets
- * a long one until it has kept quiet after that kind of ending, and a short one from then on. If a line too many still
- * turns up, the game in which it does is played again by a new process.
+ * <p>Nothing shows when a program is done with a game, so a crash, a stall or a stray line after one may surface in the
+ * next. Only a new process is therefore blamed: a game that a used one fails in any way is {@code SUSPECT}.
+ *
+ * <p>A stray line would even pass for a command, and leave each answer one line late. Only waiting after the last line
+ * can show that no answer is left over, and a long wait after every game would be slow. So the program gets a long one
+ * until it has kept quiet after that kind of ending, and from then on one that suits the pace of its answers.
  */
 final class ProcessContestant implements Contestant {
     private static final Duration LONG_WAIT = Duration.ofMillis(200);
     private static final Duration SHORT_WAIT = Duration.ofNanos(50_000);
 
+    /** Below this, an answer's time is mostly that of the pipes and the scheduler. */
+    private static final Duration THOUGHT = Duration.ofMillis(1);
+
+    /** How many processes may stall after their first game, at a timeout each, before none is given a second. */
+    private static final int MOST_STALLS = 3;
+
     private final Manners manners;
     private final Leash leash;
     private final Pipes pipes;
-    private boolean hasPlayedBefore;
-    private boolean hasAnswered;
+    private final AtomicLong gamesPlayed = new AtomicLong();
+    private long slowestAnswerNanos;
+    private volatile boolean hasAnswered;
     private volatile boolean sending;
     private volatile Condition condition = Condition.FIT;
 
     /** What all the processes of one program have shown of it. */
-    private record Manners(Set<Status> quietAfter, AtomicBoolean talksOutOfTurn) {}
+    private record Manners(Set<Status> quietAfter, AtomicBoolean talksOutOfTurn, AtomicInteger stalls) {}
 
     private ProcessContestant(List<String> command, Manners manners, Leash leash) {
         this.manners = manners;
@@ -51,19 +62,27 @@ final class ProcessContestant implements Contestant {
     static Entrant enter(String commandLine) {
         List<String> command = CommandWords.split(commandLine);
         ProcessFamily.checkRunnable(command.get(0));
-        Manners manners = new Manners(ConcurrentHashMap.newKeySet(), new AtomicBoolean());
+        Manners manners = new Manners(ConcurrentHashMap.newKeySet(), new AtomicBoolean(), new AtomicInteger());
         return new Entrant(commandLine.strip(), false, leash -> new ProcessContestant(command, manners, leash));
     }
 
     @Override
     public void begin(long seed) {
         hasAnswered = false;
+        slowestAnswerNanos = 0;
+        condition = afterFault();
+    }
+
+    private Condition afterFault() {
+        return gamesPlayed.get() > 0 ? Condition.SUSPECT : Condition.SPENT;
     }
 
     @Override
     public Command answer(State state) throws Fault, ParseException, InterruptedException {
         send(state);
+        long asked = System.nanoTime();
         Optional<String> line = pipes.nextLine();
+        slowestAnswerNanos = Math.max(slowestAnswerNanos, System.nanoTime() - asked);
         leash.slacken();
         if (line.isEmpty()) {
             throw ended();
@@ -83,7 +102,7 @@ final class ProcessContestant implements Contestant {
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
         }
-        leash.tighten(!hasPlayedBefore && !hasAnswered);
+        leash.tighten(gamesPlayed.get() == 0 && !hasAnswered);
         sending = true;
         pipes.send(line.toString());
         sending = false;
@@ -91,20 +110,13 @@ final class ProcessContestant implements Contestant {
 
     private Fault ended() throws InterruptedException {
         OptionalInt status = pipes.awaitExit();
-        if (status.isEmpty()) {
-            return new Fault("it closed its output");
-        }
-        if (status.getAsInt() == 0 && hasPlayedBefore && !hasAnswered) {
-            condition = Condition.SUSPECT; // It may have been on its way out since the last game.
-        }
-        return new Fault("it exited with status " + status.getAsInt());
+        return new Fault(status.isEmpty() ? "it closed its output" : "it exited with status " + status.getAsInt());
     }
 
     private Fault talkedTooMuch() {
         if (pipes.overflowsWithin(LONG_WAIT)) {
             return new Fault("it flooded its output, instead of answering each line with one");
         }
-        condition = hasPlayedBefore ? Condition.SUSPECT : Condition.SPENT;
         return new Fault("it answered one line with several; anything but commands belongs on stderr");
     }
 
@@ -113,20 +125,29 @@ final class ProcessContestant implements Contestant {
         condition = Condition.SPENT;
         send(last);
         leash.slacken();
-        boolean isKnownToKeepQuiet = manners.quietAfter().contains(last.status());
-        if (manners.talksOutOfTurn().get() && !hasPlayedBefore) {
+        if (gamesPlayed.get() == 0
+                && (manners.talksOutOfTurn().get() || manners.stalls().get() >= MOST_STALLS)) {
             retire();
-        } else if (pipes.staysQuietFor(isKnownToKeepQuiet ? SHORT_WAIT : LONG_WAIT)) {
+        } else if (pipes.staysQuietFor(waitAfter(last.status()))) {
             manners.quietAfter().add(last.status());
             condition = Condition.FIT;
         } else if (pipes.hasOutput()) {
-            condition = hasPlayedBefore ? Condition.SUSPECT : Condition.SPENT;
+            condition = afterFault();
             if (!manners.talksOutOfTurn().getAndSet(true)) {
                 leash.tell("the agent wrote a line after its game had ended, so it is restarted for each game, which is"
                         + " slow; it should answer only while the status is playing");
             }
         }
-        hasPlayedBefore = true;
+        gamesPlayed.incrementAndGet();
+    }
+
+    private Duration waitAfter(Status ending) {
+        if (!manners.quietAfter().contains(ending)) {
+            return LONG_WAIT;
+        }
+        // A first game follows no stray line, and its slowest answer is the start-up.
+        boolean mayBeThinking = gamesPlayed.get() > 0 && slowestAnswerNanos > THOUGHT.toNanos();
+        return mayBeThinking ? Duration.ofNanos(Math.min(2 * slowestAnswerNanos, LONG_WAIT.toNanos())) : SHORT_WAIT;
     }
 
     @Override
@@ -136,6 +157,10 @@ final class ProcessContestant implements Contestant {
 
     @Override
     public Fault stalled(String complaint) {
+        if (gamesPlayed.get() == 1 && !hasAnswered && manners.stalls().incrementAndGet() == MOST_STALLS) {
+            leash.tell("the agent stalls after its first game, so it is restarted for each game, which is slow; it"
+                    + " should go on reading after a game has ended");
+        }
         return new Fault(sending ? "it does not read its input" : complaint + "; does it end each line, and flush it?");
     }
 
