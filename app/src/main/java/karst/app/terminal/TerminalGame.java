@@ -8,6 +8,7 @@ import karst.app.game.Session;
 import karst.app.game.Sitting;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
+import org.jline.utils.InfoCmp;
 import org.jline.utils.InfoCmp.Capability;
 import org.jline.utils.ShutdownHooks;
 
@@ -46,6 +47,11 @@ public final class TerminalGame {
         }
         // FullScreen has a hook of its own, which must find the terminal still open.
         System.setProperty(ShutdownHooks.PROP_DISABLE_SHUTDOWN_HOOK, "true");
+        String type = System.getenv("TERM");
+        if (type != null && InfoCmp.getDefaultInfoCmp(type) == null) {
+            // For a type with no terminfo entry, as is usual over ssh. Today's terminals all emulate xterm.
+            InfoCmp.setDefaultInfoCmp(type, InfoCmp.getDefaultInfoCmp("xterm"));
+        }
         Terminal terminal = TerminalBuilder.builder()
                 .system(true)
                 .provider(TerminalBuilder.PROP_PROVIDER_JNI)

@@ -23,6 +23,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TerminalGameIT {
     private static final String COLOUR = "\\[[34]([0-7]|8;5;\\d+)m";
@@ -148,6 +149,18 @@ class TerminalGameIT {
 
         terminal.await("Paused");
         assertThat(terminal.screenWithColours()).matches("\\p{ASCII}*").doesNotContainPattern(COLOUR);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"xterm-kitty", "no-such-terminal", "'no such/name'", "''"})
+    void unknownTerminalIsTakenForXterm(String type) throws Exception {
+        launch("TERM=" + type, "--seed", "3");
+        awaitScreenOf(dealt(settings("standard"), 3).session());
+        assertThat(terminal.run("display-message", "-p", "#{alternate_on}")).isEqualTo("1\n");
+
+        terminal.press("q");
+
+        assertRestored(0);
     }
 
     @Test
