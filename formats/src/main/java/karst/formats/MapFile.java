@@ -127,8 +127,8 @@ public final class MapFile {
     /**
      * Writes the map in the format that the extension names, whole or not at all: an old file of that name stays as it
      * was until the new one is on the disk. A {@code .karst} file takes time for what the map stores, and the others
-     * for each cell. The file is first written beside its place as {@code .karst-*.tmp}, which is left behind only if
-     * the process is killed outright.
+     * for each cell. The file is first written beside its place as {@code .karst-*.tmp}. If the process is killed
+     * outright, a later write in that folder deletes that draft.
      *
      * @return a phrase for each thing that the format does not keep, such as "the origin (-16, 0)"
      * @throws FormatException if the extension is none of {@link #writableExtensions}, or the map does not fit it
