@@ -15,6 +15,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The launcher's decisions, with a stand-in for Maven. {@link InstallIT} has it make a real first build. */
 @DisabledOnOs(OS.WINDOWS)
@@ -30,7 +32,7 @@ class LauncherIT {
     void prepare() throws Exception {
         checkout = Checkout.in(folder);
         bin = Files.createDirectory(folder.resolve("bin"));
-        for (String tool : "dirname readlink sed find mkdir touch rm uname cp sleep".split(" ")) {
+        for (String tool : "dirname readlink sed find mkdir touch rm uname locale cp sleep".split(" ")) {
             script(tool, "PATH='" + System.getenv("PATH") + "' exec " + tool + " \"$@\"");
         }
         script("apt-get", "exit 1");
@@ -74,13 +76,16 @@ class LauncherIT {
         assertThat(checkout.root().resolve("app/target/build.log")).hasContent("reason");
     }
 
-    @Test
-    void worksFromAnotherFolderThroughALinkOnAFileWithAnAccent() throws Exception {
+    /** No system has a locale xx_XX. */
+    @ParameterizedTest
+    @ValueSource(strings = {"LC_ALL=C", "LANG=xx_XX.UTF-8", "LC_ALL=xx_XX", "LANG=C.UTF-8 LC_TIME=xx_XX.UTF-8"})
+    void worksFromAnotherFolderThroughALinkOnAFileWithAnAccent(String locale) throws Exception {
         Files.createSymbolicLink(
                 bin.resolve("karst"), bin.relativize(checkout.root().resolve("karst")));
 
         Outcome outcome = run("cd ..; name=$(printf 'gr\\303\\266\\303\\237e 1.txt'); echo '.#.' >\"$name\";"
-                + " LC_ALL=C karst path \"$name\" --from 0,0 --to 0,2; status=$?; rm \"$name\"; exit $status");
+                + " unset LC_ALL LC_CTYPE; " + locale
+                + " karst path \"$name\" --from 0,0 --to 0,2; status=$?; rm \"$name\"; exit $status");
 
         assertThat(outcome.out()).startsWith("No route from 0,0 to 0,2");
         assertThat(outcome.status()).isOne();
