@@ -40,8 +40,14 @@ if not "%KARST_STATUS%"=="0" goto build_failed
 del "%KARST_UNFINISHED%"
 
 :run
+rem Karst writes UTF-8, so the console is set to that for the run. chcp would swallow the input if it had any.
+set "KARST_PAGE="
+for /f "tokens=2 delims=:." %%p in ('chcp ^<nul 2^>nul') do set "KARST_PAGE=%%p"
+if defined KARST_PAGE chcp 65001 <nul >nul 2>&1
 "%KARST_JAVA%" -jar "%KARST_JAR%" %*
-exit /b %errorlevel%
+set "KARST_STATUS=%errorlevel%"
+if defined KARST_PAGE chcp %KARST_PAGE% <nul >nul 2>&1
+exit /b %KARST_STATUS%
 
 :no_jdk
 echo karst: Karst needs a JDK, 17 or later; run: winget install EclipseAdoptium.Temurin.21.JDK 1>&2
