@@ -100,10 +100,16 @@ public final class Table<T> {
     /** Prints likewise, and goes on with rows that are printed as they come, and not kept. */
     public CsvRows startCsv(Writer out) throws IOException {
         CsvRows csv = new CsvRows(out);
+        csv.printFields(column -> csvField(column.name()));
         for (T row : rows) {
             csv.print(row);
         }
         return csv;
+    }
+
+    /** Goes on with rows after a header that has been printed already. */
+    public CsvRows continueCsv(Writer out) throws IOException {
+        return new CsvRows(out);
     }
 
     /** The table as CSV, a row at a time. Closing it flushes the writer, and leaves it open. */
@@ -114,7 +120,6 @@ public final class Table<T> {
             csv = new CsvFactory().createGenerator(out);
             csv.disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET);
             csv.enable(CsvGenerator.Feature.STRICT_CHECK_FOR_QUOTING);
-            printFields(column -> csvField(column.name()));
         }
 
         /** Prints one more row. */

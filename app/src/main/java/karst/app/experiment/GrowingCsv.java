@@ -1,13 +1,14 @@
 package karst.app.experiment;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+import static java.nio.file.StandardOpenOption.APPEND;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.BufferedReader;
 import java.io.BufferedWriter;
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.channels.FileChannel;
@@ -18,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import karst.app.cli.Table;
 import karst.app.experiment.FinishedRun.Fault;
+import karst.view.WholeFile;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -56,7 +58,6 @@ final class GrowingCsv implements Closeable {
     void add(FinishedRun trial, Columns columns) throws IOException {
         if (page == null || !page.columns().equals(columns)) {
             page = widen(columns);
-            wholeBytes = Files.size(file);
         }
         print(trial, page);
         wholeBytes = Files.size(file);
@@ -101,28 +102,24 @@ final class GrowingCsv implements Closeable {
     }
 
     private Page widen(Columns wider) throws IOException {
-        Path draft = file.resolveSibling("." + file.getFileName() + ".tmp");
-        Writer out = writerTo(draft);
-        try {
-            Table<Row>.CsvRows csv = tableOf(wider).startCsv(out);
-            csv.flush();
+        Table<Row> table = tableOf(wider);
+        WholeFile.write(file, whole -> {
+            Writer out = writerTo(whole);
+            table.startCsv(out).close();
             if (page != null) {
                 page.out().close();
                 copyRows(page.columns(), wider, out);
             }
             out.flush();
-            Files.move(draft, file, ATOMIC_MOVE);
-            return new Page(wider, out, csv);
-        } catch (IOException failure) {
-            Files.deleteIfExists(draft);
-            out.close();
-            throw failure;
-        }
+        });
+        wholeBytes = Files.size(file);
+        Writer out = writerTo(Files.newOutputStream(file, APPEND));
+        return new Page(wider, out, table.continueCsv(out));
     }
 
     /** Unlike Files' own writer, this puts up with half a surrogate pair in a name or a message. */
-    private static Writer writerTo(Path draft) throws IOException {
-        return new BufferedWriter(new OutputStreamWriter(Files.newOutputStream(draft), UTF_8));
+    private static Writer writerTo(OutputStream bytes) {
+        return new BufferedWriter(new OutputStreamWriter(bytes, UTF_8));
     }
 
     /** A row is one line, and no field but the last, the error, can have a comma in it. So splitting is parsing. */
