@@ -138,6 +138,16 @@ public final class MapFile {
         MapWriter writer = MapFormats.writerOf(path);
         writer.check(maze, path);
         WholeFile.write(path, out -> writer.write(this, out));
+        return lossesIn(path);
+    }
+
+    /**
+     * Returns what {@link #write} would, without writing.
+     *
+     * @throws FormatException if the extension is none of {@link #writableExtensions}
+     */
+    public List<String> lossesIn(Path path) throws FormatException {
+        MapWriter writer = MapFormats.writerOf(path);
         boolean isMarked = start().isPresent() || goal().isPresent();
         return Stream.concat(isMarked ? Stream.of("the marks S and G") : Stream.empty(), writer.losses(this).stream())
                 .toList();

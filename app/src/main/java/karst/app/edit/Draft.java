@@ -19,6 +19,12 @@ final class Draft {
     private @Nullable Path file;
     private long savedState;
 
+    /** When the file was last modified, as of its reading or saving here; or 0 if it did not exist. */
+    private long fileTime;
+
+    /** What the latest save did not keep, or null if there has been none. */
+    private @Nullable List<String> savedLosses;
+
     private Draft(MapFile map, String name) {
         this.map = map;
         this.terrain = new Terrain(map.costs()
@@ -73,19 +79,44 @@ final class Draft {
         return history.state() != savedState;
     }
 
+    /** Tells whether another program has written the file since it was read or saved here. */
+    boolean isFileChanged() {
+        return file != null && Files.exists(file) && file.toFile().lastModified() != fileTime;
+    }
+
     /** Writes a copy in the format that its extension names, and returns what that format loses. */
     List<String> export(Path copy) throws IOException {
-        return map.withCosts(terrain.costs().orElse(null)).write(copy);
+        return current().write(copy);
+    }
+
+    /** Returns what {@link #export} would, without writing. */
+    List<String> lossesIn(Path copy) throws IOException {
+        return current().lossesIn(copy);
+    }
+
+    private MapFile current() {
+        return map.withCosts(terrain.costs().orElse(null));
+    }
+
+    boolean wasSaved() {
+        return savedLosses != null;
+    }
+
+    /** Returns the losses with which the user has saved the map in its file. */
+    List<String> acceptedLosses() {
+        return savedLosses == null ? List.of() : savedLosses;
     }
 
     /** Notes that the map as it is now has been written to a file, where it belongs from now on. */
-    void markSavedIn(Path saved) {
+    void markSavedIn(Path saved, List<String> losses) {
+        savedLosses = losses;
         belongIn(saved);
         savedState = history.state();
     }
 
     private void belongIn(Path home) {
         file = home;
+        fileTime = home.toFile().lastModified();
         name = String.valueOf(home.getFileName());
     }
 }

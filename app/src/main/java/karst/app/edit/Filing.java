@@ -96,13 +96,26 @@ final class Filing {
     }
 
     private void saveIn(Path file) {
-        if (write(file, "Saved ")) {
-            editor.draft().markSavedIn(file);
+        Draft draft = editor.draft();
+        Optional<List<String>> warnings =
+                attempt("Checking " + file.getFileName(), () -> SaveWarnings.of(draft, file, reader));
+        if (warnings.isEmpty()) {
+            return;
+        }
+        String question = String.join(" ", warnings.get());
+        int answer = question.isEmpty()
+                ? 1
+                : Dialogs.warn(window, "Saving would lose something", question, "Save as…", "Save anyway", "Cancel");
+        if (answer == 0) {
+            saveAs();
+        } else if (answer == 1) {
+            write(file, "Saved ").ifPresent(losses -> draft.markSavedIn(file, losses));
             window.refresh();
         }
     }
 
-    private boolean write(Path file, String verb) {
+    /** Returns what the format loses, or nothing if the file could not be written. */
+    private Optional<List<String>> write(Path file, String verb) {
         Draft draft = editor.draft();
         Optional<List<String>> written = attempt("Writing " + file.getFileName(), () -> draft.export(file));
         written.ifPresent(losses -> {
@@ -112,7 +125,7 @@ final class Filing {
                 status.warn(verb + file.getFileName() + ", which loses " + Texts.listed(losses, "and") + ".");
             }
         });
-        return written.isPresent();
+        return written;
     }
 
     /** Returns what a job makes, or else tells the user why it could not. */

@@ -22,6 +22,7 @@ import java.awt.event.WindowEvent;
 import java.awt.geom.Point2D;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -96,9 +97,14 @@ class EditorIT {
             desk.awaitText("has changes that are not saved");
             desk.clickButton("Cancel");
         }
+        Files.writeString(file, "another editor's map");
         desk.awaitFrame();
         desk.pressWith(VK_CONTROL, VK_S);
+        desk.awaitText("Another program has written");
+        assertThat(file).hasContent("another editor's map");
+        desk.clickButton("Save anyway");
         desk.awaitText("Saved room.txt");
+        desk.awaitFrame();
         assertThat(MapFile.read(file).maze().isOpen(4, 10)).isFalse();
         desk.pressWith(VK_CONTROL, VK_Q);
         assertThat(status.get(30, TimeUnit.SECONDS)).isEqualTo(Commands.DONE);

@@ -84,7 +84,7 @@ class EditorTest {
         editor.fill(WALL_ACROSS, false);
         assertThat(draft.hasUnsavedWork()).isTrue();
         editor.commit();
-        draft.markSavedIn(Path.of("room.txt"));
+        draft.markSavedIn(Path.of("room.txt"), List.of());
         assertThat(draft.hasUnsavedWork()).isFalse();
         editor.undo();
         assertThat(draft.hasUnsavedWork()).isTrue();

@@ -1,0 +1,63 @@
+package karst.app.edit;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import karst.app.cli.MapOptions;
+import karst.app.cli.Texts;
+import karst.formats.MapFile;
+
+/** Works out what saving a draft would lose, of the map or of the file that it replaces. */
+final class SaveWarnings {
+    private SaveWarnings() {}
+
+    /** Returns a sentence for each loss that the user has not yet accepted by saving in that file. */
+    static List<String> of(Draft draft, Path file, MapOptions reader) throws IOException {
+        String name = Texts.quoted(String.valueOf(file.getFileName()));
+        boolean isOwn = draft.file().filter(file::equals).isPresent();
+        List<String> warnings = new ArrayList<>();
+        List<String> losses = new ArrayList<>(draft.lossesIn(file));
+        if (isOwn) {
+            losses.removeAll(draft.acceptedLosses());
+        }
+        if (!losses.isEmpty()) {
+            warnings.add(name + " will not keep " + Texts.listed(losses, "or") + ".");
+        }
+        if (isOwn && draft.isFileChanged()) {
+            warnings.add("Another program has written " + name + " meanwhile.");
+        } else if (isOwn && !draft.wasSaved() && isOfAnotherFormat(file) && !survivesRewriting(file, reader)) {
+            warnings.add("Saving rewrites " + name + " in Karst's own colours, characters or numbers.");
+        }
+        return warnings;
+    }
+
+    /** Karst's own format loses nothing, and its giant maps should not be in the heap twice. */
+    private static boolean isOfAnotherFormat(Path file) {
+        return Files.exists(file) && !file.toString().toLowerCase(Locale.ROOT).endsWith(".karst");
+    }
+
+    /** Tells whether a file is known to come out as it is, were it saved without an edit. */
+    private static boolean survivesRewriting(Path file, MapOptions reader) {
+        try {
+            return isRewrittenAlike(file, reader);
+        } catch (IOException | OutOfMemoryError unknown) {
+            return false; // A full temporary folder or heap must not stand in the way of a save.
+        }
+    }
+
+    private static boolean isRewrittenAlike(Path file, MapOptions reader) throws IOException {
+        MapFile map = reader.readOneOfMany(file);
+        Path folder = Files.createTempDirectory("karst-");
+        Path copy = folder.resolve(String.valueOf(file.getFileName()));
+        try {
+            map.write(copy);
+            return Files.mismatch(file, copy) < 0;
+        } finally {
+            Files.deleteIfExists(copy);
+            Files.delete(folder);
+        }
+    }
+}
