@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Set;
 import karst.app.arena.ArenaCommand;
 import karst.app.cli.Commands;
+import karst.app.cli.Utf8Relaunch;
 import karst.app.convert.ConvertCommand;
 import karst.app.edit.EditCommand;
 import karst.app.generate.GenerateCommand;
@@ -51,7 +52,8 @@ public final class Karst {
     private Karst() {}
 
     /** Runs a command and exits with its status. */
-    public static void main(String[] args) {
+    public static void main(String[] args) throws InterruptedException {
+        Utf8Relaunch.runIfNeeded().ifPresent(System::exit);
         Commands.runAndExit(new Karst(), withCommand(args));
     }
 

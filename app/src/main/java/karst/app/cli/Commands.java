@@ -7,6 +7,7 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
@@ -53,6 +54,7 @@ public final class Commands {
                 .setUsageHelpLongOptionsMaxWidth(24)
                 .setOverwrittenOptionsAllowed(true)
                 .registerConverter(Cell.class, Values::cell)
+                .registerConverter(Path.class, Values::path)
                 .registerConverter(Size.class, Values::size)
                 .registerConverter(Long.class, Values::wholeNumber)
                 .registerConverter(Duration.class, Values::seconds)

@@ -55,6 +55,9 @@ public final class Failures {
                 && failure.getArgSpec() instanceof CommandLine.Model.OptionSpec option) {
             return option.longestName() + " " + bad.getMessage();
         }
+        if (failure.getCause() instanceof TypeConversionException bad) {
+            return String.valueOf(bad.getMessage());
+        }
         return asPhrase(String.valueOf(failure.getMessage())) + seeHelp;
     }
 

@@ -1,5 +1,7 @@
 package karst.app.cli;
 
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
@@ -72,6 +74,18 @@ public final class Values {
             return Integer.parseInt(digits);
         } catch (NumberFormatException tooLong) {
             throw isNot(digits, "within 0 to " + Integer.MAX_VALUE);
+        }
+    }
+
+    /** Reads a file's name. Java has put U+FFFD for any byte of an argument that its locale cannot decode. */
+    public static Path path(String text) {
+        try {
+            return Path.of(text);
+        } catch (InvalidPathException invalid) {
+            throw new TypeConversionException(Texts.quoted(text)
+                    + (text.contains("\uFFFD")
+                            ? " is a name that Java cannot use in this locale; set LC_ALL=C.UTF-8"
+                            : " is not a file's name: " + invalid.getReason()));
         }
     }
 }

@@ -23,8 +23,9 @@ record Display(int columns, int rows, Ink.Palette palette, boolean unicode) {
     static Display of(Terminal terminal) {
         Size told = terminal.getSize();
         Size size = told.getColumns() > 0 && told.getRows() > 0 ? told : Size.of(80, 24);
-        // The launcher replaces a plain locale for the sake of file names, and then says so.
-        boolean utf8 = "UTF-8".equals(System.getProperty("native.encoding")) && !Boolean.getBoolean("karst.ascii");
+        // The launcher and Utf8Relaunch replace a plain locale for the sake of file names, and then say so.
+        boolean utf8 =
+                "UTF-8".equals(System.getProperty("native.encoding")) && !"true".equals(System.getenv("KARST_ASCII"));
         boolean unicode = utf8 || terminal.getType().startsWith("windows");
         return new Display(size.getColumns(), size.getRows(), paletteOf(terminal), unicode);
     }
