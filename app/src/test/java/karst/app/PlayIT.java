@@ -1,6 +1,7 @@
 package karst.app;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static karst.app.testing.Eventually.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.BufferedReader;
@@ -22,6 +23,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Keeping and sharing games, from one start of the jar to the next. */
 class PlayIT {
@@ -45,6 +48,24 @@ class PlayIT {
         assertThat(second.err()).contains("after 1 move; type resume");
         assertThat(second.out()).containsSubsequence("facing north", "You climb out", "Score: -2.");
         play("", "--resume", "--ui", "lines").assertRefused("no game was left unfinished");
+    }
+
+    @Test
+    void sameCaveOpenTwiceKeepsBothGames() throws Exception {
+        Process idle = karst("--seed", "6", "--ui", "lines").start();
+        try (BufferedReader answers = idle.inputReader(UTF_8)) {
+            assertThat(answers.lines().anyMatch(line -> line.contains("room 3,3")))
+                    .isTrue();
+            idle.outputWriter(UTF_8).append("north\n").flush();
+            eventually(() ->
+                    assertThat(folder.resolve("karst/unfinished/S1-6E.json")).exists());
+            play("resume\n" + "south\nnorth\n".repeat(10), "--seed", "6", "--ui", "lines");
+            idle.outputWriter(UTF_8).append("south\n").close();
+            assertThat(idle.waitFor()).isZero();
+        }
+
+        assertThat(play("resume\nshoot north\n", "--ui", "lines").err()).contains("after 2 moves");
+        assertThat(play("", "--ui", "lines").err()).contains("after 21 moves");
     }
 
     @Test
@@ -132,14 +153,67 @@ class PlayIT {
                 .doesNotContain("\u001b");
     }
 
-    @Test
+    /** No system has a locale xx_XX. The name ends in a backslash, a digit, a quote and a line feed. */
+    @ParameterizedTest
     @EnabledOnOs(OS.LINUX)
-    void nameThatThePlainLocaleCannotSpellIsRefusedWithTheRemedy() throws Exception {
-        String script = "XDG_STATE_HOME=$(printf '\\303\\251') LC_ALL=C exec \"$@\"";
-        ProcessBuilder builder = karst("--ui", "json");
+    @ValueSource(
+            strings = {
+                "LANG=xx_XX.UTF-8 \"$@\" --save \"$name/game.json\"",
+                "LC_ALL=C XDG_STATE_HOME=$PWD/$name \"$@\"",
+                "cd \"$name\"; LANG=xx_XX.UTF-8 \"$@\" --save game.json"
+            })
+    void jarUsesANameWithAnAccentInALocaleThatCannotSpellIt(String line) throws Exception {
+        String script = """
+                unset LC_ALL LC_CTYPE
+                top=$PWD
+                name=$(printf '\\303\\251 \\\\1"\\n.')
+                name=${name%%.}
+                mkdir "$name"
+                echo north | { %s; }
+                status=$?
+                cd "$top"
+                find "$name" -name '*.json' -exec cat {} + >saved
+                rm -r "$name"
+                exit $status
+                """.formatted(line);
+        ProcessBuilder builder = karst("--seed", "6", "--ui", "lines");
         builder.command().addAll(0, List.of("sh", "-c", script, "sh"));
 
-        Outcome.of(builder).assertRefused("cannot keep games in", "LC_ALL=C.UTF-8");
+        Outcome outcome = Outcome.of(builder);
+
+        assertThat(outcome.err()).isEmpty();
+        assertThat(outcome.status()).isZero();
+        assertThat(folder.resolve("saved")).content().contains("move north");
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void refusalSpellsAnAccentInThePlainLocale() throws Exception {
+        ProcessBuilder builder = karst("--ui", "json");
+        builder.command().addAll(0, List.of("sh", "-c", "LC_ALL=C exec \"$@\" --load $(printf '\\303\\251')", "sh"));
+
+        Outcome.of(builder).assertRefused("é");
+    }
+
+    @Test
+    void impossibleFileNameIsRefusedInOneLine() {
+        InProcess.karst("play", "--load", "a\0b").assertRefused("--load", "is not a file's name");
+        InProcess.karst("info", "a\0b").assertRefused("is not a file's name");
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void relativeStateFolderIsIgnored() throws Exception {
+        ProcessBuilder builder = karst("--seed", "6", "--ui", "lines")
+                .redirectInput(
+                        Files.writeString(folder.resolve("typed"), "north\n").toFile());
+        builder.environment().put("XDG_STATE_HOME", "relative");
+        builder.environment().put("HOME", folder.toString());
+
+        Outcome.of(builder);
+
+        assertThat(folder.resolve("relative")).doesNotExist();
+        assertThat(folder.resolve(".local/state/karst/unfinished/S1-6E.json")).exists();
     }
 
     private static String[] with(String[] first, String... more) {

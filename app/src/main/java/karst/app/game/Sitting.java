@@ -56,8 +56,14 @@ public final class Sitting {
         session = offering(unfinished, session.match());
     }
 
+    /** Notes that the player is told of an unfinished game without being asked, and may load it or play over it. */
+    public void mention(Match unfinished) {
+        keeper.noteOffer(unfinished);
+    }
+
     private Session offering(Match unfinished, Match fresh) {
         instead = Optional.of(fresh);
+        keeper.takeUp(unfinished);
         return showing(unfinished, List.of()).in(Session.Mode.OFFER);
     }
 
@@ -96,10 +102,12 @@ public final class Sitting {
         }
     }
 
-    /** Returns what a program's user must be told once the sitting is over: a forfeit, or a game that was not kept. */
+    /** Returns what a program's user must be told once the sitting is over: a forfeit, or trouble with a save. */
     public List<String> lastWords() {
         keeper.flush();
-        return Stream.concat(forfeit.stream(), keeper.shelfTrouble().stream()).toList();
+        return Stream.of(forfeit, keeper.shelfTrouble(), keeper.diversion())
+                .flatMap(Optional::stream)
+                .toList();
     }
 
     /** Returns the next moment. */
@@ -289,6 +297,7 @@ public final class Sitting {
         Match first =
                 watch.isEmpty() ? match : match.with(new Journal(match.journal().opening()));
         instead = Optional.empty();
+        keeper.takeUp(first);
         watch.ifPresent(agent -> agent.begin(first.state()));
         return showing(first, List.of());
     }

@@ -22,6 +22,7 @@ import karst.app.game.Pilot;
 import karst.app.game.Sitting;
 import karst.app.saves.Keeper;
 import karst.app.saves.Match;
+import karst.app.saves.NamedSave;
 import karst.app.saves.SaveFile;
 import karst.app.saves.Shelf;
 import karst.app.terminal.TerminalGame;
@@ -93,7 +94,9 @@ public final class PlayCommand implements Callable<Integer> {
     public Integer call() throws IOException, InterruptedException {
         PrintWriter err = spec.commandLine().getErr();
         checkOptions();
-        Optional<Match> replaced = save == null ? Optional.empty() : SaveFile.checkReplaceable(save);
+        if (save != null) {
+            SaveFile.checkReplaceable(save);
+        }
         Shelf shelf = Shelf.ofUser();
         Match match = choice.match(shelf, notes::add);
         boolean byHand = !agent.areGiven() && picture == null && ui != Ui.JSON;
@@ -101,15 +104,13 @@ public final class PlayCommand implements Callable<Integer> {
         // What an agent prints would land on a full screen, and vanish with it.
         StringWriter heldBack = new StringWriter();
         Optional<Pilot> pilot = Optional.empty();
-        try (Keeper keeper = Keeper.of(
-                Optional.of(shelf).filter(any -> byHand || isResumedByProgram()), Optional.ofNullable(save))) {
+        Optional<NamedSave> own = Optional.ofNullable(save).map(file -> new NamedSave(file, shelf));
+        try (Keeper keeper = Keeper.of(Optional.of(shelf).filter(any -> byHand || isResumedByProgram()), own)) {
             if (agent.areGiven()) {
                 pilot = Optional.of(agent.pilot(mayTakeTheScreen() ? new PrintWriter(heldBack) : err));
             }
             Sitting sitting = new Sitting(match, keeper, pilot);
-            if (save != null) {
-                beginSaving(sitting.session().match(), save, replaced, shelf);
-            }
+            own.ifPresent(file -> file.begin(sitting.session().match(), notes::add));
             present(sitting, unfinished);
             notes.addAll(sitting.lastWords());
         } finally {
@@ -125,13 +126,6 @@ public final class PlayCommand implements Callable<Integer> {
         return picture == null
                 && System.console() != null
                 && (ui == Ui.TERMINAL || (ui == Ui.AUTO && !Displays.isAvailable()));
-    }
-
-    /** Another game that the file holds is set aside first. */
-    private void beginSaving(Match match, Path file, Optional<Match> replaced, Shelf shelf) {
-        replaced.filter(old -> old.isLostUnder(match))
-                .ifPresent(old -> notes.add(file + " held another game, which is now " + shelf.setAside(old)));
-        SaveFile.write(match, file);
     }
 
     private boolean isResumedByProgram() {
@@ -177,6 +171,7 @@ public final class PlayCommand implements Callable<Integer> {
         } else if (ui == Ui.TERMINAL) {
             throw new Refusal("--ui terminal needs a terminal that can move its cursor; try --ui lines");
         } else {
+            unfinished.ifPresent(sitting::mention);
             unfinished.ifPresent(left -> notes.add("you left game " + left.id() + " after "
                     + Words.counted(left.journal().played().size(), "move") + "; type resume to go on with it"));
             tellNotes();

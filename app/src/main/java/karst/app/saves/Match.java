@@ -1,9 +1,7 @@
 package karst.app.saves;
 
-import java.util.List;
 import java.util.Optional;
 import karst.app.cli.Refusal;
-import karst.wumpus.Command;
 import karst.wumpus.Status;
 import karst.wumpus.deal.Deal;
 import karst.wumpus.deal.GameId;
@@ -47,13 +45,6 @@ public record Match(String id, Journal journal) {
             deal = new Deal(new Settings(state().rules()), id.hashCode());
         }
         return of(deal.next());
-    }
-
-    /** Tells whether saving another game over this one would lose moves that stand. */
-    public boolean isLostUnder(Match other) {
-        List<Command> moves = journal.played().since(0);
-        return !moves.isEmpty()
-                && !(id.equals(other.id) && moves.equals(other.journal.played().since(0)));
     }
 
     /** Tells whether there is something to go on with. A lost campaign counts, since its death can be taken back. */

@@ -5,40 +5,38 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import karst.app.cli.Refusal;
 import karst.view.WholeFile;
 
 /**
- * The folder of games that were left under way, each a save under its ID. So starting one game never costs another. A
- * game that is given up or replaced goes into a folder within, from which it is not offered again.
+ * The autosaves of games that were left under way, which all of a user's processes share.
+ *
+ * <p>An autosave replaces only a file that still holds the earlier moment of that very game, and otherwise gets a new
+ * one. So no game costs another, even in the same cave. One that is given up, played over or crowded out goes into a
+ * folder within, from which it is not offered again.
  */
 public final class Shelf {
-    private static final int MOST_GAMES = 20;
+    private static final int MOST_OFFERED = 20;
+    private static final int MOST_SET_ASIDE = 1_000;
 
-    private final Path folder;
+    private final SaveFolder unfinished;
+    private final SaveFolder aside;
 
-    /** The games whose files are known to be neither damaged nor newer, and so may be written. */
-    private final Set<String> checked = new HashSet<>();
-
-    /** Takes a folder, which is made when the first game is put there. */
+    /** Takes a folder, which is made when it is first needed. */
     public Shelf(Path folder) {
-        this.folder = folder;
+        this.unfinished = new SaveFolder(folder);
+        this.aside = new SaveFolder(folder.resolve("set-aside"));
     }
 
     /** Returns the user's shelf, in the place that each system has for a program's state. */
     public static Shelf ofUser() {
-        String home = setting("HOME").orElse(System.getProperty("user.home"));
+        String home = folderIn("HOME").orElse(System.getProperty("user.home"));
         boolean mac = System.getProperty("os.name").startsWith("Mac");
-        String state = setting("XDG_STATE_HOME")
-                .or(() -> setting("LOCALAPPDATA"))
+        String state = folderIn("XDG_STATE_HOME")
+                .or(() -> folderIn("LOCALAPPDATA"))
                 .orElse(home + (mac ? "/Library/Application Support" : "/.local/state"));
         try {
             return new Shelf(Path.of(state, "karst", "unfinished"));
@@ -48,91 +46,95 @@ public final class Shelf {
         }
     }
 
-    private static Optional<String> setting(String name) {
-        return Optional.ofNullable(System.getenv(name)).filter(value -> !value.isEmpty());
+    /** A relative path is ignored, as the XDG specification says: it would differ with the working folder. */
+    private static Optional<String> folderIn(String variable) {
+        return Optional.ofNullable(System.getenv(variable)).filter(value -> new File(value).isAbsolute());
     }
 
     /** Returns the game that was played last. One that cannot be read is complained of, and left alone. */
     public Optional<Match> latest(Consumer<String> complaints) {
-        return newestFirst().stream()
-                .flatMap(file -> read(file, complaints).stream())
-                .findFirst();
+        return firstUnderWay(unfinished.newestFirst().stream(), complaints);
     }
 
-    /** Returns the game with an ID, if it is here. */
+    /** Returns the latest game with an ID, if there is one. */
     public Optional<Match> find(String id, Consumer<String> complaints) {
-        return Optional.of(fileOf(id)).filter(Files::exists).flatMap(file -> read(file, complaints));
+        return firstUnderWay(unfinished.filesOf(id), complaints);
+    }
+
+    private static Optional<Match> firstUnderWay(Stream<Path> files, Consumer<String> complaints) {
+        return files.flatMap(file -> read(file, complaints).stream())
+                .filter(Match::isUnderWay)
+                .findFirst();
     }
 
     private static Optional<Match> read(Path file, Consumer<String> complaints) {
         try {
-            return Optional.of(SaveFile.read(file)).filter(Match::isUnderWay);
+            return Optional.of(SaveFile.read(file));
         } catch (Refusal unreadable) {
             complaints.accept(String.valueOf(unreadable.getMessage()));
         } catch (IOException unreadable) {
-            complaints.accept(file + ": " + WholeFile.reasonOf(unreadable));
+            if (Files.exists(file)) { // Otherwise its game has just ended, in another process.
+                complaints.accept(file + ": " + WholeFile.reasonOf(unreadable));
+            }
         }
         return Optional.empty();
     }
 
-    /** Puts a game here if it is under way, and else takes it away. What an earlier sitting left is set aside. */
-    void update(Match match) {
-        Path file = fileOf(match.id());
+    /** Makes a change to any of the user's saves while no other process does. The methods below need this. */
+    void exclusively(SaveLock.Change change) {
         try {
-            if (!checked.contains(match.id())) {
-                SaveFile.checkReplaceable(file).filter(Match::isUnderWay).ifPresent(this::setAside);
-                checked.add(match.id());
-            }
-            if (match.isUnderWay()) {
-                put(match);
-            } else if (Files.exists(file)) {
-                Files.delete(file);
-            }
+            SaveLock.holding(unfinished.path().resolve(".lock"), change);
         } catch (IOException failure) {
-            throw trouble(failure);
+            throw new Refusal("cannot keep the game in " + unfinished.path() + ": " + WholeFile.reasonOf(failure));
         }
+    }
+
+    /** Saves a game in place of its earlier moment if it is under way, and else takes that away. */
+    void update(Match earlier, Match match) throws IOException {
+        Optional<Path> own = unfinished.fileHolding(earlier);
+        if (!match.isUnderWay()) {
+            delete(own);
+        } else if (own.isPresent()) {
+            SaveFile.write(match, own.get());
+        } else {
+            unfinished.add(match);
+            makeRoom();
+        }
+    }
+
+    /** Stops offering a game, but keeps it. */
+    void withdraw(Match match) throws IOException {
+        setAside(match);
+        delete(unfinished.fileHolding(match));
     }
 
     /** Keeps a game where it is not offered, and returns its file. */
-    public Path setAside(Match match) {
-        try {
-            return new Shelf(folder.resolve("set-aside")).put(match);
-        } catch (IOException failure) {
-            throw trouble(failure);
-        }
-    }
-
-    /** The oldest game makes room, but not one that cannot be read. */
-    private Path put(Match match) throws IOException {
-        Files.createDirectories(folder);
-        SaveFile.write(match, fileOf(match.id()));
-        for (Path old : newestFirst().stream().skip(MOST_GAMES).toList()) {
-            List<String> complaints = new ArrayList<>();
-            read(old, complaints::add);
-            if (complaints.isEmpty()) {
+    Path setAside(Match match) throws IOException {
+        Optional<Path> twin = aside.fileHolding(match);
+        Path file = aside.add(match);
+        delete(twin);
+        for (Path old : aside.newestFirst().stream().skip(MOST_SET_ASIDE).toList()) {
+            if (read(old, unreadable -> {}).isPresent()) {
                 Files.deleteIfExists(old);
             }
         }
-        return fileOf(match.id());
+        return file;
     }
 
-    private Refusal trouble(IOException failure) {
-        return new Refusal("cannot keep the game in " + folder + ": " + WholeFile.reasonOf(failure));
-    }
-
-    private Path fileOf(String id) {
-        return folder.resolve(id + ".json");
-    }
-
-    private List<Path> newestFirst() {
-        File[] files = folder.toFile().listFiles((parent, name) -> name.endsWith(".json"));
-        Map<Path, Long> times = new TreeMap<>();
-        for (File file : files == null ? new File[0] : files) {
-            times.put(file.toPath(), file.lastModified());
+    /** A file that cannot be read stays, since it may be a newer release's. */
+    private void makeRoom() throws IOException {
+        for (Path old : unfinished.newestFirst().stream().skip(MOST_OFFERED).toList()) {
+            Optional<Match> game = read(old, unreadable -> {});
+            if (game.isPresent()) {
+                setAside(game.get());
+                Files.deleteIfExists(old);
+            }
         }
-        return times.entrySet().stream()
-                .sorted(Map.Entry.<Path, Long>comparingByValue().reversed())
-                .map(Map.Entry::getKey)
-                .toList();
+    }
+
+    private static void delete(Optional<Path> file) throws IOException {
+        if (file.isPresent()) {
+            Files.deleteIfExists(file.get());
+        }
     }
 }

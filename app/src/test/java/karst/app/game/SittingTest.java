@@ -24,6 +24,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import karst.app.saves.Keeper;
 import karst.app.saves.Match;
+import karst.app.saves.NamedSave;
 import karst.app.saves.SaveFile;
 import karst.app.saves.Shelf;
 import karst.app.testing.Matches;
@@ -111,7 +112,8 @@ class SittingTest {
     void gameThatIsLeftForAnotherIsNeverLost(@TempDir Path folder) throws IOException {
         Shelf shelf = new Shelf(folder);
         Match daily = Matches.dealt("standard", 7);
-        try (Keeper keeper = Keeper.of(Optional.of(shelf), Optional.of(folder.resolve("own.save")))) {
+        NamedSave own = new NamedSave(folder.resolve("own.save"), shelf);
+        try (Keeper keeper = Keeper.of(Optional.of(shelf), Optional.of(own))) {
             sitting = new Sitting(daily, keeper, Optional.empty());
             after(HINT, ENTER, new Input.Load(Matches.dealt("classic", 6)), HINT, ENTER);
 

@@ -7,10 +7,8 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 import karst.app.cli.Refusal;
 import karst.app.game.Input;
 import karst.app.game.Sitting;
@@ -186,35 +184,6 @@ class SaveFileTest {
         Path file = Files.writeString(folder.resolve("deep.json"), "[".repeat(depth) + "]".repeat(depth));
 
         assertThatThrownBy(() -> SaveFile.read(file)).hasMessageEndingWith(message);
-    }
-
-    @Test
-    void shelfKeepsTheLatestTwentyAndLeavesADamagedOneAlone() throws IOException {
-        Shelf shelf = new Shelf(folder);
-        List<Match> games =
-                IntStream.range(0, 22).mapToObj(seed -> underWay(seed)).toList();
-        for (int index = 0; index < games.size(); index++) {
-            shelf.update(games.get(index));
-            assertThat(folder.resolve(games.get(index).id() + ".json").toFile().setLastModified(1_000L * (index + 1)))
-                    .isTrue();
-        }
-        Path damaged = Files.writeString(folder.resolve(games.get(21).id() + ".json"), "{");
-        List<String> complaints = new ArrayList<>();
-
-        assertThat(folder.toFile().list())
-                .hasSize(20)
-                .doesNotContain(games.get(1).id() + ".json");
-        assertThat(shelf.latest(complaints::add))
-                .map(Match::id)
-                .contains(games.get(20).id());
-        assertThat(complaints).singleElement().asString().startsWith(damaged.toString());
-        assertThatThrownBy(() -> new Shelf(folder).update(games.get(21))).hasMessageContaining("left as it is");
-        assertThat(damaged).hasContent("{");
-    }
-
-    private static Match underWay(long seed) {
-        Match match = Matches.dealt("textbook", seed);
-        return match.with(match.journal().play(Command.LEFT));
     }
 
     private Path saved(Match match) {
