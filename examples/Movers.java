@@ -2,6 +2,7 @@ import java.util.List;
 import java.util.Optional;
 import karst.maze.Cell;
 import karst.maze.ChunkedMaze;
+import karst.memory.MemoryBudget;
 import karst.path.CellCost;
 import karst.path.CostMap;
 import karst.path.FlowField;
@@ -66,5 +67,8 @@ public final class Movers {
         }
 
         System.out.println("sliced:  " + answer.get());
+
+        PathFinder frugal = scout.with(PathOptions.DEFAULT.withMemory(MemoryBudget.ofBytes(32 << 20)));
+        System.out.println("frugal:  " + frugal.find(home, camp).status());
     }
 }

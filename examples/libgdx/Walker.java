@@ -1,4 +1,5 @@
 import com.badlogic.gdx.maps.tiled.TiledMapTileLayer;
+import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector2;
 import java.util.ArrayDeque;
 import java.util.Queue;
@@ -15,38 +16,49 @@ public final class Walker {
 
     private final Vector2 position = new Vector2(0.5f, 0.5f);
     private final Queue<Vector2> ahead = new ArrayDeque<>();
+    private final ChunkedMaze maze;
     private final PathFinder finder;
+    private Cell goal = new Cell(0, 0);
 
     Walker(TiledMapTileLayer walls) {
-        ChunkedMaze maze = ChunkedMaze.of(walls.getWidth(), walls.getHeight(), (y, x) -> walls.getCell(x, y) == null);
+        maze = ChunkedMaze.of(walls.getWidth(), walls.getHeight(), (y, x) -> walls.getCell(x, y) == null);
         finder = PathFinder.on(maze, Moves.EIGHT, PathOptions.DEFAULT.withNearest(true).withSmoothing(true));
     }
 
     void walkTo(int x, int y) {
-        Route route = finder.find(new Cell((int) position.y, (int) position.x), new Cell(y, x));
+        int row = MathUtils.clamp(y, 0, maze.getHeight() - 1);
+        Cell clicked = new Cell(row, MathUtils.clamp(x, 0, maze.getWidth() - 1));
+        if (clicked.equals(goal) && !ahead.isEmpty()) {
+            return; // A held button repeats the order that it is carrying out.
+        }
+        goal = clicked;
+        Route route = finder.find(new Cell((int) position.y, (int) position.x), goal);
         ahead.clear();
         route.waypoints().forEach(cell -> ahead.add(new Vector2(cell.col() + 0.5f, cell.row() + 0.5f)));
     }
 
     void update(float delta) {
-        Vector2 next = ahead.isEmpty() ? position : ahead.peek();
-        position.add(next.cpy().sub(position).limit(SPEED * delta));
-        if (position.epsilonEquals(next, 0.001f)) {
-            ahead.poll();
+        float stride = SPEED * delta;
+        while (!ahead.isEmpty() && position.dst(ahead.peek()) <= stride) {
+            stride -= position.dst(ahead.peek());
+            position.set(ahead.poll());
+        }
+        if (!ahead.isEmpty()) {
+            position.add(ahead.peek().cpy().sub(position).setLength(stride));
         }
     }
 
-    /** Stands in for a game: builds a wall, sends the unit behind it, and prints where it is in each frame. */
+    /** Stands in for a game: builds a wall, holds the button on the tile X Y, and prints where the unit is. */
     public static void main(String[] args) {
         TiledMapTileLayer walls = new TiledMapTileLayer(12, 8, 16, 16);
         for (int y = 0; y < 6; y++) {
             walls.setCell(5, y, new TiledMapTileLayer.Cell());
         }
         Walker unit = new Walker(walls);
-        unit.walkTo(10, 1);
-        while (!unit.ahead.isEmpty()) {
+        do {
+            unit.walkTo(Integer.parseInt(args[0]), Integer.parseInt(args[1]));
             unit.update(1 / 60f);
             System.out.println(unit.position.x + " " + unit.position.y);
-        }
+        } while (!unit.ahead.isEmpty());
     }
 }

@@ -8,5 +8,6 @@ module karst.core {
     exports karst.generate;
     exports karst.graph;
     exports karst.maze;
+    exports karst.memory;
     exports karst.path;
 }

@@ -72,11 +72,17 @@ class PathFieldTest {
 
     @Test
     void startIsNotCalledWalledOffWhenThereIsNoField() throws IOException {
-        assertThat(path(drawn("..../...."), "--flee --to 0,3 --from 0,0 --mover-size 2"))
+        assertThat(path(drawn("..../...."), "--field --to 0,3 --from 0,0 --mover-size 2"))
                 .isEqualTo(new Outcome(1, """
-                        No field away from 0,3: a mover of 2 x 2 does not fit at the threat.
+                        No field to 0,3: a mover of 2 x 2 does not fit at the goal.
                         No route from 0,0: there is no field to follow.
                         """, ""));
+    }
+
+    @Test
+    void withNearestAFieldLeadsToTheWall() throws IOException {
+        assertThat(path(drawn("...#"), "--field --nearest --to 0,3 --from 0,0").out())
+                .contains("From 0,0 it leads to 0,2, the nearest cell in reach: cost 2, 2 steps.");
     }
 
     @Test

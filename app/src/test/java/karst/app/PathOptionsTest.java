@@ -40,11 +40,16 @@ class PathOptionsTest {
             --ignore-costs                    | cost 3, 3 steps
             --ignore-costs --cost 2=WALL      | cost 5, 5 steps
             --cost 2=wall --cost 5=wall       | walls part them
-            --cost 1=wall                     | the start is barred by its cost
+            --cost 1=wall                     | the goal is barred by its cost
             """)
     void eachMoverHasItsOwnCosts(String costs, String answer) throws IOException {
         assertThat(path("S21G/5555", "--from 0,0 --to 0,3 --moves 4 " + costs).out())
                 .contains(answer);
+    }
+
+    @Test
+    void aMoverLeavesABarredStart() throws IOException {
+        assertThat(path("9..", "--from 0,0 --to 0,2 --cost 9=wall").out()).contains("cost 2, 2 steps");
     }
 
     @Test
@@ -162,7 +167,7 @@ class PathOptionsTest {
             --to 0,1 --sight                        | give both --from
             --flee --from 0,0                       | --flee needs a threat
             --field --to 0,1 --range NaN            | --range 'NaN' is not a distance
-            --field --to 0,1 --nearest              | goes without --nearest
+            --flee --to 0,1 --nearest               | goes without --nearest
             --field --to 0,1 --from 0,0 --smooth    | goes without --smooth
             --scenario a.scen --mover-size 2        | goes without --mover-size
             --scenario a.scen --flee                | goes without --flee

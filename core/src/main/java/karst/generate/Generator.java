@@ -3,6 +3,7 @@ package karst.generate;
 import java.util.Locale;
 import karst.maze.ChunkedMaze;
 import karst.maze.DimensionException;
+import karst.memory.MemoryBudget;
 
 /**
  * The kinds of maze, cave and dungeon that Karst can make.
@@ -98,7 +99,7 @@ public enum Generator {
             return digger.dig(width, height, dice);
         } catch (OutOfMemoryError full) {
             // The heap is large enough, but too much of it is taken.
-            throw Limits.heapTooSmall(width, height, Runtime.getRuntime().maxMemory());
+            throw Limits.heapTooSmall(width, height, MemoryBudget.heapBytes());
         }
     }
 

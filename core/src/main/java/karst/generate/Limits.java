@@ -1,6 +1,7 @@
 package karst.generate;
 
 import karst.maze.DimensionException;
+import karst.memory.MemoryBudget;
 
 /** Refuses a size that cannot be generated, before any memory is spent on it. */
 final class Limits {
@@ -17,7 +18,7 @@ final class Limits {
         checkArea(width, height);
         long needed = workingBytes + (width / CHUNK_SIDE + 1L) * (height / CHUNK_SIDE + 1L) * BYTES_PER_CHUNK;
         // Some collectors keep a third of the heap for young objects.
-        if (needed > Runtime.getRuntime().maxMemory() / 3 * 2) {
+        if (needed > MemoryBudget.heapBytes() / 3 * 2) {
             throw heapTooSmall(width, height, needed);
         }
     }
@@ -40,7 +41,7 @@ final class Limits {
     /** Returns a refusal that asks for a heap of twice the bytes needed, rounded up to 64 MB. */
     static DimensionException heapTooSmall(int width, int height, long needed) {
         return new DimensionException("generating " + width + " x " + height + " does not fit in Java's heap of "
-                + (Runtime.getRuntime().maxMemory() >> 20) + " MB; give it more, as in JDK_JAVA_OPTIONS=-Xmx"
+                + (MemoryBudget.heapBytes() >> 20) + " MB; give it more, as in JDK_JAVA_OPTIONS=-Xmx"
                 + (((2 * needed) >> 26) + 1) * 64 + "m");
     }
 }

@@ -2,6 +2,7 @@ package karst.graph;
 
 import java.util.List;
 import karst.path.Route.Status;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What {@link Graph#findPath} or a {@link GraphSearch} found. Immutable.
@@ -15,27 +16,38 @@ public final class GraphRoute<N> {
     private final List<N> nodes;
     private final double cost;
 
-    private GraphRoute(Status status, List<N> nodes, double cost) {
+    /** Of a search that failed. */
+    private final @Nullable GraphRoute<N> bestSoFar;
+
+    private GraphRoute(Status status, List<N> nodes, double cost, @Nullable GraphRoute<N> bestSoFar) {
         this.status = status;
         this.nodes = nodes;
         this.cost = cost;
+        this.bestSoFar = bestSoFar;
     }
 
-    static <N> GraphRoute<N> along(List<N> nodes, double cost) {
-        return new GraphRoute<>(Status.FOUND, nodes, cost);
+    static <N> GraphRoute<N> along(Status status, List<N> nodes, double cost) {
+        return new GraphRoute<>(status, nodes, cost, null);
     }
 
-    static <N> GraphRoute<N> unreachable() {
-        return new GraphRoute<>(Status.UNREACHABLE, List.of(), Double.POSITIVE_INFINITY);
+    static <N> GraphRoute<N> failed(Status status, GraphRoute<N> bestSoFar) {
+        return new GraphRoute<>(status, List.of(), Double.POSITIVE_INFINITY, bestSoFar);
     }
 
-    static <N> GraphRoute<N> gaveUp() {
-        return new GraphRoute<>(Status.GAVE_UP, List.of(), Double.POSITIVE_INFINITY);
-    }
-
-    /** Returns {@code FOUND}, {@code UNREACHABLE}, or {@code GAVE_UP} if a {@link GraphSearch} used up its budget. */
+    /**
+     * Returns {@code FOUND}, {@code UNREACHABLE}, or {@code GAVE_UP} if a {@link GraphSearch} used up its budget. Only
+     * {@link #bestSoFar} is ever {@code PARTIAL}.
+     */
     public Status status() {
         return status;
+    }
+
+    /**
+     * Returns this route if it was found, and else a {@code PARTIAL} one to the node with the lowest estimate that the
+     * search met. Without an estimate, that is the start.
+     */
+    public GraphRoute<N> bestSoFar() {
+        return bestSoFar != null ? bestSoFar : this;
     }
 
     /** Returns the total weight of the edges, which is infinite if there is no route. */

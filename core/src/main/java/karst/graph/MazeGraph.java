@@ -2,6 +2,7 @@ package karst.graph;
 
 import karst.maze.Maze;
 import karst.maze.MazeException;
+import karst.memory.MemoryBudget;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the graph of a maze's open cells. It reads them by the maze's iterator, which is quick in every kind. */
@@ -50,7 +51,7 @@ final class MazeGraph {
             openCells += open ? 1 : 0;
         }
         long megabytes = (openCells * BYTES_PER_OPEN_CELL) >> 20;
-        long heap = Runtime.getRuntime().maxMemory() >> 20;
+        long heap = MemoryBudget.heapBytes() >> 20;
         if (megabytes > heap / 2) {
             throw new MazeException(
                     "the graph of " + openCells + " open cells needs " + megabytes + " MB, over half of Java's heap of "

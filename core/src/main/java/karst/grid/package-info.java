@@ -1,4 +1,4 @@
-/** The directions that generators and searches share. Not exported: they are no part of the API. */
+/** The directions and the log of edits that mazes, generators and searches share. Not exported: they are no part of the API. */
 @NullMarked
 package karst.grid;
 

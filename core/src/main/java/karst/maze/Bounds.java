@@ -1,6 +1,7 @@
 package karst.maze;
 
 import java.util.function.Supplier;
+import karst.memory.MemoryBudget;
 
 /** The checks that every maze makes, so that all refuse the same things in the same words. */
 final class Bounds {
@@ -39,7 +40,7 @@ final class Bounds {
             throw new DimensionException(
                     size + ", and a dense maze holds 1 to " + MAX_ARRAY_LENGTH + "; use a ChunkedMaze");
         }
-        long heap = Runtime.getRuntime().maxMemory();
+        long heap = MemoryBudget.heapBytes();
         if (cells < heap) {
             try {
                 return allocation.get();

@@ -4,6 +4,8 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import karst.grid.ChangeLog;
+import karst.memory.MemoryBudget;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -244,7 +246,7 @@ public final class ChunkedMaze implements Maze {
                     + " chunks of 64 x 64 cells, and this one touches " + chunks
                     + "; fill less, or clear the maze instead");
         }
-        long heap = Runtime.getRuntime().maxMemory();
+        long heap = MemoryBudget.heapBytes();
         long needed = chunks * BYTES_PER_CROWDED_CHUNK + stored.bytes();
         if (needed > heap / 4 * 3) {
             throw new MazeException("after this fill over a computed background the maze would take " + (needed >> 20)
@@ -335,7 +337,7 @@ public final class ChunkedMaze implements Maze {
      * @throws IllegalArgumentException if the maze never had this version
      */
     public List<Area> getChangesSince(long version) {
-        return changes.since(version).orElseGet(() -> List.of(new Area(0, 0, height - 1, width - 1)));
+        return changes.since(version, Area::new).orElseGet(() -> List.of(new Area(0, 0, height - 1, width - 1)));
     }
 
     @Override

@@ -1,5 +1,8 @@
 package karst.path;
 
+import java.util.List;
+import karst.maze.Area;
+
 /** Costs from the user's own code, which are checked as they are read. */
 record ComputedCosts(double least, CellCost source) implements Costs {
     @Override
@@ -8,12 +11,33 @@ record ComputedCosts(double least, CellCost source) implements Costs {
     }
 
     @Override
-    public long version() {
-        return 0;
+    public void readPage(int top, int left, long[] open, CostPage into) {
+        double[] costs = into.edit();
+        for (int line = 0; line < PageTable.SIDE; line++) {
+            for (long rest = open[line]; rest != 0; rest &= rest - 1) {
+                int column = Long.numberOfTrailingZeros(rest);
+                costs[PageTable.indexOf(line, column)] = get(top + line, left + column);
+            }
+        }
     }
 
     @Override
     public boolean mayBar() {
         return true;
+    }
+
+    @Override
+    public boolean isComputed() {
+        return true;
+    }
+
+    @Override
+    public long version() {
+        return 0;
+    }
+
+    @Override
+    public List<Area> changesSince(long version) {
+        return List.of();
     }
 }

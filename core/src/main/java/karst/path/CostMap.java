@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import karst.grid.ChangeLog;
 import karst.maze.Area;
 import karst.maze.Cell;
 import karst.maze.CellIndexOutOfBoundsException;
@@ -13,6 +14,7 @@ import karst.maze.DimensionException;
 import karst.maze.Maze;
 import karst.maze.MazeException;
 import karst.maze.SparseMaze;
+import karst.memory.MemoryBudget;
 
 /**
  * The terrain of a map: what it costs to enter each cell. Every cell costs 1 until it is set.
@@ -24,16 +26,16 @@ import karst.maze.SparseMaze;
  * }</pre>
  *
  * <p>A cost is a number from 0 to {@link #HIGHEST_COST}, or infinity, which bars the cell. Only squares of 32 x 32
- * cells that have been written to take memory: a byte for each cell if their costs are whole numbers up to 255, else
- * eight. A finder sees every edit at its next query. Many threads may read while nobody writes.
+ * cells that hold another cost take memory: a byte for each cell if their costs are whole numbers up to 255, else
+ * eight. It is given back as cells are restored. A finder sees every edit at its next query. Many threads may read while nobody writes.
  */
 public final class CostMap {
     /** The highest cost short of infinity. */
     public static final double HIGHEST_COST = 1e12;
 
-    private static final long MOST_SQUARES_AT_ONCE = 1 << 20;
-    private static final int BYTES_PER_EVEN_SQUARE = 128;
-    private static final long MOST_BYTES = Runtime.getRuntime().maxMemory() / 3 * 2;
+    private static final long MOST_PAGES_AT_ONCE = 1 << 20;
+    private static final int BYTES_PER_EVEN_PAGE = 128;
+    private static final long MOST_BYTES = MemoryBudget.heapBytes() / 3 * 2;
 
     private final int width;
     private final int height;
@@ -41,17 +43,17 @@ public final class CostMap {
     /** An empty maze of this size. Asking it has sizes and cells refused in the words of every maze. */
     private final Maze outline;
 
-    private final Squares numbers = new Squares();
-    private final List<CostSquare> squares = new ArrayList<>();
+    private final PageTable numbers = new PageTable();
+    private final List<CostPage> pages = new ArrayList<>();
 
-    /** For each cost, how many squares have it as their least. Squares never written count under 1. */
-    private final NavigableMap<Double, Long> squaresByLeast = new TreeMap<>();
+    /** For each cost, how many squares have it as their least. Those that are not stored count under 1. */
+    private final NavigableMap<Double, Long> pagesByLeast = new TreeMap<>();
 
     /** Of all the squares' arrays. */
     private long arrayBytes;
 
-    private long version;
-    private boolean everBarred;
+    private long barredCells;
+    private final ChangeLog changes = new ChangeLog();
 
     /**
      * Makes a map of plain ground.
@@ -62,7 +64,7 @@ public final class CostMap {
         this.outline = new SparseMaze(width, height);
         this.width = width;
         this.height = height;
-        squaresByLeast.put(1.0, squaresIn(new Area(0, 0, height - 1, width - 1)));
+        pagesByLeast.put(1.0, pagesIn(new Area(0, 0, height - 1, width - 1)));
     }
 
     /**
@@ -74,9 +76,9 @@ public final class CostMap {
      */
     public static CostMap of(int width, int height, CellCost costs) {
         CostMap map = new CostMap(width, height);
-        if ((long) width * height > MOST_SQUARES_AT_ONCE * Squares.CELLS) {
+        if ((long) width * height > MOST_PAGES_AT_ONCE * PageTable.CELLS) {
             throw new DimensionException(width + " x " + height + " is more than the "
-                    + MOST_SQUARES_AT_ONCE * Squares.CELLS + " cells that can be read one by one");
+                    + MOST_PAGES_AT_ONCE * PageTable.CELLS + " cells that can be read one by one");
         }
         for (int row = 0; row < height; row++) {
             for (int col = 0; col < width; col++) {
@@ -89,14 +91,13 @@ public final class CostMap {
     /** Makes an independent copy, in time linear in its {@link #getStoredBytes}. */
     public static CostMap copyOf(CostMap original) {
         CostMap copy = new CostMap(original.width, original.height);
-        for (int square = 0; square < original.squares.size(); square++) {
-            copy.squareAt(original.numbers.top(square), original.numbers.left(square))
-                    .copy(original.squares.get(square));
+        for (int page = 0; page < original.pages.size(); page++) {
+            copy.pageAt(original.numbers.top(page), original.numbers.left(page)).copy(original.pages.get(page));
         }
-        copy.arrayBytes = copy.squares.stream().mapToLong(CostSquare::bytes).sum();
-        copy.squaresByLeast.clear();
-        copy.squaresByLeast.putAll(original.squaresByLeast);
-        copy.everBarred = original.everBarred;
+        copy.arrayBytes = copy.pages.stream().mapToLong(CostPage::bytes).sum();
+        copy.pagesByLeast.clear();
+        copy.pagesByLeast.putAll(original.pagesByLeast);
+        copy.barredCells = original.barredCells;
         return copy;
     }
 
@@ -117,8 +118,8 @@ public final class CostMap {
      */
     public double get(int row, int col) {
         checkInside(row, col);
-        int square = numbers.find(row, col);
-        return square == Squares.NONE ? 1 : squares.get(square).get(Squares.indexOf(row, col));
+        int page = numbers.find(row, col);
+        return page == PageTable.NONE ? 1 : pages.get(page).get(PageTable.indexOf(row, col));
     }
 
     /**
@@ -130,8 +131,11 @@ public final class CostMap {
      */
     public void set(int row, int col, double cost) {
         if (get(row, col) != checked(cost, 0, row, col)) {
-            checkHeapFor(0);
-            fillInSquare(row, col, row, col, cost);
+            if (cost != 1) {
+                checkHeapFor(0);
+            }
+            changes.record(row, col, row, col);
+            fillInPage(row, col, row, col, cost);
         }
     }
 
@@ -148,28 +152,28 @@ public final class CostMap {
         checkInside(opposite.row(), opposite.col());
         checked(cost, 0, corner.row(), corner.col());
         Area area = Area.between(corner, opposite);
-        if (cost == 1 && squaresIn(area) > squares.size()) {
-            IntStream.range(0, squares.size())
-                    .forEach(square -> areaOf(square).overlap(area).ifPresent(part -> fillSquares(part, 1)));
+        if (cost == 1 && pagesIn(area) > pages.size()) {
+            changes.record(area.top(), area.left(), area.bottom(), area.right());
+            storedAreas().forEach(page -> page.overlap(area).ifPresent(part -> fillPages(part, 1)));
         } else {
             checkRoomFor(area, cost);
-            fillSquares(area, cost);
+            changes.record(area.top(), area.left(), area.bottom(), area.right());
+            fillPages(area, cost);
         }
     }
 
     /** Returns the lowest cost of any cell. */
     public double getLeastCost() {
-        return squaresByLeast.firstKey();
+        return pagesByLeast.firstKey();
     }
 
     /**
      * Returns rectangles of up to 32 x 32 cells, from north-west to south-east, outside which every cell costs 1. They
-     * do not overlap, and each holds some other cost, so the list is empty for plain ground. It costs the squares
-     * that have been written to, so this is the way to save the costs of a giant world.
+     * do not overlap, and each holds some other cost, so the list is empty for plain ground. It costs only those
+     * squares, so this is the way to save the costs of a giant world.
      */
     public List<Area> storedAreas() {
-        return IntStream.range(0, squares.size())
-                .filter(square -> !squares.get(square).isAllPlain())
+        return IntStream.range(0, pages.size())
                 .mapToObj(this::areaOf)
                 .sorted(Comparator.comparingInt(Area::top).thenComparingInt(Area::left))
                 .toList();
@@ -177,25 +181,30 @@ public final class CostMap {
 
     /** Returns about how many bytes of the heap the costs take, in constant time. */
     public long getStoredBytes() {
-        return (long) squares.size() * BYTES_PER_EVEN_SQUARE + arrayBytes;
+        return (long) pages.size() * BYTES_PER_EVEN_PAGE + arrayBytes;
     }
 
     /** Returns a number that grows whenever a cost may have changed. */
     long version() {
-        return version;
+        return changes.version();
     }
 
-    boolean everBarred() {
-        return everBarred;
+    /** Returns rectangles that cover every cell whose cost has changed since a version. */
+    List<Area> changesSince(long version) {
+        return changes.since(version, Area::new).orElseGet(() -> List.of(new Area(0, 0, height - 1, width - 1)));
+    }
+
+    boolean hasBarredCells() {
+        return barredCells > 0;
     }
 
     /** Copies the costs of a cell's square. */
-    void readSquare(int row, int col, CostSquare into) {
-        int square = numbers.find(row, col);
-        if (square == Squares.NONE) {
+    void readPage(int row, int col, CostPage into) {
+        int page = numbers.find(row, col);
+        if (page == PageTable.NONE) {
             into.makeEven(1);
         } else {
-            into.copy(squares.get(square));
+            into.copy(pages.get(page));
         }
     }
 
@@ -213,13 +222,13 @@ public final class CostMap {
     }
 
     private void checkRoomFor(Area area, double cost) {
-        if (squaresIn(area) > MOST_SQUARES_AT_ONCE) {
-            throw new MazeException("a fill of costs may touch " + MOST_SQUARES_AT_ONCE
-                    + " squares of 32 x 32 cells, and this one touches " + squaresIn(area) + "; fill less");
+        if (pagesIn(area) > MOST_PAGES_AT_ONCE) {
+            throw new MazeException("a fill of costs may touch " + MOST_PAGES_AT_ONCE
+                    + " squares of 32 x 32 cells, and this one touches " + pagesIn(area) + "; fill less");
         }
         // Only the squares along the edges may be left uneven, and so need an array.
         long edge = 2 * ((area.bottom() - area.top() + 1L) + (area.right() - area.left() + 1L));
-        checkHeapFor(squaresIn(area) * BYTES_PER_EVEN_SQUARE + edge * Squares.SIDE * CostSquare.bytesPerCell(cost));
+        checkHeapFor(pagesIn(area) * BYTES_PER_EVEN_PAGE + edge * PageTable.SIDE * CostPage.bytesPerCell(cost));
     }
 
     private void checkHeapFor(long moreBytes) {
@@ -229,48 +238,60 @@ public final class CostMap {
         }
     }
 
-    private static long squaresIn(Area area) {
-        long down = (area.bottom() >> Squares.SHIFT) - (area.top() >> Squares.SHIFT) + 1L;
-        return down * ((area.right() >> Squares.SHIFT) - (area.left() >> Squares.SHIFT) + 1L);
+    private static long pagesIn(Area area) {
+        long down = (area.bottom() >> PageTable.SHIFT) - (area.top() >> PageTable.SHIFT) + 1L;
+        return down * ((area.right() >> PageTable.SHIFT) - (area.left() >> PageTable.SHIFT) + 1L);
     }
 
-    private Area areaOf(int square) {
-        int top = numbers.top(square);
-        int left = numbers.left(square);
-        return new Area(top, left, Math.min(top | Squares.MASK, height - 1), Math.min(left | Squares.MASK, width - 1));
+    private Area areaOf(int page) {
+        int top = numbers.top(page);
+        int left = numbers.left(page);
+        return new Area(
+                top, left, Math.min(top | PageTable.MASK, height - 1), Math.min(left | PageTable.MASK, width - 1));
     }
 
-    private void fillSquares(Area area, double cost) {
-        for (long top = area.top(); top <= area.bottom(); top = (top | Squares.MASK) + 1) {
-            for (long left = area.left(); left <= area.right(); left = (left | Squares.MASK) + 1) {
-                int bottom = (int) Math.min(top | Squares.MASK, area.bottom());
-                fillInSquare((int) top, (int) left, bottom, (int) Math.min(left | Squares.MASK, area.right()), cost);
+    private void fillPages(Area area, double cost) {
+        for (long top = area.top(); top <= area.bottom(); top = (top | PageTable.MASK) + 1) {
+            for (long left = area.left(); left <= area.right(); left = (left | PageTable.MASK) + 1) {
+                int bottom = (int) Math.min(top | PageTable.MASK, area.bottom());
+                fillInPage((int) top, (int) left, bottom, (int) Math.min(left | PageTable.MASK, area.right()), cost);
             }
         }
     }
 
-    private void fillInSquare(int top, int left, int bottom, int right, double cost) {
-        CostSquare square = squareAt(top, left);
-        double before = square.least();
-        int bytesBefore = square.bytes();
+    private void fillInPage(int top, int left, int bottom, int right, double cost) {
+        CostPage page = pageAt(top, left);
+        double before = page.least();
+        arrayBytes -= page.bytes();
+        barredCells -= page.barredCells();
         // Adding zero turns a negative zero, which the sorted map would tell apart, into the usual one.
-        square.fill(top & Squares.MASK, left & Squares.MASK, bottom & Squares.MASK, right & Squares.MASK, cost + 0.0);
-        arrayBytes += square.bytes() - bytesBefore;
-        if (square.least() != before) {
-            squaresByLeast.merge(square.least(), 1L, Long::sum);
-            squaresByLeast.computeIfPresent(before, (least, count) -> count == 1 ? null : count - 1);
+        page.fill(
+                top & PageTable.MASK,
+                left & PageTable.MASK,
+                bottom & PageTable.MASK,
+                right & PageTable.MASK,
+                cost + 0.0);
+        arrayBytes += page.bytes();
+        barredCells += page.barredCells();
+        if (page.least() != before) {
+            pagesByLeast.merge(page.least(), 1L, Long::sum);
+            pagesByLeast.computeIfPresent(before, (least, count) -> count == 1 ? null : count - 1);
         }
-        everBarred |= cost == Double.POSITIVE_INFINITY;
-        version++;
+        if (page.isAllPlain()) {
+            int number = numbers.find(top, left);
+            numbers.remove(number);
+            pages.set(number, pages.get(pages.size() - 1));
+            pages.remove(pages.size() - 1);
+        }
     }
 
-    private CostSquare squareAt(int row, int col) {
-        int square = numbers.find(row, col);
-        if (square == Squares.NONE) {
-            square = numbers.add(row, col);
-            Area area = areaOf(square);
-            squares.add(new CostSquare(area.bottom() - area.top() + 1, area.right() - area.left() + 1));
+    private CostPage pageAt(int row, int col) {
+        int page = numbers.find(row, col);
+        if (page == PageTable.NONE) {
+            page = numbers.add(row, col);
+            Area area = areaOf(page);
+            pages.add(new CostPage(area.bottom() - area.top() + 1, area.right() - area.left() + 1));
         }
-        return squares.get(square);
+        return pages.get(page);
     }
 }

@@ -1,7 +1,10 @@
 package karst.path;
 
-/** Where a mover's terrain costs come from. */
-sealed interface Costs permits StoredCosts, ComputedCosts {
+import java.util.List;
+import karst.maze.Area;
+
+/** A source of terrain costs: a stored map, or the user's code. */
+interface Costs {
 
     /** Returns a cost that no cell is below. */
     double least();
@@ -9,9 +12,18 @@ sealed interface Costs permits StoredCosts, ComputedCosts {
     /** Returns the cost of an open cell. */
     double get(int row, int col);
 
-    /** Returns a number that changes when the costs do, as far as that can be known. */
-    long version();
+    /** Copies the costs of a page's open cells, given as a word for each of its rows. */
+    void readPage(int top, int left, long[] open, CostPage into);
 
     /** Tells whether any cost may be infinite. */
     boolean mayBar();
+
+    /** Tells whether the user's code computes them. Then they may change at any time, and no version shows it. */
+    boolean isComputed();
+
+    /** Returns a number that grows with each edit. */
+    long version();
+
+    /** Returns rectangles that cover the edits since a version. */
+    List<Area> changesSince(long version);
 }

@@ -11,29 +11,29 @@ package karst.path;
 @SuppressWarnings("ArrayRecordComponent") // They are never compared, nor written to.
 record HubLabels(int[] firsts, long[] entries, int[] onward) {
     static final int AT_HUB = -1;
-    static final int LONGEST_LABEL = (1 << (Integer.SIZE - Links.CORNER_BITS)) - 1;
+    static final int LONGEST_LABEL = (1 << (Integer.SIZE - PackedEdges.CORNER_BITS)) - 1;
 
     static int onwardTo(int corner, int index) {
-        return index << Links.CORNER_BITS | corner;
+        return index << PackedEdges.CORNER_BITS | corner;
     }
 
     /** Returns the entry of a corner's label for a hub that it has. */
     int entryOf(int corner, int hub) {
         int entry = firsts[corner];
-        while (Links.corner(entries[entry]) != hub) {
+        while (PackedEdges.corner(entries[entry]) != hub) {
             entry++;
         }
         return entry;
     }
 
     /** Adds the corners from one to a hub of its label, both included. */
-    void trace(int from, int hub, Corners corners, Cells route) {
+    void trace(int from, int hub, Subgoals corners, CellList route) {
         route.add(corners.row(from), corners.col(from));
         int next = onward[entryOf(from, hub)];
         while (next != AT_HUB) {
-            int corner = Links.corner(next);
+            int corner = PackedEdges.corner(next);
             route.add(corners.row(corner), corners.col(corner));
-            next = onward[firsts[corner] + (next >>> Links.CORNER_BITS)];
+            next = onward[firsts[corner] + (next >>> PackedEdges.CORNER_BITS)];
         }
     }
 }

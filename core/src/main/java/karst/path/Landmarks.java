@@ -16,14 +16,14 @@ import java.util.stream.IntStream;
  * of the two, so each region's landmarks are spread around its rim.
  */
 final class Landmarks {
-    private final CornerGraph graph;
-    private final Corners corners;
+    private final SubgoalGraph graph;
+    private final Subgoals corners;
 
-    /** For each landmark and corner, a {@link Tally}. Cutting the longest short leaves the estimate a fair one. */
+    /** For each landmark and corner, a {@link PackedOctileDistance}. Cutting the longest short leaves the estimate a fair one. */
     private final int[][] tallies;
 
     /** The count is a multiple of 4. */
-    Landmarks(CornerGraph graph, Regions regions, int count) {
+    Landmarks(SubgoalGraph graph, ConnectedRegions regions, int count) {
         this.graph = graph;
         this.corners = graph.corners();
         this.tallies = new int[count][graph.size()];
@@ -39,8 +39,8 @@ final class Landmarks {
         WaveQueue queue = new WaveQueue();
         long[] distances = new long[graph.size()];
         for (int landmark = 0; landmark < count; landmark++) {
-            Arrays.fill(distances, Crossing.NONE);
-            queue.clear(Moves.STRAIGHT);
+            Arrays.fill(distances, SubgoalQuery.NONE);
+            queue.clear(Neighborhood.STRAIGHT);
             for (int[] rim : rims) {
                 distances[rim[landmark]] = 0;
                 queue.add(rim[landmark], 0);
@@ -56,7 +56,7 @@ final class Landmarks {
         return tallies.length;
     }
 
-    /** Returns a {@link Tally} for each corner. */
+    /** Returns a {@link PackedOctileDistance} for each corner. */
     int[] talliesFrom(int landmark) {
         return tallies[landmark];
     }
@@ -70,10 +70,10 @@ final class Landmarks {
             if (!settled.get(corner)) {
                 settled.set(corner);
                 long here = distances[corner];
-                result[corner] = Tally.of(Math.min(here, Tally.LONGEST));
+                result[corner] = PackedOctileDistance.of(Math.min(here, PackedOctileDistance.LONGEST));
                 for (int index = graph.first(corner), end = graph.end(corner); index < end; index++) {
-                    int next = Links.corner(graph.link(index));
-                    long distance = here + Links.length(graph.link(index));
+                    int next = PackedEdges.corner(graph.link(index));
+                    long distance = here + PackedEdges.length(graph.link(index));
                     if (distance < distances[next]) {
                         distances[next] = distance;
                         queue.add(next, (double) distance);

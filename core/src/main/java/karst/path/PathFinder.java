@@ -7,6 +7,8 @@ import java.util.function.Supplier;
 import karst.maze.Cell;
 import karst.maze.ChunkedMaze;
 import karst.maze.MazeException;
+import karst.memory.MemoryBudget;
+import karst.path.WeightedSearch.Order;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,34 +24,39 @@ import org.jspecify.annotations.Nullable;
  * once while nobody writes to the maze or its costs. Every method that takes a cell outside the maze throws a {@link
  * karst.maze.CellIndexOutOfBoundsException}.
  *
- * <p>Time and memory follow the cells explored, not the size of the maze. A search that would take more than about half
- * of the heap ends in {@link Route.Status#GAVE_UP}. In a maze of more than 2<sup>30</sup> cells, so does one that would
- * take 512 MB: that is 2<sup>22</sup> turning points, or with terrain costs 30 to 60 million cells. On open ground a
- * route meets about two turning points for each step, and a detour as many as it has to rule out: up to the square of
- * its length, divided by 256. Only one call of {@link #find} at a time grows beyond a sixteenth of the heap.
+ * <p>Time and memory follow the cells explored, not the size of the maze. A search that outgrows its {@linkplain
+ * PathOptions#withMemory budget} ends in {@link Route.Status#GAVE_UP}. With the default budget in a maze of more than
+ * 2<sup>30</sup> cells, so does one that would take 512 MB: that is 2<sup>22</sup> turning points, or with terrain costs
+ * 30 to 60 million cells. On open ground a route meets about two turning points for each step, and a detour as many as
+ * it has to rule out: up to the square of its length, divided by 256.
+ *
+ * <p>A finder takes no lock, so a cost lambda may take any.
  */
 public final class PathFinder {
     private static final long GIANT_MAZE_CELLS = 1L << 30;
-    private static final long GIANT_MAZE_BUDGET = 1L << 29;
-    private static final long LARGEST_BUDGET = 1L << 33;
 
-    /** A search that takes this many bytes is a large one, whose memory is not kept for the next. */
-    private static final long LARGE = Math.min(Runtime.getRuntime().maxMemory() / 16, 1L << 28);
+    /** A giant world could feed a search for as long as the largest heap holds out. */
+    private static final long GIANT_MAZE_SEARCH_BYTES = 1L << 29;
 
-    /** A large search may take half of the heap, so they take turns. */
-    static final Object LARGE_SEARCH = new Object();
+    private static final long LARGEST_SEARCH_BYTES = 1L << 33;
 
-    private final Atlas atlas;
-    private final Ground ground;
-    private final PathOptions options;
-    private final long budget;
-    private final QueryPool idle = new QueryPool();
+    private final QuerySettings settings;
+    private final ClearanceView ground;
+    private final QueryPool idle;
 
-    PathFinder(Atlas atlas, PathOptions options, long budget) {
-        this.atlas = atlas;
-        this.ground = atlas.ground();
-        this.options = options;
-        this.budget = budget;
+    private PathFinder(NavigationCache cache, PathOptions options) {
+        this.ground = cache.ground();
+        boolean capped =
+                ground.cellCount() > GIANT_MAZE_CELLS && options.memory().equals(MemoryBudget.DEFAULT);
+        this.settings = new QuerySettings(
+                cache,
+                options.costs(),
+                options.nearest(),
+                options.smoothing(),
+                options.memory(),
+                capped ? GIANT_MAZE_SEARCH_BYTES : LARGEST_SEARCH_BYTES,
+                new BarredRegionCache());
+        this.idle = new QueryPool(options.memory());
         if (options.costs() instanceof StoredCosts stored
                 && (stored.map().getWidth() != ground.width() || stored.map().getHeight() != ground.height())) {
             throw new IllegalArgumentException("the costs are for "
@@ -69,10 +76,12 @@ public final class PathFinder {
      * @throws IllegalArgumentException if the options hold a {@link CostMap} of another size than the maze
      */
     public static PathFinder on(ChunkedMaze maze, Moves moves, PathOptions options) {
-        Ground ground = new Ground(maze, options.moverSize());
-        long most = ground.cellCount() > GIANT_MAZE_CELLS ? GIANT_MAZE_BUDGET : LARGEST_BUDGET;
-        Atlas atlas = new Atlas(ground, Objects.requireNonNull(moves, "moves"), new Tiles(ground));
-        return new PathFinder(atlas, options, Math.min(Runtime.getRuntime().maxMemory() / 2, most));
+        return over(maze, Objects.requireNonNull(moves, "moves").neighborhood(), options);
+    }
+
+    private static PathFinder over(ChunkedMaze maze, Neighborhood moves, PathOptions options) {
+        ClearanceView ground = new ClearanceView(maze, options.moverSize());
+        return new PathFinder(new NavigationCache(ground, moves, options.memory()), options);
     }
 
     /**
@@ -82,9 +91,9 @@ public final class PathFinder {
      * @throws IllegalArgumentException if the options hold a {@link CostMap} of another size than the maze
      */
     public PathFinder with(PathOptions others) {
-        return others.moverSize() == options.moverSize()
-                ? new PathFinder(atlas, others, budget)
-                : on(ground.maze(), atlas.moves(), others);
+        return others.moverSize() == ground.moverSize()
+                ? new PathFinder(settings.cache(), others)
+                : over(ground.maze(), settings.moves(), others);
     }
 
     /**
@@ -102,7 +111,11 @@ public final class PathFinder {
 
     /** Returns a cheapest route to any of some goals, in one search. Its last cell tells which. */
     public Route find(Cell start, Collection<Cell> goals) {
-        return answer(asked(borrow(), start, goals), start);
+        checkInside(start, goals);
+        Query query = borrow();
+        query.goals().clear();
+        goals.forEach(goal -> query.goals().add(goal.row(), goal.col()));
+        return answer(query, start);
     }
 
     /** Begins a search for a cheapest route, to be advanced a slice at a time. Nothing is explored yet. */
@@ -112,7 +125,7 @@ public final class PathFinder {
 
     /** Begins a search for a cheapest route to any of some goals. */
     public Search begin(Cell start, Collection<Cell> goals) {
-        return sliced(start, goals, this::newExplorer, true);
+        return sliced(start, goals, this::fastestQuery);
     }
 
     /**
@@ -132,54 +145,57 @@ public final class PathFinder {
      */
     public Search begin(Cell start, Collection<Cell> goals, Search.Algorithm algorithm) {
         Objects.requireNonNull(algorithm, "algorithm");
-        if (algorithm == Search.Algorithm.JUMP_POINT && options.costs() != null) {
+        if (algorithm == Search.Algorithm.JUMP_POINT && settings.costs() != null) {
             throw new IllegalArgumentException("jump point search knows nothing of terrain costs; use A_STAR");
         }
-        return sliced(start, goals, () -> explorerFor(algorithm), false);
+        return sliced(start, goals, () -> new Query(settings, costs -> textbook(algorithm, costs), false));
     }
 
     /** Tells whether the mover can stand at a cell: all the cells that it would cover are open, and none is barred. */
     public boolean fits(Cell cell) {
         ground.checkInside(cell);
-        return ground.barredBy(options.costs()).isOpen(cell.row(), cell.col());
+        return ground.barredBy(settings.newMoverCosts()).isOpen(cell.row(), cell.col());
     }
 
     /**
      * Tells whether the straight line between the centres of two cells is clear of walls: the mover must fit at every
      * cell that it touches. As for a diagonal step, touching a corner counts. Terrain blocks no view, whatever it
-     * costs. Time is linear in the length of the line.
+     * costs. Time is linear in the length of the line, or in what the maze stores if that is less.
      */
     public boolean hasLineOfSight(Cell from, Cell to) {
         ground.checkInside(from);
         ground.checkInside(to);
-        return Sight.isRayClear(ground, from, to);
+        return LineOfSight.isClear(ground, from, to);
     }
 
     /**
-     * Returns the way to the nearest of some goals from everywhere.
+     * Returns the way to the nearest of some goals from everywhere. With {@link PathOptions#withNearest}, cells from
+     * which no goal can be reached lead as near to one as they can.
      *
-     * @throws MazeException if that spreads wider than 8,192 x 8,192 cells do, or would take half of the heap
+     * @throws MazeException if that spreads wider than 8,192 x 8,192 cells do, or outgrows the memory budget
      */
     public FlowField flowTo(Collection<Cell> goals) {
         return flowTo(goals, Double.POSITIVE_INFINITY);
     }
 
     /**
-     * Returns the way to the nearest of some goals, from each cell whose route costs no more than a range.
+     * Returns the way to the nearest of some goals, from each cell whose route costs no more than a range. With
+     * {@link PathOptions#withNearest}, so it is for the regions that come within about that range of the goals.
      *
      * @throws IllegalArgumentException if the range is negative
-     * @throws MazeException if that spreads wider than 8,192 x 8,192 cells do, or would take half of the heap
+     * @throws MazeException if that spreads wider than 8,192 x 8,192 cells do, or outgrows the memory budget
      */
     public FlowField flowTo(Collection<Cell> goals, double range) {
-        return FieldMaker.toward(atlas.moves(), ground, options.costs(), goals, range);
+        return new FlowField(newField(goals, range).toward(goals, settings.nearest()));
     }
 
     /**
      * Returns the way to flee from some threats, from everywhere. Each cell's steps lead, never through a threat, to a
      * refuge from which no step is safer. A unit will pass near a threat for a much better refuge: a gain of 1 in
-     * distance is worth a route that costs 1.2.
+     * distance is worth a route that costs 1.2. A threat where the mover does not fit comes by the nearest cells
+     * where it does.
      *
-     * @throws MazeException if that spreads wider than 8,192 x 8,192 cells do, or would take half of the heap
+     * @throws MazeException if that spreads wider than 8,192 x 8,192 cells do, or outgrows the memory budget
      */
     public FlowField flowAwayFrom(Collection<Cell> threats) {
         return flowAwayFrom(threats, Double.POSITIVE_INFINITY);
@@ -189,10 +205,10 @@ public final class PathFinder {
      * Returns the way to flee from some threats, among the cells within a range of them.
      *
      * @throws IllegalArgumentException if the range is negative
-     * @throws MazeException if that spreads wider than 8,192 x 8,192 cells do, or would take half of the heap
+     * @throws MazeException if that spreads wider than 8,192 x 8,192 cells do, or outgrows the memory budget
      */
     public FlowField flowAwayFrom(Collection<Cell> threats, double range) {
-        return FieldMaker.away(atlas.moves(), ground, options.costs(), threats, range);
+        return new FlowField(newField(threats, range).awayFrom(threats));
     }
 
     /**
@@ -203,72 +219,66 @@ public final class PathFinder {
      * do not cross; while any cell is open that was not, it rests. Call this again to renew it, which costs nothing if
      * the maze is as it was.
      *
-     * <p>It at most learns which cells are joined if there are terrain costs, if it would take half of the heap, or if
+     * <p>It at most learns which cells are joined if there are terrain costs, if it would outgrow the memory budget, or if
      * the maze has over 2<sup>26</sup> cells, over 2<sup>21</sup> corners of walls, or sides that add up to over
      * 28,000.
      *
      * @return false in those cases
      */
     public boolean prepare() {
-        return atlas.prepare(options.costs() == null);
+        return settings.cache().prepare(settings.costs() == null, settings.memory());
     }
 
-    private Search sliced(Cell start, Collection<Cell> goals, Supplier<Explorer> explorers, boolean fastest) {
-        List<Cell> kept = List.copyOf(goals);
-        ground.checkInside(start);
-        kept.forEach(ground::checkInside);
-        Supplier<Query> beginning = () -> {
-            Query query = asked(new Query(atlas, options, explorers.get(), budget), start, kept);
-            query.begin(start, fastest);
-            return query;
-        };
-        return new Search(beginning, ground.barredBy(options.costs())::versionWithBars);
-    }
-
-    private Query asked(Query query, Cell start, Collection<Cell> goals) {
-        ground.checkInside(start);
-        query.goals().clear();
-        for (Cell goal : goals) {
-            ground.checkInside(goal);
-            query.goals().add(goal.row(), goal.col());
+    private FieldBuilder newField(Collection<Cell> sources, double range) {
+        sources.forEach(ground::checkInside);
+        if (!(range >= 0)) {
+            throw new IllegalArgumentException("the range is " + range + ", but must be from 0");
         }
-        return query;
+        return new FieldBuilder(settings.moves(), ground, settings.newMoverCosts(), settings.memory(), range);
+    }
+
+    private Search sliced(Cell start, Collection<Cell> goals, Supplier<Query> queries) {
+        checkInside(start, goals);
+        return new Search(new SlicedQuery(settings, queries, start, CellList.of(goals)));
+    }
+
+    private void checkInside(Cell start, Collection<Cell> goals) {
+        ground.checkInside(start);
+        goals.forEach(ground::checkInside);
     }
 
     private Route answer(Query query, Cell start) {
-        query.begin(start, true);
-        Route route = searchWithin(LARGE, query);
-        if (route == null) {
-            synchronized (LARGE_SEARCH) {
-                return Objects.requireNonNull(searchWithin(Long.MAX_VALUE, query));
-            }
+        query.begin(start);
+        while (!query.isDone()) {
+            query.advance(Integer.MAX_VALUE, null);
         }
-        if (query.explorer().bytes() <= LARGE) {
-            idle.give(query);
-        }
+        Route route = new Route(query.outcome(), query.path());
+        idle.give(query);
         return route;
-    }
-
-    private static @Nullable Route searchWithin(long bytes, Query query) {
-        while (query.answer() == null && query.explorer().bytes() <= bytes) {
-            query.advance(Integer.MAX_VALUE);
-            query.review();
-        }
-        return query.answer();
     }
 
     private Query borrow() {
         Query query = idle.take();
-        return query != null ? query : new Query(atlas, options, newExplorer(), budget);
+        return query != null ? query : fastestQuery();
     }
 
-    private Explorer newExplorer() {
-        return explorerFor(options.costs() == null ? Search.Algorithm.JUMP_POINT : null);
+    private Query fastestQuery() {
+        return new Query(settings, costs -> costs == null ? jumping() : cellByCell(costs, Order.FASTEST), true);
     }
 
-    private Explorer explorerFor(Search.@Nullable Algorithm algorithm) {
-        return algorithm == Search.Algorithm.JUMP_POINT
-                ? new JumpSearch(atlas.moves(), atlas.tiles())
-                : new CellSearch(atlas.moves(), ground, options.costs(), algorithm);
+    private SearchAlgorithm textbook(Search.Algorithm algorithm, @Nullable MoverCosts costs) {
+        return switch (algorithm) {
+            case DIJKSTRA -> cellByCell(costs, Order.DIJKSTRA);
+            case A_STAR -> cellByCell(costs, Order.A_STAR);
+            case JUMP_POINT -> jumping();
+        };
+    }
+
+    private SearchAlgorithm jumping() {
+        return new JumpPointSearch(settings.moves(), settings.cache()::tiles);
+    }
+
+    private SearchAlgorithm cellByCell(@Nullable MoverCosts costs, Order order) {
+        return new WeightedSearch(settings.moves(), ground, costs, order);
     }
 }

@@ -1,6 +1,7 @@
 package karst.path;
 
 import java.util.Objects;
+import karst.memory.MemoryBudget;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class PathOptions {
     /** A mover of one cell, for whom all open ground costs 1, and who wants the goal or nothing. */
-    public static final PathOptions DEFAULT = new PathOptions(1, null, false, false);
+    public static final PathOptions DEFAULT = new PathOptions(1, null, false, false, MemoryBudget.DEFAULT);
 
     /** The side of the largest mover. */
     public static final int LARGEST_MOVER = 64;
@@ -24,17 +25,19 @@ public final class PathOptions {
     private final @Nullable Costs costs;
     private final boolean nearest;
     private final boolean smoothing;
+    private final MemoryBudget memory;
 
-    private PathOptions(int moverSize, @Nullable Costs costs, boolean nearest, boolean smoothing) {
+    private PathOptions(int moverSize, @Nullable Costs costs, boolean nearest, boolean smoothing, MemoryBudget memory) {
         this.moverSize = moverSize;
         this.costs = costs;
         this.nearest = nearest;
         this.smoothing = smoothing;
+        this.memory = memory;
     }
 
     /**
      * Makes the mover a square of so many cells a side, all of which must be open wherever it goes. Its cell, in every
-     * query and route, is its north-west corner, and it pays that cell's cost.
+     * query and route, is its north-west corner, and it pays the dearest cell that it covers.
      *
      * @throws IllegalArgumentException if the size is not from 1 to {@link #LARGEST_MOVER}
      */
@@ -42,18 +45,18 @@ public final class PathOptions {
         if (size < 1 || size > LARGEST_MOVER) {
             throw new IllegalArgumentException("mover size " + size + " is outside 1 to " + LARGEST_MOVER);
         }
-        return new PathOptions(size, costs, nearest, smoothing);
+        return new PathOptions(size, costs, nearest, smoothing, memory);
     }
 
     /** Asks for the cheapest route over a terrain, which must be as large as the maze. It is not copied. */
     public PathOptions withCosts(CostMap terrain) {
-        return new PathOptions(moverSize, new StoredCosts(Objects.requireNonNull(terrain)), nearest, smoothing);
+        return new PathOptions(moverSize, new StoredCosts(Objects.requireNonNull(terrain)), nearest, smoothing, memory);
     }
 
     /**
      * Asks for the cheapest route by costs that are computed, such as one mover's view of a shared terrain. Each query
-     * asks afresh, about the open cells in each square of 32 x 32 that it enters (several times each for a large
-     * mover), on the thread that made the query.
+     * asks afresh, about the open cells in each square of 32 x 32 that it enters (and for a large mover those
+     * that it covers from there), on the thread that made the query.
      *
      * @param least a cost that no cell is below. The higher it is, the faster the search; a query that meets a lower
      *     cost, or one that a {@link CostMap} could not hold, throws an {@link IllegalArgumentException}
@@ -64,15 +67,16 @@ public final class PathOptions {
             throw new IllegalArgumentException("the least cost " + least + " is outside 0 to " + CostMap.HIGHEST_COST);
         }
         Costs computed = new ComputedCosts(least, Objects.requireNonNull(terrain));
-        return new PathOptions(moverSize, computed, nearest, smoothing);
+        return new PathOptions(moverSize, computed, nearest, smoothing, memory);
     }
 
     /**
      * Says whether to settle for the nearest cell when no goal can be reached, with the status {@link
-     * Route.Status#PARTIAL}. Nearest is measured as over open ground, and ties go to the cheaper route.
+     * Route.Status#PARTIAL}. Nearest is measured as over open ground, and ties go to the cheaper route. A flow field
+     * then leads there too.
      */
     public PathOptions withNearest(boolean settle) {
-        return new PathOptions(moverSize, costs, settle, smoothing);
+        return new PathOptions(moverSize, costs, settle, smoothing, memory);
     }
 
     /**
@@ -80,7 +84,20 @@ public final class PathOptions {
      * along every line, and no line is taken that costs more than the steps that it replaces.
      */
     public PathOptions withSmoothing(boolean smooth) {
-        return new PathOptions(moverSize, costs, nearest, smooth);
+        return new PathOptions(moverSize, costs, nearest, smooth, memory);
+    }
+
+    /**
+     * Sets the memory that searches may take, together with all others that are given the same budget. A search that
+     * needs more ends in {@link Route.Status#GAVE_UP}, and a flow field is refused. Without this, they share {@link
+     * MemoryBudget#DEFAULT}.
+     */
+    public PathOptions withMemory(MemoryBudget budget) {
+        return new PathOptions(moverSize, costs, nearest, smoothing, Objects.requireNonNull(budget));
+    }
+
+    MemoryBudget memory() {
+        return memory;
     }
 
     /** Returns the side of the mover's square. */
@@ -98,19 +115,20 @@ public final class PathOptions {
         return smoothing;
     }
 
-    /** Tells whether other options ask for the same, with the very same source of costs. */
+    /** Tells whether other options ask for the same, with the very same source of costs and budget. */
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof PathOptions options
                 && moverSize == options.moverSize
                 && Objects.equals(costs, options.costs)
                 && nearest == options.nearest
-                && smoothing == options.smoothing;
+                && smoothing == options.smoothing
+                && memory.equals(options.memory);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(moverSize, costs, nearest, smoothing);
+        return Objects.hash(moverSize, costs, nearest, smoothing, memory);
     }
 
     /** Returns text such as {@code mover size 2, costs, nearest}. */

@@ -1,6 +1,7 @@
 package karst.path;
 
 import java.util.concurrent.atomic.AtomicReferenceArray;
+import karst.memory.MemoryBudget;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,8 +11,15 @@ import org.jspecify.annotations.Nullable;
 final class QueryPool {
     private static final int SLOTS = 2 * Runtime.getRuntime().availableProcessors();
     private static final int STRIDE = 32;
+    private static final long MOST_BYTES = 1L << 28;
 
     private final AtomicReferenceArray<@Nullable Query> idle = new AtomicReferenceArray<>((SLOTS + 1) * STRIDE);
+
+    private final MemoryBudget budget;
+
+    QueryPool(MemoryBudget budget) {
+        this.budget = budget;
+    }
 
     @Nullable
     Query take() {
@@ -24,12 +32,17 @@ final class QueryPool {
         return null;
     }
 
-    /** Keeps a query if there is room. */
+    /** Keeps a query if there is room, and its memory is little enough to hold for the next. Else it is released. */
     void give(Query query) {
-        int tried = 0;
-        while (tried < SLOTS && !idle.compareAndSet(slot(tried), null, query)) {
-            tried++;
+        long bytes = query.reservedBytes();
+        boolean keeps = bytes <= budget.bytes() / 1024
+                || (bytes <= Math.min(budget.bytes() / 8, MOST_BYTES) && budget.reservedBytes() <= budget.bytes() / 2);
+        for (int tried = 0; keeps && tried < SLOTS; tried++) {
+            if (idle.compareAndSet(slot(tried), null, query)) {
+                return;
+            }
         }
+        query.release();
     }
 
     @SuppressWarnings("deprecation") // Its successor, threadId, is not in Java 17.

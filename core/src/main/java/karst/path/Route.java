@@ -2,7 +2,6 @@ package karst.path;
 
 import java.util.List;
 import karst.maze.Cell;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What a {@link PathFinder} found. Immutable: later queries and edits do not change it.
@@ -10,9 +9,6 @@ import org.jspecify.annotations.Nullable;
  * <p>Any thread may use it. It takes 12 bytes for each turn, however many steps lie between.
  */
 public final class Route {
-    static final Route UNREACHABLE = new Route(Status.UNREACHABLE);
-    static final Route GAVE_UP = new Route(Status.GAVE_UP);
-
     /** How a search ended. */
     public enum Status {
         /** The route ends at the goal, and none is cheaper. */
@@ -24,26 +20,21 @@ public final class Route {
         /** There is no route: walls part the start from the goal, or one of them is a wall. */
         UNREACHABLE,
 
-        /** The search used up its budget, so there may be a route or none. {@link PathFinder} gives the budget. */
+        /** The search used up its memory, or edits outran a {@link Search}. There may be a route or none. */
         GAVE_UP
     }
 
     private final Status status;
-    private final Legs legs;
-    private final double cost;
+    private final PricedPath path;
 
-    /** The ends of the lines of a smoothed route. Any other has the corners of its legs. */
-    private final @Nullable List<Cell> bends;
-
-    Route(Status status, Legs legs, double cost, @Nullable List<Cell> bends) {
-        this.status = status;
-        this.legs = legs;
-        this.cost = cost;
-        this.bends = bends;
-    }
-
-    private Route(Status status) {
-        this(status, Legs.NONE, Double.POSITIVE_INFINITY, null);
+    Route(Outcome outcome, PricedPath path) {
+        this.status = switch (outcome) {
+            case FOUND -> Status.FOUND;
+            case PARTIAL -> Status.PARTIAL;
+            case UNREACHABLE -> Status.UNREACHABLE;
+            case GAVE_UP -> Status.GAVE_UP;
+        };
+        this.path = path;
     }
 
     /** Returns how the search ended. */
@@ -52,12 +43,12 @@ public final class Route {
     }
 
     /**
-     * Returns what the route costs, or infinity if there is none. A straight step costs what its new cell does, which
-     * on plain ground is 1, and a diagonal one the square root of 2 times that. A line of a smoothed route costs its
+     * Returns what the route costs, or infinity if there is none. A straight step costs what its new cell does, or for a
+     * large mover the dearest that it then covers. On plain ground that is 1. A diagonal one costs the square root of 2 times that. A line of a smoothed route costs its
      * length times the mean cost of the cells that it enters.
      */
     public double cost() {
-        return cost;
+        return path.cost();
     }
 
     /**
@@ -67,17 +58,17 @@ public final class Route {
      * {@code get} logarithmic time.
      */
     public List<Cell> cells() {
-        return legs;
+        return path.cells();
     }
 
     /** Returns the start, each cell at which the route turns, and its end; or an empty list if there is no route. */
     public List<Cell> waypoints() {
-        return bends != null ? bends : legs.corners();
+        return path.waypoints();
     }
 
     /** Returns the number of {@link #cells}: one more than the steps, or 0 if there is no route. */
     public int size() {
-        return legs.size();
+        return path.cells().size();
     }
 
     /**
@@ -86,7 +77,7 @@ public final class Route {
      * @throws IndexOutOfBoundsException if the index is not from 0 to below the {@link #size}
      */
     public int rowAt(int index) {
-        return legs.rowAt(index);
+        return path.cells().rowAt(index);
     }
 
     /**
@@ -95,21 +86,32 @@ public final class Route {
      * @throws IndexOutOfBoundsException if the index is not from 0 to below the {@link #size}
      */
     public int colAt(int index) {
-        return legs.colAt(index);
+        return path.cells().colAt(index);
     }
 
     /** Tells a visitor of each of the {@link #cells} in order, without allocating. */
     public void forEachCell(CellVisitor visitor) {
-        legs.forEachCell(visitor);
-    }
-
-    Legs legs() {
-        return legs;
+        CompressedPath cells = path.cells();
+        if (cells.isEmpty()) {
+            return;
+        }
+        int row = cells.cornerRow(0);
+        int col = cells.cornerCol(0);
+        visitor.visit(row, col);
+        for (int corner = 1; corner < cells.cornerCount(); corner++) {
+            int rows = cells.cornerRow(corner) - row;
+            int cols = cells.cornerCol(corner) - col;
+            for (int steps = Math.max(Math.abs(rows), Math.abs(cols)); steps > 0; steps--) {
+                row += Integer.signum(rows);
+                col += Integer.signum(cols);
+                visitor.visit(row, col);
+            }
+        }
     }
 
     /** Returns text such as {@code FOUND, cost 2.0, via [(0, 0), (0, 2)]}, or just the status if there is no route. */
     @Override
     public String toString() {
-        return legs.isEmpty() ? status.name() : status + ", cost " + cost + ", via " + waypoints();
+        return path.cells().isEmpty() ? status.name() : status + ", cost " + cost() + ", via " + waypoints();
     }
 }

@@ -3,8 +3,6 @@ package karst.path;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.LongSupplier;
-import java.util.function.Supplier;
 import karst.maze.Cell;
 import org.jspecify.annotations.Nullable;
 
@@ -16,13 +14,14 @@ import org.jspecify.annotations.Nullable;
  * search.advance(500).ifPresent(unit::follow);  // once a frame
  * }</pre>
  *
- * <p>The maze and a {@link CostMap} may be edited between slices: the search then starts again, and its counts with it,
- * so an answer is always for the maze as it is now. A search that meets an edit before every slice may thus never end.
- * Costs that a lambda computes must stay the same until it has.
+ * <p>The maze and its costs may change between slices, in every frame if need be. A route can always be walked, and costs
+ * what it says, at the moment when it is returned. It is a cheapest one too, unless changes on or near its way came both
+ * during the search and during a second one that checks it; or a lambda's cost fell somewhere else, which nothing
+ * announces. If changes block a dozen routes in turn faster than they can be mended, the search gives up.
  *
- * <p>Two things are not sliced: smoothing, and working out which cells are joined, which a search may do when it fails,
- * drags on or has to settle for the nearest cell. It has the budget that {@link PathFinder} describes, and holds its
- * memory until it ends. Use it on one thread at a time.
+ * <p>Working out which cells are joined, and smoothing, are sliced like the search itself. Only listing the route and
+ * checking it are done at once, in time linear in its length. It takes memory from the {@linkplain
+ * PathOptions#withMemory budget} until it ends or is dropped. Use it on one thread at a time.
  */
 public final class Search {
 
@@ -38,25 +37,17 @@ public final class Search {
         JUMP_POINT
     }
 
-    private final Supplier<Query> beginning;
-    private final LongSupplier versions;
-    private long version;
+    private final SlicedQuery query;
+    private SlicedQuery.@Nullable Answer answer;
+    private @Nullable Route route;
 
-    // A search has a query while it runs, and an answer once it has ended.
-    private @Nullable Query query;
-    private @Nullable Route answer;
-
-    private long expanded;
-    private long reached;
-
-    /** Takes what begins the query afresh, and a number that changes with every edit. */
-    Search(Supplier<Query> beginning, LongSupplier versions) {
-        this.beginning = beginning;
-        this.versions = versions;
+    Search(SlicedQuery query) {
+        this.query = query;
     }
 
     /**
-     * Expands at most so many more cells, and returns the answer if there is one by then.
+     * Expands at most so many more cells, or does other work that takes as long, and returns the answer if there is one
+     * by then. After that, it returns the same until a change may have outdated it, and then searches again.
      *
      * @throws IllegalArgumentException if the number is negative
      */
@@ -73,41 +64,25 @@ public final class Search {
         return advanceWatched(steps, Objects.requireNonNull(watcher));
     }
 
-    /** Returns how many cells have been taken from the queue, the goal among them. */
+    /** Returns how many cells have been taken from the queue, the goal among them, in all its searches. */
     public long expandedCount() {
-        return expanded;
+        return query.expanded();
     }
 
     /** Returns how many cells have been queued, expanded since or not. A cell by cell search may queue one twice. */
     public long reachedCount() {
-        return reached;
+        return query.reached();
     }
 
     private Optional<Route> advanceWatched(int steps, @Nullable Consumer<? super Cell> watcher) {
         if (steps < 0) {
             throw new IllegalArgumentException("a search cannot advance by " + steps + " steps");
         }
-        if ((query == null && answer == null) || version != versions.getAsLong()) {
-            version = versions.getAsLong();
-            query = beginning.get();
+        SlicedQuery.Answer latest = query.advance(steps, watcher);
+        if (!Objects.equals(latest, answer)) {
+            answer = latest;
+            route = latest == null ? null : new Route(latest.outcome(), latest.path());
         }
-        if (query != null) {
-            run(query, steps, watcher);
-            answer = query.answer();
-            expanded = query.expanded();
-            reached = expanded == 0 ? 0 : query.explorer().reached();
-            query = answer == null ? query : null;
-        }
-        return Optional.ofNullable(answer);
-    }
-
-    private static void run(Query query, int steps, @Nullable Consumer<? super Cell> watcher) {
-        for (int left = steps; left > 0 && query.answer() == null; query.review()) {
-            int taken = query.advance(watcher == null ? left : 1);
-            if (watcher != null && taken > 0) {
-                watcher.accept(query.explorer().current());
-            }
-            left -= taken;
-        }
+        return Optional.ofNullable(route);
     }
 }

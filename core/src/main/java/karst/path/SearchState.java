@@ -1,6 +1,6 @@
 package karst.path;
 
-/** Where the search of an {@link Explorer} stands. */
+/** Where the search of a {@link SearchAlgorithm} stands. */
 enum SearchState {
     RUNNING,
     ARRIVED,

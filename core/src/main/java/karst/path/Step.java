@@ -1,6 +1,7 @@
 package karst.path;
 
 import karst.grid.Way;
+import karst.maze.FloorPlan;
 
 /** The eight steps, as numbers: the four {@link Way}s, then the diagonal to the right of each, and last no step. */
 final class Step {
@@ -21,7 +22,13 @@ final class Step {
     }
 
     static double length(int step) {
-        return Moves.STRAIGHT + (Moves.DIAGONAL - Moves.STRAIGHT) * (step >> 2);
+        return Neighborhood.STRAIGHT + (Neighborhood.DIAGONAL - Neighborhood.STRAIGHT) * (step >> 2);
+    }
+
+    /** Tells whether a step enters an open cell and, if it is diagonal, passes between two. */
+    static boolean isClear(int row, int col, int nextRow, int nextCol, FloorPlan open) {
+        return open.isOpen(nextRow, nextCol)
+                && (row == nextRow || col == nextCol || (open.isOpen(nextRow, col) && open.isOpen(row, nextCol)));
     }
 
     static boolean isDiagonal(int step) {

@@ -1,5 +1,8 @@
 package karst.path;
 
+import java.util.List;
+import karst.maze.Area;
+
 /** Costs from a {@link CostMap}. */
 record StoredCosts(CostMap map) implements Costs {
     @Override
@@ -13,12 +16,27 @@ record StoredCosts(CostMap map) implements Costs {
     }
 
     @Override
+    public void readPage(int top, int left, long[] open, CostPage into) {
+        map.readPage(top, left, into);
+    }
+
+    @Override
+    public boolean mayBar() {
+        return map.hasBarredCells();
+    }
+
+    @Override
+    public boolean isComputed() {
+        return false;
+    }
+
+    @Override
     public long version() {
         return map.version();
     }
 
     @Override
-    public boolean mayBar() {
-        return map.everBarred();
+    public List<Area> changesSince(long version) {
+        return map.changesSince(version);
     }
 }

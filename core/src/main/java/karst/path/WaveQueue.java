@@ -91,7 +91,7 @@ final class WaveQueue {
         added++;
     }
 
-    /** Moves on to the lowest bucket that holds anything, and tells whether there is one. */
+    /** Neighborhood on to the lowest bucket that holds anything, and tells whether there is one. */
     boolean seek() {
         if (counts[current()] > 0) {
             return true;

@@ -88,6 +88,44 @@ class CostMapTest {
     }
 
     @Test
+    void memoryIsGivenBackAsCellsAreRestored() {
+        CostMap map = new CostMap(1_000_000, 1_000_000);
+        for (int cell = 0; cell < 100_000; cell++) {
+            map.set(cell, cell, 2.5);
+            map.set(cell, cell, 1);
+        }
+        assertThat(map.getStoredBytes()).isZero();
+
+        map.fill(new Cell(0, 0), new Cell(31, 63), 5);
+        map.set(0, 0, 7);
+        long before = map.getStoredBytes();
+        for (int col : new int[] {1, 40}) {
+            map.set(1, col, Double.POSITIVE_INFINITY);
+            map.set(1, col, 5);
+        }
+        assertThat(map.getStoredBytes()).isEqualTo(before);
+    }
+
+    @Property(tries = 20, seed = "16", shrinking = ShrinkingMode.OFF)
+    void squaresComeAndGoInAnyOrder(@ForAll long seed) {
+        Random random = new Random(seed);
+        CostMap map = new CostMap(32 * 20, 32 * 20);
+        double[] plain = new double[400];
+        Arrays.fill(plain, 1);
+
+        for (int edit = 0; edit < 4_000; edit++) {
+            int square = random.nextInt(400);
+            plain[square] = random.nextInt(2_000) > edit ? COSTS[random.nextInt(COSTS.length)] : 1;
+            map.set(square / 20 * 32, square % 20 * 32, plain[square]);
+            int asked = random.nextInt(400);
+            assertThat(map.get(asked / 20 * 32, asked % 20 * 32) == plain[asked])
+                    .isTrue();
+        }
+        assertThat(map.storedAreas())
+                .hasSize((int) Arrays.stream(plain).filter(cost -> cost != 1).count());
+    }
+
+    @Test
     void aGiantMapStoresOnlyWhatIsSetAndRefusesAGiantFill() {
         int last = Integer.MAX_VALUE - 1;
         CostMap map = new CostMap(last + 1, last + 1);

@@ -66,16 +66,11 @@ class EffortTest {
     void aGoalBehindInfiniteCostsIsFloodedForOnlyOnce() {
         CostMap river = new CostMap(100, 100);
         river.fill(new Cell(0, 50), new Cell(99, 50), Double.POSITIVE_INFINITY);
-        Ground ground = new Ground(new ChunkedMaze(100, 100), 1);
-        Atlas atlas = new Atlas(ground, Moves.FOUR, new Tiles(ground));
-        PathOptions options = PathOptions.DEFAULT.withCosts(river);
-        Query query = new Query(atlas, options, new CellSearch(Moves.FOUR, ground, options.costs(), null), 1 << 30);
-        query.goals().add(0, 99);
+        PathFinder finder = PathFinder.on(new ChunkedMaze(100, 100), Moves.FOUR, PathOptions.DEFAULT.withCosts(river));
         Supplier<String> ask = () -> {
-            for (query.begin(new Cell(0, 0), true); query.answer() == null; query.review()) {
-                query.advance(100);
-            }
-            return query.answer().status() + (query.expanded() > 0 ? " by search" : " at once");
+            Search search = finder.begin(new Cell(0, 0), new Cell(0, 99));
+            Route route = search.advance(Integer.MAX_VALUE).orElseThrow();
+            return route.status() + (search.expandedCount() > 0 ? " by search" : " at once");
         };
 
         assertThat(List.of(ask.get(), ask.get())).containsExactly("UNREACHABLE by search", "UNREACHABLE at once");
@@ -105,15 +100,15 @@ class EffortTest {
 
     @Test
     void manyGoalsAreReadOneByOneSoThatTheBudgetCanBeChecked() {
-        Ground ground = new Ground(new ChunkedMaze(GIANT, GIANT), 1);
-        Explorer search = new CellSearch(Moves.FOUR, ground, null, null);
-        Cells goals = new Cells();
+        ClearanceView ground = new ClearanceView(new ChunkedMaze(GIANT, GIANT), 1);
+        SearchAlgorithm search = new WeightedSearch(Neighborhood.FOUR, ground, null, WeightedSearch.Order.FASTEST);
+        CellList goals = new CellList();
         IntStream.range(1, 1_000).forEach(goal -> goals.add(0, 100 * goal));
 
         search.begin(new Cell(0, 0), goals);
         search.advance(64);
 
-        assertThat(search.bytes()).isLessThan(2L * Sheet.BYTES);
+        assertThat(search.bytes()).isLessThan(2L * NodePage.BYTES);
     }
 
     @Test

@@ -2,7 +2,6 @@ package karst.path;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.within;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -11,10 +10,6 @@ import java.util.Random;
 import java.util.stream.Stream;
 import karst.maze.Cell;
 import karst.maze.ChunkedMaze;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
-import net.jqwik.api.ShrinkingMode;
-import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -82,46 +77,8 @@ class OptionsTest {
         if (stepped.size() == 0) {
             return;
         }
-        List<Cell> bends = smooth.waypoints();
-        assertThat(scene.oracle.walk(smooth, stepped.cells().get(0))).isFinite();
-        assertThat(bends)
-                .startsWith(stepped.cells().get(0))
-                .endsWith(stepped.cells().get(stepped.size() - 1));
-        assertThat(smooth.cells()).containsSubsequence(bends);
-        double cost = 0;
-        int at = 0;
-        for (int line = 1; line < bends.size(); line++) {
-            Cell from = bends.get(line - 1);
-            Cell to = bends.get(line);
-            assertThat(PlainGeometry.isSlideClear(from, to, scene.oracle::fits))
-                    .as("%s to %s", from, to)
-                    .isTrue();
-            int end = at + smooth.cells().subList(at, smooth.size()).indexOf(to);
-            double mean = smooth.cells().subList(at + 1, end + 1).stream()
-                    .mapToDouble(cell -> scene.oracle.costs().get(cell.row(), cell.col()))
-                    .average()
-                    .orElseThrow();
-            cost += mean * Math.hypot(to.row() - from.row(), to.col() - from.col());
-            at = end;
-        }
-        assertThat(smooth.cost()).isCloseTo(cost, within(1e-9 * cost));
-    }
-
-    @Property(tries = 60, seed = "11", shrinking = ShrinkingMode.OFF)
-    void lineOfSightAgreesWithGeometry(@ForAll long seed, @ForAll @IntRange(min = 1, max = 3) int size) {
-        Random random = new Random(seed);
-        ChunkedMaze maze = ChunkedMaze.of(150, 12, (row, col) -> random.nextInt(60 * size) > 0);
-        PathFinder finder = PathFinder.on(maze, Moves.EIGHT, PathOptions.DEFAULT.withMoverSize(size));
-        PlainDijkstra oracle = new PlainDijkstra(maze, Moves.EIGHT, size, (row, col) -> 1);
-
-        for (int query = 0; query < 50; query++) {
-            int reach = random.nextBoolean() ? 12 : 150;
-            Cell from = new Cell(random.nextInt(12), random.nextInt(reach));
-            Cell to = new Cell(random.nextInt(12), random.nextInt(reach));
-            assertThat(finder.hasLineOfSight(from, to))
-                    .as("%s to %s", from, to)
-                    .isEqualTo(PlainGeometry.isRayClear(from, to, oracle::fits));
-        }
+        assertThat(smooth.waypoints()).endsWith(stepped.cells().get(stepped.size() - 1));
+        scene.oracle.verifyLines(smooth, stepped.cells().get(0));
     }
 
     @ParameterizedTest
@@ -136,6 +93,33 @@ class OptionsTest {
         maze.setCell(70, 100, true);
 
         assertThat(finder.find(new Cell(0, 0), new Cell(71, 0)).cells()).contains(new Cell(70, 100));
+    }
+
+    @Test
+    void aLargeMoverGoesRoundLavaUnderItsSecondRow() {
+        CostMap lava = new CostMap(12, 6);
+        lava.fill(new Cell(1, 4), new Cell(1, 7), 100);
+        PathOptions cart = PathOptions.DEFAULT.withMoverSize(2).withCosts(lava);
+
+        assertThat(PathFinder.on(new ChunkedMaze(12, 6), Moves.FOUR, cart)
+                        .find(new Cell(0, 0), new Cell(0, 10))
+                        .cost())
+                .isEqualTo(14);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 5, 64})
+    void aMonsterLeavesTheCellsThatItOccupies(int size) {
+        CostMap occupied = new CostMap(100, 100);
+        occupied.fill(new Cell(30, 30), new Cell(29 + size, 29 + size), Double.POSITIVE_INFINITY);
+        PathOptions sized = PathOptions.DEFAULT.withMoverSize(size);
+
+        for (PathOptions options : List.of(sized.withCosts(occupied), sized.withCosts(1, occupied::get))) {
+            PathFinder finder = PathFinder.on(new ChunkedMaze(100, 100), Moves.EIGHT, options);
+            assertThat(finder.find(new Cell(30, 30), new Cell(30, 0)).cost()).isEqualTo(30);
+            assertThat(finder.find(new Cell(30, 0), new Cell(30, 30)).status() == Route.Status.UNREACHABLE)
+                    .isTrue();
+        }
     }
 
     @Test

@@ -123,24 +123,6 @@ class PathFinderTest {
         assertThat(finder.find(CORNER, new Cell(0, 5)).cost()).isEqualTo(5);
     }
 
-    @Test
-    void largeSearchWaitsItsTurn() throws InterruptedException {
-        Ground ground = new Ground(new ChunkedMaze(GIANT, GIANT), 1);
-        long budget = Runtime.getRuntime().maxMemory() / 15;
-        PathFinder finder =
-                new PathFinder(new Atlas(ground, Moves.EIGHT, new Tiles(ground)), PathOptions.DEFAULT, budget);
-        Thread search = new Thread(() -> finder.find(CORNER, new Cell(GIANT - 1, GIANT - 1)));
-
-        synchronized (PathFinder.LARGE_SEARCH) {
-            search.start();
-            while (search.isAlive() && search.getState() != Thread.State.BLOCKED) {
-                search.join(10);
-            }
-            assertThat(search.isAlive()).isTrue();
-        }
-        search.join();
-    }
-
     /** Solves a drawn map whose S is top left and whose G is bottom right. */
     private static Route solve(Moves moves, String... rows) {
         int width = rows[0].length();

@@ -27,6 +27,21 @@ record PlainDijkstra(Maze maze, Moves moves, int moverSize, CellCost costs) {
 
     /** Checks a route to the nearest of some goals, or if it may settle for less, to the cell nearest to them. */
     void verify(Route route, Cell start, List<Cell> goals, boolean settles) {
+        startingAt(start).verifyExcused(route, start, goals, settles);
+    }
+
+    /** Returns the oracle for a mover that stands at a start, whose cells there cannot bar it. */
+    PlainDijkstra startingAt(Cell start) {
+        return new PlainDijkstra(maze, moves, moverSize, (row, col) -> {
+            boolean covered = row >= start.row()
+                    && row - start.row() < moverSize
+                    && col >= start.col()
+                    && col - start.col() < moverSize;
+            return covered && Double.isInfinite(costs.get(row, col)) ? 0 : costs.get(row, col);
+        });
+    }
+
+    private void verifyExcused(Route route, Cell start, List<Cell> goals, boolean settles) {
         Map<Cell, Double> reach = flood(List.of(start), true, goals);
         double gap = reach.keySet().stream()
                 .mapToDouble(cell -> gap(cell, goals))
@@ -116,7 +131,41 @@ record PlainDijkstra(Maze maze, Moves moves, int moverSize, CellCost costs) {
                 && fits(to.row(), to.col())
                 && fits(from.row(), to.col())
                 && fits(to.row(), from.col());
-        return free ? Math.sqrt(rows + cols) * costs.get(to.row(), to.col()) : Double.POSITIVE_INFINITY;
+        return free ? Math.sqrt(rows + cols) * dearestAt(to) : Double.POSITIVE_INFINITY;
+    }
+
+    double dearestAt(Cell cell) {
+        double dearest = 0;
+        for (int covered = 0; covered < moverSize * moverSize; covered++) {
+            dearest = Math.max(dearest, costs.get(cell.row() + covered / moverSize, cell.col() + covered % moverSize));
+        }
+        return dearest;
+    }
+
+    /** Checks that a route's lines are clear, that its cells follow them, and that it costs what they do. */
+    void verifyLines(Route route, Cell start) {
+        PlainDijkstra mover = startingAt(start);
+        List<Cell> bends = route.waypoints();
+        assertThat(mover.walk(route, start)).isFinite();
+        assertThat(mover.fits(start.row(), start.col())).isTrue();
+        assertThat(route.cells()).containsSubsequence(bends);
+        double cost = 0;
+        int at = 0;
+        for (int line = 1; line < bends.size(); line++) {
+            Cell from = bends.get(line - 1);
+            Cell to = bends.get(line);
+            assertThat(PlainGeometry.isSlideClear(from, to, mover::fits))
+                    .as("%s to %s", from, to)
+                    .isTrue();
+            int end = at + route.cells().subList(at, route.size()).indexOf(to);
+            double mean = route.cells().subList(at + 1, end + 1).stream()
+                    .mapToDouble(mover::dearestAt)
+                    .average()
+                    .orElseThrow();
+            cost += mean * Math.hypot(to.row() - from.row(), to.col() - from.col());
+            at = end;
+        }
+        assertThat(route.cost()).isCloseTo(cost, within(1e-9 * cost));
     }
 
     boolean fits(int top, int left) {

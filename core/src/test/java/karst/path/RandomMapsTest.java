@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
+import karst.maze.Area;
 import karst.maze.Cell;
 import karst.maze.ChunkedMaze;
+import karst.memory.MemoryBudget;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -47,16 +49,23 @@ class RandomMapsTest {
     void agreesWithDijkstraOnOpenGroundThroughATinyWindow(@ForAll long seed, @ForAll Moves moves) {
         Random random = new Random(seed);
         ChunkedMaze maze = new ChunkedMaze(450, 400);
-        Ground ground = new Ground(maze, 1);
-        PathFinder finder =
-                new PathFinder(new Atlas(ground, moves, new Tiles(ground, 16)), PathOptions.DEFAULT, Long.MAX_VALUE);
+        ClearanceView ground = new ClearanceView(maze, 1);
+        JumpTileCache tiles = new JumpTileCache(ground, MemoryBudget.DEFAULT, 16);
+        SearchAlgorithm search = new JumpPointSearch(moves.neighborhood(), () -> tiles);
 
         for (int query = 0; query < 3; query++) {
             Cell end = anyCell(maze, random);
-            maze.fill(end, new Cell(end.row(), random.nextInt(450)), false);
+            Cell otherEnd = new Cell(end.row(), random.nextInt(450));
+            maze.fill(end, otherEnd, false);
+            tiles.takeIn(Area.between(end, otherEnd));
             Cell start = new Cell(random.nextInt(40), random.nextInt(40));
             Cell goal = new Cell(399 - random.nextInt(90), 449 - random.nextInt(90));
-            new PlainDijkstra(maze, moves).verify(finder.find(start, goal), start, goal);
+            search.begin(start, CellList.of(List.of(goal)));
+            search.advance(Integer.MAX_VALUE);
+            Route route = search.state() == SearchState.ARRIVED
+                    ? new Route(Outcome.FOUND, search.path())
+                    : new Route(Outcome.UNREACHABLE, PricedPath.NONE);
+            new PlainDijkstra(maze, moves).verify(route, start, goal);
         }
     }
 

@@ -73,7 +73,7 @@ class SearchTest {
     }
 
     @Test
-    void anEditBetweenSlicesStartsTheSearchAgain() {
+    void anAnswerFollowsEditsOnItsWay() {
         ChunkedMaze corridor = new ChunkedMaze(10, 1);
         Search search = PathFinder.on(corridor, Moves.FOUR).begin(CORNER, new Cell(0, 9), Algorithm.A_STAR);
         assertThat(search.advance(5)).isEmpty();
@@ -93,16 +93,6 @@ class SearchTest {
         Search search = PathFinder.on(world, Moves.EIGHT).begin(CORNER, new Cell(500, 500));
 
         assertThat(search.advance(2_000).map(Route::status)).contains(Route.Status.UNREACHABLE);
-    }
-
-    @Test
-    void givesUpAtItsBudget() {
-        Ground ground = new Ground(new ChunkedMaze(100, 100), 1);
-        PathFinder finder = new PathFinder(new Atlas(ground, Moves.FOUR, new Tiles(ground)), PathOptions.DEFAULT, 50);
-
-        assertThat(finish(finder.begin(CORNER, new Cell(99, 99), Algorithm.DIJKSTRA))
-                        .status())
-                .isEqualTo(Route.Status.GAVE_UP);
     }
 
     @Test

@@ -2,6 +2,7 @@ package karst.formats;
 
 import java.nio.file.Path;
 import karst.maze.Maze;
+import karst.memory.MemoryBudget;
 
 /** How large a file may be, and the words in which one is refused. */
 final class Limits {
@@ -37,7 +38,7 @@ final class Limits {
 
     /** Refuses work that needs more bytes than the heap could ever give it. */
     static void checkHeap(long bytes, Path path) throws FormatException {
-        long heap = Runtime.getRuntime().maxMemory();
+        long heap = MemoryBudget.heapBytes();
         if (bytes > heap / 8 * 7) {
             long megabytes = bytes >> 20;
             throw new FormatException(

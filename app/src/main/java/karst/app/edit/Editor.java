@@ -9,6 +9,7 @@ import karst.maze.Area;
 import karst.maze.Cell;
 import karst.maze.ChunkedMaze;
 import karst.path.PathFinder;
+import karst.path.PathOptions;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -126,6 +127,11 @@ final class Editor {
 
     boolean fits(Cell cell) {
         return finder.fits(cell);
+    }
+
+    /** Tells whether the mover is clear of walls at a cell. No cost bars it from ground that it is on already. */
+    boolean canStartAt(Cell cell) {
+        return finder.with(PathOptions.DEFAULT.withMoverSize(mover.size())).fits(cell);
     }
 
     /** Returns the search for the route between the pins. */

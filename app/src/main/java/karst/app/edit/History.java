@@ -7,6 +7,7 @@ import java.util.List;
 import karst.app.cli.Refusal;
 import karst.maze.Area;
 import karst.maze.ChunkedMaze;
+import karst.memory.MemoryBudget;
 
 /**
  * Changes a maze and its terrain so that they can be changed back. An edit is all the fills up to a {@link #commit},
@@ -43,7 +44,7 @@ final class History {
     }
 
     History(ChunkedMaze maze) {
-        this(maze, Math.min(MOST_BYTES, Runtime.getRuntime().maxMemory() / 8));
+        this(maze, Math.min(MOST_BYTES, MemoryBudget.heapBytes() / 8));
     }
 
     History(ChunkedMaze maze, long mostBytes) {

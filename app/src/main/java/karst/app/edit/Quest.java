@@ -3,6 +3,7 @@ package karst.app.edit;
 import java.util.Optional;
 import java.util.function.Consumer;
 import karst.maze.Cell;
+import karst.memory.MemoryBudget;
 import karst.path.Route;
 import karst.path.Search;
 import org.jspecify.annotations.Nullable;
@@ -10,8 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** A search, cut off at a size whose growth never stalls a frame, and let go of once it is over. */
 final class Quest {
     /** A reached cell takes up to 128 bytes, and four searches may run at once in half of the heap. */
-    private static final long MOST_REACHED =
-            Math.min(2_000_000, Runtime.getRuntime().maxMemory() / 8 / 128);
+    private static final long MOST_REACHED = Math.min(2_000_000, MemoryBudget.heapBytes() / 8 / 128);
 
     private @Nullable Search search;
     private @Nullable Route route;

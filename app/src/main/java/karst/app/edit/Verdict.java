@@ -21,21 +21,18 @@ record Verdict(String text, boolean bad) {
 
     private static Verdict onRoute(Editor editor) {
         Pins pins = editor.pins();
-        if (!editor.fits(pins.start())) {
+        if (!editor.canStartAt(pins.start())) {
             return bad("No route: " + misfit(editor, pins.start(), "the start"));
         }
         if (editor.fieldKeeper().failure().isPresent()) {
             return bad("No field: " + editor.fieldKeeper().failure().get());
         }
-        boolean fitsAtAGoal = pins.goals().stream().anyMatch(editor::fits);
         if (editor.shows(Flow.FLEE)) {
-            return fitsAtAGoal
-                    ? editor.fieldKeeper().outcome().map(Verdict::onFlight).orElse(good("Spreading the field"))
-                    : bad("No flight: " + misfitAtGoals(editor, "threat"));
+            return editor.fieldKeeper().outcome().map(Verdict::onFlight).orElse(good("Spreading the field"));
         }
-        return fitsAtAGoal || editor.mover().settles()
+        return pins.goals().stream().anyMatch(editor::fits) || editor.mover().settles()
                 ? onSearch(editor)
-                : bad("No route: " + misfitAtGoals(editor, "goal"));
+                : bad("No route: " + misfitAtGoals(editor));
     }
 
     private static Verdict onSearch(Editor editor) {
@@ -80,11 +77,9 @@ record Verdict(String text, boolean bad) {
         };
     }
 
-    private static String misfitAtGoals(Editor editor, String noun) {
+    private static String misfitAtGoals(Editor editor) {
         List<Cell> goals = editor.pins().goals();
-        return goals.size() == 1
-                ? misfit(editor, goals.get(0), "the " + noun)
-                : "the mover fits at none of the " + noun + "s";
+        return goals.size() == 1 ? misfit(editor, goals.get(0), "the goal") : "the mover fits at none of the goals";
     }
 
     private static String misfit(Editor editor, Cell cell, String place) {

@@ -5,6 +5,7 @@ import karst.app.cli.Texts;
 import karst.maze.Cell;
 import karst.path.FlowField;
 import karst.path.PathFinder;
+import karst.path.Route;
 
 /**
  * A query for a field, and its answer.
@@ -41,10 +42,11 @@ record Flow(Scene scene, List<Cell> sources, boolean flees, double range, FlowFi
         String start = Scene.spelled(journey.start());
         if (journey.hasRoute()) {
             return "From " + start + " it leads to " + (flees ? "a refuge at " : "") + Scene.spelled(journey.end())
+                    + (journey.route().status() == Route.Status.PARTIAL ? ", the nearest cell in reach" : "")
                     + ": " + journey.measure() + ".";
         }
         return "No route from " + start + ": "
-                + scene.objectionTo(journey.start(), "the start").orElse(whyUnreached()) + ".";
+                + scene.objectionToStart(journey.start()).orElse(whyUnreached()) + ".";
     }
 
     private String whyUnreached() {

@@ -50,7 +50,7 @@ record Journey(Scene scene, Cell start, List<Cell> goals, Route route, boolean s
     }
 
     private String obstacle() {
-        return scene.objectionTo(start, "the start")
+        return scene.objectionToStart(start)
                 .or(() -> scene.objectionToAll(goals, "goal"))
                 .orElseGet(() -> scene.moverSize() == 1 || scene.partsEvenOneCell(start, goals)
                         ? "walls part them"

@@ -152,10 +152,11 @@ public final class PathCommand implements Callable<Integer> {
     }
 
     private void checkField() {
-        refuse("a field covers only the cells that have a route, so it", "--nearest");
         refuse("a field is followed a step at a time, so it", "--smooth");
         if (field) {
             refuse("--field leads towards --to, so it", "--flee");
+        } else {
+            refuse("--flee leads away from --to, so it", "--nearest");
         }
     }
 

@@ -55,6 +55,11 @@ record Scene(Maze maze, Optional<CellCost> terrain, int moverSize, PathFinder fi
         return finder.fits(cell) ? Optional.empty() : Optional.of(mover() + " does not fit at " + role);
     }
 
+    /** Says why the mover cannot start from a cell, if it cannot. No cost bars it from ground that it is on already. */
+    Optional<String> objectionToStart(Cell start) {
+        return withoutTerrain().objectionTo(start, "the start");
+    }
+
     /** Says why the mover can stand on none of some cells, if that is so. The noun is one such as "goal". */
     Optional<String> objectionToAll(List<Cell> cells, String noun) {
         if (cells.size() == 1) {

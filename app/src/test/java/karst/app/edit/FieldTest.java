@@ -39,12 +39,12 @@ class FieldTest {
     }
 
     @Test
-    void aThreatThatSpreadsNoFieldIsNamedAsTheCause() {
+    void aThreatInAWallIsStillFled() {
         Editor editor = editorOn("G.S...");
         editor.showField(Flow.FLEE);
         editor.fill(List.of(new Area(0, 0, 0, 0)), false);
 
-        assertThat(verdictOf(editor)).isEqualTo("No flight: the threat is in a wall");
+        assertThat(verdictOf(editor)).startsWith("Flight: 3 steps");
     }
 
     @Test

@@ -10,6 +10,7 @@ import karst.generate.Generator;
 import karst.generate.Loops;
 import karst.maze.Cell;
 import karst.maze.Maze;
+import karst.memory.MemoryBudget;
 import karst.wumpus.Direction;
 
 /** Makes caves on a grid. Each method throws an {@link IllegalArgumentException} that names what is wrong. */
@@ -150,7 +151,7 @@ public final class GridCaves {
             throw new IllegalArgumentException("it has " + rooms + " rooms, and a cave at most " + MOST_ROOMS);
         }
         long bytes = (long) rooms * BYTES_PER_ROOM;
-        if (bytes > Runtime.getRuntime().maxMemory()) {
+        if (bytes > MemoryBudget.heapBytes()) {
             throw new TooLargeForHeap("a cave of " + rooms
                     + " rooms does not fit in Java's heap: give it more, as in JDK_JAVA_OPTIONS=-Xmx"
                     + ((bytes >> 26) + 1) * 64 + "m");
