@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
     private static final String[] CORE = {
-        "karst.maze", "karst.generate", "karst.graph", "karst.path", "karst.grid", "karst.heap", "karst.memory"
+        "karst.maze", "karst.generate", "karst.graph", "karst.path..", "karst.grid", "karst.heap", "karst.memory"
     };
     private static final JavaClasses KARST = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())

@@ -2,6 +2,9 @@ package karst.path;
 
 import java.util.List;
 import karst.maze.Area;
+import karst.path.cost.CostPage;
+import karst.path.cost.Costs;
+import karst.path.cost.PageTable;
 
 /** Costs from the user's own code, which are checked as they are read. */
 record ComputedCosts(double least, CellCost source) implements Costs {

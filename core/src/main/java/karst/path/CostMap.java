@@ -15,6 +15,8 @@ import karst.maze.Maze;
 import karst.maze.MazeException;
 import karst.maze.SparseMaze;
 import karst.memory.MemoryBudget;
+import karst.path.cost.CostPage;
+import karst.path.cost.PageTable;
 
 /**
  * The terrain of a map: what it costs to enter each cell. Every cell costs 1 until it is set.

@@ -4,6 +4,9 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import karst.maze.Area;
 import karst.maze.Cell;
+import karst.path.field.DistanceField;
+import karst.path.grid.PricedPath;
+import karst.path.grid.Step;
 
 /**
  * For every cell, how far it is to the nearest goal and which step to take, so that any number of units chase or flee

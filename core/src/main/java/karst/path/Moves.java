@@ -1,5 +1,7 @@
 package karst.path;
 
+import karst.path.grid.Neighborhood;
+
 /** The steps that a route may take. */
 public enum Moves {
     /** North, east, south and west, each costing 1. */

@@ -8,7 +8,22 @@ import karst.maze.Cell;
 import karst.maze.ChunkedMaze;
 import karst.maze.MazeException;
 import karst.memory.MemoryBudget;
-import karst.path.WeightedSearch.Order;
+import karst.path.cost.MoverCosts;
+import karst.path.field.FieldBuilder;
+import karst.path.grid.CellList;
+import karst.path.grid.ClearanceView;
+import karst.path.grid.Neighborhood;
+import karst.path.grid.SearchAlgorithm;
+import karst.path.jps.JumpPointSearch;
+import karst.path.line.LineOfSight;
+import karst.path.query.BarredRegionCache;
+import karst.path.query.NavigationCache;
+import karst.path.query.Query;
+import karst.path.query.QueryPool;
+import karst.path.query.QuerySettings;
+import karst.path.query.SlicedQuery;
+import karst.path.weighted.WeightedSearch;
+import karst.path.weighted.WeightedSearch.Order;
 import org.jspecify.annotations.Nullable;
 
 /**

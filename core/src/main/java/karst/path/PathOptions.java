@@ -2,6 +2,7 @@ package karst.path;
 
 import java.util.Objects;
 import karst.memory.MemoryBudget;
+import karst.path.cost.Costs;
 import org.jspecify.annotations.Nullable;
 
 /**

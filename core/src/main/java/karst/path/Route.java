@@ -2,6 +2,9 @@ package karst.path;
 
 import java.util.List;
 import karst.maze.Cell;
+import karst.path.grid.CompressedPath;
+import karst.path.grid.Outcome;
+import karst.path.grid.PricedPath;
 
 /**
  * What a {@link PathFinder} found. Immutable: later queries and edits do not change it.

@@ -4,6 +4,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import karst.maze.Cell;
+import karst.path.query.SlicedQuery;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -2,6 +2,8 @@ package karst.path;
 
 import java.util.List;
 import karst.maze.Area;
+import karst.path.cost.CostPage;
+import karst.path.cost.Costs;
 
 /** Costs from a {@link CostMap}. */
 record StoredCosts(CostMap map) implements Costs {

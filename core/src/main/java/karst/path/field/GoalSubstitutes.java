@@ -1,0 +1,125 @@
+package karst.path.field;
+
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.IntUnaryOperator;
+import karst.maze.Area;
+import karst.maze.Cell;
+import karst.memory.MemoryBudget;
+import karst.path.grid.CellList;
+import karst.path.grid.ClearanceView;
+import karst.path.grid.ConnectedRegions;
+import karst.path.grid.NearestCells;
+import karst.path.grid.Neighborhood;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the cells that stand in for a field's goals or threats where the mover cannot get to those themselves. */
+final class GoalSubstitutes {
+    /** Where the whole maze cannot be labelled, it looks this far: as far as a field can spread. */
+    private static final int WIDEST_MARGIN = 4_096;
+
+    private final Neighborhood moves;
+    private final ClearanceView footing;
+    private final long mostBytes;
+
+    /** The most steps that the field's range allows. */
+    private final long reach;
+
+    GoalSubstitutes(Neighborhood moves, ClearanceView footing, MemoryBudget budget, double reach) {
+        this.moves = moves;
+        this.footing = footing;
+        this.mostBytes = ConnectedRegions.shareOf(budget);
+        this.reach = (long) Math.min(Math.ceil(reach), Integer.MAX_VALUE);
+    }
+
+    /** Returns, of each region near the goals that holds none of them, the cells that are nearest to one. */
+    Set<Cell> inEachRegion(Collection<Cell> goals) {
+        if (goals.isEmpty()) {
+            return Set.of();
+        }
+        // A goal deep in a wall takes the window out to the wall's edge.
+        long depth = goals.stream().anyMatch(this::isOpen) ? 0 : depthOf(goals);
+        Area box = CellList.of(goals).bounds();
+        ConnectedRegions labels = labelAround(box, depth + reach + 1);
+        labels = labels != null ? labels : labelAround(box, Math.min(depth + reach + 1, WIDEST_MARGIN));
+        if (labels != null) {
+            return nearestByRegion(labels, goals, label -> label);
+        }
+        // The goals lie too far apart to share a window, so each has its own.
+        Set<Cell> found = new LinkedHashSet<>();
+        goals.forEach(goal -> found.addAll(goals.size() > 1 ? inEachRegion(List.of(goal)) : nearestOpen(goal)));
+        return found;
+    }
+
+    /** Returns the open cells that are nearest to one that is not, in whatever region. */
+    Set<Cell> nearestOpen(Cell closed) {
+        for (long margin = 2; margin <= 2 * WIDEST_MARGIN; margin *= 4) {
+            ConnectedRegions labels = labelAround(Area.between(closed, closed), margin);
+            if (labels == null) {
+                break;
+            }
+            Set<Cell> found = nearestByRegion(labels, List.of(closed), label -> 0);
+            if (labels.area().equals(footing.whole())
+                    || (!found.isEmpty() && stepsBetween(found.iterator().next(), closed) <= margin)) {
+                return found;
+            }
+        }
+        return Set.of();
+    }
+
+    private long depthOf(Collection<Cell> closed) {
+        return closed.stream()
+                .mapToLong(goal -> nearestOpen(goal).stream()
+                        .mapToLong(cell -> stepsBetween(cell, goal))
+                        .findFirst()
+                        .orElse(WIDEST_MARGIN))
+                .min()
+                .orElseThrow();
+    }
+
+    /** Takes what puts the labels into groups, each of which gets its own nearest cells unless it holds a goal. */
+    private Set<Cell> nearestByRegion(ConnectedRegions labels, Collection<Cell> goals, IntUnaryOperator groupOf) {
+        Set<Integer> served = new HashSet<>();
+        goals.stream().filter(this::isOpen).forEach(goal -> served.add(labels.labelOf(goal.row(), goal.col())));
+        Map<Integer, NearestCells> nearest = new TreeMap<>();
+        for (int row = labels.area().top(); row <= labels.area().bottom(); row++) {
+            int[] spans = labels.spansOf(row);
+            for (int at = 0; at < spans.length; at += ConnectedRegions.FIELDS) {
+                int group = groupOf.applyAsInt(labels.labelOfSpan(spans[at + ConnectedRegions.NUMBER]));
+                if (served.contains(group)) {
+                    continue;
+                }
+                NearestCells cells = nearest.computeIfAbsent(group, any -> new NearestCells(moves, new CellList()));
+                int first = spans[at + ConnectedRegions.FIRST];
+                for (Cell goal : goals) {
+                    cells.offer(row, first, spans[at + ConnectedRegions.LAST], goal.row(), goal.col());
+                }
+            }
+        }
+        Set<Cell> found = new LinkedHashSet<>();
+        for (NearestCells cells : nearest.values()) {
+            for (int index = 0; index < cells.found().count(); index++) {
+                found.add(new Cell(cells.found().row(index), cells.found().col(index)));
+            }
+        }
+        return found;
+    }
+
+    private @Nullable ConnectedRegions labelAround(Area area, long margin) {
+        return ConnectedRegions.of(footing, footing.around(area, margin), mostBytes);
+    }
+
+    private boolean isOpen(Cell cell) {
+        return footing.isOpen(cell.row(), cell.col());
+    }
+
+    private long stepsBetween(Cell one, Cell other) {
+        long length = moves.openLength(one.row() - other.row(), one.col() - other.col());
+        return (length + Neighborhood.STRAIGHT - 1) / Neighborhood.STRAIGHT;
+    }
+}

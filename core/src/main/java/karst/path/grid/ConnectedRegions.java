@@ -1,0 +1,282 @@
+package karst.path.grid;
+
+import java.util.Arrays;
+import karst.maze.Area;
+import karst.memory.MemoryBudget;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Connected-component labelling: a label for each open cell of a rectangle, such that no route joins two cells with different labels. Since a diagonal
+ * step needs the cells beside it open, the regions are the same for four moves as for eight.
+ *
+ * <p>Each row is a list of spans of open cells, and spans that touch are united. All that reach a side of the rectangle
+ * beyond which the maze goes on are taken to meet out there, and share the label OUTSIDE with every cell beyond.
+ *
+ * <p>Labelling is {@linkplain #advance advanced} a few rows at a time, and the maze may be edited meanwhile. After an
+ * edit only its rows are read again. Regions then merge but never split, so the labels stay safe and cease
+ * to be {@link #isExact exact}. Many threads may read while nobody calls {@link #takeIn}.
+ */
+public final class ConnectedRegions {
+    public static final int OUTSIDE = 0;
+
+    /** The label of a cell that was closed when its row was read. */
+    static final int CLOSED = -1;
+
+    // A row holds three numbers for each span, from west to east: its first and last column, and its own number.
+    public static final int FIRST = 0;
+    public static final int LAST = 1;
+    public static final int NUMBER = 2;
+    public static final int FIELDS = 3;
+
+    public static final long MOST_CELLS = 1 << 28;
+
+    private static final long MOST_WORDS = MOST_CELLS / Long.SIZE * 9 / 8;
+    private static final long MOST_WORDS_WITH_BARS = MOST_WORDS / 4;
+    private static final int BYTES_PER_SPAN = 24;
+    private static final int BYTES_PER_ROW = 24;
+    private static final int BYTES_WHEN_EMPTY = 200;
+
+    // Reading a word or a span is a unit of work. A word takes longer if the cost of each cell must be read too.
+    private static final int WORK_PER_STEP = 16;
+    private static final int WORK_PER_BARRED_WORD = 32;
+    private static final int SPANS_SETTLED_PER_WORK = 8;
+
+    private static final int[] NO_SPANS = {};
+
+    private final ClearanceView ground;
+    private final Area area;
+    private final int[][] rows;
+    private int[] scratch = NO_SPANS;
+
+    /** For each span, the one that it was united with; or for the root of a region, minus the number of its spans. */
+    private int[] parents = {-1};
+
+    private int spans = 1;
+    private long mostSpans;
+    private boolean exact = true;
+
+    // How far the labelling has come: it reads the rows, and then points each span at its root.
+    private int rowsRead;
+    private int spansSettled;
+    private boolean complete;
+
+    /** Begins to label a rectangle that {@link #canLabel} allows, in no more than so many bytes. */
+    public ConnectedRegions(ClearanceView ground, Area area, long mostBytes) {
+        this.ground = ground;
+        this.area = area;
+        this.rows = new int[area.bottom() - area.top() + 1][];
+        this.mostSpans = (mostBytes - (long) rows.length * BYTES_PER_ROW) / BYTES_PER_SPAN;
+        Arrays.fill(rows, NO_SPANS);
+    }
+
+    /** Returns how many bytes of a budget one labelling may take. */
+    public static long shareOf(MemoryBudget budget) {
+        return budget.bytes() / 4;
+    }
+
+    /** Tells whether a rectangle is small enough to try: 2<sup>28</sup> cells, or a quarter of that with barred ones. */
+    public static boolean canLabel(ClearanceView ground, Area area, long mostBytes) {
+        long height = area.bottom() - area.top() + 1L;
+        return height * wordsAcross(area) <= (ground.hasBars() ? MOST_WORDS_WITH_BARS : MOST_WORDS)
+                && height * BYTES_PER_ROW < mostBytes;
+    }
+
+    /** Labels a rectangle at once, unless it is too large or would take more than so many bytes. */
+    public static @Nullable ConnectedRegions of(ClearanceView ground, Area area, long mostBytes) {
+        if (!canLabel(ground, area, mostBytes)) {
+            return null;
+        }
+        ConnectedRegions regions = new ConnectedRegions(ground, area, mostBytes);
+        while (!regions.isComplete() && !regions.isTooLarge()) {
+            regions.advance(Integer.MAX_VALUE);
+        }
+        return regions.isComplete() ? regions : null;
+    }
+
+    /** Works for about as long as so many steps of a search take, but at least for a row. Returns how long it did. */
+    public int advance(int steps) {
+        long allowed = (long) steps * WORK_PER_STEP;
+        long workPerRow = wordsAcross(area) * (ground.hasBars() ? WORK_PER_BARRED_WORD : 1) * ground.moverSize();
+        long work = 0;
+        for (; work < allowed && rowsRead < rows.length && !isTooLarge(); rowsRead++) {
+            read(rowsRead);
+            work += workPerRow + rows[rowsRead].length / FIELDS;
+        }
+        if (work < allowed && !isTooLarge()) {
+            work += settle((allowed - work) * SPANS_SETTLED_PER_WORK) / SPANS_SETTLED_PER_WORK;
+        }
+        return (int) Math.min(steps, 1 + work / WORK_PER_STEP);
+    }
+
+    public boolean isComplete() {
+        return complete;
+    }
+
+    /** Tells whether it has outgrown its memory. Then it must not be used again. */
+    public boolean isTooLarge() {
+        return spans > mostSpans;
+    }
+
+    public long bytes() {
+        return BYTES_WHEN_EMPTY + (long) rowsRead * BYTES_PER_ROW + (long) spans * BYTES_PER_SPAN;
+    }
+
+    public Area area() {
+        return area;
+    }
+
+    /** Tells whether cells with the same label, other than OUTSIDE, are sure to be joined. */
+    public boolean isExact() {
+        return exact;
+    }
+
+    /** Takes in an edit, or tells that labelling afresh is the better course. Then this must not be used again. */
+    public boolean takeIn(Area changed) {
+        Area part = changed.overlap(area).orElse(null);
+        if (part == null) {
+            return true;
+        }
+        int first = part.top() - area.top();
+        int last = Math.min(part.bottom() - area.top(), rowsRead - 1);
+        if (last - first > rows.length / 4) {
+            return false;
+        }
+        for (int line = first; line <= last && !isTooLarge(); line++) {
+            exact = false;
+            read(line);
+        }
+        return !isTooLarge();
+    }
+
+    public int labelOf(int row, int col) {
+        if (row < area.top() || row > area.bottom() || col < area.left() || col > area.right()) {
+            return OUTSIDE;
+        }
+        int[] line = spansOf(row);
+        int at = firstEndingFrom(line, col);
+        return at < line.length && line[at + FIRST] <= col ? labelOfSpan(line[at + NUMBER]) : CLOSED;
+    }
+
+    /** Tells whether a route may join two cells, as far as the labels know. */
+    public boolean mayJoin(int row, int col, int otherRow, int otherCol) {
+        int one = labelOf(row, col);
+        int other = labelOf(otherRow, otherCol);
+        return one == other || one == CLOSED || other == CLOSED;
+    }
+
+    public int[] spansOf(int row) {
+        return rows[row - area.top()];
+    }
+
+    /** Returns where the fields of the first span that ends at or after a column begin; the length if none does. */
+    static int firstEndingFrom(int[] line, int col) {
+        int low = 0;
+        int high = line.length / FIELDS;
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (line[middle * FIELDS + LAST] < col) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low * FIELDS;
+    }
+
+    public int labelOfSpan(int span) {
+        int root = span;
+        while (parents[root] >= 0) {
+            root = parents[root];
+        }
+        return root;
+    }
+
+    private static long wordsAcross(Area area) {
+        return (area.right() - area.left()) / Long.SIZE + 1L;
+    }
+
+    private void read(int line) {
+        rows[line] = readSpans(area.top() + line);
+        uniteTouching(rows[line], line > 0 ? rows[line - 1] : NO_SPANS);
+        uniteTouching(rows[line], line + 1 < rows.length ? rows[line + 1] : NO_SPANS);
+    }
+
+    private int[] readSpans(int row) {
+        int length = 0;
+        long before = 0;
+        // Where a cell differs from its western neighbour, a span begins or has ended.
+        for (long col = area.left(); col <= area.right() + 1L; col += Long.SIZE) {
+            int count = (int) Math.min(Long.SIZE, area.right() + 1L - col);
+            long open = count == 0 ? 0 : ground.openBits(row, (int) col, count);
+            if (length + Long.SIZE * FIELDS > scratch.length) {
+                scratch = Arrays.copyOf(scratch, 2 * length + Long.SIZE * FIELDS);
+            }
+            for (long edges = open ^ (open << 1 | before); edges != 0; edges &= edges - 1) {
+                int edge = (int) col + Long.numberOfTrailingZeros(edges);
+                if (length % FIELDS == FIRST) {
+                    scratch[length++] = edge;
+                } else {
+                    scratch[length++] = edge - 1;
+                    scratch[length] = newSpan(row, scratch[length - 2], edge - 1);
+                    length++;
+                }
+            }
+            before = open >>> (Long.SIZE - 1);
+        }
+        return length == 0 ? NO_SPANS : Arrays.copyOf(scratch, length);
+    }
+
+    private int newSpan(int row, int first, int last) {
+        if (spans == parents.length) {
+            parents = Arrays.copyOf(parents, 2 * spans);
+        }
+        boolean leaves = (row == area.top() && row > 0)
+                || (row == area.bottom() && row < ground.height() - 1)
+                || (first == area.left() && first > 0)
+                || (last == area.right() && last < ground.width() - 1);
+        parents[spans] = leaves ? OUTSIDE : -1;
+        return spans++;
+    }
+
+    private void uniteTouching(int[] line, int[] other) {
+        int at = 0;
+        int otherAt = 0;
+        while (at < line.length && otherAt < other.length) {
+            if (line[at + FIRST] <= other[otherAt + LAST] && other[otherAt + FIRST] <= line[at + LAST]) {
+                unite(labelOfSpan(line[at + NUMBER]), labelOfSpan(other[otherAt + NUMBER]));
+            }
+            if (line[at + LAST] < other[otherAt + LAST]) {
+                at += FIELDS;
+            } else {
+                otherAt += FIELDS;
+            }
+        }
+    }
+
+    /** Hangs the smaller region under the larger, which keeps the trees shallow; but OUTSIDE always stays a root. */
+    private void unite(int one, int other) {
+        if (one != other) {
+            int root = one == OUTSIDE || (other != OUTSIDE && parents[one] < parents[other]) ? one : other;
+            int child = one ^ other ^ root;
+            parents[root] += parents[child];
+            parents[child] = root;
+        }
+    }
+
+    /** Points up to so many more spans at their roots, and returns how many. */
+    private int settle(long most) {
+        int first = spansSettled;
+        for (; spansSettled < spans && spansSettled - first < most; spansSettled++) {
+            if (parents[spansSettled] >= 0) {
+                parents[spansSettled] = labelOfSpan(spansSettled);
+            }
+        }
+        if (spansSettled == spans) {
+            complete = true;
+            scratch = NO_SPANS;
+            // Edits use up spans. When they have used a few times as many again, labelling afresh is due.
+            mostSpans = Math.min(mostSpans, 4L * (spans + rows.length));
+        }
+        return spansSettled - first;
+    }
+}

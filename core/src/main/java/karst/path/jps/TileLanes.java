@@ -1,0 +1,87 @@
+package karst.path.jps;
+
+import karst.grid.Way;
+import karst.path.grid.ClearanceView;
+
+/** The cells of a {@link JumpTile} and the ring around them, as the lines along which a runner meets them in each way. */
+final class TileLanes {
+    private static final int SIDE = JumpTile.SIDE;
+    private static final int LINES = SIDE + 2;
+
+    // The ends of a line are the cells of the ring before its first and after its last.
+    private static final int BEFORE = 1;
+    private static final int AFTER = 2;
+
+    // Columns -1 to 64 and then rows -1 to 64, each with bit 0 in the north or the west; and their open ends.
+    private final long[] lines = new long[2 * LINES];
+    private final byte[] ends = new byte[2 * LINES];
+
+    private long everyOpen = -1L;
+    private long anyOpen;
+
+    TileLanes(ClearanceView ground, int top, int left) {
+        // At the far end of the largest maze the sums overflow, to negative places that rightly read as blocked.
+        for (int line = 0; line < LINES; line++) {
+            long open = ground.openBits(top + line - 1, left);
+            long west = ground.openBits(top + line - 1, left - SIDE) >>> (SIDE - 1);
+            long east = ground.openBits(top + line - 1, left + SIDE, 1);
+            lines[LINES + line] = open;
+            ends[LINES + line] = (byte) (west * BEFORE + east * AFTER);
+            everyOpen &= open & -(west & east);
+            anyOpen |= open;
+        }
+        if (!isAllOpen() && !isAllBlocked()) {
+            readColumns();
+        }
+    }
+
+    boolean isAllOpen() {
+        return everyOpen == -1L;
+    }
+
+    boolean isAllBlocked() {
+        return anyOpen == 0;
+    }
+
+    /** Returns which cells of a line from -1 to 64 are open, bit 0 being the first that a runner meets. */
+    long open(int way, int line) {
+        if (isAllOpen() || isAllBlocked()) {
+            return anyOpen;
+        }
+        long cells = lines[(way & 1) * LINES + line + 1];
+        return Way.step(way) > 0 ? cells : Long.reverse(cells);
+    }
+
+    /** Given those, returns for each of them whether the next cell is open. */
+    long openAhead(int way, int line, long open) {
+        boolean goesOn =
+                isAllOpen() || (ends[(way & 1) * LINES + line + 1] & (Way.step(way) > 0 ? AFTER : BEFORE)) != 0;
+        return open >>> 1 | (goesOn ? Long.MIN_VALUE : 0);
+    }
+
+    private void readColumns() {
+        System.arraycopy(lines, LINES + 1, lines, 1, SIDE);
+        transposeColumns();
+        for (int line = 0; line < SIDE; line++) {
+            lines[0] |= (long) (ends[LINES + 1 + line] & BEFORE) << line;
+            lines[LINES - 1] |= (long) (ends[LINES + 1 + line] / AFTER) << line;
+            ends[1 + line] =
+                    (byte) ((lines[LINES] >>> line & 1) * BEFORE + (lines[2 * LINES - 1] >>> line & 1) * AFTER);
+        }
+        ends[0] = (byte) ((ends[LINES] & BEFORE) * BEFORE + (ends[2 * LINES - 1] & BEFORE) * AFTER);
+        ends[LINES - 1] = (byte) (ends[LINES] / AFTER * BEFORE + ends[2 * LINES - 1] / AFTER * AFTER);
+    }
+
+    /** Mirrors a 64 x 64 bit matrix in its diagonal, by swapping opposite quarters of ever smaller blocks. */
+    private void transposeColumns() {
+        long lowHalves = 0xFFFF_FFFFL;
+        for (int half = SIDE / 2; half > 0; half /= 2) {
+            for (int line = 0; line < SIDE; line = (line + half + 1) & ~half) {
+                long differences = ((lines[1 + line] >>> half) ^ lines[1 + line + half]) & lowHalves;
+                lines[1 + line] ^= differences << half;
+                lines[1 + line + half] ^= differences;
+            }
+            lowHalves ^= lowHalves << (half / 2);
+        }
+    }
+}

@@ -1,0 +1,336 @@
+package karst.path.query;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import karst.maze.Area;
+import karst.maze.Cell;
+import karst.memory.MemoryBudget;
+import karst.path.cost.MoverCosts;
+import karst.path.grid.CellList;
+import karst.path.grid.ClearanceView;
+import karst.path.grid.Outcome;
+import karst.path.grid.PricedPath;
+import karst.path.grid.SearchAlgorithm;
+import karst.path.line.LineScan;
+import karst.path.line.PathSmoother;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Takes one question after another from its start to its answer, through stages that can each be sliced.
+ *
+ * <pre>
+ *   LABEL -&gt; FILTER -&gt; SEARCH -&gt; SMOOTH -&gt; DONE
+ *     ^_________|_________|     when the labels are not enough, or the search drags on, fails or outgrows its memory
+ * </pre>
+ *
+ * <p>It is for one thread at a time.
+ */
+public final class Query {
+    /** Memory and progress are looked at after every so many steps, however the work is sliced. */
+    private static final int STEPS_PER_CHECK = 64;
+
+    private enum Stage {
+        LABEL,
+        FILTER,
+        SEARCH,
+        SMOOTH,
+        DONE
+    }
+
+    /** What became of the search for the present targets. */
+    private enum Progress {
+        NOT_BEGUN,
+        RUNNING,
+        FAILED,
+        OUT_OF_MEMORY
+    }
+
+    private final QuerySettings settings;
+    private final @Nullable MoverCosts costs;
+    private final ClearanceView footing;
+    private final MemoryBudget.Reservation memory;
+    private final CellList goals = new CellList();
+    private final CellList targets = new CellList();
+    private final RegionLabeler labeler;
+    private final ReachabilityFilter filter;
+    private final PreparedLookup prepared;
+
+    private Function<@Nullable MoverCosts, SearchAlgorithm> algorithms;
+    private SearchAlgorithm algorithm;
+    private @Nullable PathSmoother smoother;
+
+    private Cell start = new Cell(0, 0);
+    private Stage stage = Stage.DONE;
+    private Progress progress = Progress.NOT_BEGUN;
+    private boolean edited;
+    private boolean paused;
+    private boolean spoiled;
+    private Outcome outcome = Outcome.GAVE_UP;
+    private PricedPath path = PricedPath.NONE;
+
+    // The cells expanded for this question; and for all of them, the cells expanded and those queued by past searches.
+    private long expanded;
+    private long totalExpanded;
+    private long reachedBefore;
+
+    /** Takes what makes its search algorithm, and whether the preprocessing may answer in that one's place. */
+    public Query(
+            QuerySettings settings, Function<@Nullable MoverCosts, SearchAlgorithm> algorithms, boolean mayLookUp) {
+        this.settings = settings;
+        this.costs = settings.newMoverCosts();
+        this.footing = settings.ground().barredBy(costs);
+        this.memory = settings.memory().reserve();
+        this.labeler = new RegionLabeler(settings, costs, goals);
+        this.filter = new ReachabilityFilter(settings, footing, labeler, goals);
+        this.prepared = new PreparedLookup(settings.cache(), mayLookUp && costs == null);
+        this.algorithms = algorithms;
+        this.algorithm = algorithms.apply(costs);
+    }
+
+    /** Returns the list to fill with the goals before a question begins. */
+    public CellList goals() {
+        return goals;
+    }
+
+    /** Begins a question, which may be answered at once. */
+    public void begin(Cell from) {
+        leaveSearch();
+        start = from;
+        expanded = 0;
+        edited = false;
+        paused = false;
+        spoiled = false;
+        if (costs != null) {
+            costs.startAt(from.row(), from.col());
+        }
+        if (isStartOpen()) {
+            labeler.begin(from);
+            beginFilter();
+        }
+    }
+
+    /** Goes on after a pause, in which these rectangles were edited, and computed costs may have changed. */
+    void resume(List<Area> edits) {
+        paused = true;
+        edited |= !edits.isEmpty();
+        boolean usesLabels = stage == Stage.LABEL || stage == Stage.FILTER;
+        if (stage != Stage.DONE
+                && isStartOpen()
+                && usesLabels
+                && !edits.stream().allMatch(labeler::takeIn)) {
+            spoil();
+        }
+    }
+
+    /** Works for 1 to so many steps, and returns how many. A watcher hears of each cell that is expanded. */
+    public int advance(int steps, @Nullable Consumer<? super Cell> watcher) {
+        int spent = switch (stage) {
+            case LABEL -> label(Math.min(steps, STEPS_PER_CHECK));
+            case FILTER -> filter(steps);
+            case SEARCH -> search(watcher == null ? steps : 1, watcher);
+            case SMOOTH -> smooth(steps);
+            case DONE -> throw new IllegalStateException("the query has ended");
+        };
+        return Math.max(1, spent);
+    }
+
+    public boolean isDone() {
+        return stage == Stage.DONE;
+    }
+
+    public Outcome outcome() {
+        return outcome;
+    }
+
+    public PricedPath path() {
+        return path;
+    }
+
+    /** Tells whether it gave up only because the maze changed under it. */
+    boolean isSpoiled() {
+        return spoiled;
+    }
+
+    long totalExpanded() {
+        return totalExpanded;
+    }
+
+    long totalReached() {
+        return reachedBefore + (progress == Progress.RUNNING || progress == Progress.FAILED ? algorithm.reached() : 0);
+    }
+
+    /** Returns what it has reserved: the most that it has needed, since its arrays never shrink. */
+    long reservedBytes() {
+        return memory.bytes();
+    }
+
+    /** Changes to another algorithm, from the next question on. */
+    void switchTo(Function<@Nullable MoverCosts, SearchAlgorithm> others) {
+        algorithms = others;
+        dropAlgorithm();
+    }
+
+    /** Gives its memory back to the budget. The caller must drop it. */
+    void release() {
+        memory.release();
+    }
+
+    private boolean isStartOpen() {
+        boolean open = settings.ground().isOpen(start.row(), start.col());
+        if (!open) {
+            end(Outcome.UNREACHABLE, PricedPath.NONE);
+        }
+        return open;
+    }
+
+    private int label(int steps) {
+        int spent = labeler.advance(steps);
+        if (!labeler.isReady() && !memory.growTo(algorithm.bytes() + labeler.bytes())) {
+            labeler.skip();
+        }
+        if (labeler.isReady()) {
+            beginFilter();
+        }
+        return spent;
+    }
+
+    private void beginFilter() {
+        stage = Stage.FILTER;
+        filter.begin(start);
+        if (filter.isDone()) {
+            followFilter();
+        }
+    }
+
+    private int filter(int steps) {
+        int spent = filter.advance(steps);
+        if (filter.isDone()) {
+            followFilter();
+        }
+        return spent;
+    }
+
+    /** Sets out for the filter's targets if they are new. Else it goes on as before, or asks for better labels. */
+    private void followFilter() {
+        labeler.forget();
+        if (filter.outcome() == Outcome.UNREACHABLE) {
+            end(Outcome.UNREACHABLE, PricedPath.NONE);
+        } else if (filter.outcome().hasPath()
+                && (progress == Progress.NOT_BEGUN || !filter.targets().isSameAs(targets))) {
+            beginSearch();
+        } else if (progress == Progress.RUNNING) {
+            stage = Stage.SEARCH;
+        } else if (isFailureConclusive()) {
+            end(Outcome.UNREACHABLE, PricedPath.NONE);
+        } else {
+            relabel();
+        }
+    }
+
+    private void beginSearch() {
+        leaveSearch();
+        targets.copy(filter.targets());
+        outcome = filter.outcome();
+        PricedPath known = prepared.find(start, targets);
+        if (known != null) {
+            arrive(known);
+        } else {
+            stage = Stage.SEARCH;
+            progress = Progress.RUNNING;
+            algorithm.begin(start, targets);
+        }
+    }
+
+    private int search(int steps, @Nullable Consumer<? super Cell> watcher) {
+        int taken = algorithm.advance((int) Math.min(steps, STEPS_PER_CHECK - expanded % STEPS_PER_CHECK));
+        expanded += taken;
+        totalExpanded += taken;
+        if (watcher != null && taken > 0) {
+            watcher.accept(algorithm.current());
+        }
+        switch (algorithm.state()) {
+            case ARRIVED -> arrive(algorithm.path());
+            case EXHAUSTED -> onFailure();
+            case RUNNING -> onProgress();
+        }
+        return taken;
+    }
+
+    private void onProgress() {
+        if (algorithm.bytes() > settings.mostBytes() || !memory.growTo(algorithm.bytes())) {
+            dropAlgorithm();
+            progress = Progress.OUT_OF_MEMORY;
+            relabel();
+        } else if (expanded % STEPS_PER_CHECK == 0 && expanded >= labeler.patience()) {
+            labeler.waste(expanded);
+            relabel();
+        }
+    }
+
+    private void onFailure() {
+        progress = Progress.FAILED;
+        // Labels that are due are made even if this answer needs none, so that no more searches need fail.
+        if (labeler.waste(expanded + 1) || !isFailureConclusive()) {
+            relabel();
+        } else {
+            end(Outcome.UNREACHABLE, PricedPath.NONE);
+        }
+    }
+
+    /** A search that failed while the maze was edited proves nothing. Labels do, since they take edits in. */
+    private boolean isFailureConclusive() {
+        return progress == Progress.FAILED && !settings.nearest() && !edited;
+    }
+
+    private void relabel() {
+        if (labeler.raise()) {
+            stage = Stage.LABEL;
+        } else if (progress == Progress.FAILED && (edited || (paused && settings.hasComputedCosts()))) {
+            spoil();
+        } else {
+            end(Outcome.GAVE_UP, PricedPath.NONE);
+        }
+    }
+
+    private void arrive(PricedPath found) {
+        if (settings.smoothing() && found.cells().size() > 2) {
+            stage = Stage.SMOOTH;
+            smoother = new PathSmoother(new LineScan(settings.moves(), footing, costs), found);
+        } else {
+            end(outcome, found);
+        }
+    }
+
+    private int smooth(int steps) {
+        PathSmoother running = Objects.requireNonNull(smoother);
+        int spent = running.advance(steps);
+        running.result().ifPresent(smoothed -> end(outcome, smoothed));
+        return spent;
+    }
+
+    private void spoil() {
+        spoiled = true;
+        end(Outcome.GAVE_UP, PricedPath.NONE);
+    }
+
+    private void end(Outcome how, PricedPath found) {
+        stage = Stage.DONE;
+        outcome = how;
+        path = found;
+        smoother = null;
+        labeler.forget();
+    }
+
+    private void leaveSearch() {
+        reachedBefore = totalReached();
+        progress = Progress.NOT_BEGUN;
+    }
+
+    private void dropAlgorithm() {
+        leaveSearch();
+        algorithm = algorithms.apply(costs);
+        memory.release();
+    }
+}

@@ -1,0 +1,208 @@
+package karst.path.subgoal;
+
+import java.util.Arrays;
+import karst.heap.IndexedHeap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Works out {@link HubLabels} by pruned search (Akiba, Iwata and Yoshida, 2013). Each corner in turn becomes a hub, of
+ * all those to which the earlier hubs do not already give a shortest route from it.
+ *
+ * <p>Labels are short if hubs that many routes pass come first. So before each, a trial search from some corner shows
+ * the tree of its routes that no hub serves yet, and the hub is taken from the trunk of that tree.
+ */
+final class PrunedLabeling {
+    private static final int NONE = -1;
+    private static final long FAR = SubgoalQuery.NONE;
+    private static final long[] NO_ENTRIES = {};
+
+    /** Is a prime above any number of corners, so that counting by it visits them all, scattered. */
+    private static final long SCATTER = 2_654_435_761L;
+
+    private static final int TRUNK_PERCENT = 25;
+    private static final int SMALL_TREE = 4;
+
+    private final SubgoalGraph graph;
+    private final IndexedHeap queue = new IndexedHeap();
+
+    /** For each corner, two longs for each entry of its label: the link to the hub, and the way onward. */
+    private final long[][] labels;
+
+    private final int[] lengths;
+    private final boolean[] isHub;
+    private int hubs;
+    private long entries;
+
+    // The latest search: its root's distance to each hub, and for each corner its distance and parent.
+    private final long[] rootToHub;
+    private final long[] distances;
+    private final int[] parents;
+    private final int[] touched;
+
+    /** The corners that the latest search did not prune, parents first; and for each the size of its subtree. */
+    private final int[] tree;
+
+    private final int[] weights;
+    private int treeSize;
+
+    private PrunedLabeling(SubgoalGraph graph) {
+        int size = graph.size();
+        this.graph = graph;
+        labels = new long[size][];
+        lengths = new int[size];
+        isHub = new boolean[size];
+        rootToHub = new long[size];
+        distances = new long[size];
+        parents = new int[size];
+        touched = new int[size];
+        tree = new int[size];
+        weights = new int[size];
+        Arrays.fill(labels, NO_ENTRIES);
+        Arrays.fill(rootToHub, FAR);
+        Arrays.fill(distances, FAR);
+    }
+
+    /** Labels a graph; or gives up, as early as it can tell, if that takes more than so many entries. */
+    static @Nullable HubLabels label(SubgoalGraph graph, long mostEntries) {
+        PrunedLabeling labeller = new PrunedLabeling(graph);
+        return labeller.labelWithin(mostEntries) ? labeller.pack() : null;
+    }
+
+    private boolean labelWithin(long mostEntries) {
+        long entriesAtHalf = 0;
+        for (long trial = 0; hubs < graph.size(); trial++) {
+            int root = (int) (trial * SCATTER % graph.size());
+            if (isHub[root]) {
+                continue;
+            }
+            search(root);
+            int hub = treeSize <= SMALL_TREE ? root : trunk();
+            if (hub != root) {
+                search(hub);
+            }
+            if (!adopt(hub) || entries > mostEntries) {
+                return false;
+            }
+            if (Integer.bitCount(hubs) == 1) {
+                // Each doubling of the hubs adds about as much as the last, until near the end.
+                int doublings = Integer.numberOfLeadingZeros(hubs) - Integer.numberOfLeadingZeros(graph.size());
+                if (entries + (entries - entriesAtHalf) * doublings * 2 / 3 > mostEntries) {
+                    return false;
+                }
+                entriesAtHalf = entries;
+            }
+        }
+        return true;
+    }
+
+    private void search(int root) {
+        markHubsOf(root, true);
+        int count = 1;
+        touched[0] = root;
+        distances[root] = 0;
+        parents[root] = NONE;
+        treeSize = 0;
+        queue.offer(root, 0);
+        while (!queue.isEmpty()) {
+            int corner = queue.poll();
+            if (!isHub[corner] && !isServed(corner, distances[corner])) {
+                tree[treeSize++] = corner;
+                count = relax(corner, count);
+            }
+        }
+        for (int index = 0; index < count; index++) {
+            distances[touched[index]] = FAR;
+        }
+        markHubsOf(root, false);
+    }
+
+    private void markHubsOf(int root, boolean marked) {
+        for (int at = 0; at < lengths[root]; at += 2) {
+            rootToHub[PackedEdges.corner(labels[root][at])] = marked ? PackedEdges.length(labels[root][at]) : FAR;
+        }
+    }
+
+    /** Looks at the latest hubs first, since they are the nearest. */
+    private boolean isServed(int corner, long distance) {
+        long[] label = labels[corner];
+        for (int at = lengths[corner] - 2; at >= 0; at -= 2) {
+            if (rootToHub[PackedEdges.corner(label[at])] + PackedEdges.length(label[at]) <= distance) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private int relax(int corner, int touchedCount) {
+        int count = touchedCount;
+        long here = distances[corner];
+        for (int index = graph.first(corner), end = graph.end(corner); index < end; index++) {
+            int next = PackedEdges.corner(graph.link(index));
+            long distance = here + PackedEdges.length(graph.link(index));
+            if (distance < distances[next]) {
+                if (distances[next] == FAR) {
+                    touched[count++] = next;
+                }
+                distances[next] = distance;
+                parents[next] = corner;
+                queue.offer(next, distance);
+            }
+        }
+        return count;
+    }
+
+    /** Returns the farthest corner of the tree through which a good share of it is reached. */
+    private int trunk() {
+        for (int index = 0; index < treeSize; index++) {
+            weights[tree[index]] = 1;
+        }
+        int index = treeSize - 1;
+        for (; 100L * weights[tree[index]] < (long) TRUNK_PERCENT * treeSize; index--) {
+            weights[parents[tree[index]]] += weights[tree[index]];
+        }
+        return tree[index];
+    }
+
+    /** Enters the root of the latest search in the labels of its tree, and tells whether they could hold it. */
+    private boolean adopt(int hub) {
+        for (int index = 0; index < treeSize; index++) {
+            int corner = tree[index];
+            int parent = parents[corner];
+            long distance = 0;
+            int onward = HubLabels.AT_HUB;
+            if (parent != NONE) {
+                distance = PackedEdges.length(labels[parent][lengths[parent] - 2]) + lengthOfLink(parent, corner);
+                onward = HubLabels.onwardTo(parent, lengths[parent] / 2 - 1);
+            }
+            if (distance > PackedEdges.LONGEST / 2 || lengths[corner] == 2 * HubLabels.LONGEST_LABEL) {
+                return false;
+            }
+            if (lengths[corner] == labels[corner].length) {
+                labels[corner] = Arrays.copyOf(labels[corner], Math.max(Integer.SIZE, 2 * lengths[corner]));
+            }
+            labels[corner][lengths[corner]++] = PackedEdges.of(distance, hubs);
+            labels[corner][lengths[corner]++] = onward;
+        }
+        isHub[hub] = true;
+        hubs++;
+        entries += treeSize;
+        return true;
+    }
+
+    private long lengthOfLink(int from, int to) {
+        Subgoals corners = graph.corners();
+        return graph.moves().openLength(corners.row(from) - corners.row(to), corners.col(from) - corners.col(to));
+    }
+
+    private HubLabels pack() {
+        HubLabels packed = new HubLabels(new int[graph.size() + 1], new long[(int) entries], new int[(int) entries]);
+        for (int corner = 0, entry = 0; corner < graph.size(); corner++) {
+            for (int at = 0; at < lengths[corner]; at += 2, entry++) {
+                packed.entries()[entry] = labels[corner][at];
+                packed.onward()[entry] = (int) labels[corner][at + 1];
+            }
+            packed.firsts()[corner + 1] = entry;
+        }
+        return packed;
+    }
+}
