@@ -7,6 +7,7 @@ import info.gridworld.grid.Location;
 import java.util.ArrayList;
 import karst.actors.cells.Cave;
 import karst.actors.cells.Extents;
+import karst.actors.cells.WallCorners;
 import karst.actors.runtime.Run;
 import karst.actors.store.Occupants;
 import karst.actors.store.Overrides;
@@ -49,14 +50,13 @@ public class JumpingCritter extends Critter {
         ownRange = range;
     }
 
-    /** Goes through a critter's five stages. */
+    /** Goes through a critter's five stages. Walls limit what it eats, but not where it jumps. */
     @Override
     public void act() {
-        if (choosesItself) {
-            super.act();
-        } else if (getGrid() != null) {
-            processActors(getActors());
-            makeMove(jump());
+        Grid<Actor> grid = getGrid();
+        if (grid != null) {
+            processActors(WallCorners.withinReachInMaze(grid, getLocation(), getActors(), Actor::getLocation));
+            makeMove(choosesItself ? selectMoveLocation(getMoveLocations()) : jump());
         }
     }
 

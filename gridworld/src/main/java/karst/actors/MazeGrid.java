@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.Optional;
 import karst.actors.cells.Cave;
 import karst.actors.cells.Extents;
+import karst.actors.cells.WallCorners;
 import karst.maze.ChunkedMaze;
 import org.jspecify.annotations.Nullable;
 
@@ -83,6 +84,17 @@ public final class MazeGrid<E> extends AbstractGrid<E> {
                     "a wall cannot be built on the " + occupant.getClass().getName() + " at " + loc);
         }
         cave.maze().setCell(loc.getRow(), loc.getCol(), !isWall);
+    }
+
+    /**
+     * Returns the open cells beside a cell, but for any beyond two walls that touch at their corners. The lists of
+     * neighbours, and of empty and occupied adjacent cells, leave those out too.
+     */
+    @Override
+    public ArrayList<Location> getValidAdjacentLocations(Location loc) {
+        ArrayList<Location> adjacent = super.getValidAdjacentLocations(loc);
+        adjacent.removeIf(next -> WallCorners.sealOff(this, loc, next));
+        return adjacent;
     }
 
     /** Returns the occupied cells row by row. */

@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import karst.actors.cells.Extents;
+import karst.actors.cells.WallCorners;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -111,16 +112,14 @@ public class TrackingCritter extends Critter {
     /** Returns its neighbours, but for any that two walls, meeting at their corners, keep from it. */
     @Override
     public ArrayList<Actor> getActors() {
-        ArrayList<Actor> neighbors = super.getActors();
-        neighbors.removeIf(neighbor -> neighbor.getLocation() != null && wallsBeside(neighbor.getLocation()) == 2);
-        return neighbors;
+        return WallCorners.withinReach(getGrid(), getLocation(), super.getActors(), Actor::getLocation);
     }
 
     /** Returns the next cell of its route if that is empty, or else the others that gain ground. */
     @Override
     public ArrayList<Location> getMoveLocations() {
         ArrayList<Location> steps = super.getMoveLocations();
-        steps.removeIf(step -> wallsBeside(step) > 0);
+        steps.removeIf(step -> WallCorners.passedBy(getGrid(), getLocation(), step) > 0);
         Trail trail = trail();
         if (trail == null) {
             return steps;
@@ -164,13 +163,5 @@ public class TrackingCritter extends Critter {
         Trail trail = Trails.reaching(getLocation(), reach, pursuit, grid);
         double distance = trail.distance(getLocation());
         return (Double.isFinite(distance) && distance <= reach) ? trail : null;
-    }
-
-    /** Counts the invalid cells that a diagonal step would pass. */
-    private int wallsBeside(Location next) {
-        Grid<Actor> grid = getGrid();
-        Location here = getLocation();
-        return (grid.isValid(new Location(here.getRow(), next.getCol())) ? 0 : 1)
-                + (grid.isValid(new Location(next.getRow(), here.getCol())) ? 0 : 1);
     }
 }

@@ -35,13 +35,17 @@ class MazeGridTest {
         Chance.unseed();
     }
 
-    /** The oracle is a grid such as a student would write, of which no short cut knows. */
+    /**
+     * The oracle is a grid such as a student would write, of which no short cut knows. It has no rule for corners, so
+     * the walls stand in even columns, where no two touch diagonally.
+     */
     @Property(tries = 120, seed = "1")
     void actorsLiveAsInAPlainGridWithHolesWhileWallsComeAndGo(
             @ForAll long seed,
             @ForAll @IntRange(min = 1, max = 140) int width,
             @ForAll @IntRange(min = 1, max = 9) int height) {
-        ChunkedMaze shared = Drawn.noise(width, height, seed);
+        ChunkedMaze noise = Drawn.noise(width, height, seed);
+        ChunkedMaze shared = ChunkedMaze.of(width, height, (row, col) -> col % 2 == 1 || noise.isOpen(row, col));
         ChunkedMaze plain = ChunkedMaze.copyOf(shared);
         Grid<Actor> holed = new BoundedGrid<>(height, width) {
             @Override
@@ -150,7 +154,7 @@ class MazeGridTest {
         IntStream.range(0, 16).mapToObj(kinds).forEach(world::add);
         List<String> history = new ArrayList<>();
         for (int step = 0; step < 8; step++) {
-            Location cell = new Location(dice.nextInt(maze.getHeight()), dice.nextInt(maze.getWidth()));
+            Location cell = new Location(dice.nextInt(maze.getHeight()), dice.nextInt(maze.getWidth()) & ~1);
             boolean wasOpen = grid.isValid(cell);
             if (!wasOpen || grid.get(cell) == null) {
                 maze.setCell(cell.getRow(), cell.getCol(), !wasOpen);

@@ -3,6 +3,7 @@ package info.gridworld.actor;
 import info.gridworld.grid.Grid;
 import info.gridworld.grid.Location;
 import java.awt.Color;
+import karst.actors.cells.WallCorners;
 import org.jspecify.annotations.Nullable;
 
 /** Walks straight ahead and leaves a trail of flowers. When it cannot, it turns. */
@@ -35,21 +36,25 @@ public class Bug extends Actor {
         setDirection(getDirection() + Location.HALF_RIGHT);
     }
 
-    /** Tells whether the cell ahead is valid, and empty but for any flower. */
+    /** Tells whether the cell ahead is valid, empty but for any flower, and not sealed off by a maze's walls. */
     public boolean canMove() {
         Grid<Actor> grid = getGrid();
         if (grid == null) {
             return false;
         }
-        Location ahead = getLocation().getAdjacentLocation(getDirection());
-        if (!grid.isValid(ahead)) {
+        Location here = getLocation();
+        Location ahead = here.getAdjacentLocation(getDirection());
+        if (!grid.isValid(ahead) || WallCorners.sealOffInMaze(grid, here, ahead)) {
             return false;
         }
         Actor inTheWay = grid.get(ahead);
         return inTheWay == null || inTheWay instanceof Flower;
     }
 
-    /** Steps ahead whatever is there, or off the grid, and leaves a flower of its own colour behind. */
+    /**
+     * Steps ahead whatever is there, or off the grid, and leaves a flower of its own colour behind. It stays where it
+     * is if two walls of a maze touch at their corners before the open cell ahead.
+     */
     public void move() {
         Grid<Actor> grid = getGrid();
         if (grid == null) {
@@ -57,10 +62,12 @@ public class Bug extends Actor {
         }
         Location vacated = getLocation();
         Location ahead = vacated.getAdjacentLocation(getDirection());
-        if (grid.isValid(ahead)) {
-            moveTo(ahead);
-        } else {
+        if (!grid.isValid(ahead)) {
             removeSelfFromGrid();
+        } else if (WallCorners.sealOffInMaze(grid, vacated, ahead)) {
+            return;
+        } else {
+            moveTo(ahead);
         }
         new Flower(getColor()).putSelfInGrid(grid, vacated);
     }

@@ -1,7 +1,10 @@
 package info.gridworld.actor;
 
+import info.gridworld.grid.Grid;
 import info.gridworld.grid.Location;
 import java.util.ArrayList;
+import karst.actors.cells.Cave;
+import karst.actors.cells.WallCorners;
 import karst.actors.runtime.Run;
 import karst.actors.store.Occupants;
 import karst.actors.store.Overrides;
@@ -22,14 +25,24 @@ public class Critter extends Actor {
     /** Makes a blue critter. */
     public Critter() {}
 
-    /** Goes through the five stages, if the critter is in a grid. */
+    /**
+     * Goes through the five stages, if the critter is in a grid. In a maze, the actors and cells that lie beyond two
+     * walls which touch at their corners are left out of the lists, even of a subclass's.
+     */
     @Override
     public void act() {
-        if (getGrid() == null) {
+        Grid<Actor> grid = getGrid();
+        if (grid == null) {
             return;
         }
-        processActors(getActors());
-        makeMove(choosesItself ? selectMoveLocation(getMoveLocations()) : walk());
+        if (Cave.of(grid) == null) {
+            processActors(getActors());
+            makeMove(choosesItself ? selectMoveLocation(getMoveLocations()) : walk());
+            return;
+        }
+        processActors(WallCorners.withinReachInMaze(grid, getLocation(), getActors(), Actor::getLocation));
+        ArrayList<Location> cells = getMoveLocations();
+        makeMove(selectMoveLocation(WallCorners.withinReachInMaze(getGrid(), getLocation(), cells, cell -> cell)));
     }
 
     /** Picks the very cell that the list and its one draw would, without making the list if the grid allows. */

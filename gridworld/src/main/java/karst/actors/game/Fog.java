@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import karst.actors.cells.Cave;
 import karst.actors.cells.Extents;
+import karst.actors.cells.WallCorners;
 import karst.maze.Area;
 import karst.maze.Cell;
 import karst.path.Moves;
@@ -103,7 +104,8 @@ public final class Fog {
         // What is beside a cell in plain sight is seen too: the walls of a passage, and the mouths of its turnings.
         cellsAround(grid, here, radius)
                 .filter(cell -> walls == null || walls.hasLineOfSight(cellOf(here), cellOf(cell)))
-                .flatMap(cell -> cellsAround(grid, cell, 1).filter(next -> !isSealedOff(grid, cell, next)))
+                .flatMap(cell -> cellsAround(grid, cell, 1)
+                        .filter(next -> !grid.isValid(next) || !WallCorners.sealOff(grid, cell, next)))
                 .filter(cell -> distance(here, cell) < radius + 0.5)
                 .forEach(this::light);
     }
@@ -120,13 +122,6 @@ public final class Fog {
         }
         double share = distance(standpoint.cell(), cell) / (standpoint.radius() + 0.5);
         return 1 - (1 - AT_THE_RIM) * share * share;
-    }
-
-    /** Tells whether two walls that meet at their corners hide open ground that lies diagonally beyond them. */
-    private static boolean isSealedOff(Grid<?> grid, Location from, Location next) {
-        return grid.isValid(next)
-                && !grid.isValid(new Location(from.getRow(), next.getCol()))
-                && !grid.isValid(new Location(next.getRow(), from.getCol()));
     }
 
     private static Stream<Location> cellsAround(Grid<?> grid, Location centre, int range) {
