@@ -9,6 +9,7 @@ import java.util.Optional;
 import karst.actors.cells.Cave;
 import karst.actors.cells.Extents;
 import karst.actors.cells.WallCorners;
+import karst.actors.store.GridWrites;
 import karst.maze.ChunkedMaze;
 import org.jspecify.annotations.Nullable;
 
@@ -35,9 +36,11 @@ public final class MazeGrid<E> extends AbstractGrid<E> {
 
     static {
         Cave.provide(grid -> grid instanceof MazeGrid<?> inMaze ? inMaze.cave : null);
+        GridWrites.provide(grid -> grid instanceof MazeGrid<?> inMaze ? inMaze.writes : null);
     }
 
     private final Cave<E> cave;
+    private final GridWrites writes = new GridWrites();
 
     /** Makes an empty grid in a maze, which is not copied. */
     public MazeGrid(ChunkedMaze maze) {
@@ -131,6 +134,7 @@ public final class MazeGrid<E> extends AbstractGrid<E> {
         }
         E before = get(loc);
         cave.put(loc.getRow(), loc.getCol(), Objects.requireNonNull(obj, "the occupant is null"));
+        writes.wrote(this, loc.getRow(), loc.getCol(), before, obj);
         return before;
     }
 
@@ -138,6 +142,7 @@ public final class MazeGrid<E> extends AbstractGrid<E> {
     public @Nullable E remove(Location loc) {
         E before = get(loc);
         cave.remove(loc.getRow(), loc.getCol());
+        writes.wrote(this, loc.getRow(), loc.getCol(), before, null);
         return before;
     }
 

@@ -9,6 +9,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import karst.actors.runtime.Displacement;
 import karst.app.cli.Texts;
 import karst.app.headless.ProgramFailure.Kind;
 import karst.app.loader.Execution;
@@ -69,6 +70,12 @@ final class Inquest {
 
     ProgramFailure threw(Culprit who, Throwable thrown) throws InterruptedException {
         Throwable cause = Traces.unwrapped(thrown);
+        Displacement displacement = Displacement.behind(cause).orElse(null);
+        if (displacement != null) {
+            String blame = (who.step() == null ? "" : "step " + who.step() + ": ") + displacement.culpritName()
+                    + placeOf(displacement.culpritCell()) + " " + displacement.deed();
+            return new ProgramFailure(Kind.EXCEPTION, who.step(), blame, blame, blame);
+        }
         String briefly = " threw " + Traces.nameOf(cause.getClass());
         String message = who.name() + who.cell() + askOr(briefly, () -> " " + ProgramFailure.describe(thrown));
         if (cause instanceof OutOfMemoryError) {

@@ -3,16 +3,32 @@ package info.gridworld.actor;
 import info.gridworld.grid.Grid;
 import info.gridworld.grid.Location;
 import java.awt.Color;
+import karst.actors.runtime.Blame;
+import karst.actors.runtime.Displacement;
+import karst.actors.runtime.Spotlight;
+import karst.actors.store.GridWrites;
 import org.jspecify.annotations.Nullable;
 
 /** Something with a colour and a direction, which knows its place in a grid and can act. */
 public class Actor {
+    static {
+        GridWrites.listenToAll(Actor::noteWrite);
+    }
+
     private @Nullable Color color = Color.BLUE;
-    private int direction = Location.NORTH;
+
+    /** A short, so that an actor and a plain critter take 32 bytes. */
+    private short direction = Location.NORTH;
 
     // Both are null, or neither.
     private @Nullable Grid<Actor> grid;
     private @Nullable Location location;
+
+    /** Whether the actor itself is writing to its grid. */
+    private boolean isWriting;
+
+    /** The last write of a grid that left this actor wrong about where it is. */
+    private @Nullable Displacement displacement;
 
     /** Makes a blue actor that faces north and is in no grid. */
     public Actor() {}
@@ -34,7 +50,7 @@ public class Actor {
 
     /** Sets the direction. Any number of degrees will do; it is wrapped but not rounded. */
     public void setDirection(int newDirection) {
-        direction = Math.floorMod(newDirection, Location.FULL_CIRCLE);
+        direction = (short) Math.floorMod(newDirection, Location.FULL_CIRCLE);
     }
 
     /** Returns the actor's grid, or null if it is in none. */
@@ -62,7 +78,8 @@ public class Actor {
             throw new IllegalStateException(name() + " is in a grid already, at " + location);
         }
         evict(gr, loc);
-        gr.put(loc, this);
+        enter(gr, loc);
+        displacement = null;
         grid = gr;
         location = loc;
     }
@@ -74,7 +91,7 @@ public class Actor {
      */
     @SuppressWarnings("NullAway") // There is a location wherever there is a grid.
     public void removeSelfFromGrid() {
-        home().remove(location);
+        leave(home(), location);
         grid = null;
         location = null;
     }
@@ -93,10 +110,10 @@ public class Actor {
                     name() + " cannot move to " + newLocation + ", which is not in its grid");
         }
         if (!newLocation.equals(location)) {
-            home.remove(location);
+            leave(home, location);
             evict(home, newLocation);
             location = newLocation;
-            home.put(newLocation, this);
+            enter(home, newLocation);
         }
     }
 
@@ -110,13 +127,66 @@ public class Actor {
     @SuppressWarnings("ReferenceEquality") // An equal actor is still another one.
     private Grid<Actor> home() {
         if (grid == null || location == null) {
-            throw new IllegalStateException(name() + " is not in a grid: it was never added, or has been removed");
+            throw misplaced(" is not in a grid: it was never added, or has been removed");
         }
         if (grid.get(location) != this) {
-            throw new IllegalStateException(name() + " is no longer at " + location
-                    + ": use putSelfInGrid and removeSelfFromGrid on actors, not the grid's put and remove");
+            throw misplaced(" is no longer at " + location + ": other code took it out with the grid's put or remove;"
+                    + " use putSelfInGrid, moveTo and removeSelfFromGrid on actors");
         }
         return grid;
+    }
+
+    private IllegalStateException misplaced(String symptom) {
+        return displacement != null ? displacement.toException() : new IllegalStateException(name() + symptom);
+    }
+
+    private void enter(Grid<Actor> home, Location cell) {
+        isWriting = true;
+        try {
+            home.put(cell, this);
+        } finally {
+            isWriting = false;
+        }
+    }
+
+    private void leave(Grid<Actor> home, Location cell) {
+        isWriting = true;
+        try {
+            home.remove(cell);
+        } finally {
+            isWriting = false;
+        }
+    }
+
+    /** Records who wrote an actor's cell without telling it. A grid that is not the actor's own may hold it freely. */
+    @SuppressWarnings("ReferenceEquality") // An equal grid is still another one.
+    private static void noteWrite(Object written, int row, int col, @Nullable Object before, @Nullable Object after) {
+        if (before instanceof Actor old && !old.isWriting && old.isAt(written, row, col)) {
+            old.noteDisplacement(after == null ? Displacement.Kind.REMOVED : Displacement.Kind.REPLACED, row, col);
+        }
+        if (after instanceof Actor placed && !placed.isWriting) {
+            if (placed.isAt(written, row, col)) {
+                placed.displacement = null;
+            } else if (placed.grid == null || placed.grid == written) {
+                placed.noteDisplacement(Displacement.Kind.PLACED, row, col);
+            }
+        }
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Likewise.
+    private boolean isAt(Object written, int row, int col) {
+        return grid == written && location != null && location.getRow() == row && location.getCol() == col;
+    }
+
+    private void noteDisplacement(Displacement.Kind kind, int row, int col) {
+        Object culprit = Spotlight.ofThisThread().actor().orElse(null);
+        displacement = new Displacement(
+                culprit == null ? null : culprit.getClass(),
+                culprit instanceof Actor actor ? actor.location : null,
+                kind,
+                getClass(),
+                new Location(row, col),
+                Blame.callingLine().orElse(null));
     }
 
     private static void evict(Grid<Actor> grid, Location cell) {

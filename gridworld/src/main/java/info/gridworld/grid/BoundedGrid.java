@@ -2,6 +2,7 @@ package info.gridworld.grid;
 
 import java.util.ArrayList;
 import java.util.Objects;
+import karst.actors.store.GridWrites;
 import karst.actors.store.Occupants;
 import karst.actors.store.Overrides;
 import karst.actors.store.Shortcuts;
@@ -30,9 +31,12 @@ public class BoundedGrid<E> extends AbstractGrid<E> {
     static {
         Shortcuts.provide((grid, asked) ->
                 grid instanceof BoundedGrid<?> bounded && bounded.isPlain(asked) ? bounded.occupants : null);
+        GridWrites.provide(
+                grid -> grid instanceof BoundedGrid<?> bounded && bounded.plainOccupied ? bounded.writes : null);
     }
 
     private final Occupants<E> occupants;
+    private final GridWrites writes = new GridWrites();
 
     // Whether no subclass could notice if the occupants were read directly.
     private final boolean plainCells = !CELLS.areIn(getClass());
@@ -97,6 +101,7 @@ public class BoundedGrid<E> extends AbstractGrid<E> {
         Objects.requireNonNull(obj, "the occupant is null");
         E before = get(loc);
         occupants.put(loc.getRow(), loc.getCol(), obj);
+        writes.wrote(this, loc.getRow(), loc.getCol(), before, obj);
         return before;
     }
 
@@ -105,6 +110,7 @@ public class BoundedGrid<E> extends AbstractGrid<E> {
         checkValid(loc);
         E before = get(loc);
         occupants.remove(loc.getRow(), loc.getCol());
+        writes.wrote(this, loc.getRow(), loc.getCol(), before, null);
         return before;
     }
 

@@ -54,6 +54,8 @@ public final class Spotlight {
 
     /** Returns the actor whose turn has begun and not ended. */
     public Optional<Object> actor() {
-        return cast.stream().skip(turn).limit(1).<Object>map(actor -> actor).findFirst();
+        List<?> actors = cast;
+        int index = turn;
+        return index < actors.size() ? Optional.of(actors.get(index)) : Optional.empty();
     }
 }

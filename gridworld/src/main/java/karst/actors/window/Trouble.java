@@ -4,6 +4,7 @@ import info.gridworld.actor.Actor;
 import info.gridworld.grid.Location;
 import java.util.Optional;
 import karst.actors.runtime.Blame;
+import karst.actors.runtime.Displacement;
 
 /**
  * What has gone wrong in the program's code.
@@ -14,6 +15,11 @@ import karst.actors.runtime.Blame;
 record Trouble(String text, Optional<Location> cell) {
 
     static Trouble thrown(String job, Optional<Object> actor, Throwable failure) {
+        Optional<Displacement> displacement = Displacement.behind(failure);
+        if (displacement.isPresent()) {
+            return new Trouble(
+                    job + " failed because " + failure.getMessage() + ".", displacement.map(Displacement::culpritCell));
+        }
         String what =
                 failure.getClass().getSimpleName() + (failure.getMessage() == null ? "" : ": " + failure.getMessage());
         return new Trouble(job + " failed" + where(actor, failure.getStackTrace()) + ". " + what, cellOf(actor));

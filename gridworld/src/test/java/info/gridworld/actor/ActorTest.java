@@ -63,7 +63,7 @@ class ActorTest {
         world.getGrid().remove(WEST);
         assertThatIllegalStateException()
                 .isThrownBy(() -> actor.moveTo(EAST))
-                .withMessageContaining("no longer at (0, 0)");
+                .withMessageContaining("removed the Actor at (0, 0)");
     }
 
     @Test
