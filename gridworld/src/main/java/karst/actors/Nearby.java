@@ -5,6 +5,7 @@ import info.gridworld.grid.Grid;
 import info.gridworld.grid.Location;
 import java.util.ArrayList;
 import java.util.List;
+import karst.actors.cells.Cave;
 import karst.actors.cells.Extents;
 import karst.actors.store.Occupants;
 import karst.actors.store.Shortcuts;
@@ -39,8 +40,9 @@ public final class Nearby {
     }
 
     /**
-     * Returns them row by row, in a new list. It takes time for each cell of the square; or with a radius above 64, for
-     * each occupant of the grid.
+     * Returns them row by row, in a new list. In a {@code BoundedGrid} or a maze it takes time for each row of the
+     * square and each actor in it. In any other grid it does for each cell; or with a radius above 64, for each
+     * occupant of the grid.
      *
      * @throws IllegalArgumentException if the radius is negative
      * @throws IllegalStateException if the actor is in no grid
@@ -68,6 +70,14 @@ public final class Nearby {
     /** Returns cells of the square row by row, the occupied ones among them. */
     private static List<Location> candidates(Grid<Actor> grid, Location here, int radius) {
         Area square = Extents.around(grid, here, radius).orElseThrow();
+        List<Location> cells = new ArrayList<>();
+        Cave<?> cave = Cave.of(grid);
+        Occupants<?> occupants =
+                cave != null ? cave.occupants() : Shortcuts.occupantsOf(grid, Shortcuts.Question.OCCUPIED);
+        if (occupants != null) {
+            occupants.forEachIn(square, (row, col) -> cells.add(new Location(row, col)));
+            return cells;
+        }
         if (radius > WIDEST_SCAN) {
             return grid.getOccupiedLocations().stream()
                     .filter(cell -> cell.getRow() >= square.top() && cell.getRow() <= square.bottom())
@@ -75,7 +85,6 @@ public final class Nearby {
                     .sorted(Location::compareTo)
                     .toList();
         }
-        List<Location> cells = new ArrayList<>();
         for (long row = square.top(); row <= square.bottom(); row++) {
             for (long col = square.left(); col <= square.right(); col++) {
                 cells.add(new Location((int) row, (int) col));

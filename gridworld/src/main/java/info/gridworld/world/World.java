@@ -25,6 +25,7 @@ public class World<T> {
 
     private final Set<String> gridClasses = new TreeSet<>();
     private final Set<String> occupantClasses = new TreeSet<>();
+    private final EmptyCells emptyCells = new EmptyCells();
     private volatile Grid<T> grid;
     private volatile @Nullable String message;
 
@@ -95,7 +96,7 @@ public class World<T> {
 
     /** Returns a random empty cell, or null if there is none. Where the grid has no bound, it is near the origin. */
     public @Nullable Location getRandomEmptyLocation() {
-        return EmptyCells.anyOf(getGrid());
+        return emptyCells.anyOf(getGrid());
     }
 
     /** Puts an occupant in a cell. */

@@ -1,7 +1,10 @@
 package karst.actors.cells;
 
 import info.gridworld.grid.Location;
-import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.function.LongUnaryOperator;
 import karst.actors.store.Occupants;
@@ -17,6 +20,9 @@ import org.jspecify.annotations.Nullable;
  * @param <E> the type of the occupants
  */
 public final class Cave<E> {
+    /** So many chunks are not worth dropping. */
+    private static final int FEW_CHUNKS = 256;
+
     private static volatile Function<@Nullable Object, @Nullable Cave<?>> opener = grid -> null;
 
     private final ChunkedMaze maze;
@@ -26,9 +32,14 @@ public final class Cave<E> {
     /** Open wherever nobody stands. */
     private final ChunkedMaze vacant;
 
-    /** Made when the whole maze is first searched, and then kept up to date. */
-    private int @Nullable [] emptyInRow;
+    /** One for each area that is picked from again and again: the whole maze, or squares around its entrance. */
+    private final Map<Area, EmptyCellIndex> indexes = new HashMap<>();
 
+    /** Holds every chunk that has an occupant. It is made at an edit, and dropped once most of its chunks are empty. */
+    private @Nullable ChunkRangeTree inhabited;
+
+    private Location entrance = new Location(0, 0);
+    private long entranceVersion = -1;
     private long versionSeen;
 
     /** Makes a cave that nobody lives in. */
@@ -65,6 +76,10 @@ public final class Cave<E> {
     public void put(int row, int col, E occupant) {
         occupants.put(row, col, occupant);
         setVacant(row, col, false);
+        if (inhabited != null) {
+            inhabited.add(row, col);
+            inhabited = inhabited.size() > FEW_CHUNKS + 2L * occupants.size() ? null : inhabited;
+        }
     }
 
     /** Empties a cell. A wall that was put on its occupant meanwhile does not stay. */
@@ -74,89 +89,71 @@ public final class Cave<E> {
         setVacant(row, col, true);
     }
 
-    /** Returns the number of open cells in an area that nobody stands on. */
-    public long countEmpty(Area area) {
-        catchUp();
-        long count = 0;
-        for (int row = area.top(); row <= area.bottom(); row++) {
-            count += countEmpty(row, area);
-        }
-        return count;
-    }
-
     /**
      * Picks an empty cell of the whole maze, or returns null if it has none. The first call reads the maze; later ones
-     * take a step for each row.
+     * take logarithmic time.
      *
      * @param choice is told how many there are, and says how many of them, row by row, come before the one it wants
      */
     public @Nullable Location pickEmpty(LongUnaryOperator choice) {
-        if (emptyInRow == null) {
-            catchUp();
-            emptyInRow = new int[maze.getHeight()];
-            Arrays.setAll(emptyInRow, row -> readEmpty(row, whole));
-        }
-        return pickEmpty(whole, choice);
+        return indexOf(whole).pick(choice);
     }
 
-    /** Picks likewise within an area. */
+    /** Picks likewise within an area, which it reads each time. */
     public @Nullable Location pickEmpty(Area area, LongUnaryOperator choice) {
-        long count = countEmpty(area);
-        if (count == 0) {
-            return null;
+        return new EmptyCellIndex(maze(), vacant, area).pick(choice);
+    }
+
+    /** Returns the empty cells of an area, and keeps them up to date until the entrance moves. */
+    EmptyCellIndex indexOf(Area area) {
+        catchUp();
+        return indexes.computeIfAbsent(area, wanted -> new EmptyCellIndex(maze, vacant, wanted));
+    }
+
+    /** Returns where actors begin in a vast maze: the first of the {@link #dugCells}, or the north-west corner. */
+    Location entrance() {
+        if (entranceVersion != maze().getVersion()) {
+            Iterator<Cell> dug = dugCells().iterator();
+            Cell first = dug.hasNext() ? dug.next() : new Cell(0, 0);
+            Location latest = new Location(first.row(), first.col());
+            if (!latest.equals(entrance)) {
+                indexes.clear();
+            }
+            entrance = latest;
+            entranceVersion = maze.getVersion();
         }
-        long before = Math.min(count - 1, choice.applyAsLong(count));
-        int row = area.top();
-        for (int inRow; before >= (inRow = countEmpty(row, area)); row++) {
-            before -= inRow;
-        }
-        int col = area.left();
-        for (int inWord; before >= (inWord = Long.bitCount(emptyBits(row, col, area))); col += Long.SIZE) {
-            before -= inWord;
-        }
-        return new Location(row, col + Occupants.placeOfBit(emptyBits(row, col, area), (int) before));
+        return entrance;
+    }
+
+    /** Returns the open cells of a maze that began as solid rock, and nothing for any other. */
+    Iterable<Cell> dugCells() {
+        return (maze.getDefaultValue() || maze.getBackground().isPresent()) ? List.of() : maze().storedCells();
     }
 
     private void setVacant(int row, int col, boolean isVacant) {
-        if (emptyInRow != null && vacant.isOpen(row, col) != isVacant) {
-            emptyInRow[row] += isVacant ? 1 : -1;
-        }
         vacant.setCell(row, col, isVacant);
+        for (EmptyCellIndex index : indexes.values()) {
+            index.update(row, col);
+        }
     }
 
+    /** Takes away the walls that have been put on occupants. */
     private void catchUp() {
         if (maze.getVersion() == versionSeen) {
             return;
         }
-        for (Area edited : maze.getChangesSince(versionSeen)) {
-            vacant.storedCells(new Cell(edited.top(), edited.left()), new Cell(edited.bottom(), edited.right()))
-                    .forEach(occupied -> maze.setCell(occupied.row(), occupied.col(), true));
+        if (inhabited == null) {
+            inhabited = new ChunkRangeTree(maze.getHeight());
+            occupants.forEach(inhabited::add);
         }
-        if (emptyInRow != null) {
-            for (Area edited : maze.getChangesSince(versionSeen)) {
-                for (int row = edited.top(); row <= edited.bottom(); row++) {
-                    emptyInRow[row] = readEmpty(row, whole);
-                }
-            }
+        for (Area edited : maze.getChangesSince(versionSeen)) {
+            inhabited.forEachIn(edited, this::reopenOccupied);
         }
         versionSeen = maze.getVersion();
     }
 
-    private int countEmpty(int row, Area area) {
-        boolean isWholeRow = area.left() == 0 && area.right() == whole.right();
-        return (isWholeRow && emptyInRow != null) ? emptyInRow[row] : readEmpty(row, area);
-    }
-
-    private int readEmpty(int row, Area area) {
-        int count = 0;
-        for (long col = area.left(); col <= area.right(); col += Long.SIZE) {
-            count += Long.bitCount(emptyBits(row, (int) col, area));
-        }
-        return count;
-    }
-
-    private long emptyBits(int row, int col, Area area) {
-        long inside = -1L >>> Math.max(0, Long.SIZE - 1 - (area.right() - col));
-        return maze.getOpenBits(row, col) & vacant.getOpenBits(row, col) & inside;
+    private void reopenOccupied(Area area) {
+        vacant.storedCells(new Cell(area.top(), area.left()), new Cell(area.bottom(), area.right()))
+                .forEach(occupied -> maze.setCell(occupied.row(), occupied.col(), true));
     }
 }

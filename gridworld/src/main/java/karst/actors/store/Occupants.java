@@ -2,6 +2,7 @@ package karst.actors.store;
 
 import java.util.ArrayList;
 import java.util.List;
+import karst.maze.Area;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -122,6 +123,24 @@ public abstract sealed class Occupants<E> permits ArrayOccupants, TreeOccupants 
 
     /** Visits the occupied cells, row by row. */
     public abstract void forEach(CellAction action);
+
+    /** Visits those in a rectangle of the grid, row by row. It costs them, and the rows or all occupants if fewer. */
+    public final void forEachIn(Area area, CellAction action) {
+        if (size() <= area.bottom() - area.top()) {
+            forEach((row, col) -> {
+                if (row >= area.top() && row <= area.bottom() && col >= area.left() && col <= area.right()) {
+                    action.at(row, col);
+                }
+            });
+            return;
+        }
+        for (int row = area.top(); row <= area.bottom(); row++) {
+            forEachBetween(indexOf(row, area.left()), indexOf(row, area.right()), action);
+        }
+    }
+
+    /** Visits the occupied cells from one index to another, both included. */
+    abstract void forEachBetween(long first, long last, CellAction action);
 
     abstract long indexOfEmpty(long emptyBefore);
 

@@ -115,17 +115,27 @@ final class TreeOccupants<E> extends Occupants<E> {
 
     @Override
     public void forEach(CellAction action) {
-        visit(root, rootShift, 0, action);
+        forEachBetween(0, (long) rows() * cols() - 1, action);
     }
 
-    private void visit(Node node, int shift, long first, CellAction action) {
-        int slot = 0;
-        for (long bits = node.branches; bits != 0; bits &= bits - 1) {
-            long index = first + ((long) Long.numberOfTrailingZeros(bits) << shift);
+    @Override
+    void forEachBetween(long first, long last, CellAction action) {
+        visit(root, rootShift, 0, first, last, action);
+    }
+
+    /** Visits the part of a node, whose indices begin at {@code start}, that lies from one index to another. */
+    private void visit(Node node, int shift, long start, long first, long last, CellAction action) {
+        long skipped = Math.max(0, first - start) >>> shift;
+        int slot = node.slotOf(skipped);
+        for (long bits = node.branches & (-1L << skipped); bits != 0; bits &= bits - 1) {
+            long index = start + ((long) Long.numberOfTrailingZeros(bits) << shift);
+            if (index > last) {
+                return;
+            }
             if (shift == 0) {
                 action.at((int) (index / cols()), (int) (index % cols()));
             } else {
-                visit((Node) node.children[slot++], shift - BITS, index, action);
+                visit((Node) node.children[slot++], shift - BITS, index, first, last, action);
             }
         }
     }
