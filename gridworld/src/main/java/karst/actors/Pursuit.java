@@ -1,6 +1,5 @@
 package karst.actors;
 
-import info.gridworld.actor.Actor;
 import java.util.Objects;
 import java.util.OptionalDouble;
 import java.util.Set;
@@ -14,22 +13,13 @@ import org.jspecify.annotations.Nullable;
  * @param obstacles the classes of actor to go round
  */
 record Pursuit(Object quarry, OptionalDouble fleesWithin, Set<Class<?>> obstacles) {
-    @SuppressWarnings("ReferenceEquality") // An equal actor is still another one.
-    boolean isQuarry(@Nullable Actor actor) {
-        return actor == quarry || (quarry instanceof Class<?> kind && kind.isInstance(actor));
-    }
-
-    boolean isObstacle(@Nullable Actor actor) {
-        for (Class<?> kind : obstacles) {
-            if (kind.isInstance(actor)) {
-                return true;
-            }
-        }
-        return false;
+    /** Returns the chase of the same quarry, whose distances are the same as a flight's. */
+    Pursuit asChase() {
+        return new Pursuit(quarry, OptionalDouble.empty(), obstacles);
     }
 
     @Override
-    @SuppressWarnings("ReferenceEquality") // Likewise.
+    @SuppressWarnings("ReferenceEquality") // An equal actor is still another one.
     public boolean equals(@Nullable Object other) {
         return other instanceof Pursuit pursuit
                 && quarry == pursuit.quarry

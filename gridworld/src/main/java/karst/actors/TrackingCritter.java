@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>All that chase one quarry share one flow field, as do all that flee one within the same range, so a thousand cost
- * little more than one. It shows the grid as it was when the first of them acted in this step, and is made again only
+ * little more than one. They move by the grid as it was when the first of them acted in this step, and the field is made again only
  * if the quarry, a wall or an obstacle has moved. That takes time for each cell that is nearer to the quarry than the
  * farthest chaser, or within the range of those that flee.
  *
@@ -103,10 +103,9 @@ public class TrackingCritter extends Critter {
         range = newRange;
     }
 
-    /** Returns the length of the shortest route to its quarry, or infinity if there is none within its range. */
+    /** Returns the length of the shortest route to its quarry now, or infinity if there is none within its range. */
     public double getDistance() {
-        Trail trail = trail();
-        return trail == null ? Double.POSITIVE_INFINITY : trail.distance(getLocation());
+        return heading(true).distance();
     }
 
     /** Returns its neighbours, but for any that two walls, meeting at their corners, keep from it. */
@@ -120,17 +119,16 @@ public class TrackingCritter extends Critter {
     public ArrayList<Location> getMoveLocations() {
         ArrayList<Location> steps = super.getMoveLocations();
         steps.removeIf(step -> WallCorners.passedBy(getGrid(), getLocation(), step) > 0);
-        Trail trail = trail();
-        if (trail == null) {
+        Heading heading = heading(false);
+        if (!heading.isKnown()) {
             return steps;
         }
         Location here = getLocation();
-        Location best = trail.next(here);
-        if (steps.contains(best) || best.equals(here) || trail.distance(best) == 0) {
+        Location best = heading.nextFrom(here);
+        if (steps.contains(best) || best.equals(here) || heading.endsAtQuarry()) {
             steps.removeIf(step -> !step.equals(best));
         } else {
-            double now = trail.distance(here);
-            steps.removeIf(step -> flees ? trail.distance(step) <= now : trail.distance(step) >= now);
+            steps.removeIf(step -> !heading.gainsGround(here, step));
         }
         return steps;
     }
@@ -150,18 +148,17 @@ public class TrackingCritter extends Critter {
         }
     }
 
-    /** Returns the ways to or from its quarry, or null if it has none within its range. */
-    private @Nullable Trail trail() {
+    /** Returns the way to or from its quarry, as of this step. If asked to, it gives the distance as of now. */
+    private Heading heading(boolean isUpToDate) {
         Grid<Actor> grid = getGrid();
         if (quarry == null || grid == null) {
-            return null;
+            return Heading.NONE;
         }
         double reach = !Extents.isVast(grid)
                 ? range
                 : Double.isInfinite(range) ? Extents.USUAL_RANGE : Math.min(range, LONGEST_RANGE_IF_VAST);
         Pursuit pursuit = new Pursuit(quarry, flees ? OptionalDouble.of(reach) : OptionalDouble.empty(), obstacles);
-        Trail trail = Trails.reaching(getLocation(), reach, pursuit, grid);
-        double distance = trail.distance(getLocation());
-        return (Double.isFinite(distance) && distance <= reach) ? trail : null;
+        Heading heading = Trails.heading(getLocation(), reach, pursuit, grid, isUpToDate);
+        return heading.distance() <= reach ? heading : Heading.NONE;
     }
 }

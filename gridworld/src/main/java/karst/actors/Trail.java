@@ -1,19 +1,18 @@
 package karst.actors;
 
 import info.gridworld.actor.Actor;
-import info.gridworld.grid.Grid;
-import info.gridworld.grid.Location;
-import info.gridworld.grid.UnboundedGrid;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import karst.actors.runtime.Spotlight;
-import karst.actors.store.Shortcuts;
+import karst.maze.Area;
 import karst.maze.Cell;
 import karst.maze.ChunkedMaze;
 import karst.path.FlowField;
-import karst.path.Moves;
 import karst.path.PathFinder;
-import karst.path.PathOptions;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The ways to or from a quarry in one grid: a flow field that is made again only when it is out of date. For a chase it
@@ -27,132 +26,210 @@ final class Trail {
 
     private static final int BYTES_PER_CELL = 24;
 
-    /** An unbounded axis has negative cells and a maze has none, so its 0 lies in the middle of the longest maze. */
-    private static final int MIDDLE = 1 << 30;
+    /** How many steps of its last route outlive a field. */
+    private static final int STEPS_KEPT = 32;
 
-    private final Grid<Actor> grid;
+    /** The radius of the first search for the quarries near one chaser. */
+    private static final int NEAR = 8;
+
+    /** Such searches may cover so many cells for each quarry, before one field for all chasers is the cheaper. */
+    private static final int CELLS_PER_QUARRY = 256;
+
+    private final OccupantIndex index;
+    private final TrackingGround ground;
     private final Pursuit pursuit;
-    private final int rowOffset;
-    private final int colOffset;
 
     private long round = Spotlight.NO_ROUND;
-    private Survey surveyed = new Survey(List.of(), List.of(), -1);
-    private FlowField field;
+    private @Nullable Version version;
+
+    // These hold for that version.
+    private @Nullable List<Cell> quarries;
+    private @Nullable FlowField field;
+    private Map<Cell, Heading> keptRoute = Map.of();
+    private @Nullable Cell lastAsked;
+    private double cellsSearchedNearby;
     private long bytes;
 
-    /** The range that the field was made with; infinite if no longer one would cover more. */
-    private double spread = Double.POSITIVE_INFINITY;
+    /** The range that the field was made with, or is to be; infinite if no longer one would cover more. */
+    private double spread;
 
-    /** The longest route that has been asked about since the grid was surveyed. */
+    /** The longest route that has been asked about. */
     private double needed;
 
-    /** All that a field depends on, unless the grid has invalid cells of its own devising. */
-    private record Survey(List<Cell> quarries, List<Cell> obstacles, long mazeVersion) {}
+    /** All that a field depends on. The quarry is an actor's cell, or the version of a class's map. */
+    private record Version(Object quarry, long ground, long listings) {}
 
     /** Makes a trail that leads nowhere yet. */
-    Trail(Grid<Actor> grid, Pursuit pursuit) {
-        this.grid = grid;
+    Trail(OccupantIndex index, Pursuit pursuit) {
+        this.index = index;
+        this.ground = new TrackingGround(index, pursuit.obstacles());
         this.pursuit = pursuit;
-        this.rowOffset = grid.getNumRows() < 0 ? MIDDLE : 0;
-        this.colOffset = grid.getNumCols() < 0 ? MIDDLE : 0;
-        this.field = PathFinder.on(new ChunkedMaze(1, 1), Moves.EIGHT).flowTo(List.of());
     }
 
-    /** Catches up with the grid, once in a step, and spreads until it covers a cell or the range. */
-    void reach(Location from, double range) {
-        long now = Spotlight.ofThisThread().round();
+    /** Returns the way from a cell, as the grid was at the first question of a round; or is now, outside any round. */
+    Heading headingAt(Cell from, double range, long now) {
         if (now != round || now == Spotlight.NO_ROUND) {
-            Survey latest = survey();
-            if (!latest.equals(surveyed) || hasOwnWalls()) {
-                flow(latest, pursuit.fleesWithin().orElse(needed + SHORTEST_SPREAD));
-                surveyed = latest;
-                needed = 0;
-            }
+            catchUp();
             round = now;
         }
-        while (spread < range && Double.isInfinite(distance(from))) {
-            flow(surveyed, Math.min(range, 2 * spread));
+        Heading heading = keptRoute.get(from);
+        if (heading == null && now == Spotlight.NO_ROUND && field == null) {
+            heading = byNearbyQuarries(from, range);
         }
-        needed = Math.max(needed, Math.min(Math.min(range, field.farthest()), distance(from)));
+        if (heading == null) {
+            heading = byField(from, range);
+        }
+        lastAsked = from;
+        return heading;
     }
 
-    /** Returns about the most memory that it can be taking. */
+    /** Tells whether nothing that it depends on has changed since it caught up. */
+    boolean isUpToDate() {
+        return latestVersion().equals(version);
+    }
+
+    /** Returns about the most memory that its field can be taking. */
     long bytes() {
         return bytes;
     }
 
-    double distance(Location from) {
-        return field.distance(from.getRow() + rowOffset, from.getCol() + colOffset);
-    }
-
-    Location next(Location from) {
-        Cell next = field.next(cellOf(from));
-        return new Location(next.row() - rowOffset, next.col() - colOffset);
-    }
-
-    private Survey survey() {
-        List<Cell> quarries = new ArrayList<>();
-        List<Cell> obstacles = new ArrayList<>();
-        for (Location occupied : grid.getOccupiedLocations()) {
-            Actor actor = grid.get(occupied);
-            Cell cell = cellOf(occupied);
-            if (Math.min(cell.row(), cell.col()) < 0 || Math.max(cell.row(), cell.col()) == Integer.MAX_VALUE) {
-                continue; // It is over a thousand million cells out in an unbounded grid.
-            }
-            if (pursuit.isQuarry(actor)) {
-                quarries.add(cell);
-            } else if (pursuit.isObstacle(actor)) {
-                obstacles.add(cell);
+    /** Frees the field, but keeps the next steps from the cell last asked about: a lone tracker needs no more. */
+    void dropField() {
+        if (field != null && lastAsked != null) {
+            keptRoute = new HashMap<>();
+            Cell cell = lastAsked;
+            while (keptRoute.size() < STEPS_KEPT && !keptRoute.containsKey(cell)) {
+                Heading heading = Heading.in(field, cell, flees());
+                if (!heading.isKnown() && Double.isFinite(spread) && !flees()) {
+                    break; // A chaser with a longer range may yet find a route.
+                }
+                keptRoute.put(cell, heading);
+                cell = field.next(cell);
             }
         }
-        return new Survey(
-                quarries,
-                obstacles,
-                grid instanceof MazeGrid<Actor> cave ? cave.getMaze().getVersion() : 0);
+        field = null;
+        bytes = 0;
+        spread = firstSpread();
     }
 
-    private void flow(Survey survey, double range) {
-        PathOptions options = hasOwnWalls() ? PathOptions.DEFAULT.withCosts(1, this::costAt) : PathOptions.DEFAULT;
-        PathFinder finder = PathFinder.on(groundWith(survey.obstacles()), Moves.EIGHT, options);
-        field = pursuit.fleesWithin().isPresent()
-                ? finder.flowAwayFrom(survey.quarries(), range)
-                : finder.flowTo(survey.quarries(), range);
-        spread = field.farthest() + 2 < range ? Double.POSITIVE_INFINITY : range;
-        bytes = field.bounds()
+    private void catchUp() {
+        Version latest = latestVersion();
+        if (!latest.equals(version)) {
+            version = latest;
+            quarries = null;
+            field = null;
+            keptRoute = Map.of();
+            cellsSearchedNearby = 0;
+            bytes = 0;
+            spread = firstSpread();
+            needed = 0;
+        }
+    }
+
+    private double firstSpread() {
+        return pursuit.fleesWithin().orElse(needed + SHORTEST_SPREAD);
+    }
+
+    private Version latestVersion() {
+        Object quarry = pursuit.quarry() instanceof Class<?> kind
+                ? (Object) index.mapOf(kind).getVersion()
+                : index.find((Actor) pursuit.quarry());
+        return new Version(quarry, ground.version(), index.listings());
+    }
+
+    private Heading byField(Cell from, double range) {
+        FlowField flow = field != null ? field : flow(spread);
+        Heading heading = Heading.in(flow, from, flees());
+        if (!heading.isKnown() && spread < range && isShutIn(from)) {
+            return heading;
+        }
+        while (!heading.isKnown() && spread < range) {
+            flow = flow(Math.min(range, 2 * spread));
+            heading = Heading.in(flow, from, flees());
+        }
+        needed = Math.max(needed, Math.min(Math.min(range, flow.farthest()), heading.distance()));
+        return heading;
+    }
+
+    /** Spares a field of the whole grid for a chaser in a small pocket, which a quarry in it would have covered. */
+    private boolean isShutIn(Cell from) {
+        FlowField around = ground.finder(quarriesNear(from, NEAR)).flowTo(List.of(from), NEAR);
+        return isExhausted(around, NEAR);
+    }
+
+    /**
+     * Answers one chaser of a class from the quarries around it, since where they move between questions a field from
+     * all of them would serve only once. It gives null when these searches have cost about as much as that field.
+     */
+    private @Nullable Heading byNearbyQuarries(Cell from, double range) {
+        if (flees() || !(pursuit.quarry() instanceof Class<?> kind)) {
+            return null;
+        }
+        double allowed = (double) CELLS_PER_QUARRY * (double) index.mapOf(kind).getStoredCellCount();
+        for (int radius = NEAR; ; radius *= 2) {
+            cellsSearchedNearby += 4.0 * radius * radius;
+            if (cellsSearchedNearby >= allowed) {
+                return null;
+            }
+            List<Cell> near = quarriesNear(from, radius + 1);
+            Heading heading = Heading.in(ground.finder(near).flowTo(near, radius), from, false);
+            if (heading.isKnown() || radius >= range) {
+                return heading;
+            }
+        }
+    }
+
+    /** Returns the quarries within so many rows and columns, row by row; or the one actor, wherever it is. */
+    private List<Cell> quarriesNear(Cell centre, int radius) {
+        if (!(pursuit.quarry() instanceof Class<?> kind)) {
+            return quarries();
+        }
+        ChunkedMaze map = index.mapOf(kind);
+        Area whole = index.whole();
+        List<Cell> near = new ArrayList<>();
+        map.storedCells(
+                        new Cell(Math.max(0, centre.row() - radius), Math.max(0, centre.col() - radius)),
+                        new Cell(
+                                centre.row() + Math.min(radius, whole.bottom() - centre.row()),
+                                centre.col() + Math.min(radius, whole.right() - centre.col())))
+                .forEach(near::add);
+        near.sort(Comparator.comparingInt(Cell::row).thenComparingInt(Cell::col));
+        return near;
+    }
+
+    private List<Cell> quarries() {
+        if (quarries == null) {
+            quarries = pursuit.quarry() instanceof Class<?> kind
+                    ? index.cellsOf(kind)
+                    : index.find((Actor) pursuit.quarry()).stream().toList();
+        }
+        return quarries;
+    }
+
+    private FlowField flow(double range) {
+        List<Cell> sources = quarries();
+        PathFinder finder = ground.finder(sources);
+        FlowField flow = flees() ? finder.flowAwayFrom(sources, range) : finder.flowTo(sources, range);
+        field = flow;
+        spread = isExhausted(flow, range) ? Double.POSITIVE_INFINITY : range;
+        bytes = flow.bounds()
                 .map(area -> (long) Math.min(
                         Integer.MAX_VALUE,
                         BYTES_PER_CELL * padded(area.top(), area.bottom()) * padded(area.left(), area.right())))
                 .orElse(0L);
+        return flow;
+    }
+
+    private boolean flees() {
+        return pursuit.fleesWithin().isPresent();
+    }
+
+    /** Tells whether a field ended at walls, and not at its range. */
+    private static boolean isExhausted(FlowField flow, double range) {
+        return flow.farthest() + 2 < range;
     }
 
     private static double padded(int first, int last) {
         return (double) last - first + SQUARE;
-    }
-
-    private ChunkedMaze groundWith(List<Cell> obstacles) {
-        ChunkedMaze ground;
-        if (grid instanceof MazeGrid<Actor> cave) {
-            ground = obstacles.isEmpty() ? cave.getMaze() : ChunkedMaze.copyOf(cave.getMaze());
-        } else {
-            ground = new ChunkedMaze(
-                    colOffset == 0 ? grid.getNumCols() : Integer.MAX_VALUE,
-                    rowOffset == 0 ? grid.getNumRows() : Integer.MAX_VALUE);
-        }
-        obstacles.forEach(cell -> ground.setCell(cell.row(), cell.col(), false));
-        return ground;
-    }
-
-    private boolean hasOwnWalls() {
-        return !(grid instanceof MazeGrid
-                || grid.getClass() == UnboundedGrid.class
-                || Shortcuts.occupantsOf(grid, Shortcuts.Question.CELLS) != null);
-    }
-
-    private double costAt(int row, int col) {
-        return grid.isValid(new Location(row - rowOffset, col - colOffset)) ? 1 : Double.POSITIVE_INFINITY;
-    }
-
-    private Cell cellOf(Location loc) {
-        return new Cell(loc.getRow() + rowOffset, loc.getCol() + colOffset);
     }
 }

@@ -5,42 +5,99 @@ import info.gridworld.grid.Grid;
 import info.gridworld.grid.Location;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.Map;
+import java.util.Set;
+import karst.actors.runtime.Spotlight;
+import karst.maze.Cell;
 import org.jspecify.annotations.Nullable;
 
-/** The trails of the grid that a thread used last. Those used longest ago make way for new ones. */
+/**
+ * A cache of the trails in the grid that a thread used last. Those used longest ago give up their fields to stay within
+ * a share of the heap, and are forgotten if there are far more trails than actors.
+ */
 final class Trails {
     private static final ThreadLocal<Trails> OWN = ThreadLocal.withInitial(Trails::new);
-    private static final int MOST_KEPT = 4_096;
+    private static final int FEW_TRAILS = 4_096;
     private static final long MOST_BYTES = Runtime.getRuntime().maxMemory() / 8;
 
-    private final Map<Pursuit, Trail> kept = new LinkedHashMap<>(16, 0.75f, true);
-    private @Nullable Grid<Actor> grid;
+    // Both have the one used longest ago first.
+    private final Map<Key, Trail> kept = new LinkedHashMap<>(16, 0.75f, true);
+    private final Set<Trail> withFields = new LinkedHashSet<>();
+
+    private @Nullable OccupantIndex index;
     private long bytes;
+    private long mostKept = FEW_TRAILS;
+
+    /** A trail that follows every move within a step is kept apart from the one that trackers move by. */
+    private record Key(Pursuit pursuit, boolean followsEveryMove) {}
 
     private Trails() {}
 
-    /** Returns a trail that reaches a cell, if the range allows: as of this step, or as of now outside any step. */
-    static Trail reaching(Location from, double range, Pursuit pursuit, Grid<Actor> grid) {
-        return OWN.get().find(from, range, pursuit, grid);
+    /**
+     * Returns the way from a cell, if the range allows: as of this step, or as of now outside any step.
+     *
+     * @param isUpToDate asks for the distance as of now in any case, and then only the distance is to be read
+     */
+    static Heading heading(Location from, double range, Pursuit pursuit, Grid<Actor> grid, boolean isUpToDate) {
+        return OWN.get().find(from, range, pursuit, grid, isUpToDate);
     }
 
     @SuppressWarnings("ReferenceEquality") // An equal grid is still another one.
-    private Trail find(Location from, double range, Pursuit pursuit, Grid<Actor> wanted) {
-        if (grid != wanted) {
-            grid = wanted;
+    private Heading find(Location from, double range, Pursuit pursuit, Grid<Actor> grid, boolean isUpToDate) {
+        if (index == null || index.grid() != grid) {
+            index = OccupantIndex.of(grid);
             kept.clear();
+            withFields.clear();
             bytes = 0;
+            mostKept = FEW_TRAILS;
         }
-        Trail trail = kept.computeIfAbsent(pursuit, key -> new Trail(wanted, key));
-        long before = trail.bytes();
-        trail.reach(from, range);
-        bytes += trail.bytes() - before;
-        Iterator<Trail> oldest = kept.values().iterator();
-        while (kept.size() > MOST_KEPT || (bytes > MOST_BYTES && kept.size() > 1)) {
-            bytes -= oldest.next().bytes();
-            oldest.remove();
+        OccupantIndex actors = index;
+        Cell cell = actors.cellOf(from);
+        if (!actors.contains(cell)) {
+            return Heading.NONE;
         }
-        return trail;
+        long round = Spotlight.ofThisThread().round();
+        actors.catchUp(round);
+        Trail trail = kept.computeIfAbsent(new Key(pursuit, false), key -> new Trail(actors, pursuit));
+        Heading heading = ask(trail, cell, range, round);
+        if (isUpToDate && !trail.isUpToDate()) {
+            trail = kept.computeIfAbsent(new Key(pursuit.asChase(), true), key -> new Trail(actors, key.pursuit()));
+            heading = ask(trail, cell, range, Spotlight.NO_ROUND);
+        }
+        forgetSurplus(grid);
+        return heading;
+    }
+
+    private Heading ask(Trail trail, Cell from, double range, long round) {
+        withFields.remove(trail);
+        bytes -= trail.bytes();
+        try {
+            return trail.headingAt(from, range, round);
+        } finally {
+            bytes += trail.bytes();
+            while (bytes > MOST_BYTES && !withFields.isEmpty()) {
+                dropField(withFields.iterator().next());
+            }
+            withFields.add(trail);
+        }
+    }
+
+    /** Counts the actors only when the trails outgrow the last count, and then leaves room for as many again. */
+    private void forgetSurplus(Grid<Actor> grid) {
+        if (kept.size() <= mostKept) {
+            return;
+        }
+        long wanted = Math.max(FEW_TRAILS, 2L * grid.getOccupiedLocations().size());
+        mostKept = 2 * wanted;
+        for (Iterator<Trail> oldest = kept.values().iterator(); kept.size() > wanted; oldest.remove()) {
+            dropField(oldest.next());
+        }
+    }
+
+    private void dropField(Trail trail) {
+        bytes -= trail.bytes();
+        trail.dropField();
+        withFields.remove(trail);
     }
 }
