@@ -27,6 +27,7 @@ public final class Benchmarks implements Callable<Integer> {
         STORES,
         PATHS,
         ACTORS,
+        SCALING,
         SCHELLING,
         WUMPUS,
         GENERATORS,
@@ -38,8 +39,8 @@ public final class Benchmarks implements Callable<Integer> {
 
     @Parameters(
             paramLabel = "NAME",
-            description = "The benchmarks to run: stores, paths, graphs, actors, schelling, wumpus, generators."
-                    + " Default: all.")
+            description = "The benchmarks to run: stores, paths, graphs, actors, scaling, schelling, wumpus,"
+                    + " generators. Default: all.")
     private List<Name> names = List.of(Name.values());
 
     @Option(names = "--maps", paramLabel = "FOLDER", description = "Moving AI maps, each with its .map.scen file.")
@@ -87,6 +88,7 @@ public final class Benchmarks implements Callable<Integer> {
                 case PATHS -> PathsReport.print(parts, maps(), brief, out);
                 case ACTORS ->
                     ActorsReport.print(brief ? List.of(Herd.CLASSROOM) : List.of(Herd.values()), patient, out);
+                case SCALING -> ScalingReport.print(brief, stopwatch, out);
                 case SCHELLING -> SchellingReport.print(brief, out);
                 case WUMPUS -> WumpusReport.print(brief, patient, out);
                 case GENERATORS -> GeneratorsReport.print(brief, stopwatch, out);
