@@ -44,7 +44,8 @@ final class ProcessContestant implements Contestant {
     private final Leash leash;
     private final Pipes pipes;
     private final AtomicLong gamesPlayed = new AtomicLong();
-    private long slowestAnswerNanos;
+    private long answers;
+    private long answeringNanos;
     private volatile boolean hasAnswered;
     private volatile boolean sending;
     private volatile Condition condition = Condition.FIT;
@@ -69,7 +70,8 @@ final class ProcessContestant implements Contestant {
     @Override
     public void begin(long seed) {
         hasAnswered = false;
-        slowestAnswerNanos = 0;
+        answers = 0;
+        answeringNanos = 0;
         condition = afterFault();
     }
 
@@ -82,7 +84,8 @@ final class ProcessContestant implements Contestant {
         send(state);
         long asked = System.nanoTime();
         Optional<String> line = pipes.nextLine();
-        slowestAnswerNanos = Math.max(slowestAnswerNanos, System.nanoTime() - asked);
+        answeringNanos += System.nanoTime() - asked;
+        answers++;
         leash.slacken();
         if (line.isEmpty()) {
             throw ended();
@@ -145,9 +148,11 @@ final class ProcessContestant implements Contestant {
         if (!manners.quietAfter().contains(ending)) {
             return LONG_WAIT;
         }
-        // A first game follows no stray line, and its slowest answer is the start-up.
-        boolean mayBeThinking = gamesPlayed.get() > 0 && slowestAnswerNanos > THOUGHT.toNanos();
-        return mayBeThinking ? Duration.ofNanos(Math.min(2 * slowestAnswerNanos, LONG_WAIT.toNanos())) : SHORT_WAIT;
+        // A stray line would have been read at once, so one answer is left out of the mean.
+        long meanNanos = answeringNanos / Math.max(1, answers - 1);
+        // A first game follows no stray line, and its time includes the start-up.
+        boolean mayBeThinking = gamesPlayed.get() > 0 && meanNanos > THOUGHT.toNanos();
+        return mayBeThinking ? Duration.ofNanos(Math.min(2 * meanNanos, LONG_WAIT.toNanos())) : SHORT_WAIT;
     }
 
     @Override
