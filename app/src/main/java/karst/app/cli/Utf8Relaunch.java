@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -59,11 +60,14 @@ public final class Utf8Relaunch {
         environment.put("LC_ALL", LOCALE);
         environment.remove("_JPACKAGE_LAUNCHER"); // With it, the app's launcher would take its arguments for Java's.
         Process second = builder.start();
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
-            second.destroy();
-            second.onExit().join();
-        }));
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> end(second)));
         return second.waitFor();
+    }
+
+    /** Ctrl-C reaches both processes, so the second gets a moment to end in its own way. */
+    private static void end(Process second) {
+        second.onExit().completeOnTimeout(second, 1, TimeUnit.SECONDS).join().destroy();
+        second.onExit().join();
     }
 
     /** The terminal is taken to be as the locale is named, whether or not that is installed. */
