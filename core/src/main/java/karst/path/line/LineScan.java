@@ -71,20 +71,24 @@ public final class LineScan {
         return cost;
     }
 
-    /** Does the next small part of the work, and returns how many reads that took. */
-    int advance() {
-        if (index <= slide.lastIndex()) {
-            return readWord();
+    /** Works until it is done or has made so many reads, and returns how many it made. */
+    long advance(long mostReads) {
+        long reads = 0;
+        int readsPerCell = footing.hasBars() ? footing.moverSize() : 0;
+        while (index <= slide.lastIndex() && reads < mostReads) {
+            long end = slide.lastCol(index);
+            int count = (int) Math.min(Long.SIZE, end - col + 1);
+            reads += footing.moverSize() + (long) count * readsPerCell;
+            if (!footing.areOpen(slide.row(index), (int) col, count)) {
+                cost = Double.POSITIVE_INFINITY;
+                return reads;
+            }
+            col += count;
+            if (col > end && ++index <= slide.lastIndex()) {
+                col = slide.firstCol(index);
+            }
         }
-        int steps = PathTracer.stepsBetween(from, to, moves);
-        if (costs == null || step == steps) {
-            double length = Math.hypot(to.row() - from.row(), to.col() - from.col());
-            cost = step == 0 ? length : length * (sum / steps);
-            return 1;
-        }
-        Cell cell = PathTracer.cellAlong(from, to, ++step, moves);
-        sum += costs.get(cell.row(), cell.col());
-        return readsPerCell();
+        return index > slide.lastIndex() ? reads + price(mostReads - reads) : reads;
     }
 
     /** Returns how many reads the cost of one cell takes. */
@@ -101,9 +105,7 @@ public final class LineScan {
     /** Scans a whole line at once. */
     public double costOf(Cell start, Cell end) {
         begin(start, end);
-        while (!isDone()) {
-            advance();
-        }
+        advance(Long.MAX_VALUE);
         return cost;
     }
 
@@ -116,16 +118,19 @@ public final class LineScan {
         return total;
     }
 
-    private int readWord() {
-        long end = slide.lastCol(index);
-        int count = (int) Math.min(Long.SIZE, end - col + 1);
-        if (!footing.areOpen(slide.row(index), (int) col, count)) {
-            cost = Double.POSITIVE_INFINITY;
+    private long price(long mostReads) {
+        int steps = costs == null ? 0 : PathTracer.stepsBetween(from, to, moves);
+        long reads = 0;
+        for (; costs != null && step < steps && reads < mostReads; reads += readsPerCell()) {
+            Cell cell = PathTracer.cellAlong(from, to, ++step, moves);
+            sum += costs.get(cell.row(), cell.col());
         }
-        col += count;
-        if (col > end && ++index <= slide.lastIndex()) {
-            col = slide.firstCol(index);
+        if (step == steps) {
+            double rows = to.row() - from.row();
+            double cols = to.col() - from.col();
+            double length = Math.sqrt(rows * rows + cols * cols);
+            cost = steps == 0 ? length : length * (sum / steps);
         }
-        return footing.moverSize() * (footing.hasBars() ? count : 1);
+        return reads;
     }
 }

@@ -67,12 +67,13 @@ public final class PathSmoother {
 
     /** Works for about as long as so many steps of a search take, and returns how many. */
     public int advance(int steps) {
+        long allowed = (long) steps * LineScan.READS_PER_STEP;
         long reads = 0;
-        while (reads < (long) steps * LineScan.READS_PER_STEP && (tracer == null || !tracer.isDone())) {
+        while (reads < allowed && (tracer == null || !tracer.isDone())) {
             reads += switch (stage) {
-                case TRY_LINE, TRY_DROP -> scan.isDone() ? concludeScan() : scan.advance();
+                case TRY_LINE, TRY_DROP -> scan.isDone() ? concludeScan() : scan.advance(allowed - reads);
                 case PRICE_STEPS -> priceStep();
-                case TRACE -> trace();
+                case TRACE -> Objects.requireNonNull(tracer).advance(allowed - reads);
             };
         }
         return (int) Math.min(steps, reads / LineScan.READS_PER_STEP);
@@ -180,11 +181,6 @@ public final class PathSmoother {
             leaveFrom(good);
             tryNextLine();
         }
-    }
-
-    private int trace() {
-        Objects.requireNonNull(tracer).advance();
-        return 1;
     }
 
     private List<Cell> waypoints() {

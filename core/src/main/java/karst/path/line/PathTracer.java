@@ -23,22 +23,28 @@ public final class PathTracer {
         return line == waypoints.size();
     }
 
-    void advance() {
-        Cell from = waypoints.get(line - 1);
-        Cell to = waypoints.get(line);
-        Cell cell = cellAlong(from, to, ++step, moves);
-        cells.add(cell.row(), cell.col());
-        if (cell.equals(to)) {
-            line++;
-            step = 0;
+    /** Takes up to so many steps, and returns how many. */
+    long advance(long mostSteps) {
+        long taken = 0;
+        while (!isDone() && taken < mostSteps) {
+            Cell from = waypoints.get(line - 1);
+            Cell to = waypoints.get(line);
+            int steps = stepsBetween(from, to, moves);
+            for (; step < steps && taken < mostSteps; taken++) {
+                Cell cell = cellAlong(from, to, ++step, moves);
+                cells.add(cell.row(), cell.col());
+            }
+            if (step == steps) {
+                line++;
+                step = 0;
+            }
         }
+        return taken;
     }
 
     /** Does what is left, and returns the cells. */
     public CompressedPath finish() {
-        while (!isDone()) {
-            advance();
-        }
+        advance(Long.MAX_VALUE);
         return cells.build();
     }
 
