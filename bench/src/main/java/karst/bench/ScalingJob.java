@@ -65,7 +65,9 @@ public enum ScalingJob {
         return description;
     }
 
-    /** Sets the job up, and returns the part to time. That returns how many of its {@code size} items came out right. */
+    /**
+     * Sets the job up, and returns the part to time. That returns how many of its {@code size} items came out right.
+     */
     IntSupplier prepare(int size) {
         Chance.seed(1);
         int side = PLOT * plotsAcross(size);

@@ -27,8 +27,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Nodes are told apart by {@code equals} and {@code hashCode}, and must not change or be null. The search is A*, and
  * without an estimate that is Dijkstra's algorithm. Until it ends, it takes about 150 bytes for each node that
- * it has met from a {@linkplain #withMemory memory budget}. Use it on one thread at a time. If one of its lambdas throws, the search is over: the
- * exception is passed on, and to go on is an {@link IllegalStateException}.
+ * it has met from a {@linkplain #withMemory memory budget}. Use it on one thread at a time. If one of its lambdas
+ * throws, the search is over: the exception is passed on, and to go on is an {@link IllegalStateException}.
  *
  * @param <N> the type of the nodes
  */
@@ -134,8 +134,8 @@ public final class GraphSearch<N> {
      * Expands at most so many more nodes, as a frame of a game has time for, and returns the answer if there is one by
      * then.
      *
-     * <p>The graph may change between slices. A route is then checked and priced edge by edge before it is returned, and
-     * if an edge has gone, the search begins again on what is left of its budget. It may miss an edge that is new.
+     * <p>The graph may change between slices. A route is then checked and priced edge by edge before it is returned,
+     * and if an edge has gone, the search begins again on what is left of its budget. It may miss an edge that is new.
      *
      * @throws IllegalArgumentException if the number is negative, or a weight or an estimate is negative or NaN
      */

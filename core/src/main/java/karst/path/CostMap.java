@@ -29,7 +29,8 @@ import karst.path.cost.PageTable;
  *
  * <p>A cost is a number from 0 to {@link #HIGHEST_COST}, or infinity, which bars the cell. Only squares of 32 x 32
  * cells that hold another cost take memory: a byte for each cell if their costs are whole numbers up to 255, else
- * eight. It is given back as cells are restored. A finder sees every edit at its next query. Many threads may read while nobody writes.
+ * eight. It is given back as cells are restored. A finder sees every edit at its next query. Many threads may read
+ * while nobody writes.
  */
 public final class CostMap {
     /** The highest cost short of infinity. */

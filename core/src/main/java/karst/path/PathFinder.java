@@ -41,9 +41,9 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Time and memory follow the cells explored, not the size of the maze. A search that outgrows its {@linkplain
  * PathOptions#withMemory budget} ends in {@link Route.Status#GAVE_UP}. With the default budget in a maze of more than
- * 2<sup>30</sup> cells, so does one that would take 512 MB: that is 2<sup>22</sup> turning points, or with terrain costs
- * 30 to 60 million cells. On open ground a route meets about two turning points for each step, and a detour as many as
- * it has to rule out: up to the square of its length, divided by 256.
+ * 2<sup>30</sup> cells, so does one that would take 512 MB: that is 2<sup>22</sup> turning points, or with terrain
+ * costs 30 to 60 million cells. On open ground a route meets about two turning points for each step, and a detour as
+ * many as it has to rule out: up to the square of its length, divided by 256.
  *
  * <p>A finder takes no lock, so a cost lambda may take any.
  */
@@ -234,8 +234,8 @@ public final class PathFinder {
      * do not cross; while any cell is open that was not, it rests. Call this again to renew it, which costs nothing if
      * the maze is as it was.
      *
-     * <p>It at most learns which cells are joined if there are terrain costs, if it would outgrow the memory budget, or if
-     * the maze has over 2<sup>26</sup> cells, over 2<sup>21</sup> corners of walls, or sides that add up to over
+     * <p>It at most learns which cells are joined if there are terrain costs, if it would outgrow the memory budget, or
+     * if the maze has over 2<sup>26</sup> cells, over 2<sup>21</sup> corners of walls, or sides that add up to over
      * 28,000.
      *
      * @return false in those cases

@@ -46,9 +46,9 @@ public final class Route {
     }
 
     /**
-     * Returns what the route costs, or infinity if there is none. A straight step costs what its new cell does, or for a
-     * large mover the dearest that it then covers. On plain ground that is 1. A diagonal one costs the square root of 2 times that. A line of a smoothed route costs its
-     * length times the mean cost of the cells that it enters.
+     * Returns what the route costs, or infinity if there is none. A straight step costs what its new cell does, or for
+     * a large mover the dearest that it then covers. On plain ground that is 1. A diagonal one costs the square root of
+     * 2 times that. A line of a smoothed route costs its length times the mean cost of the cells that it enters.
      */
     public double cost() {
         return path.cost();

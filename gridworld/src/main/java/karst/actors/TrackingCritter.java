@@ -27,9 +27,9 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>All that chase one quarry share one flow field, as do all that flee one within the same range, so a thousand cost
- * little more than one. They move by the grid as it was when the first of them acted in this step, and the field is made again only
- * if the quarry, a wall or an obstacle has moved. That takes time for each cell that is nearer to the quarry than the
- * farthest chaser, or within the range of those that flee.
+ * little more than one. They move by the grid as it was when the first of them acted in this step, and the field is
+ * made again only if the quarry, a wall or an obstacle has moved. That takes time for each cell that is nearer to the
+ * quarry than the farthest chaser, or within the range of those that flee.
  *
  * <p>It never steps diagonally past the corner of a wall. Where an actor that is no obstacle stands in its way, it
  * takes any other step that gains ground, or waits.

@@ -3,8 +3,8 @@ package karst.path.cost;
 import java.util.Arrays;
 
 /**
- * A hash table that numbers the pages of 32 x 32 cells that are in use, from 0, so that what is known about their cells can lie in
- * plain arrays however large the map is.
+ * A hash table that numbers the pages of 32 x 32 cells that are in use, from 0, so that what is known about their cells
+ * can lie in plain arrays however large the map is.
  */
 public final class PageTable {
     public static final int SHIFT = 5;

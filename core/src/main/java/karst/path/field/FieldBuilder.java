@@ -60,7 +60,9 @@ public final class FieldBuilder {
         this.substitutes = new GoalSubstitutes(moves, footing, budget, least == 0 ? Double.MAX_VALUE : range / least);
     }
 
-    /** Returns the way to the nearest goal; and if it may settle for less, from other regions to their nearest cells. */
+    /**
+     * Returns the way to the nearest goal; and if it may settle for less, from other regions to their nearest cells.
+     */
     public DistanceField toward(Collection<Cell> goals, boolean settles) {
         try {
             Set<Cell> nearest = settles ? substitutes.inEachRegion(goals) : Set.of();

@@ -11,8 +11,8 @@ import karst.path.weighted.NodePages;
 import karst.path.weighted.PackedNode;
 
 /**
- * The seeds of a flee map, which are its refuges: the cells at which a search from some threats came to an end. A second search spreads from them, each
- * with a head start for its distance, as Brogue's safety maps do.
+ * The seeds of a flee map, which are its refuges: the cells at which a search from some threats came to an end. A
+ * second search spreads from them, each with a head start for its distance, as Brogue's safety maps do.
  */
 final class FleeMapSeeds {
     /**

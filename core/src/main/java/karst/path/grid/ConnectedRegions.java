@@ -6,8 +6,9 @@ import karst.memory.MemoryBudget;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Connected-component labelling: a label for each open cell of a rectangle, such that no route joins two cells with different labels. Since a diagonal
- * step needs the cells beside it open, the regions are the same for four moves as for eight.
+ * Connected-component labelling: a label for each open cell of a rectangle, such that no route joins two cells with
+ * different labels. Since a diagonal step needs the cells beside it open, the regions are the same for four moves as
+ * for eight.
  *
  * <p>Each row is a list of spans of open cells, and spans that touch are united. All that reach a side of the rectangle
  * beyond which the maze goes on are taken to meet out there, and share the label OUTSIDE with every cell beyond.
@@ -74,7 +75,9 @@ public final class ConnectedRegions {
         return budget.bytes() / 4;
     }
 
-    /** Tells whether a rectangle is small enough to try: 2<sup>28</sup> cells, or a quarter of that with barred ones. */
+    /**
+     * Tells whether a rectangle is small enough to try: 2<sup>28</sup> cells, or a quarter of that with barred ones.
+     */
     public static boolean canLabel(ClearanceView ground, Area area, long mostBytes) {
         long height = area.bottom() - area.top() + 1L;
         return height * wordsAcross(area) <= (ground.hasBars() ? MOST_WORDS_WITH_BARS : MOST_WORDS)

@@ -9,8 +9,8 @@ import karst.path.grid.Neighborhood;
  *
  * <p>A grid has a great many equally short routes, which differ only in the order of their steps. It is enough to look
  * at one order: first a <em>sweep</em> (diagonal with eight moves, vertical with four), then a straight <em>run</em>.
- * A run ends at a turn, where a wall beside it has ended (see {@link JumpTile}), and there the jump lands. The cells of a
- * sweep are never landed on: each just starts its own runs.
+ * A run ends at a turn, where a wall beside it has ended (see {@link JumpTile}), and there the jump lands. The cells of
+ * a sweep are never landed on: each just starts its own runs.
  */
 public abstract sealed class JumpPointLocator permits EightWayLocator, FourWayLocator {
     /** A sweep or run that goes on for this long lands where it is, so that an empty world cannot swallow a search. */

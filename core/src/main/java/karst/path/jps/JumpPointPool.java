@@ -3,7 +3,8 @@ package karst.path.jps;
 import java.util.Arrays;
 
 /**
- * The node pool of jump point search: the cells that one search has reached, numbered from 0, with the cheapest way known to each.
+ * The node pool of jump point search: the cells that one search has reached, numbered from 0, with the cheapest way
+ * known to each.
  *
  * <p>A jump point search stops at few of the cells that it passes, so they are hashed: memory follows the search, never
  * the map. The arrays serve query after query and are never wiped.

@@ -12,8 +12,9 @@ import karst.path.grid.SearchAlgorithm;
 import karst.path.grid.SearchState;
 
 /**
- * Jump point search: A* that queues only the cells where a {@link JumpPointLocator} lands. It is for plain ground, on which a
- * route is as good backwards as forwards, so for several goals it starts from all of them and aims at the start.
+ * Jump point search: A* that queues only the cells where a {@link JumpPointLocator} lands. It is for plain ground, on
+ * which a route is as good backwards as forwards, so for several goals it starts from all of them and aims at the
+ * start.
  */
 public final class JumpPointSearch implements SearchAlgorithm, JumpPointLocator.Landing {
     private final Neighborhood moves;

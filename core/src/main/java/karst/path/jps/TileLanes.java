@@ -3,7 +3,9 @@ package karst.path.jps;
 import karst.grid.Way;
 import karst.path.grid.ClearanceView;
 
-/** The cells of a {@link JumpTile} and the ring around them, as the lines along which a runner meets them in each way. */
+/**
+ * The cells of a {@link JumpTile} and the ring around them, as the lines along which a runner meets them in each way.
+ */
 final class TileLanes {
     private static final int SIDE = JumpTile.SIDE;
     private static final int LINES = SIDE + 2;

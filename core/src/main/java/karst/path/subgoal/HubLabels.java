@@ -3,8 +3,9 @@ package karst.path.subgoal;
 import karst.path.grid.CellList;
 
 /**
- * Hub labels: for each subgoal, its distance to a few others, its <em>hubs</em>, such that any two corners share a hub that lies on
- * a shortest route between them (Cohen and others, 2003). A query is then a look through some short lists. Immutable.
+ * Hub labels: for each subgoal, its distance to a few others, its <em>hubs</em>, such that any two corners share a hub
+ * that lies on a shortest route between them (Cohen and others, 2003). A query is then a look through some short lists.
+ * Immutable.
  *
  * @param firsts for each corner, where its label begins. The next one's begins where it ends
  * @param entries links to hubs, which are numbered by rank and are in that order

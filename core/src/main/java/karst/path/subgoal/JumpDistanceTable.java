@@ -6,8 +6,9 @@ import karst.path.grid.Step;
 import karst.path.jps.JumpTile;
 
 /**
- * Precomputed jump distances, as in JPS+. For each cell of a {@link BitBoard} and each {@link Way}: how far a run goes before it meets a wall or a <em>stop</em>,
- * which of the two it meets, and whether the diagonal step to its right is allowed. That is a byte each. Immutable.
+ * Precomputed jump distances, as in JPS+. For each cell of a {@link BitBoard} and each {@link Way}: how far a run goes
+ * before it meets a wall or a <em>stop</em>, which of the two it meets, and whether the diagonal step to its right is
+ * allowed. That is a byte each. Immutable.
  */
 final class JumpDistanceTable {
     /** These bits count the free cells ahead. If that is the most that they can, the cell so far ahead knows more. */

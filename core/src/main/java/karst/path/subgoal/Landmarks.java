@@ -22,7 +22,10 @@ final class Landmarks {
     private final SubgoalGraph graph;
     private final Subgoals corners;
 
-    /** For each landmark and corner, a {@link PackedOctileDistance}. Cutting the longest short leaves the heuristic a fair one. */
+    /**
+     * For each landmark and corner, a {@link PackedOctileDistance}. Cutting the longest short leaves the heuristic a
+     * fair one.
+     */
     private final int[][] packed;
 
     /** The count is a multiple of 4. */

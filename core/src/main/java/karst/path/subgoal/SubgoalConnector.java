@@ -7,8 +7,9 @@ import karst.path.grid.Step;
 import karst.path.jps.JumpPointLocator;
 
 /**
- * Connects a start or a goal to the subgoal graph, by the first jumps out of it, as a {@link JumpPointLocator} makes them, but read from a table. They land on {@link Subgoals},
- * and a shortest route to any other cell is either one jump or passes a landing. One instance serves one thread.
+ * Connects a start or a goal to the subgoal graph, by the first jumps out of it, as a {@link JumpPointLocator} makes
+ * them, but read from a table. They land on {@link Subgoals}, and a shortest route to any other cell is either one jump
+ * or passes a landing. One instance serves one thread.
  */
 final class SubgoalConnector {
     private final Subgoals corners;

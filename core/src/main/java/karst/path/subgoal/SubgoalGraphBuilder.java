@@ -11,8 +11,8 @@ import org.jspecify.annotations.Nullable;
  * Builds a {@link SubgoalGraph}, by linking each corner to those that it leads to <em>directly</em>: those for which no
  * wall and no other corner lies on any of the shortest routes over open ground.
  *
- * <p>It sweeps as a {@link JumpPointLocator} does, but stops at every corner, and each run looks no further than the shortest
- * before it.
+ * <p>It sweeps as a {@link JumpPointLocator} does, but stops at every corner, and each run looks no further than the
+ * shortest before it.
  *
  * <pre>
  *   . . . > > C . D      from A, the corners B and C are direct; D lies behind C, and E beyond the runs before it

@@ -3,8 +3,9 @@ package karst.path.subgoal;
 import karst.path.grid.BitBoard;
 
 /**
- * The subgoals: the cells of a {@link BitBoard} that lie diagonally off the corner of a wall, numbered from 0. Between any two cells
- * there is a shortest route that bends round walls only at these (the subgoals of Uras, Koenig and Hernandez, 2013).
+ * The subgoals: the cells of a {@link BitBoard} that lie diagonally off the corner of a wall, numbered from 0. Between
+ * any two cells there is a shortest route that bends round walls only at these (the subgoals of Uras, Koenig and
+ * Hernandez, 2013).
  *
  * <p>They are numbered in blocks of 8 x 8 cells, so that those near each other on the map are near in memory too.
  * Immutable.

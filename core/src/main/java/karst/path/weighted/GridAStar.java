@@ -7,8 +7,8 @@ import karst.path.grid.Neighborhood;
 import karst.path.grid.Step;
 
 /**
- * Dijkstra's algorithm or A*, cell by cell, over any terrain. Distances are in the units of {@link Neighborhood#STRAIGHT},
- * which keeps them exact while costs are whole numbers.
+ * Dijkstra's algorithm or A*, cell by cell, over any terrain. Distances are in the units of {@link
+ * Neighborhood#STRAIGHT}, which keeps them exact while costs are whole numbers.
  *
  * <p>Cells are expanded in the waves of a {@link WaveQueue}. On open ground a great many of them tie, and waves would
  * fill the whole parallelogram between the ends. So now and then the best cell <em>dives</em>: it follows ties toward

@@ -8,8 +8,8 @@ import karst.path.grid.Neighborhood;
 import karst.path.grid.Step;
 
 /**
- * Expands cells for a {@link GridAStar}: offers each neighbour a distance, and queues those that take it. Cells are given
- * as <em>places</em>: a page's number, and then the cell's index there.
+ * Expands cells for a {@link GridAStar}: offers each neighbour a distance, and queues those that take it. Cells are
+ * given as <em>places</em>: a page's number, and then the cell's index there.
  *
  * <p>It is fastest <em>inward</em>: spreading from the goals, against the way that the mover goes. Then all the steps
  * out of a cell are paid at that cell's cost, so there are only two new distances to compare eight neighbours with.

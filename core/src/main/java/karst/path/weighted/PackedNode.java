@@ -4,8 +4,8 @@ import karst.path.grid.Step;
 
 /**
  * A search node of {@link GridAStar} in one long: the bits of its distance as a double, but for the lowest five,
- * which hold the {@link Step} that led there and whether it has been expanded. Packed nodes sort as their distances do, so
- * subtracting compares two without a branch; and a wall, being below them all, is never improved on.
+ * which hold the {@link Step} that led there and whether it has been expanded. Packed nodes sort as their distances do,
+ * so subtracting compares two without a branch; and a wall, being below them all, is never improved on.
  */
 public final class PackedNode {
     public static final long WALL = -1;
