@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** {@code karst run} with {@code --runs} and {@code --set}. */
 class ExperimentTest {
@@ -182,6 +183,40 @@ class ExperimentTest {
 
         assertThat(outcome)
                 .isEqualTo(new Outcome(0, "run,seed,wet,depth,step,error\n0,1,false,2,0,\n1,1,true,2,0,\n", ""));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"\"depth\"", "\"DEPTH\".toLowerCase(Locale.ROOT)"})
+    void aParameterThatOneRunInManyReadsIsNoTypo(String name) throws IOException {
+        Path main = program("if (Experiment.parameter(\"n\", 0) == 2) Experiment.parameter(" + name + ", 1);", "");
+
+        Outcome outcome = run(main, "--steps=0 --seed=1 --set=n=1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16 --set=depth=2");
+
+        assertThat(outcome.out()).hasLineCount(17);
+        assertThat(outcome.status()).isZero();
+    }
+
+    @Test
+    void aMistypedNameIsRefusedBeforeAnyRunOrWindow() throws IOException {
+        Path main = program("System.out.println(1);", "Experiment.parameter(\"wolves\", starts + 1);");
+        work.type("Other", "class Other { int n = karst.actors.Experiment.parameter(\"wolfs\", 1); }");
+
+        run(main, "--set=wolfs=2").assertRefused("wolfs", "which reads wolves");
+        run(main, "--set=wolfs=2 --steps=1").assertRefused("wolfs", "which reads wolves");
+        run(main, "--set=wolfs=2,3 --steps=1").assertRefused("wolfs", "which reads wolves");
+    }
+
+    @Test
+    void aComputedNameThatNoRunReadsIsRefusedAndTheRowsAreKept() throws IOException {
+        Path main = program("Experiment.parameter(\"wolves\" + starts, 1);", "");
+
+        Outcome outcome = run(main, "--steps=0 --seed=1 --set=wolfs=1,2 -o", file);
+
+        assertThat(outcome.err()).startsWith("karst: so far, --set 'wolfs'").endsWith("which reads wolves0\n");
+        assertThat(outcome.status()).isEqualTo(2);
+        assertThat(file).doesNotExist();
+        assertThat(Files.readAllLines(file.resolveSibling("out.unfinished.csv")))
+                .hasSize(3);
     }
 
     @ParameterizedTest

@@ -242,8 +242,22 @@ class GridWorldWindowIT {
                 .contains(0xFF0000);
     }
 
-    private void run(String source) throws Exception {
-        frame = desk.start(Files.writeString(folder.resolve("Main.java"), IMPORTS + source));
+    @Test
+    void mistypedParameterIsToldWhereTheProgramComputesItsNames() throws Exception {
+        run("""
+                public class Main {
+                    public static void main(String[] args) {
+                        karst.actors.Experiment.parameter("wolves" + args.length, 1);
+                        new ActorWorld().show();
+                    }
+                }
+                """, "--set=wolfs=2");
+
+        desk.awaitText("is not read by the program, which reads wolves0");
+    }
+
+    private void run(String source, Object... options) throws Exception {
+        frame = desk.start(Files.writeString(folder.resolve("Main.java"), IMPORTS + source), options);
     }
 
     private void clickCell(int row, int col) throws Exception {

@@ -1,18 +1,13 @@
 package karst.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.junit.jupiter.api.parallel.ExecutionMode.CONCURRENT;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
+import karst.app.testing.Jdks;
 import karst.app.testing.NewUser;
 import karst.app.testing.Outcome;
 import karst.app.testing.Project;
@@ -31,8 +26,6 @@ import org.junit.jupiter.params.provider.EnumSource;
 @Execution(CONCURRENT)
 @ResourceLock("installing")
 class InstallIT {
-    private static final Path THIS_JDK = Path.of(System.getProperty("java.home"));
-
     private enum Jdk {
         THIS,
         NEWEST
@@ -157,29 +150,7 @@ class InstallIT {
     }
 
     private String karst(Jdk jdk) throws IOException {
-        Path java = (jdk == Jdk.THIS ? THIS_JDK : newestJdk()).resolve("bin/java");
+        Path java = (jdk == Jdk.THIS ? Jdks.THIS : Jdks.newest(Runtime.version().feature() + 1)).resolve("bin/java");
         return "'" + java + "' -XX:TieredStopAtLevel=1 '-Duser.home=" + user.home() + "' -jar karst.jar ";
-    }
-
-    /** Looks beside this JDK, which on Linux is in {@code /usr/lib/jvm}. */
-    private static Path newestJdk() throws IOException {
-        try (Stream<Path> installed = Files.list(THIS_JDK.getParent())) {
-            Optional<Path> newest = installed
-                    .filter(jdk -> Files.exists(jdk.resolve("bin/javac")))
-                    .filter(jdk -> versionOf(jdk) > Runtime.version().feature())
-                    .max(Comparator.comparingInt(InstallIT::versionOf));
-            assumeTrue(newest.isPresent(), "no newer JDK beside " + THIS_JDK);
-            return newest.get();
-        }
-    }
-
-    private static int versionOf(Path jdk) {
-        try {
-            Matcher version =
-                    Pattern.compile("JAVA_VERSION=\"(\\d+)").matcher(Files.readString(jdk.resolve("release")));
-            return version.find() ? Integer.parseInt(version.group(1)) : 0;
-        } catch (IOException notAJdk) {
-            return 0;
-        }
     }
 }

@@ -72,6 +72,10 @@ class RunCommandTest {
                 Supplier<SplittableRandom> splittable = SplittableRandom::new;
                 LongSupplier bound = java.util.concurrent.ThreadLocalRandom.current()::nextLong;
                 Consumer<List<Integer>> shuffle = Collections::shuffle;
+                Supplier<java.util.random.RandomGenerator> usual = java.util.random.RandomGenerator::getDefault;
+                var pooled = new java.util.concurrent.CompletableFuture<Double>();
+                java.util.concurrent.ForkJoinPool.commonPool().execute(() -> pooled.complete(Math.random()));
+                while (!pooled.isDone()) Thread.yield();
                 List<Integer> one = new ArrayList<>(), two = new ArrayList<>();
                 for (int i = 0; i < 20; i++) { one.add(i); two.add(i); }
                 Collections.shuffle(one);
@@ -80,7 +84,11 @@ class RunCommandTest {
                         new Random() {}.nextLong(), new SplittableRandom().nextLong(), splittable.get().nextLong(),
                         java.util.concurrent.ThreadLocalRandom.current().nextLong(5, Long.MAX_VALUE),
                         math.getAsDouble(), strict.getAsDouble(), fresh.get().nextLong(), local.get().nextGaussian(),
-                        bound.getAsLong(), one, two)) {
+                        bound.getAsLong(), one, two, usual.get().nextLong(),
+                        java.util.random.RandomGenerator.getDefault().nextLong(),
+                        java.util.random.RandomGenerator.of("Random").nextLong(),
+                        java.util.random.RandomGenerator.JumpableGenerator.of("Xoshiro256PlusPlus").nextLong(),
+                        java.util.random.RandomGeneratorFactory.getDefault().create().nextLong(), pooled.join())) {
                     System.out.println(draw);
                 }
                 """);
@@ -91,9 +99,26 @@ class RunCommandTest {
         assertThat(karst("run", main, "--steps", 2, "--seed", 7, "--format", "csv"))
                 .isEqualTo(first);
         assertThat(first.err().lines())
-                .hasSize(28)
+                .hasSize(40)
                 .doesNotHaveDuplicates()
                 .doesNotContainAnyElementsOf(other.err().lines().toList());
+    }
+
+    @Test
+    void setOfTheProgramsOwnObjectsHasARepeatableOrder() throws IOException {
+        Path main = work.runner("Main", """
+                class Ant extends Bug { Ant(int n) { setDirection(n); } }
+                class Named { public int hashCode() { return 7; } }
+                Set<Actor> ants = new HashSet<>();
+                for (int n = 0; n < 50; n++) ants.add(n % 2 == 0 ? new Ant(n) : new Ant(n) {});
+                ants.forEach(ant -> System.out.println(ant.getDirection()));
+                System.out.println("own " + new Named() {}.hashCode());
+                """);
+
+        Outcome first = run(main, 0, "csv");
+
+        assertThat(first.err()).hasLineCount(51).endsWith("own 7\n");
+        assertThat(run(main, 0, "csv")).isEqualTo(first);
     }
 
     @Test
@@ -184,12 +209,14 @@ class RunCommandTest {
         assertThat(outcome.err()).isEqualTo("karst: the program shows 2 worlds; the last is stepped\n");
     }
 
-    @Test
-    void steppingTakesOverFromAMainThatAnimates() throws IOException {
+    @ParameterizedTest
+    @ValueSource(strings = {"Thread.sleep(1)", "java.util.concurrent.TimeUnit.MILLISECONDS.sleep(1)", "Own.sleep(1)"})
+    void steppingTakesOverFromAMainThatAnimates(String sleep) throws IOException {
+        work.type("Own", "class Own extends Thread {}");
         Path main = work.runner("Main", """
                 Thread.sleep(1); world.add(new Location(9, 0), new Bug()); world.show();
-                while (args != null) { Thread.sleep(1); world.step(); }
-                """);
+                while (args != null) { %s; world.step(); }
+                """.formatted(sleep));
 
         Outcome outcome = run(main, 3, "csv");
 

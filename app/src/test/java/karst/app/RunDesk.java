@@ -8,6 +8,7 @@ import java.awt.Point;
 import java.awt.geom.Point2D;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import karst.app.testing.Desk;
 import karst.app.testing.Outcome;
 import karst.app.testing.Project;
@@ -33,8 +34,10 @@ final class RunDesk extends Desk {
     }
 
     /** Runs a program with seed 1, and returns its window. */
-    Frame start(Object program) throws Exception {
-        outcome = new FutureTask<>(() -> InProcess.karst("run", program, "--seed", 1));
+    Frame start(Object program, Object... options) throws Exception {
+        Object[] words = Stream.concat(Stream.of("run", program, "--seed", 1), Stream.of(options))
+                .toArray();
+        outcome = new FutureTask<>(() -> InProcess.karst(words));
         runner = new Thread(outcome);
         runner.setDaemon(true);
         runner.start();

@@ -68,6 +68,19 @@ class RunIT {
     }
 
     @Test
+    void gridsThatAProgramHasDroppedAreFreedInAMap() throws Exception {
+        Coursework work = new Coursework(folder);
+        Path map = work.save("cave.txt", "####\n#..#\n####\n");
+        Path main = work.runner("Main", """
+                for (int i = 0; i < 500; i++) world.setGrid(new UnboundedGrid<>() { byte[] load = new byte[1 << 20]; });
+                """);
+        List<String> command = Project.karst("run", main.toString(), "--map=" + map, "--steps=1", "--seed=1");
+        command.add(1, "-Xmx96m");
+
+        assertThat(Outcome.of(new ProcessBuilder(command)).out()).contains("in a grid of 4x3");
+    }
+
+    @Test
     void asmIsRelocated() throws IOException {
         try (ZipFile jar = new ZipFile(Project.JAR.toFile())) {
             assertThat(jar.stream().map(ZipEntry::getName))

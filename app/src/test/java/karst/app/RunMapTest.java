@@ -72,6 +72,78 @@ class RunMapTest {
         assertThat(run(main, 1).out()).contains("6 false (1, 1) class karst.actors.MazeGrid", "#R.CF#");
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "((Board) world.getGrid()).count()",
+                "((Counting) world.getGrid()).count()",
+                "((BoundedGrid<Actor>) world.getGrid()).getOccupiedLocations().size()",
+                "world.getGrid() instanceof Board board ? board.count() : 0",
+                "kept.countThroughSuper()",
+                "kept.get(CELL).getLocation().getCol() - 3",
+                "((karst.actors.MazeGrid<Actor>) (Grid<Actor>) kept).isWall(new Location(0, 0)) ? 1 : 0",
+                "java.util.stream.Stream.of(CELL).map(kept::get).filter(Objects::nonNull).count()",
+                "java.util.stream.Stream.of(kept).mapToInt(Grid::getNumRows).sum() - 2",
+                "List.of(kept).toString().contains(\"Rock\") ? 1 : 0",
+                "kept.equals(world.getGrid()) ? 1 : 0"
+            })
+    void programsOwnClassOfGridStandsForTheMap(String one) throws IOException {
+        Path main = work.type("Main", """
+                interface Counting { int count(); }
+                class Board extends BoundedGrid<Actor> implements Counting {
+                    Board() { super(2, 2); }
+                    public Actor get(Location cell) { return super.get(cell); }
+                    public int count() { return getOccupiedLocations().size(); }
+                    int countThroughSuper() { return super.getOccupiedLocations().size(); }
+                }
+                public class Main {
+                    static final Location CELL = new Location(1, 4);
+                    public static void main(String[] args) {
+                        Board kept = new Board();
+                        kept.get(new Location(0, 0));
+                        ActorWorld world = new ActorWorld(kept);
+                        world.add(CELL, new Rock());
+                        System.out.println(%s);
+                        world.show();
+                    }
+                }
+                """.formatted(one));
+
+        Outcome outcome = run(main, 0);
+
+        assertThat(outcome.err()).isEmpty();
+        assertThat(outcome.out()).startsWith("1\n").contains("#...R#");
+    }
+
+    @Test
+    void worldThatNarrowsItsGetGridIsInTheMap() throws IOException {
+        Path main = work.type("Main", """
+                public class Main extends ActorWorld {
+                    public BoundedGrid<Actor> getGrid() { return (BoundedGrid<Actor>) super.getGrid(); }
+                    public static void main(String[] args) {
+                        Main world = new Main();
+                        world.add(new Location(1, 1), new Bug());
+                        world.show();
+                    }
+                }
+                """);
+
+        assertThat(run(main, 6).out()).contains("#FFFB#");
+    }
+
+    @Test
+    void gridThatIsSetAfterShowIsTheMapToo() throws IOException {
+        Path main = work.runner("Main", """
+                world.show();
+                var level = new karst.actors.MazeGrid<Actor>(karst.generate.Generator.CAVE.generate(20, 20, 1));
+                world.setGrid(level);
+                level.setWall(new Location(1, 4), true);
+                new Rock().putSelfInGrid(level, new Location(1, 1));
+                """);
+
+        assertThat(run(main, 1).out()).contains("\n#R..##\n");
+    }
+
     @Test
     void mapThatCannotBeReadIsRefusedBeforeTheProgramRuns() throws IOException {
         Path main = work.runner("Main", "System.out.println(1);");

@@ -89,6 +89,33 @@ class RunSourcesTest {
                 .startsWith("2\n");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            void main() { show(1); }
+            static void main() { show(1); }
+            protected void main(String... args) { show(args.length + 1); } void main() { show(2); }
+            int n; Main() { n = 1; } void main() { show(n); } private void main(String[] args) { show(2); }
+            """)
+    void mainMayHaveAnyFormOfJava25(String members) throws IOException {
+        Path main = work.type(
+                "Main",
+                "class Main { static void show(int n) { System.out.println(n); new ActorWorld().show(); } " + members
+                        + " }");
+
+        assertThat(run(main).err()).isEqualTo("1\n");
+    }
+
+    @Test
+    void classicMainComesBeforeAHelperThatIsCalledMain() throws IOException {
+        work.runner("First", "System.out.println(1);");
+        Path menu = work.type("Menu", "class Menu { void main() { System.out.println(2); new ActorWorld().show(); } }");
+        work.type("Unmade", "class Unmade { Unmade(int n) {} void main() {} class Inner { void main() {} } }");
+
+        assertThat(run(work.folder()).err()).isEqualTo("1\n");
+        assertThat(run(menu).err()).isEqualTo("2\n");
+        karst("run", work.folder(), "--main", "Unmade", "--steps", 0).assertRefused("choose First or Menu");
+    }
+
     @Test
     void aFileWithoutAMainBorrowsItsNeighbours() throws IOException {
         Path bug = work.type("MyBug", "public class MyBug extends Bug { }");

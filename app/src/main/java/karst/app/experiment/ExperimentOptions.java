@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import karst.actors.runtime.Notebook.Question;
 import karst.app.cli.Commands;
 import karst.app.cli.Refusal;
@@ -50,6 +51,16 @@ public final class ExperimentOptions {
         asked.forEach(new Sweep(settings)::checkValues);
     }
 
+    /** Refuses, before any run, a parameter that the program can never read. */
+    public void checkNames(Program program) {
+        new Sweep(settings).checkNames(program.parameterNames());
+    }
+
+    /** Returns a warning of a parameter that a run under way has not read, and whose name is not in its code. */
+    public Optional<String> doubtful(List<Question> asked, Program program) {
+        return new Sweep(settings).doubtful(asked, program.parameterNames());
+    }
+
     /** Refuses a parameter that is not among those asked for. */
     public void checkRead(List<Question> asked) {
         new Sweep(settings).unread(asked).ifPresent(complaint -> {
@@ -76,8 +87,10 @@ public final class ExperimentOptions {
             throw new Refusal("-o " + request.output() + " does not end in .csv, as the file of an experiment must");
         }
         Program program = Program.compile(request.source(), request.main(), note -> Commands.tell(note, err()));
+        checkNames(program);
+        Laboratory laboratory = new Laboratory(program, plan);
         starting.run();
-        return new Laboratory(program, plan).run(spec.commandLine().getOut(), err());
+        return laboratory.run(spec.commandLine().getOut(), err());
     }
 
     private static boolean isCsv(Path file) {

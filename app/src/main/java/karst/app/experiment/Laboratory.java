@@ -3,17 +3,22 @@ package karst.app.experiment;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Queue;
+import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import karst.actors.runtime.Notebook.Question;
 import karst.app.batch.Batch;
 import karst.app.batch.Progress;
 import karst.app.batch.Turns;
 import karst.app.cli.Commands;
 import karst.app.cli.Format;
+import karst.app.cli.Refusal;
 import karst.app.cli.Texts;
 import karst.app.experiment.FinishedRun.Fault;
 import karst.app.headless.Request;
+import karst.app.loader.OutputGuard;
 import karst.app.loader.Program;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +35,8 @@ final class Laboratory {
     /** Whoever needs memory shares this, but for a run that must have the heap to itself. */
     private final Turns heap = new Turns();
 
+    private final Set<Question> asked = new LinkedHashSet<>();
+    private final @Nullable OutputGuard guard;
     private Columns columns;
     private long failures;
 
@@ -37,8 +44,9 @@ final class Laboratory {
         this.program = program;
         this.plan = plan;
         this.request = plan.request();
-        Format asked = request.format();
-        this.format = asked != null ? asked : request.output() == null ? Format.CSV : Format.TEXT;
+        this.guard = request.output() == null ? null : program.guard(request.output());
+        Format given = request.format();
+        this.format = given != null ? given : request.output() == null ? Format.CSV : Format.TEXT;
         this.summary = new Summary(plan);
         this.columns = new Columns(plan.sweep().names());
     }
@@ -51,6 +59,11 @@ final class Laboratory {
                 UnfinishedFile draft = keepsRows ? new UnfinishedFile(plan, progress::close, err) : null) {
             runAll(draft, progress);
             progress.close();
+            if (failures < plan.runs()) { // Else the runs may have failed before they came to read it.
+                plan.sweep().unread(asked).ifPresent(complaint -> {
+                    throw new Refusal(complaint);
+                });
+            }
             if (draft != null) {
                 draft.deliver(request.output(), format == Format.CSV ? out : null);
             }
@@ -93,6 +106,15 @@ final class Laboratory {
     private void take(FinishedRun trial, @Nullable UnfinishedFile draft, Progress progress) {
         heap.begin(false);
         try {
+            if (guard != null) {
+                guard.check();
+            }
+            asked.addAll(trial.questions());
+            if (trial.run() == 0 && plan.runs() > 1) {
+                plan.sweep()
+                        .doubtful(asked, program.parameterNames())
+                        .ifPresent(warning -> Commands.tell(warning, progress.messages()));
+            }
             columns = columns.with(trial.log().measures());
             if (draft != null) {
                 draft.add(trial, columns);

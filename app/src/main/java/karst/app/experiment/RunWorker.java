@@ -23,9 +23,6 @@ import karst.app.loader.Traces;
  * fault it is; so each run that was going on starts again with the heap to itself, and only then can it fail.
  */
 final class RunWorker implements Batch.Worker<FinishedRun> {
-    /** How many more runs are tried, to see whether any reads a parameter that the first did not. */
-    private static final int REHEARSALS = 7;
-
     private final Program program;
     private final Plan plan;
     private final Spool spool;
@@ -51,39 +48,17 @@ final class RunWorker implements Batch.Worker<FinishedRun> {
 
     @Override
     public FinishedRun run(long run) throws InterruptedException {
-        FinishedRun trial = perform(run, keepsRows);
-        if (run == 0) {
-            checkNames(trial);
-        }
-        return trial;
-    }
-
-    /** Refuses a parameter that neither the first run reads, nor a few that are spread over the rest. */
-    private void checkNames(FinishedRun first) throws InterruptedException {
-        boolean anyEndedWell = first.fault() == null;
-        long others = Math.min(REHEARSALS, plan.runs() - 1);
-        for (long other = others; other > 0 && plan.sweep().unread(checked).isPresent(); other--) {
-            anyEndedWell |= perform((plan.runs() - 1) * other / others, false).fault() == null;
-        }
-        if (anyEndedWell) {
-            plan.sweep().unread(checked).ifPresent(complaint -> {
-                throw new Refusal(complaint);
-            });
-        }
-    }
-
-    private FinishedRun perform(long run, boolean withRows) throws InterruptedException {
         boolean alone = plan.request().threads() == 1 || plan.runs() == 1;
-        FinishedRun trial = attempt(run, withRows, alone);
+        FinishedRun trial = attempt(run, alone);
         if (!alone && trial.ranOutOfMemory()) {
-            trial = attempt(run, withRows, true);
+            trial = attempt(run, true);
         }
         trial.questions().stream().filter(checked::add).forEach(plan.sweep()::checkValues);
         return trial;
     }
 
-    private FinishedRun attempt(long run, boolean withRows, boolean alone) throws InterruptedException {
-        Logbook log = new Logbook(spool, withRows);
+    private FinishedRun attempt(long run, boolean alone) throws InterruptedException {
+        Logbook log = new Logbook(spool, keepsRows);
         FinishedRun exhausted = new FinishedRun(run, log, List.of(), Fault.OUT_OF_MEMORY);
         heap.begin(alone);
         try {

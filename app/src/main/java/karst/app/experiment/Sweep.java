@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import karst.actors.runtime.Notebook.Question;
 import karst.app.cli.Refusal;
 import karst.app.cli.Texts;
+import karst.app.loader.ParameterNames;
 
 /** The values of every {@code --set}, and their combinations, in which the last parameter changes fastest. */
 final class Sweep {
@@ -87,9 +88,29 @@ final class Sweep {
         }
     }
 
+    /** Refuses a parameter that the program's code shows it can never read. */
+    void checkNames(ParameterNames names) {
+        if (names.isComplete()) {
+            notAmong(names.constants()).ifPresent(complaint -> {
+                throw new Refusal(complaint);
+            });
+        }
+    }
+
     /** Returns the complaint that a parameter is not among those asked for, if one is not. */
     Optional<String> unread(Collection<Question> questions) {
-        List<String> read = questions.stream().map(Question::name).distinct().toList();
+        return notAmong(questions.stream().map(Question::name).distinct().toList());
+    }
+
+    /** Returns a warning of a parameter that is neither asked for so far, nor written out in the program. */
+    Optional<String> doubtful(Collection<Question> questions, ParameterNames names) {
+        return notAmong(Stream.concat(questions.stream().map(Question::name), names.constants().stream())
+                        .distinct()
+                        .toList())
+                .map(complaint -> "so far, " + complaint);
+    }
+
+    private Optional<String> notAmong(List<String> read) {
         return values.keySet().stream()
                 .filter(name -> !read.contains(name))
                 .findFirst()

@@ -2,7 +2,10 @@ package karst.app.loader;
 
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Set;
+import java.util.WeakHashMap;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
@@ -15,6 +18,7 @@ final class Crew {
     private static final List<Group> SPARE = new ArrayList<>();
 
     private final CompletableFuture<Throwable> failed = new CompletableFuture<>();
+    private final Set<Thread> virtualThreads = Collections.newSetFromMap(new WeakHashMap<>());
     private @Nullable Group group;
     private boolean borrowing;
 
@@ -32,13 +36,30 @@ final class Crew {
         return group;
     }
 
+    /** Takes in a virtual thread, which cannot be in the group, unless the program handles its failures itself. */
+    void adopt(Thread virtual) {
+        if (virtual.getUncaughtExceptionHandler() instanceof ThreadGroup usual) {
+            virtual.setUncaughtExceptionHandler((thread, failure) -> {
+                if (!(failure instanceof Stopped)) {
+                    usual.uncaughtException(thread, failure);
+                    failed.complete(failure);
+                }
+            });
+            synchronized (this) {
+                virtualThreads.add(virtual);
+            }
+        }
+    }
+
     /** Tells whether any of its threads is alive. */
     synchronized boolean isAtWork() {
-        return group != null && group.activeCount() > 0 && equals(group.crew.get());
+        return (group != null && group.activeCount() > 0 && equals(group.crew.get()))
+                || virtualThreads.stream().anyMatch(Thread::isAlive);
     }
 
     /** Interrupts its threads, and gives up the group. */
     synchronized void dismiss() {
+        virtualThreads.forEach(Thread::interrupt);
         if (group != null && borrowing) {
             borrowing = false;
             group.interrupt();

@@ -3,7 +3,8 @@ package karst.app.loader;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
-import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
+import java.util.random.RandomGeneratorFactory;
 import karst.actors.runtime.Run;
 
 /**
@@ -32,14 +33,19 @@ public final class Draws extends Random {
         return Run.placement().nextLong();
     }
 
-    /** Stands in for {@code Random::new}. */
-    public static Random newRandom() {
-        return new Random(nextSeed());
+    /** Stands in for {@code RandomGenerator.getDefault}. */
+    public static RandomGenerator getDefault() {
+        return create(RandomGeneratorFactory.getDefault());
     }
 
-    /** Stands in for {@code SplittableRandom::new}. */
-    public static SplittableRandom newSplittableRandom() {
-        return new SplittableRandom(nextSeed());
+    /** Stands in for {@code RandomGenerator.of}. */
+    public static RandomGenerator of(String algorithm) {
+        return create(RandomGeneratorFactory.of(algorithm));
+    }
+
+    /** Stands in for {@code RandomGeneratorFactory.create}. A stochastic generator, as SecureRandom is, has no seed. */
+    public static RandomGenerator create(RandomGeneratorFactory<?> factory) {
+        return factory.isStochastic() ? factory.create() : factory.create(nextSeed());
     }
 
     /** Stands in for {@code Collections.shuffle}. */

@@ -5,8 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.awt.EventQueue;
 import java.io.PrintStream;
 import java.io.PrintWriter;
-import java.lang.invoke.MethodHandles;
-import java.lang.reflect.Method;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -14,6 +12,7 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.ForkJoinWorkerThread;
 import java.util.concurrent.atomic.AtomicInteger;
 import karst.actors.runtime.Notebook;
 import karst.actors.runtime.Run;
@@ -173,6 +172,13 @@ public final class Execution {
         if (ending && (cancelled || leaving.contains(Thread.currentThread()))) {
             throw new Stopped();
         }
+        // Neither kind of thread is made in the run's group, and a pool's threads serve every run in turn.
+        Thread thread = Thread.currentThread();
+        if (thread instanceof ForkJoinWorkerThread) {
+            run.enter();
+        } else if (VirtualThreads.isVirtual(thread)) {
+            crew.adopt(thread);
+        }
     }
 
     void exit(int status) {
@@ -194,10 +200,7 @@ public final class Execution {
         notebook = Run.notebook();
         Throwable failure = null;
         try {
-            Method main = loader.loadClass(mainClass).getDeclaredMethod("main", String[].class);
-            main.setAccessible(true);
-            // Unlike reflection, a handle wraps no exception, which would take memory that may have run out.
-            MethodHandles.lookup().unreflect(main).asFixedArity().invoke(new String[0]);
+            MainMethod.call(loader.loadClass(mainClass));
         } catch (Throwable thrown) {
             Reserve.release();
             failure = thrown;

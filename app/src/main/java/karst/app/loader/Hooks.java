@@ -10,8 +10,10 @@ import java.io.PrintStream;
 import java.lang.StackWalker.Option;
 import java.lang.StackWalker.StackFrame;
 import java.lang.reflect.InvocationTargetException;
+import java.time.Duration;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What rewritten code calls in place of the JDK, so that it touches only its own run. The run is known from the
@@ -37,6 +39,30 @@ public final class Hooks {
     /** Stands in for {@code System.err}. */
     public static PrintStream err(Class<?> caller) {
         return runOf(caller).err;
+    }
+
+    /** Stands in for {@code IO.print}. */
+    public static void print(@Nullable Object value) {
+        PrintStream out = callersRun().out;
+        out.print(value);
+        out.flush();
+    }
+
+    /** Stands in for {@code IO.println}. */
+    public static void println(@Nullable Object value) {
+        callersRun().out.println(value);
+    }
+
+    /** Stands in for {@code IO.println}. */
+    public static void println() {
+        callersRun().out.println();
+    }
+
+    /** Is called before the library opens a file for the program, with its {@code Path}, {@code File} or name. */
+    public static void usesFile(@Nullable Object file, Class<?> caller) {
+        if (file != null) {
+            ((ProgramLoader) caller.getClassLoader()).program().noteUse(file);
+        }
     }
 
     /** Stands in for {@code System.setOut}. */
@@ -77,6 +103,13 @@ public final class Hooks {
             Thread.sleep(millis, nanos);
         } finally {
             run.checkpoint(); // A cancelled program would only print the trace of its interruption.
+        }
+    }
+
+    /** Stands in for {@code Thread.sleep}. */
+    public static void sleep(Duration length) throws InterruptedException {
+        if (!length.isNegative()) {
+            sleep(TimeUnit.MILLISECONDS.convert(length), length.toNanosPart() % 1_000_000);
         }
     }
 

@@ -15,17 +15,18 @@ record MainClass(String name, Outline source) {
 
     static List<MainClass> in(List<Outline> sources) {
         return sources.stream()
-                .flatMap(source -> source.mains().stream().map(name -> new MainClass(name, source)))
+                .flatMap(source -> source.mains().stream().map(main -> new MainClass(main.name(), source)))
                 .toList();
     }
 
-    /** Picks the one that the user named, with or without its package, or else the only one. */
+    /** Picks the one that the user named, with or without its package, or else the only one. Classic ones go first. */
     static MainClass choose(List<MainClass> all, @Nullable String wanted) {
+        boolean anyIsClassic = all.stream().anyMatch(MainClass::isClassic);
         List<MainClass> exact =
                 all.stream().filter(main -> main.name.equals(wanted)).toList();
         List<MainClass> fitting = exact.isEmpty()
                 ? all.stream()
-                        .filter(main -> wanted == null || main.isCalled(wanted))
+                        .filter(main -> wanted == null ? (main.isClassic() || !anyIsClassic) : main.isCalled(wanted))
                         .toList()
                 : exact;
         if (fitting.size() == 1) {
@@ -41,6 +42,10 @@ record MainClass(String name, Outline source) {
             throw new Refusal("there are several programs here; run " + Texts.listed(files, "or"));
         }
         throw new Refusal("several classes have a main method; give --main with " + namesOf(fitting));
+    }
+
+    private boolean isClassic() {
+        return source.mains().contains(new Outline.Main(name, true));
     }
 
     private boolean isCalled(String wanted) {

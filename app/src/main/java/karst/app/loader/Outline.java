@@ -3,9 +3,12 @@ package karst.app.loader;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.ModifiersTree;
 import com.sun.source.tree.Tree;
+import com.sun.source.tree.Tree.Kind;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -19,23 +22,31 @@ import javax.lang.model.element.Modifier;
  * @param packageName empty for the default package
  * @param classes the binary names of its top-level classes
  * @param publicClass the simple name of the one that is public
- * @param mains the binary names of its classes that have a main method
+ * @param mains its classes that have a main method
  */
 record Outline(
-        SourceFile file, String packageName, List<String> classes, Optional<String> publicClass, List<String> mains) {
+        SourceFile file, String packageName, List<String> classes, Optional<String> publicClass, List<Main> mains) {
     private static final String ARGUMENTS = "(java\\.lang\\.)?String(\\[]|\\.\\.\\.)";
+
+    /**
+     * A class that has a main method.
+     *
+     * @param name its binary name
+     * @param isClassic whether that is a {@code static main(String[])}, and not one of the forms of Java 25
+     */
+    record Main(String name, boolean isClassic) {}
 
     static Outline of(SourceFile file, CompilationUnitTree unit) {
         String packageName =
                 unit.getPackageName() == null ? "" : unit.getPackageName().toString();
         List<String> classes = new ArrayList<>();
-        List<String> mains = new ArrayList<>();
+        List<Main> mains = new ArrayList<>();
         Optional<String> publicClass = Optional.empty();
         for (Tree declaration : unit.getTypeDecls()) {
             if (declaration instanceof ClassTree type) {
                 String name = (packageName.isEmpty() ? "" : packageName + ".") + type.getSimpleName();
                 classes.add(name);
-                findMains(type, name, mains);
+                findMains(type, name, true, mains);
                 if (publicClass.isEmpty() && type.getModifiers().getFlags().contains(Modifier.PUBLIC)) {
                     publicClass = Optional.of(simple(name)).filter(SourceVersion::isIdentifier);
                 }
@@ -44,21 +55,56 @@ record Outline(
         return new Outline(file, packageName, classes, publicClass, mains);
     }
 
-    private static void findMains(ClassTree type, String name, List<String> mains) {
+    private static void findMains(ClassTree type, String name, boolean isStatic, List<Main> mains) {
+        List<MethodTree> candidates = methodsOf(type, "main");
+        boolean canBeMade = isStatic && canBeMade(type);
+        if (candidates.stream().anyMatch(main -> has(main.getModifiers(), Modifier.STATIC) && takesArguments(main))) {
+            mains.add(new Main(name, true));
+        } else if (candidates.stream()
+                .filter(Outline::isLaunchable)
+                .max(Comparator.comparing(Outline::takesArguments))
+                .filter(main -> canBeMade || has(main.getModifiers(), Modifier.STATIC))
+                .isPresent()) {
+            mains.add(new Main(name, false));
+        }
         for (Tree member : type.getMembers()) {
             if (member instanceof ClassTree nested) {
-                findMains(nested, name + "$" + nested.getSimpleName(), mains);
-            } else if (member instanceof MethodTree method && isMain(method) && !mains.contains(name)) {
-                mains.add(name);
+                boolean needsNoOuter = has(nested.getModifiers(), Modifier.STATIC) || type.getKind() == Kind.INTERFACE;
+                findMains(nested, name + "$" + nested.getSimpleName(), needsNoOuter, mains);
             }
         }
     }
 
-    private static boolean isMain(MethodTree method) {
-        return method.getName().contentEquals("main")
-                && method.getModifiers().getFlags().contains(Modifier.STATIC)
-                && method.getParameters().size() == 1
-                && String.valueOf(method.getParameters().get(0).getType()).matches(ARGUMENTS);
+    private static boolean isLaunchable(MethodTree main) {
+        return !has(main.getModifiers(), Modifier.PRIVATE)
+                && String.valueOf(main.getReturnType()).equals("void")
+                && (main.getParameters().isEmpty() || takesArguments(main));
+    }
+
+    private static boolean takesArguments(MethodTree main) {
+        return main.getParameters().size() == 1
+                && String.valueOf(main.getParameters().get(0).getType()).matches(ARGUMENTS);
+    }
+
+    private static boolean canBeMade(ClassTree type) {
+        List<MethodTree> constructors = methodsOf(type, "<init>");
+        return type.getKind() == Kind.CLASS
+                && !has(type.getModifiers(), Modifier.ABSTRACT)
+                && (constructors.isEmpty()
+                        || constructors.stream()
+                                .anyMatch(each -> each.getParameters().isEmpty()));
+    }
+
+    private static List<MethodTree> methodsOf(ClassTree type, String name) {
+        return type.getMembers().stream()
+                .filter(member ->
+                        member instanceof MethodTree method && method.getName().contentEquals(name))
+                .map(MethodTree.class::cast)
+                .toList();
+    }
+
+    private static boolean has(ModifiersTree modifiers, Modifier wanted) {
+        return modifiers.getFlags().contains(wanted);
     }
 
     private static String simple(String name) {

@@ -21,14 +21,19 @@ import org.objectweb.asm.MethodTooLargeException;
 public final class Program {
     private final String mainClass;
     private final Map<String, byte[]> classes;
+    private final ClassHierarchy hierarchy;
+    private final ParameterNames parameterNames;
     private final Resources resources;
+    private volatile @Nullable OutputGuard guard;
 
     /** Takes the classes as javac wrote them. */
     Program(String mainClass, Map<String, byte[]> classes, Resources resources) throws CompileFailure {
         this.mainClass = mainClass;
         this.classes = new HashMap<>(classes);
+        this.hierarchy = new ClassHierarchy(classes.values());
+        this.parameterNames = ParameterNames.in(classes, mainClass);
         try {
-            this.classes.replaceAll((name, bytes) -> Rewriter.rewrite(bytes));
+            this.classes.replaceAll((name, bytes) -> Rewriter.rewrite(bytes, hierarchy));
         } catch (MethodTooLargeException tooLong) {
             throw new CompileFailure(tooLong.getClassName().replace('/', '.') + "." + tooLong.getMethodName()
                     + " passes Java's 64 KiB for a method once Karst has added its checks; split it");
@@ -147,6 +152,20 @@ public final class Program {
         return mainClass;
     }
 
+    /** Returns what its code tells of the parameters that it reads. */
+    public ParameterNames parameterNames() {
+        return parameterNames;
+    }
+
+    /** Refuses an output that is one of the program's sprites, and watches whether any later run opens that file. */
+    public OutputGuard guard(Path output) {
+        OutputGuard watching = new OutputGuard(output);
+        SpriteFiles.of(this, output).forEach(watching::noteUse);
+        watching.check();
+        guard = watching;
+        return watching;
+    }
+
     /**
      * Runs main on a thread of its own, in fresh classes, and returns at once.
      *
@@ -173,6 +192,17 @@ public final class Program {
 
     byte @Nullable [] classNamed(String binaryName) {
         return classes.get(binaryName);
+    }
+
+    void noteUse(Object file) {
+        OutputGuard watching = guard;
+        if (watching != null) {
+            watching.noteUse(file);
+        }
+    }
+
+    ClassHierarchy hierarchy() {
+        return hierarchy;
     }
 
     Resources resources() {

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.Collections;
 import java.util.Enumeration;
 import java.util.List;
+import java.util.Optional;
 import karst.actors.runtime.Run;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +22,10 @@ final class ProgramLoader extends ClassLoader {
         this.execution = execution;
     }
 
+    Program program() {
+        return program;
+    }
+
     Execution execution() {
         return execution;
     }
@@ -31,13 +36,15 @@ final class ProgramLoader extends ClassLoader {
         if (bytes == null) {
             throw new ClassNotFoundException(name);
         }
-        byte[] code = Run.setup().map() == null ? bytes : GridRedirector.rewrite(bytes, program);
+        byte[] code = Run.setup().map() == null ? bytes : GridRedirector.rewrite(bytes, program.hierarchy());
         return defineClass(name, code, 0, code.length);
     }
 
     @Override
     protected @Nullable URL findResource(String name) {
-        return program.resources().find(name).map(ProgramLoader::urlOf).orElse(null);
+        Optional<Path> file = program.resources().find(name);
+        file.ifPresent(program::noteUse);
+        return file.map(ProgramLoader::urlOf).orElse(null);
     }
 
     @Override

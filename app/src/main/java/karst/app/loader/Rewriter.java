@@ -5,7 +5,7 @@ import static java.util.Map.entry;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
@@ -25,12 +25,18 @@ import org.objectweb.asm.commons.SimpleRemapper;
 final class Rewriter extends MethodVisitor {
     private static final String DRAWS = Type.getInternalName(Draws.class);
     private static final String HOOKS = Type.getInternalName(Hooks.class);
+    private static final String GENERATOR = "Ljava/util/random/RandomGenerator;";
 
     /** For each method, the class that has a static one of the same name. A receiver becomes its first argument. */
     private static final Map<String, String> STAND_INS = Map.ofEntries(
             entry("java/lang/Math.random()D", DRAWS),
             entry("java/lang/StrictMath.random()D", DRAWS),
             entry("java/util/Collections.shuffle(Ljava/util/List;)V", DRAWS),
+            entry("java/util/random/RandomGeneratorFactory.create()" + GENERATOR, DRAWS),
+            entry("java/util/random/RandomGenerator.getDefault()" + GENERATOR, DRAWS),
+            entry("java/lang/IO.print(Ljava/lang/Object;)V", HOOKS),
+            entry("java/lang/IO.println(Ljava/lang/Object;)V", HOOKS),
+            entry("java/lang/IO.println()V", HOOKS),
             entry("java/lang/System.exit(I)V", HOOKS),
             entry("java/lang/Runtime.exit(I)V", HOOKS),
             entry("java/lang/Runtime.halt(I)V", HOOKS),
@@ -38,6 +44,7 @@ final class Rewriter extends MethodVisitor {
             entry("java/lang/System.setErr(Ljava/io/PrintStream;)V", HOOKS),
             entry("java/lang/Thread.sleep(J)V", HOOKS),
             entry("java/lang/Thread.sleep(JI)V", HOOKS),
+            entry("java/lang/Thread.sleep(Ljava/time/Duration;)V", HOOKS),
             entry("java/util/concurrent/TimeUnit.sleep(J)V", HOOKS),
             entry("java/awt/KeyboardFocusManager.addKeyEventDispatcher(Ljava/awt/KeyEventDispatcher;)V", HOOKS),
             entry("java/awt/KeyboardFocusManager.addKeyEventPostProcessor(Ljava/awt/KeyEventPostProcessor;)V", HOOKS),
@@ -47,43 +54,55 @@ final class Rewriter extends MethodVisitor {
             entry("javax/swing/SwingUtilities.invokeLater(Ljava/lang/Runnable;)V", HOOKS),
             entry("javax/swing/SwingUtilities.invokeAndWait(Ljava/lang/Runnable;)V", HOOKS));
 
-    /** The constructors that take no seed, and the method of {@link Draws} that stands in for a reference to each. */
-    private static final Map<String, String> UNSEEDED = Map.of(
-            "java/util/Random.<init>()V", "newRandom", "java/util/SplittableRandom.<init>()V", "newSplittableRandom");
+    /** The constructors that take no seed. */
+    private static final Set<String> UNSEEDED =
+            Set.of("java/util/Random.<init>()V", "java/util/SplittableRandom.<init>()V");
+
+    /** The {@code of(name)} of {@code RandomGenerator}, and of each interface nested in it. */
+    private static final Pattern GENERATOR_BY_NAME =
+            Pattern.compile("java/util/random/RandomGenerator(\\$\\w+)?\\.of\\(.*");
+
+    private static final String PROMPT = "java/lang/IO.readln(Ljava/lang/String;)Ljava/lang/String;";
 
     private final Type ownClass;
+    private final ClassHierarchy types;
     private final Set<Label> passed = new HashSet<>();
 
-    private Rewriter(MethodVisitor next, Type ownClass) {
+    private Rewriter(MethodVisitor next, Type ownClass, ClassHierarchy types) {
         super(Opcodes.ASM9, next);
         this.ownClass = ownClass;
+        this.types = types;
     }
 
     /** Rewrites a class file. */
-    static byte[] rewrite(byte[] original) {
+    static byte[] rewrite(byte[] original, ClassHierarchy types) {
         ClassReader reader = new ClassReader(original);
         ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
         Type ownClass = Type.getObjectType(reader.getClassName());
-        ClassVisitor methods = ofEachMethod(writer, next -> new Rewriter(next, ownClass));
+        ClassVisitor methods = new ClassVisitor(Opcodes.ASM9, SeededHashCodes.ifNeeded(writer, reader, types)) {
+            @Override
+            public MethodVisitor visitMethod(
+                    int access, String name, String descriptor, @Nullable String generic, String @Nullable [] thrown) {
+                return new Rewriter(super.visitMethod(access, name, descriptor, generic, thrown), ownClass, types);
+            }
+        };
+        ClassVisitor references = new MethodReferences(methods, reader, "karst$call$", call -> changes(call, types));
         // ThreadLocalRandom is final, and may be passed on as a Random, so the whole type has to be swapped.
-        SimpleRemapper types = new SimpleRemapper(Opcodes.ASM9, "java/util/concurrent/ThreadLocalRandom", DRAWS);
-        reader.accept(new ClassRemapper(methods, types), 0);
+        SimpleRemapper swap = new SimpleRemapper(Opcodes.ASM9, "java/util/concurrent/ThreadLocalRandom", DRAWS);
+        reader.accept(new ClassRemapper(references, swap), 0);
         return writer.toByteArray();
     }
 
-    /** Returns what passes each method of a class through a visitor of its own. */
-    static ClassVisitor ofEachMethod(ClassWriter writer, UnaryOperator<MethodVisitor> rewriter) {
-        return new ClassVisitor(Opcodes.ASM9, writer) {
-            @Override
-            public MethodVisitor visitMethod(
-                    int access,
-                    String name,
-                    String descriptor,
-                    @Nullable String signature,
-                    String @Nullable [] exceptions) {
-                return rewriter.apply(super.visitMethod(access, name, descriptor, signature, exceptions));
-            }
-        };
+    private static boolean changes(Handle call, ClassHierarchy types) {
+        String owner = types.resolve(call.getOwner(), call.getName() + call.getDesc());
+        String method = owner + "." + call.getName() + call.getDesc();
+        return STAND_INS.containsKey(method)
+                || UNSEEDED.contains(method)
+                || GENERATOR_BY_NAME.matcher(method).matches()
+                || method.equals(PROMPT)
+                || (!types.isOwn(owner)
+                        && FileCalls.depthOfFile(owner, call.getName(), call.getDesc())
+                                .isPresent());
     }
 
     /** Recursion can be as endless as a loop. */
@@ -118,44 +137,40 @@ final class Rewriter extends MethodVisitor {
 
     @Override
     public void visitMethodInsn(int opcode, String owner, String name, String descriptor, boolean isInterface) {
-        String method = owner + "." + name + descriptor;
+        String declarer = types.resolve(owner, name + descriptor); // A subclass of Thread calls sleep as its own.
+        String method = declarer + "." + name + descriptor;
         String standIn = STAND_INS.get(method);
-        if (standIn != null) {
-            String arguments = opcode == Opcodes.INVOKESTATIC ? descriptor : withReceiver(owner, descriptor);
+        if (standIn != null && opcode != Opcodes.INVOKESPECIAL) {
+            String arguments = opcode == Opcodes.INVOKESTATIC ? descriptor : withReceiver(declarer, descriptor);
             super.visitMethodInsn(Opcodes.INVOKESTATIC, standIn, name, arguments, false);
-        } else if (UNSEEDED.containsKey(method)) {
+        } else if (UNSEEDED.contains(method)) {
             super.visitMethodInsn(Opcodes.INVOKESTATIC, DRAWS, "nextSeed", "()J", false);
             super.visitMethodInsn(opcode, owner, name, "(J)V", false);
+        } else if (GENERATOR_BY_NAME.matcher(method).matches()) {
+            // The JDK's own call comes first, to refuse an algorithm that is unknown or of another kind.
+            super.visitInsn(Opcodes.DUP);
+            super.visitMethodInsn(opcode, owner, name, descriptor, isInterface);
+            super.visitInsn(Opcodes.POP);
+            super.visitMethodInsn(Opcodes.INVOKESTATIC, DRAWS, name, "(Ljava/lang/String;)" + GENERATOR, false);
+            super.visitTypeInsn(Opcodes.CHECKCAST, owner);
+        } else if (method.equals(PROMPT)) {
+            super.visitMethodInsn(Opcodes.INVOKESTATIC, HOOKS, "print", "(Ljava/lang/Object;)V", false);
+            super.visitMethodInsn(opcode, owner, name, "()Ljava/lang/String;", isInterface);
         } else {
+            if (!types.isOwn(declarer)) {
+                FileCalls.depthOfFile(declarer, name, descriptor).ifPresent(this::noteFileBelow);
+            }
             super.visitMethodInsn(opcode, owner, name, descriptor, isInterface);
         }
     }
 
-    @Override
-    public void visitInvokeDynamicInsn(String name, String descriptor, Handle bootstrap, Object... arguments) {
-        Object[] rewritten = arguments.clone();
-        for (int index = 0; index < rewritten.length; index++) {
-            if (rewritten[index] instanceof Handle reference) {
-                rewritten[index] = standInFor(reference);
-            }
-        }
-        super.visitInvokeDynamicInsn(name, descriptor, bootstrap, rewritten);
-    }
-
-    private static Handle standInFor(Handle reference) {
-        String owner = reference.getOwner();
-        String method = owner + "." + reference.getName() + reference.getDesc();
-        String factory = UNSEEDED.get(method);
-        if (factory != null) {
-            return new Handle(Opcodes.H_INVOKESTATIC, DRAWS, factory, "()L" + owner + ";", false);
-        }
-        String standIn = STAND_INS.get(method);
-        if (standIn == null) {
-            return reference;
-        }
-        boolean isStatic = reference.getTag() == Opcodes.H_INVOKESTATIC;
-        String arguments = isStatic ? reference.getDesc() : withReceiver(owner, reference.getDesc());
-        return new Handle(Opcodes.H_INVOKESTATIC, standIn, reference.getName(), arguments, false);
+    private void noteFileBelow(int others) {
+        Operands.changeBelow(mv, others, () -> {
+            super.visitInsn(Opcodes.DUP);
+            super.visitLdcInsn(ownClass);
+            super.visitMethodInsn(
+                    Opcodes.INVOKESTATIC, HOOKS, "usesFile", "(Ljava/lang/Object;Ljava/lang/Class;)V", false);
+        });
     }
 
     private static String withReceiver(String owner, String descriptor) {

@@ -48,11 +48,13 @@ final class Recording {
         seen++;
     }
 
-    void save() {
+    /** Draws the file. The last check comes once no more of the program's sprites are to be loaded. */
+    void save(Runnable lastCheck) {
         if (album.pictures().isEmpty() && world != null) {
             album.add(world.getGrid()); // The program exited before the last step.
         }
         List<Picture> pictures = album.pictures();
+        lastCheck.run();
         OutputOptions.draw(file, out -> {
             if (still.isPresent()) {
                 still.get().write(pictures.get(0), out);

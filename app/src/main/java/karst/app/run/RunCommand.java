@@ -137,7 +137,7 @@ public final class RunCommand implements Callable<Integer> {
         Program program = compile(path);
         Commands.requireDisplay("give --steps N to run without one");
         tellIfDrawn(seed);
-        WindowRun.run(program, setup, seed, out(), err());
+        WindowRun.run(program, experiment, setup, seed, out(), err());
         return Commands.DONE;
     }
 
@@ -150,13 +150,14 @@ public final class RunCommand implements Callable<Integer> {
         }
         SingleRun single = new SingleRun(request, experiment);
         Program program = compile(request.source());
-        tellIfDrawn(request.seed());
-        single.run(program, out(), err());
+        single.run(program, () -> tellIfDrawn(request.seed()), out(), err());
         return Commands.DONE;
     }
 
     private Program compile(Path path) throws IOException, CompileFailure {
-        return Program.compile(path, main, note -> Commands.tell(note, err()));
+        Program program = Program.compile(path, main, note -> Commands.tell(note, err()));
+        experiment.checkNames(program);
+        return program;
     }
 
     private void tellIfDrawn(long seed) {

@@ -3,12 +3,14 @@ package karst.app.run;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.Objects;
+import java.util.Optional;
 import karst.app.cli.Format;
 import karst.app.experiment.ExperimentOptions;
 import karst.app.headless.HeadlessRun;
 import karst.app.headless.ProgramFailure;
 import karst.app.headless.Request;
 import karst.app.headless.WorldReport;
+import karst.app.loader.OutputGuard;
 import karst.app.loader.Program;
 import org.jspecify.annotations.Nullable;
 
@@ -25,8 +27,11 @@ final class SingleRun {
         this.recording = request.output() == null ? null : new Recording(request.output(), request.steps());
     }
 
-    void run(Program program, PrintWriter out, PrintWriter err)
+    /** Runs the program. {@code starting} is done once nothing is left to refuse beforehand. */
+    void run(Program program, Runnable starting, PrintWriter out, PrintWriter err)
             throws IOException, InterruptedException, ProgramFailure {
+        Optional<OutputGuard> guard = Optional.ofNullable(request.output()).map(program::guard);
+        starting.run();
         Format format = Objects.requireNonNullElse(request.format(), Format.TEXT);
         PrintWriter printed = format == Format.TEXT ? out : err;
         WorldReport report;
@@ -40,7 +45,7 @@ final class SingleRun {
             }
             parameters.tellUnread(run.questions());
             if (recording != null) {
-                recording.save();
+                recording.save(() -> guard.ifPresent(OutputGuard::check));
             }
         }
         if (recording == null || request.format() != null) {

@@ -17,6 +17,7 @@ import karst.actors.runtime.Run;
 import karst.actors.runtime.Setup;
 import karst.actors.window.WorldWindow;
 import karst.app.cli.Commands;
+import karst.app.experiment.ExperimentOptions;
 import karst.app.headless.ProgramFailure;
 import karst.app.loader.Execution;
 import karst.app.loader.Program;
@@ -39,24 +40,31 @@ final class WindowRun {
     private final BlockingQueue<News> news = new LinkedBlockingQueue<>();
     private final List<WorldWindow> windows = new CopyOnWriteArrayList<>();
     private final AtomicInteger stillOpen = new AtomicInteger();
+    private final Program program;
+    private final ExperimentOptions parameters;
     private final PrintWriter err;
+    private boolean parametersChecked;
 
-    private WindowRun(PrintWriter err) {
+    private WindowRun(Program program, ExperimentOptions parameters, PrintWriter err) {
+        this.program = program;
+        this.parameters = parameters;
         this.err = err;
     }
 
     /** Returns when the user has closed the last window, or the program has ended. */
-    static void run(Program program, Setup setup, long seed, PrintWriter out, PrintWriter err)
+    static void run(
+            Program program, ExperimentOptions parameters, Setup setup, long seed, PrintWriter out, PrintWriter err)
             throws InterruptedException, ProgramFailure {
         // Swing's threads must not be born among the program's, which a reset interrupts.
         EventQueue.invokeLater(() -> {});
         boolean again = true;
         while (again) {
-            WindowRun run = new WindowRun(err);
+            WindowRun run = new WindowRun(program, parameters, err);
             Thread.setDefaultUncaughtExceptionHandler((thread, thrown) -> run.reportStray(thrown));
             Execution execution = program.start(new Run(seed, run::show, setup), out, err, () -> {});
             try {
                 again = run.attend(execution);
+                run.checkParameters(execution);
             } finally {
                 run.windows.forEach(WorldWindow::dispose);
                 execution.cancel();
@@ -87,6 +95,7 @@ final class WindowRun {
         while (true) {
             News next = windows.isEmpty() ? news.poll(GLANCE_MILLIS, TimeUnit.MILLISECONDS) : news.take();
             if (next == News.MAIN_ENDED) {
+                checkParameters(execution);
                 checkMain(execution.mainEnded().join());
             } else if (next == News.EXITED && execution.exited().join() != 0) {
                 throw new ProgramFailure(
@@ -96,6 +105,17 @@ final class WindowRun {
             } else if (isIdle(execution) && windows.isEmpty()) {
                 Commands.tell("main ended without showing a world; call show() on one to see it", err);
                 return false;
+            }
+        }
+    }
+
+    /** Is done when main ends, or else when the run does. A main that has thrown may not have come to read them. */
+    private void checkParameters(Execution execution) {
+        if (!parametersChecked) {
+            parametersChecked = true;
+            parameters.checkValues(execution.questions());
+            if (execution.mainEnded().getNow(Optional.empty()).isEmpty()) {
+                parameters.doubtful(execution.questions(), program).ifPresent(this::report);
             }
         }
     }

@@ -2,6 +2,7 @@ package info.gridworld.grid;
 
 import java.util.ArrayList;
 import java.util.StringJoiner;
+import karst.actors.store.Replacement;
 
 /**
  * The questions about neighbours, answered through {@link #isValid} and {@link #get}. Each builds on the one before, so
@@ -11,6 +12,11 @@ import java.util.StringJoiner;
  */
 @SuppressWarnings("NonApiType") // ArrayList is the contract.
 public abstract class AbstractGrid<E> implements Grid<E> {
+    static {
+        Replacement.provide(grid -> grid instanceof AbstractGrid<?> linked ? linked.replacement : null);
+    }
+
+    private final Replacement replacement = new Replacement();
 
     /** Makes a grid. */
     public AbstractGrid() {}
@@ -61,8 +67,9 @@ public abstract class AbstractGrid<E> implements Grid<E> {
     @Override
     public String toString() {
         StringJoiner text = new StringJoiner(", ", "{", "}");
-        for (Location occupied : getOccupiedLocations()) {
-            text.add(occupied + "=" + get(occupied));
+        Grid<?> used = replacement.successor() instanceof Grid<?> successor ? successor : this;
+        for (Location occupied : used.getOccupiedLocations()) {
+            text.add(occupied + "=" + used.get(occupied));
         }
         return text.toString();
     }

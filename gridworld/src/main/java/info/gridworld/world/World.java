@@ -60,7 +60,7 @@ public class World<T> {
 
     /** Replaces the grid. No occupant moves. */
     public void setGrid(Grid<T> newGrid) {
-        grid = view == null ? Relocation.inPlaceOf(newGrid) : newGrid;
+        grid = Relocation.inPlaceOf(newGrid);
         repaint();
     }
 

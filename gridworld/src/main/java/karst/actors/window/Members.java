@@ -30,6 +30,7 @@ final class Members {
     static List<Method> methodsOf(Class<?> type) {
         return Arrays.stream(type.getMethods())
                 .filter(method -> method.getDeclaringClass() != Object.class && !isDouble(method, type))
+                .filter(method -> method.isBridge() || !method.isSynthetic()) // karst run adds a hashCode.
                 .sorted(Comparator.<Method>comparingInt(method -> -depthOf(method.getDeclaringClass()))
                         .thenComparing(Method::getName)
                         .thenComparing(BY_PARAMETERS))

@@ -19,6 +19,7 @@ import javax.swing.ImageIcon;
 import javax.swing.JMenu;
 import javax.swing.JMenuItem;
 import javax.swing.JPopupMenu;
+import karst.actors.runtime.Relocation;
 import karst.actors.runtime.Spotlight;
 import karst.actors.scene.Looks;
 import org.jspecify.annotations.Nullable;
@@ -136,6 +137,7 @@ final class Workbench {
                 moving.put(cell, world.remove(cell));
             }
         }
+        Relocation.exempt(grid);
         world.setGrid(grid);
         moving.forEach((cell, occupant) -> {
             if (occupant != null) {
