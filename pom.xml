@@ -12,10 +12,17 @@
 
   <modules>
     <module>core</module>
+    <module>io</module>
+    <module>console</module>
     <module>formats</module>
     <module>view</module>
-    <module>gridworld</module>
+    <module>editor</module>
     <module>wumpus</module>
+    <module>wumpus-ui</module>
+    <module>wumpus-desktop</module>
+    <module>gridworld</module>
+    <module>runner</module>
+    <module>classroom</module>
     <module>app</module>
     <module>bench</module>
   </modules>
@@ -38,6 +45,16 @@
       </dependency>
       <dependency>
         <groupId>karst</groupId>
+        <artifactId>karst-io</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>karst</groupId>
+        <artifactId>karst-console</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>karst</groupId>
         <artifactId>karst-formats</artifactId>
         <version>${project.version}</version>
       </dependency>
@@ -48,13 +65,70 @@
       </dependency>
       <dependency>
         <groupId>karst</groupId>
+        <artifactId>karst-editor</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>karst</groupId>
         <artifactId>karst-wumpus</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>karst</groupId>
+        <artifactId>karst-wumpus-ui</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>karst</groupId>
+        <artifactId>karst-wumpus-desktop</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
         <groupId>karst</groupId>
         <artifactId>karst-gridworld</artifactId>
         <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>karst</groupId>
+        <artifactId>karst-runner</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>karst</groupId>
+        <artifactId>karst-classroom</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>com.github.albfernandez</groupId>
+        <artifactId>juniversalchardet</artifactId>
+        <version>2.5.2</version>
+      </dependency>
+      <dependency>
+        <groupId>commons-io</groupId>
+        <artifactId>commons-io</artifactId>
+        <version>2.22.0</version>
+      </dependency>
+      <dependency>
+        <groupId>org.ow2.asm</groupId>
+        <artifactId>asm-commons</artifactId>
+        <version>9.11.1</version>
+      </dependency>
+      <dependency>
+        <groupId>org.jline</groupId>
+        <artifactId>jline-terminal-jni</artifactId>
+        <version>4.6.0</version>
+      </dependency>
+      <dependency>
+        <groupId>me.tongfei</groupId>
+        <artifactId>progressbar</artifactId>
+        <version>0.10.2</version>
+        <exclusions>
+          <!-- It asks for an older JLine than the one above. -->
+          <exclusion>
+            <groupId>org.jline</groupId>
+            <artifactId>jline-terminal</artifactId>
+          </exclusion>
+        </exclusions>
       </dependency>
       <dependency>
         <groupId>info.picocli</groupId>
@@ -210,7 +284,7 @@
   </build>
 
   <profiles>
-    <!-- Tests and lint. The launchers pass -Dquick, so that a player downloads and runs none of this. -->
+    <!-- The launchers pass -Dquick, so that a player downloads and runs neither tests nor lint. -->
     <profile>
       <id>checks</id>
       <activation>
@@ -237,6 +311,15 @@
           <scope>test</scope>
         </dependency>
       </dependencies>
+    </profile>
+    <!-- The formatter's check, Checkstyle, Error Prone and the API check. -P-lint leaves them out, to run only tests. -->
+    <profile>
+      <id>lint</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
       <build>
         <pluginManagement>
           <plugins>

@@ -10,12 +10,20 @@
   </parent>
 
   <artifactId>karst-app</artifactId>
-  <description>The karst command and the game's front ends.</description>
+  <description>The karst command: each subcommand parses its options, calls a module and prints.</description>
 
   <dependencies>
     <dependency>
       <groupId>karst</groupId>
       <artifactId>karst-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>karst</groupId>
+      <artifactId>karst-io</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>karst</groupId>
+      <artifactId>karst-console</artifactId>
     </dependency>
     <dependency>
       <groupId>karst</groupId>
@@ -27,11 +35,31 @@
     </dependency>
     <dependency>
       <groupId>karst</groupId>
+      <artifactId>karst-editor</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>karst</groupId>
       <artifactId>karst-wumpus</artifactId>
     </dependency>
     <dependency>
       <groupId>karst</groupId>
+      <artifactId>karst-wumpus-ui</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>karst</groupId>
+      <artifactId>karst-wumpus-desktop</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>karst</groupId>
       <artifactId>karst-gridworld</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>karst</groupId>
+      <artifactId>karst-runner</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>karst</groupId>
+      <artifactId>karst-classroom</artifactId>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
@@ -40,19 +68,6 @@
     <dependency>
       <groupId>org.jline</groupId>
       <artifactId>jline-terminal-jni</artifactId>
-      <version>4.6.0</version>
-    </dependency>
-    <dependency>
-      <groupId>me.tongfei</groupId>
-      <artifactId>progressbar</artifactId>
-      <version>0.10.2</version>
-      <exclusions>
-        <!-- It asks for an older JLine than the one above. -->
-        <exclusion>
-          <groupId>org.jline</groupId>
-          <artifactId>jline-terminal</artifactId>
-        </exclusion>
-      </exclusions>
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
@@ -69,7 +84,6 @@
     <dependency>
       <groupId>org.ow2.asm</groupId>
       <artifactId>asm-commons</artifactId>
-      <version>9.11.1</version>
     </dependency>
   </dependencies>
 
@@ -114,6 +128,14 @@
                 <relocation>
                   <pattern>me.tongfei.progressbar</pattern>
                   <shadedPattern>karst.shaded.progressbar</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.apache.commons.io</pattern>
+                  <shadedPattern>karst.shaded.commonsio</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.mozilla.universalchardet</pattern>
+                  <shadedPattern>karst.shaded.chardet</shadedPattern>
                 </relocation>
                 <relocation>
                   <pattern>org.objectweb.asm</pattern>

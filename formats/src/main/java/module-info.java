@@ -8,6 +8,8 @@ module karst.formats {
     requires com.fasterxml.jackson.dataformat.csv;
     requires java.desktop;
     requires java.xml;
+    requires karst.io;
+    requires org.apache.commons.io;
     requires static org.jspecify;
 
     exports karst.formats;

@@ -6,11 +6,18 @@ import org.jspecify.annotations.NullMarked;
 module karst.view {
     requires transitive java.desktop;
     requires transitive karst.core;
+    requires transitive karst.io;
     requires com.formdev.flatlaf;
     requires com.github.weisj.jsvg;
     requires static org.jspecify;
 
     exports karst.view to
             karst.app,
-            karst.gridworld;
+            karst.editor,
+            karst.gridworld,
+            karst.runner,
+            karst.wumpus.desktop;
+    exports karst.view.layout to
+            karst.app,
+            karst.wumpus.desktop;
 }

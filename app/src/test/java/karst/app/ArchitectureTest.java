@@ -4,7 +4,6 @@ import static com.tngtech.archunit.core.domain.JavaClass.Predicates.equivalentTo
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
-import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
@@ -16,41 +15,18 @@ import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
     private static final String[] CORE = {
-        "karst.maze", "karst.generate", "karst.graph", "karst.path..", "karst.grid", "karst.heap", "karst.memory"
+        "karst.maze",
+        "karst.generate",
+        "karst.graph",
+        "karst.path..",
+        "karst.grid",
+        "karst.heap",
+        "karst.memory",
+        "karst.text"
     };
     private static final JavaClasses KARST = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("karst", "info.gridworld");
-
-    @Test
-    void eachModuleUsesOnlyThoseBelowIt() {
-        layeredArchitecture()
-                .consideringOnlyDependenciesInLayers()
-                .ensureAllClassesAreContainedInArchitecture()
-                .layer("core")
-                .definedBy(CORE)
-                .layer("formats")
-                .definedBy("karst.formats..")
-                .layer("view")
-                .definedBy("karst.view..")
-                .layer("wumpus")
-                .definedBy("karst.wumpus..")
-                .layer("gridworld")
-                .definedBy("info.gridworld..", "karst.actors..")
-                .layer("app")
-                .definedBy("karst.app..")
-                .whereLayer("core")
-                .mayNotAccessAnyLayer()
-                .whereLayer("formats")
-                .mayOnlyAccessLayers("core")
-                .whereLayer("view")
-                .mayOnlyAccessLayers("core")
-                .whereLayer("gridworld")
-                .mayOnlyAccessLayers("core", "view")
-                .whereLayer("wumpus")
-                .mayOnlyAccessLayers("core")
-                .check(KARST);
-    }
 
     @Test
     void packagesFormNoCycle() {

@@ -13,8 +13,8 @@ import java.util.List;
 import java.util.Map;
 import karst.app.testing.Project;
 import karst.formats.MapFile;
+import karst.io.WholeFile;
 import karst.maze.ChunkedMaze;
-import karst.view.WholeFile;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -92,14 +92,6 @@ class DraftsIT {
 
             assertThat(zip.getPath("a.txt")).hasContent("..\n..");
         }
-    }
-
-    @Test
-    void bothModulesHaveTheSameDraftFile() throws IOException {
-        String view = Files.readString(Project.ROOT.resolve("view/src/main/java/karst/view/DraftFile.java"));
-
-        assertThat(Project.ROOT.resolve("formats/src/main/java/karst/formats/DraftFile.java"))
-                .hasContent(view.replace("package karst.view;", "package karst.formats;"));
     }
 
     private Process stoppedHalfway(String name) throws IOException {

@@ -1,8 +1,11 @@
 package karst.formats;
 
+import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Path;
 import karst.maze.Maze;
 import karst.memory.MemoryBudget;
+import org.apache.commons.io.output.ThresholdingOutputStream;
 
 /** How large a file may be, and the words in which one is refused. */
 final class Limits {
@@ -46,5 +49,15 @@ final class Limits {
                     "this needs " + megabytes + " MB, too much for Java's heap of " + (heap >> 20)
                             + " MB; give it more, as in JDK_JAVA_OPTIONS=-Xmx" + 2 * megabytes + "m");
         }
+    }
+
+    /** Stops a file from growing to a size at which it could not be read again. */
+    static OutputStream bounded(OutputStream file) {
+        return new ThresholdingOutputStream(
+                (int) MAX_BYTES,
+                full -> {
+                    throw new IOException(WOULD_BE_TOO_LARGE);
+                },
+                any -> file);
     }
 }

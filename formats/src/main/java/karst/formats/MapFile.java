@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import karst.io.WholeFile;
 import karst.maze.Cell;
 import karst.maze.ChunkedMaze;
 import karst.maze.MazeException;
@@ -137,7 +138,7 @@ public final class MapFile {
     public List<String> write(Path path) throws IOException {
         MapWriter writer = MapFormats.writerOf(path);
         writer.check(maze, path);
-        WholeFile.write(path, out -> writer.write(this, out));
+        WholeFile.write(path, out -> writer.write(this, Limits.bounded(out)));
         return lossesIn(path);
     }
 

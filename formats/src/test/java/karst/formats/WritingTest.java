@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
 import karst.generate.Endless;
+import karst.io.WholeFile;
 import karst.maze.Cell;
 import karst.maze.ChunkedMaze;
 import org.junit.jupiter.api.Test;

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import karst.actors.cells.Extents;
 import karst.actors.runtime.Relocation;
 import karst.maze.Area;
+import karst.memory.MemoryBudget;
 
 /** Questions about many cells of a grid. Each takes time for every cell that it covers. */
 @SuppressWarnings("NonApiType") // ArrayList is the contract.
@@ -62,7 +63,7 @@ public final class GridWorldUtilities {
     }
 
     private static void checkListable(long rows, long cols) {
-        long most = Math.min(1 << 30, Runtime.getRuntime().maxMemory() / BYTES_PER_LOCATION);
+        long most = Math.min(1 << 30, MemoryBudget.heapBytes() / BYTES_PER_LOCATION);
         if (rows > most / cols) {
             throw new IllegalArgumentException("the empty cells of " + rows + " rows and " + cols
                     + " columns cannot be listed: Java's heap has room for " + most);

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import karst.actors.runtime.Spotlight;
 import karst.maze.Cell;
+import karst.memory.MemoryBudget;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 final class Trails {
     private static final ThreadLocal<Trails> OWN = ThreadLocal.withInitial(Trails::new);
     private static final int FEW_TRAILS = 4_096;
-    private static final long MOST_BYTES = Runtime.getRuntime().maxMemory() / 8;
+    private static final long MOST_BYTES = MemoryBudget.heapBytes() / 8;
 
     // Both have the one used longest ago first.
     private final Map<Key, Trail> kept = new LinkedHashMap<>(16, 0.75f, true);

@@ -11,17 +11,18 @@ import java.nio.file.Path;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import karst.app.batch.Batch;
-import karst.app.batch.Progress;
 import karst.app.batch.Turns;
 import karst.app.cli.Commands;
-import karst.app.cli.Format;
-import karst.app.cli.Refusal;
 import karst.app.cli.Seeds;
-import karst.app.cli.Table;
 import karst.app.game.GameOptions;
 import karst.app.loader.CompileFailure;
 import karst.app.saves.Match;
-import karst.view.WholeFile;
+import karst.console.Format;
+import karst.console.Progress;
+import karst.console.Table;
+import karst.io.Failures;
+import karst.io.WholeFile;
+import karst.text.Refusal;
 import karst.wumpus.deal.Deal;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -116,7 +117,7 @@ public final class ArenaCommand implements Callable<Integer> {
         try {
             WholeFile.write(output, rows);
         } catch (IOException failure) {
-            throw Refusal.cannotWrite(output, failure);
+            throw Failures.cannotWrite(output, failure);
         }
     }
 

@@ -3,7 +3,7 @@ package karst.app.arena;
 import java.io.PrintWriter;
 import java.io.Writer;
 import karst.app.cli.Commands;
-import karst.app.cli.Texts;
+import karst.text.Texts;
 
 /** Shows what agents print besides their commands: whole lines, inert, and only so many. Thread-safe. */
 final class Chatter {

@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import karst.app.cli.Refusal;
-import karst.app.cli.Texts;
+import karst.text.Refusal;
+import karst.text.Texts;
 
 /**
  * Splits {@code --agent-command} into words as a shell would, but expands nothing except a leading {@code ~/}. A

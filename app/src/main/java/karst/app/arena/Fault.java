@@ -1,6 +1,6 @@
 package karst.app.arena;
 
-import karst.app.cli.Texts;
+import karst.text.Texts;
 
 /** Why an agent forfeits a game. */
 final class Fault extends Exception {

@@ -16,8 +16,8 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
-import karst.app.cli.Refusal;
-import karst.app.cli.Texts;
+import karst.text.Refusal;
+import karst.text.Texts;
 
 /**
  * A process and all that it starts, which end together: when the first exits, when they are killed, or when Karst ends.

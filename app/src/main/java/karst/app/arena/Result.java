@@ -2,7 +2,7 @@ package karst.app.arena;
 
 import java.util.List;
 import java.util.Optional;
-import karst.app.cli.Table;
+import karst.console.Table;
 import karst.wumpus.Status;
 import karst.wumpus.deal.Deal;
 import karst.wumpus.engine.State;

@@ -4,10 +4,10 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Locale;
-import karst.app.cli.Format;
-import karst.app.cli.Json;
-import karst.app.cli.Table;
-import karst.app.cli.Texts;
+import karst.console.Format;
+import karst.console.Json;
+import karst.console.Table;
+import karst.text.Texts;
 import karst.wumpus.Status;
 import karst.wumpus.deal.Deal;
 

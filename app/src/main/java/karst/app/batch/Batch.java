@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
-import karst.app.cli.Refusal;
+import karst.text.Refusal;
 
 /**
  * Runs with consecutive seeds. If each result follows from its seed alone, then so does all that comes of a batch,

@@ -11,7 +11,11 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
+import karst.console.Format;
+import karst.io.Failures;
 import karst.maze.Cell;
+import karst.text.Refusal;
+import karst.text.Texts;
 import karst.view.Displays;
 import picocli.CommandLine;
 import picocli.CommandLine.IVersionProvider;
@@ -59,7 +63,7 @@ public final class Commands {
                 .registerConverter(Long.class, Values::wholeNumber)
                 .registerConverter(Duration.class, Values::seconds)
                 .registerConverter(Format.class, text -> Values.choice(Format.class, text))
-                .setParameterExceptionHandler((failure, words) -> refuse(Failures.explainUsage(failure), err))
+                .setParameterExceptionHandler((failure, words) -> refuse(UsageErrors.explain(failure), err))
                 .setExecutionExceptionHandler((failure, where, parsed) -> refuse(Failures.explain(failure), err));
         int status;
         try {

@@ -8,6 +8,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import karst.formats.MapFile;
+import karst.io.Failures;
+import karst.text.Refusal;
+import karst.text.Texts;
 
 /** Saves a map as every command does. */
 public final class MapOutput {
@@ -28,7 +31,7 @@ public final class MapOutput {
         try {
             losses = new ArrayList<>(map.write(file));
         } catch (FileSystemException failure) {
-            throw Refusal.cannotWrite(file, failure);
+            throw Failures.cannotWrite(file, failure);
         }
         losses.addAll(lostBefore);
         if (!losses.isEmpty()) {

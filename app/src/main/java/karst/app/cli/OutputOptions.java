@@ -4,9 +4,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Supplier;
+import karst.console.Format;
+import karst.io.Failures;
+import karst.io.WholeFile;
+import karst.text.Refusal;
 import karst.view.Picture;
 import karst.view.PictureFormat;
-import karst.view.WholeFile;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -43,7 +46,7 @@ public final class OutputOptions {
         try {
             WholeFile.checkWritable(file);
         } catch (IOException failure) {
-            throw Refusal.cannotWrite(file, failure);
+            throw Failures.cannotWrite(file, failure);
         }
     }
 
@@ -70,7 +73,7 @@ public final class OutputOptions {
         try {
             WholeFile.write(file, drawing);
         } catch (IOException failure) {
-            throw Refusal.cannotWrite(file, failure);
+            throw Failures.cannotWrite(file, failure);
         } catch (LinkageError | InternalError noGraphics) {
             throw new Refusal("cannot draw " + file + ": this Java has no fonts or no graphics library; try .svg");
         }

@@ -9,6 +9,7 @@ import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import karst.maze.Cell;
+import karst.text.Texts;
 import picocli.CommandLine.TypeConversionException;
 
 /** Reads the values of options. Each complaint reads on from the option's name. */

@@ -2,13 +2,13 @@ package karst.app.convert;
 
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import karst.app.cli.Refusal;
 import karst.app.cli.Values;
 import karst.formats.MapFile;
 import karst.maze.Area;
 import karst.maze.Cell;
 import karst.maze.ChunkedMaze;
 import karst.maze.EditVisitor;
+import karst.text.Refusal;
 import picocli.CommandLine.ITypeConverter;
 
 /** Cuts a rectangle out of a map. It costs what the map stores, not the rectangle's area, unless the map is endless. */

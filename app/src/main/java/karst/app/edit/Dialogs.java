@@ -3,8 +3,8 @@ package karst.app.edit;
 import java.awt.Component;
 import javax.swing.JOptionPane;
 import javax.swing.JTextArea;
-import karst.app.cli.Failures;
-import karst.app.cli.Texts;
+import karst.io.Failures;
+import karst.text.Texts;
 
 /** Questions and complaints. Their text is never taken for markup, as it may quote a file. */
 final class Dialogs {

@@ -5,7 +5,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
 import java.util.function.Supplier;
-import karst.app.cli.Failures;
+import karst.io.Failures;
 import karst.maze.ChunkedMaze;
 import karst.path.CostMap;
 import karst.path.FlowField;

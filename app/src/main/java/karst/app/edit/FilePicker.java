@@ -9,8 +9,8 @@ import java.util.List;
 import java.util.Optional;
 import javax.swing.JFileChooser;
 import javax.swing.filechooser.FileNameExtensionFilter;
-import karst.app.cli.Refusal;
-import karst.app.cli.Texts;
+import karst.text.Refusal;
+import karst.text.Texts;
 
 /** Asks which file, and in which format. */
 final class FilePicker {

@@ -8,7 +8,7 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.function.Function;
 import karst.app.cli.MapOptions;
-import karst.app.cli.Texts;
+import karst.text.Texts;
 
 /** The File menu: what replaces the map, writes it or leaves it. None of it loses work without asking. */
 final class Filing {

@@ -8,11 +8,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javax.swing.SwingUtilities;
-import karst.app.cli.Failures;
-import karst.app.cli.Refusal;
+import karst.io.Failures;
 import karst.maze.Area;
 import karst.maze.Cell;
 import karst.maze.MazeException;
+import karst.text.Refusal;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the mouse on the map into edits: a stroke, a rectangle, or a pin that is carried. */

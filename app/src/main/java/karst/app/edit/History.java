@@ -4,10 +4,10 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import karst.app.cli.Refusal;
 import karst.maze.Area;
 import karst.maze.ChunkedMaze;
 import karst.memory.MemoryBudget;
+import karst.text.Refusal;
 
 /**
  * Changes a maze and its terrain so that they can be changed back. An edit is all the fills up to a {@link #commit},

@@ -12,12 +12,12 @@ import javax.swing.JLabel;
 import javax.swing.JOptionPane;
 import javax.swing.JPanel;
 import javax.swing.JTextField;
-import karst.app.cli.Refusal;
 import karst.app.cli.Seeds;
 import karst.app.cli.Size;
-import karst.app.cli.Texts;
 import karst.generate.Generator;
 import karst.maze.ChunkedMaze;
+import karst.text.Refusal;
+import karst.text.Texts;
 
 /** Asks what map to make. It remembers the answers, so that trying another seed takes two keys. */
 final class MapForm {

@@ -3,9 +3,9 @@ package karst.app.edit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import karst.app.cli.Refusal;
 import karst.maze.Cell;
 import karst.maze.ChunkedMaze;
+import karst.text.Refusal;
 
 /**
  * Where the pins are.

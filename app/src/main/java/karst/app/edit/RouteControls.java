@@ -19,11 +19,11 @@ import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JMenu;
 import javax.swing.JToggleButton;
-import karst.app.cli.Failures;
-import karst.app.cli.Refusal;
+import karst.io.Failures;
 import karst.maze.Cell;
 import karst.path.Moves;
 import karst.path.PathOptions;
+import karst.text.Refusal;
 import karst.view.Theme;
 
 /** Everything that the user can ask of the route, as a menu and a row of controls. */

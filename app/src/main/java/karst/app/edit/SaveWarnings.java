@@ -7,8 +7,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import karst.app.cli.MapOptions;
-import karst.app.cli.Texts;
 import karst.formats.MapFile;
+import karst.text.Texts;
 
 /** Works out what saving a draft would lose, of the map or of the file that it replaces. */
 final class SaveWarnings {

@@ -7,9 +7,9 @@ import java.awt.GridLayout;
 import javax.swing.BorderFactory;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
-import karst.app.cli.Texts;
 import karst.maze.Cell;
 import karst.maze.ChunkedMaze;
+import karst.text.Texts;
 import karst.view.Theme;
 
 /** Two lines below the map: the route and the latest news, then the place, the size and the memory. */

@@ -5,10 +5,10 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import karst.app.cli.Refusal;
 import karst.maze.Area;
 import karst.maze.ChunkedMaze;
 import karst.path.CostMap;
+import karst.text.Refusal;
 
 /** The costs of a map's cells, and beside them which cells are rough: those whose cost is not 1. */
 final class Terrain {

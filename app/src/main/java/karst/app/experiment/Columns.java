@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
-import karst.app.cli.Texts;
+import karst.text.Texts;
 
 /**
  * The columns that depend on the program, with headings that differ from each other and from the fixed ones. Classes

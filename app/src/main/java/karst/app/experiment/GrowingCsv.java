@@ -17,9 +17,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import karst.app.cli.Table;
 import karst.app.experiment.FinishedRun.Fault;
-import karst.view.WholeFile;
+import karst.console.Table;
+import karst.io.WholeFile;
 import org.jspecify.annotations.Nullable;
 
 /**

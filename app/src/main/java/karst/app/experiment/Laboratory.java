@@ -10,16 +10,16 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import karst.actors.runtime.Notebook.Question;
 import karst.app.batch.Batch;
-import karst.app.batch.Progress;
 import karst.app.batch.Turns;
 import karst.app.cli.Commands;
-import karst.app.cli.Format;
-import karst.app.cli.Refusal;
-import karst.app.cli.Texts;
 import karst.app.experiment.FinishedRun.Fault;
 import karst.app.headless.Request;
 import karst.app.loader.OutputGuard;
 import karst.app.loader.Program;
+import karst.console.Format;
+import karst.console.Progress;
+import karst.text.Refusal;
+import karst.text.Texts;
 import org.jspecify.annotations.Nullable;
 
 /** Carries out one plan: has its runs done side by side, takes them in order, and prints what came of them. */

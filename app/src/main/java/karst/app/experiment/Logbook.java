@@ -13,8 +13,8 @@ import java.util.Map;
 import karst.actors.cells.Headcount;
 import karst.actors.runtime.Run;
 import karst.app.batch.Batch;
-import karst.app.cli.Refusal;
-import karst.view.WholeFile;
+import karst.io.Failures;
+import karst.text.Refusal;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -90,7 +90,7 @@ final class Logbook {
             open.unwritten.reset();
         } catch (IOException failure) {
             throw new Refusal("cannot write a scratch file in " + System.getProperty("java.io.tmpdir") + ": "
-                    + WholeFile.reasonOf(failure));
+                    + Failures.reasonOf(failure));
         }
     }
 

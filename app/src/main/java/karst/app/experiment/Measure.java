@@ -1,6 +1,6 @@
 package karst.app.experiment;
 
-import karst.app.cli.Refusal;
+import karst.text.Refusal;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -3,8 +3,8 @@ package karst.app.experiment;
 import java.util.Map;
 import java.util.stream.Collectors;
 import karst.app.batch.Batch;
-import karst.app.cli.Refusal;
 import karst.app.headless.Request;
+import karst.text.Refusal;
 
 /**
  * The runs of an experiment, numbered from 0. Each combination in turn gets the same consecutive seeds.

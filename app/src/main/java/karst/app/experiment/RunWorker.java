@@ -9,7 +9,6 @@ import karst.actors.runtime.Notebook.Question;
 import karst.actors.runtime.Setup;
 import karst.app.batch.Batch;
 import karst.app.batch.Turns;
-import karst.app.cli.Refusal;
 import karst.app.experiment.FinishedRun.Fault;
 import karst.app.headless.HeadlessRun;
 import karst.app.headless.ProgramFailure;
@@ -17,6 +16,7 @@ import karst.app.headless.Request;
 import karst.app.loader.Program;
 import karst.app.loader.Reserve;
 import karst.app.loader.Traces;
+import karst.text.Refusal;
 
 /**
  * Does one thread's runs. They share a heap with those of other threads, and when that fills, nobody can tell whose

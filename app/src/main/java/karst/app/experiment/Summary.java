@@ -6,9 +6,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import karst.app.cli.Json;
-import karst.app.cli.Table;
-import karst.app.cli.Texts;
+import karst.console.Json;
+import karst.console.Table;
+import karst.text.Texts;
 import org.jspecify.annotations.Nullable;
 
 /** For each combination, the mean of every measure at the end of the runs that did not fail. */

@@ -10,9 +10,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import karst.actors.runtime.Notebook.Question;
-import karst.app.cli.Refusal;
-import karst.app.cli.Texts;
 import karst.app.loader.ParameterNames;
+import karst.text.Refusal;
+import karst.text.Texts;
 
 /** The values of every {@code --set}, and their combinations, in which the last parameter changes fastest. */
 final class Sweep {

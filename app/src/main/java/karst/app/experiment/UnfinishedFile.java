@@ -8,9 +8,9 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import karst.app.cli.Commands;
-import karst.app.cli.Refusal;
-import karst.app.cli.Texts;
-import karst.view.WholeFile;
+import karst.io.Failures;
+import karst.io.WholeFile;
+import karst.text.Texts;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -54,7 +54,7 @@ final class UnfinishedFile implements Closeable {
                 }
             }
         } catch (IOException failure) {
-            throw Refusal.cannotWrite(output, failure);
+            throw Failures.cannotWrite(output, failure);
         }
     }
 
@@ -64,7 +64,7 @@ final class UnfinishedFile implements Closeable {
                 sheet.add(trial, columns);
                 runs++;
             } catch (IOException failure) {
-                throw Refusal.cannotWrite(file, failure);
+                throw Failures.cannotWrite(file, failure);
             }
         }
     }
@@ -80,7 +80,7 @@ final class UnfinishedFile implements Closeable {
             try {
                 WholeFile.write(output, whole -> Files.copy(file, whole));
             } catch (IOException failure) {
-                throw Refusal.cannotWrite(output, failure);
+                throw Failures.cannotWrite(output, failure);
             }
         }
         if (out != null) {
@@ -107,7 +107,7 @@ final class UnfinishedFile implements Closeable {
                 return;
             }
         } catch (IOException failure) {
-            Commands.tell(String.valueOf(Refusal.cannotWrite(file, failure).getMessage()), err);
+            Commands.tell(String.valueOf(Failures.cannotWrite(file, failure).getMessage()), err);
         }
         Commands.tell("stopped after " + Texts.counted(runs, "run", "runs") + ", whose rows are in " + file, err);
     }

@@ -5,7 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import karst.app.cli.Texts;
+import karst.text.Texts;
 import karst.wumpus.Direction;
 import karst.wumpus.Sense;
 import karst.wumpus.Status;
@@ -15,7 +15,6 @@ import karst.wumpus.engine.Event;
 import karst.wumpus.engine.Level;
 import karst.wumpus.engine.Rules;
 import karst.wumpus.engine.State;
-import karst.wumpus.engine.Words;
 
 /** The game's words, so that every front end tells the same story. It tells only what the hunter can know. */
 public final class Narrator {
@@ -24,7 +23,7 @@ public final class Narrator {
     /** Returns the one thing that most needs saying at the window or the terminal. */
     public static String headline(Session session) {
         if (session.refusal().isPresent()) {
-            return Words.sentence(Texts.inert(session.refusal().get()));
+            return Texts.sentence(Texts.inert(session.refusal().get()));
         }
         Hands hands = session.hands();
         if (session.shown().rules().controls() == Rules.Controls.NUMBERS && !hands.equals(Hands.FREE)) {
@@ -60,7 +59,7 @@ public final class Narrator {
             return "Bats snatch you, whirl you round the cave, and let go!";
         }
         if (event instanceof Event.InVain vain) {
-            return Words.sentence(vain.reason());
+            return Texts.sentence(vain.reason());
         }
         if (event instanceof Event.Death death) {
             return tell(death, state);
@@ -143,13 +142,13 @@ public final class Narrator {
         return switch (state.rules().controls()) {
             case DOORS -> {
                 List<Direction> doors = state.level().grid().doors(room);
-                yield here + (doors.size() == 1 ? ". A door leads " : ". Doors lead ") + Words.listed(doors, "and")
+                yield here + (doors.size() == 1 ? ". A door leads " : ". Doors lead ") + Texts.listed(doors, "and")
                         + ".";
             }
             case NUMBERS -> {
                 List<Integer> exits = state.cave().exits(room);
                 yield here + (exits.size() == 1 ? ". A tunnel leads to " : ". Tunnels lead to ")
-                        + Words.listed(exits, "and") + ".";
+                        + Texts.listed(exits, "and") + ".";
             }
             case TURNS -> here + ", facing " + state.hunter().facing() + ".";
         };
@@ -188,8 +187,8 @@ public final class Narrator {
         if (state.rules().controls() != Rules.Controls.TURNS) {
             long pits = level.pits().size();
             long bats = level.bats().size();
-            parts.addAll(pits == 0 ? List.of() : List.of(Words.counted(pits, "pit")));
-            parts.addAll(bats == 0 ? List.of() : List.of(Words.counted(bats, "bat roost")));
+            parts.addAll(pits == 0 ? List.of() : List.of(Texts.counted(pits, "pit")));
+            parts.addAll(bats == 0 ? List.of() : List.of(Texts.counted(bats, "bat roost")));
         }
         return String.join(", ", parts);
     }
@@ -208,13 +207,13 @@ public final class Narrator {
         List<String> parts = new ArrayList<>();
         State state = session.shown();
         if (state.rules().controls() != Rules.Controls.DOORS || state.level().arrows() > 1) {
-            parts.add(Words.counted(state.hunter().arrows(), "arrow"));
+            parts.add(Texts.counted(state.hunter().arrows(), "arrow"));
         }
         if (state.hunter().hasGold()) {
             parts.add("gold");
         }
         if (session.journal().deathsUndone() > 0) {
-            parts.add(Words.counted(session.journal().deaths(), "death"));
+            parts.add(Texts.counted(session.journal().deaths(), "death"));
         }
         parts.add((parts.isEmpty() ? "Score " : "score ") + session.journal().score());
         return String.join(", ", parts);

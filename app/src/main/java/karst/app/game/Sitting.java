@@ -3,10 +3,10 @@ package karst.app.game;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import karst.app.cli.Refusal;
-import karst.app.cli.Texts;
 import karst.app.saves.Keeper;
 import karst.app.saves.Match;
+import karst.text.Refusal;
+import karst.text.Texts;
 import karst.wumpus.Command;
 import karst.wumpus.Status;
 import karst.wumpus.cave.Cave;
@@ -16,7 +16,6 @@ import karst.wumpus.engine.Event;
 import karst.wumpus.engine.Journal;
 import karst.wumpus.engine.Rules;
 import karst.wumpus.engine.State;
-import karst.wumpus.engine.Words;
 
 /**
  * A player at the game, through one cave after another: it turns each {@link Input} into the next {@link Session}, and
@@ -95,10 +94,10 @@ public final class Sitting {
             Command command = agent.ask();
             Session next = play(List.of(command));
             agent.tell(next.match().state());
-            return settle(next.telling(Words.sentence("the agent plays " + command)));
+            return settle(next.telling(Texts.sentence("the agent plays " + command)));
         } catch (Pilot.Forfeit broken) {
             forfeit = Optional.of("the agent forfeits, which in the arena is a loss: " + broken.getMessage());
-            return settle(play(List.of(Command.QUIT)).telling(Words.sentence(Texts.inert(forfeit.get()))));
+            return settle(play(List.of(Command.QUIT)).telling(Texts.sentence(Texts.inert(forfeit.get()))));
         }
     }
 
@@ -120,7 +119,7 @@ public final class Sitting {
         Optional<String> trouble = keeper.trouble();
         boolean isNews = trouble.isPresent() && !trouble.equals(troubleTold);
         troubleTold = trouble;
-        session = isNews ? next.telling(Words.sentence(Texts.inert(trouble.get()))) : next;
+        session = isNews ? next.telling(Texts.sentence(Texts.inert(trouble.get()))) : next;
         return session;
     }
 
@@ -280,7 +279,7 @@ public final class Sitting {
         try {
             return switchTo(session.match().next());
         } catch (Refusal impossible) {
-            return session.telling(Words.sentence(String.valueOf(impossible.getMessage())));
+            return session.telling(Texts.sentence(String.valueOf(impossible.getMessage())));
         }
     }
 

@@ -1,7 +1,7 @@
 package karst.app.game;
 
 import java.util.Objects;
-import karst.app.cli.Texts;
+import karst.text.Texts;
 import karst.wumpus.Command;
 import karst.wumpus.engine.State;
 import org.jspecify.annotations.Nullable;

@@ -3,9 +3,10 @@ package karst.app.generate;
 import java.util.Iterator;
 import java.util.List;
 import java.util.stream.Stream;
-import karst.app.cli.Refusal;
-import karst.app.cli.Texts;
+import karst.console.Spelling;
 import karst.generate.Generator;
+import karst.text.Refusal;
+import karst.text.Texts;
 import org.jspecify.annotations.Nullable;
 
 /** The names of the generators, for the command and its help. */
@@ -24,7 +25,7 @@ final class Kinds implements Iterable<String> {
                 return kind;
             }
         }
-        String hint = Texts.nearest(word, NAMES)
+        String hint = Spelling.nearest(word, NAMES)
                 .map(near -> "did you mean " + near + "?")
                 .orElse(choices);
         throw new Refusal("unknown kind " + Texts.quoted(word) + "; " + hint);

@@ -11,9 +11,9 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import karst.app.cli.Texts;
 import karst.app.loader.HandedFile;
-import karst.view.WholeFile;
+import karst.io.Failures;
+import karst.text.Texts;
 
 /** The source files of a submission, wherever they lie in its folders and zips. No link inside it is followed. */
 final class Contents {
@@ -118,6 +118,6 @@ final class Contents {
     }
 
     private void note(String label, IOException failure) {
-        troubles.add("cannot read " + label + ": " + WholeFile.reasonOf(failure));
+        troubles.add("cannot read " + label + ": " + Failures.reasonOf(failure));
     }
 }

@@ -9,13 +9,13 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import karst.app.batch.Batch;
 import karst.app.batch.Turns;
-import karst.app.cli.Failures;
 import karst.app.grade.Grade.Result;
 import karst.app.headless.Request;
 import karst.app.loader.Assignment;
 import karst.app.loader.CompileFailure;
 import karst.app.loader.Reserve;
 import karst.app.loader.Traces;
+import karst.io.Failures;
 import org.jspecify.annotations.Nullable;
 
 /**

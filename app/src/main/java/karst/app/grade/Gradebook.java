@@ -14,14 +14,15 @@ import java.util.List;
 import java.util.Locale;
 import java.util.TreeMap;
 import java.util.function.Function;
-import karst.app.cli.Format;
-import karst.app.cli.Json;
 import karst.app.cli.OutputOptions;
-import karst.app.cli.Refusal;
-import karst.app.cli.Table;
-import karst.app.cli.Texts;
 import karst.app.headless.Request;
-import karst.view.WholeFile;
+import karst.console.Format;
+import karst.console.Json;
+import karst.console.Table;
+import karst.io.Failures;
+import karst.io.WholeFile;
+import karst.text.Refusal;
+import karst.text.Texts;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of a class, and where they go. */
@@ -74,7 +75,7 @@ final class Gradebook {
             try {
                 WholeFile.write(file, bytes -> bytes.write(text.toString().getBytes(UTF_8)));
             } catch (IOException failure) {
-                throw Refusal.cannotWrite(file, failure);
+                throw Failures.cannotWrite(file, failure);
             }
         }
         if (file == null || request.format() != null) {

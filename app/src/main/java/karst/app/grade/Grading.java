@@ -8,16 +8,16 @@ import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.List;
 import karst.app.batch.Batch;
-import karst.app.batch.Progress;
 import karst.app.cli.Commands;
-import karst.app.cli.Failures;
-import karst.app.cli.Refusal;
 import karst.app.experiment.ExperimentOptions;
 import karst.app.grade.Grade.Result;
 import karst.app.headless.ProgramFailure;
 import karst.app.headless.Request;
 import karst.app.loader.Assignment;
 import karst.app.loader.CompileFailure;
+import karst.console.Progress;
+import karst.io.Failures;
+import karst.text.Refusal;
 import org.jspecify.annotations.Nullable;
 
 /** The grading of one class: first the teacher's own files, so that a fault in them fails no student, then each row. */

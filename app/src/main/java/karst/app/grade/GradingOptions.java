@@ -5,10 +5,10 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.Objects;
 import karst.app.cli.Commands;
-import karst.app.cli.Refusal;
 import karst.app.experiment.ExperimentOptions;
 import karst.app.headless.ProgramFailure;
 import karst.app.headless.Request;
+import karst.text.Refusal;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 

@@ -16,8 +16,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
-import karst.app.cli.Refusal;
 import karst.app.grade.Grade.Result;
+import karst.io.Failures;
+import karst.text.Refusal;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -60,7 +61,7 @@ final class Trace {
                 }
                 snapshots++;
             } catch (IOException failure) {
-                throw Refusal.cannotWrite(file, failure);
+                throw Failures.cannotWrite(file, failure);
             }
         }
 

@@ -3,8 +3,8 @@ package karst.app.graph;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import karst.app.cli.Texts;
 import karst.app.cli.Values;
+import karst.text.Texts;
 import picocli.CommandLine.ITypeConverter;
 
 /** What {@code --algorithm} may name. */

@@ -6,8 +6,8 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import karst.app.cli.Table;
-import karst.app.cli.Texts;
+import karst.console.Table;
+import karst.text.Texts;
 
 /** The vertices without which a component would fall apart. */
 final class CutVertices implements Finding {

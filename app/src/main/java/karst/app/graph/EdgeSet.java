@@ -6,10 +6,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import karst.app.cli.Table;
-import karst.app.cli.Texts;
+import karst.console.Table;
 import karst.formats.EdgeList.Edge;
 import karst.graph.Graph;
+import karst.text.Texts;
 
 /** Some of the edges: a minimum spanning forest, or the bridges. */
 final class EdgeSet implements Finding {

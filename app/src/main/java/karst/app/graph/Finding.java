@@ -4,7 +4,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.util.Optional;
 import java.util.function.BiPredicate;
-import karst.app.cli.Table;
+import karst.console.Table;
 import karst.formats.EdgeList.Edge;
 
 /** What an algorithm found in a {@link Network}, as it is printed and as it is drawn. */

@@ -7,12 +7,13 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import karst.app.cli.Commands;
-import karst.app.cli.Refusal;
-import karst.app.cli.Texts;
+import karst.console.Spelling;
 import karst.formats.EdgeList;
 import karst.graph.Graph;
 import karst.graph.ShortestPaths;
 import karst.graph.Vertex;
+import karst.text.Refusal;
+import karst.text.Texts;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -143,7 +144,7 @@ public final class GraphCommand implements Callable<Integer> {
                 names.stream().limit(NAMES_SHOWN).map(Texts::quoted).toList();
         String some = "it has " + String.join(", ", first) + (names.size() > first.size() ? " and more" : "");
         return new Refusal(option + " " + Texts.quoted(typed) + " is not a vertex of " + file + "; "
-                + Texts.nearest(typed, names)
+                + Spelling.nearest(typed, names)
                         .map(near -> "did you mean " + Texts.quoted(near) + "?")
                         .orElse(some));
     }

@@ -5,12 +5,12 @@ import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import karst.app.layout.Elbowroom;
-import karst.app.layout.Shelves;
-import karst.app.layout.StressLayout;
 import karst.formats.EdgeList;
 import karst.formats.EdgeList.Edge;
 import karst.graph.Vertex;
+import karst.view.layout.OverlapRemoval;
+import karst.view.layout.ShelfPacking;
+import karst.view.layout.StressLayout;
 
 /** Where each vertex goes in a picture: as the file says, if it gives each a place of its own, or else as fits best. */
 final class Layout {
@@ -32,8 +32,8 @@ final class Layout {
         List<int[]> edges = list.edges().stream()
                 .map(edge -> new int[] {numberOf(edge.from()), numberOf(edge.to())})
                 .toList();
-        new Elbowroom(points, ELBOWROOM * edgePixels).make(edges);
-        extent = Shelves.extentOf(points);
+        new OverlapRemoval(points, ELBOWROOM * edgePixels).make(edges);
+        extent = ShelfPacking.extentOf(points);
     }
 
     /** Returns a new point for each vertex, at no particular scale. */
@@ -70,13 +70,13 @@ final class Layout {
             members.forEach(member -> points[member] = part.get(placeInPart[member]));
             parts.add(part);
         }
-        Shelves.pack(parts);
+        ShelfPacking.pack(parts);
         return List.of(points);
     }
 
     /** Turns the points into pixels. */
     private void enlarge(EdgeList list, double edgePixels) {
-        Rectangle2D before = Shelves.extentOf(points);
+        Rectangle2D before = ShelfPacking.extentOf(points);
         double side = Math.max(before.getWidth(), before.getHeight());
         double longest = Math.min(LONGEST_SIDE, edgePixels * (points.size() + 2));
         double scale = side < 1e-150 ? 0 : Math.min(edgePixels / shortEdgeIn(list, side), longest / side);

@@ -2,7 +2,7 @@ package karst.app.graph;
 
 import java.awt.Color;
 import java.util.List;
-import karst.app.cli.Texts;
+import karst.text.Texts;
 import karst.view.Theme;
 
 /**

@@ -10,13 +10,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import karst.app.cli.Refusal;
 import karst.app.graph.Finding.Mark;
 import karst.app.graph.Look.Tone;
-import karst.app.layout.Shelves;
 import karst.formats.EdgeList.Edge;
+import karst.text.Refusal;
 import karst.view.Picture;
 import karst.view.Sheet;
+import karst.view.layout.ShelfPacking;
 
 /** A graph that is too large for names and weights: thin lines, with what was found in bold lines and dots. */
 final class Overview implements Picture {
@@ -43,7 +43,7 @@ final class Overview implements Picture {
         this.network = network;
         this.finding = finding;
         this.points = Layout.pointsOf(network);
-        this.extent = Shelves.extentOf(points);
+        this.extent = ShelfPacking.extentOf(points);
         this.side = (int) Math.max(1_400, 12 * Math.sqrt(count));
         this.scale = side / Math.max(1e-150, Math.max(extent.getWidth(), extent.getHeight()));
     }

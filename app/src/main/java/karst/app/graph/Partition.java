@@ -4,9 +4,9 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
-import karst.app.cli.Table;
-import karst.app.cli.Texts;
+import karst.console.Table;
 import karst.graph.Vertex;
+import karst.text.Texts;
 
 /** The connected components, numbered from 1 in the order of their first vertices. */
 final class Partition implements Finding {

@@ -3,10 +3,10 @@ package karst.app.graph;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.util.Optional;
-import karst.app.cli.Table;
-import karst.app.cli.Texts;
+import karst.console.Table;
 import karst.formats.EdgeList.Edge;
 import karst.graph.ShortestPaths;
+import karst.text.Texts;
 
 /** The best paths from one vertex to every other. */
 record PathTree(Network network, Algorithm algorithm, String root, ShortestPaths paths) implements Finding {

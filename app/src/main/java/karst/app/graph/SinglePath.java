@@ -7,10 +7,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import karst.app.cli.Table;
-import karst.app.cli.Texts;
+import karst.console.Table;
 import karst.formats.EdgeList.Edge;
 import karst.graph.Vertex;
+import karst.text.Texts;
 
 /** The best path from one vertex to another, or that there is none. */
 final class SinglePath implements Finding {

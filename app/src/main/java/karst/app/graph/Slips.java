@@ -8,9 +8,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import karst.app.cli.Texts;
 import karst.formats.EdgeList;
 import karst.formats.EdgeList.Edge;
+import karst.text.Texts;
 
 /** What in an edge list may be meant, and so is taken as it stands, but is more often a slip. */
 final class Slips {

@@ -10,10 +10,10 @@ import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import karst.actors.runtime.Displacement;
-import karst.app.cli.Texts;
 import karst.app.headless.ProgramFailure.Kind;
 import karst.app.loader.Execution;
 import karst.app.loader.Traces;
+import karst.text.Texts;
 import org.jspecify.annotations.Nullable;
 
 /** Puts what has gone wrong in a run into words. What it has to ask the program, it asks on a thread of the run. */

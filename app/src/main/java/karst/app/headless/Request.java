@@ -3,7 +3,7 @@ package karst.app.headless;
 import java.nio.file.Path;
 import java.time.Duration;
 import karst.actors.runtime.Setup;
-import karst.app.cli.Format;
+import karst.console.Format;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -15,12 +15,12 @@ import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import karst.actors.cells.GridText;
 import karst.actors.scene.Framing;
-import karst.app.cli.Format;
-import karst.app.cli.Json;
-import karst.app.cli.Table;
-import karst.app.cli.Texts;
 import karst.app.loader.Traces;
+import karst.console.Format;
+import karst.console.Json;
+import karst.console.Table;
 import karst.maze.Area;
+import karst.text.Texts;
 import org.jspecify.annotations.Nullable;
 
 /** A world after its last step. Making this calls the program's code; printing it does not. */

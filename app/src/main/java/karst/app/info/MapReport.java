@@ -5,14 +5,14 @@ import java.io.PrintWriter;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import karst.app.cli.Format;
-import karst.app.cli.Json;
-import karst.app.cli.Table;
-import karst.app.cli.Texts;
+import karst.console.Format;
+import karst.console.Json;
+import karst.console.Table;
 import karst.formats.MapFile;
 import karst.generate.Endless;
 import karst.maze.Cell;
 import karst.maze.ChunkedMaze;
+import karst.text.Texts;
 
 /** What {@code karst info} says of a map. It leaves out what would take more than a few seconds to count. */
 final class MapReport {

@@ -12,8 +12,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import karst.app.cli.Refusal;
-import karst.app.cli.Texts;
+import karst.text.Refusal;
+import karst.text.Texts;
 import org.jspecify.annotations.Nullable;
 
 /**

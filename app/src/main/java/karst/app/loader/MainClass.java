@@ -1,8 +1,8 @@
 package karst.app.loader;
 
 import java.util.List;
-import karst.app.cli.Refusal;
-import karst.app.cli.Texts;
+import karst.text.Refusal;
+import karst.text.Texts;
 import org.jspecify.annotations.Nullable;
 
 /**

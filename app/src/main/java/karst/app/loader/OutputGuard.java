@@ -5,7 +5,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import karst.app.cli.Refusal;
+import karst.text.Refusal;
 
 /** Keeps {@code -o} from replacing a file that the program opens in any of its runs. Thread-safe. */
 public final class OutputGuard {

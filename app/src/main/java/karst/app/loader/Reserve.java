@@ -1,12 +1,12 @@
 package karst.app.loader;
 
+import karst.memory.MemoryBudget;
 import org.jspecify.annotations.Nullable;
 
 /** Memory that is set aside while programs run, so that one which fills the heap and holds on to it can be named. */
 public final class Reserve {
     /** The collector hands out whole regions, each of about a two-thousandth of the heap. */
-    private static final int BYTES =
-            (int) Math.min(64 << 20, Math.max(4 << 20, Runtime.getRuntime().maxMemory() >> 10));
+    private static final int BYTES = (int) Math.min(64 << 20, Math.max(4 << 20, MemoryBudget.heapBytes() >> 10));
 
     // The gap between these shares of the heap keeps one collection from following another.
     private static final double NEARLY_FULL = 0.65;

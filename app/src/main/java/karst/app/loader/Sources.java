@@ -14,7 +14,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import karst.app.cli.Refusal;
+import karst.text.Refusal;
 
 /** Finds the source files that may belong to a program. Hidden and unreadable ones do not. */
 final class Sources {

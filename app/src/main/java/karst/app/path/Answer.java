@@ -2,7 +2,7 @@ package karst.app.path;
 
 import java.io.IOException;
 import java.io.PrintWriter;
-import karst.app.cli.Format;
+import karst.console.Format;
 import karst.view.Picture;
 
 /** What {@code karst path} found out about some cells of a map. */

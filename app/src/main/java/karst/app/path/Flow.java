@@ -1,11 +1,11 @@
 package karst.app.path;
 
 import java.util.List;
-import karst.app.cli.Texts;
 import karst.maze.Cell;
 import karst.path.FlowField;
 import karst.path.PathFinder;
 import karst.path.Route;
+import karst.text.Texts;
 
 /**
  * A query for a field, and its answer.

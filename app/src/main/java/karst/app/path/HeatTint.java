@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import karst.app.cli.Texts;
+import karst.text.Texts;
 import karst.view.Ramp;
 
 /** Colours ground by its distance in a field, in bands of a round width, whose edges are then contour lines. */

@@ -1,9 +1,9 @@
 package karst.app.path;
 
 import java.util.List;
-import karst.app.cli.Texts;
 import karst.maze.Cell;
 import karst.path.Route;
+import karst.text.Texts;
 
 /** A query for a route, and its answer. */
 record Journey(Scene scene, Cell start, List<Cell> goals, Route route, boolean smoothed) {

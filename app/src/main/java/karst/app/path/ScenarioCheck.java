@@ -5,14 +5,14 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.OptionalDouble;
-import karst.app.cli.Format;
-import karst.app.cli.Json;
-import karst.app.cli.Table;
-import karst.app.cli.Texts;
+import karst.console.Format;
+import karst.console.Json;
+import karst.console.Table;
 import karst.formats.Scenario;
 import karst.formats.Scenario.Query;
 import karst.path.PathFinder;
 import karst.path.Route;
+import karst.text.Texts;
 
 /** Every query of a scenario, answered and compared with the file. */
 final class ScenarioCheck {

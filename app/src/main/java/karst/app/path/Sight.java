@@ -3,9 +3,9 @@ package karst.app.path;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.List;
-import karst.app.cli.Format;
-import karst.app.cli.Json;
-import karst.app.cli.Table;
+import karst.console.Format;
+import karst.console.Json;
+import karst.console.Table;
 import karst.maze.Cell;
 import karst.view.Picture;
 

@@ -4,7 +4,7 @@ import java.awt.Color;
 import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.TreeSet;
-import karst.app.cli.Texts;
+import karst.text.Texts;
 import karst.view.Ramp;
 
 /** Colours ground by what the mover pays: sandy if it is cheap, and from green to blue as it gets dearer. */

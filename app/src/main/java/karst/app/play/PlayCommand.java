@@ -15,7 +15,6 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import karst.app.arena.AgentOptions;
 import karst.app.cli.Commands;
-import karst.app.cli.Refusal;
 import karst.app.cli.Values;
 import karst.app.game.GameChoice;
 import karst.app.game.Pilot;
@@ -29,8 +28,9 @@ import karst.app.terminal.TerminalGame;
 import karst.app.text.TextGame;
 import karst.app.window.GameFilm;
 import karst.app.window.HuntTheWumpus;
+import karst.text.Refusal;
+import karst.text.Texts;
 import karst.view.Displays;
-import karst.wumpus.engine.Words;
 import org.jline.terminal.Terminal;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -173,7 +173,7 @@ public final class PlayCommand implements Callable<Integer> {
         } else {
             unfinished.ifPresent(sitting::mention);
             unfinished.ifPresent(left -> notes.add("you left game " + left.id() + " after "
-                    + Words.counted(left.journal().played().size(), "move") + "; type resume to go on with it"));
+                    + Texts.counted(left.journal().played().size(), "move") + "; type resume to go on with it"));
             tellNotes();
             (ui == Ui.JSON ? TextGame.inJson(out) : TextGame.inLines(out)).play(sitting, input(), unfinished);
         }

@@ -7,7 +7,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import karst.app.cli.Texts;
+import karst.text.Texts;
 import karst.wumpus.Command;
 import karst.wumpus.Direction;
 import karst.wumpus.cave.Lattice;

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.List;
-import karst.app.cli.Json;
+import karst.console.Json;
 import karst.wumpus.Percept;
 import karst.wumpus.cave.Cave;
 import karst.wumpus.cave.GridCave;

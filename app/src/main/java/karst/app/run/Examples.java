@@ -5,9 +5,10 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import karst.app.cli.Refusal;
-import karst.app.cli.Texts;
 import karst.app.loader.Program;
+import karst.console.Spelling;
+import karst.text.Refusal;
+import karst.text.Texts;
 
 /** The programs that come in the jar. */
 final class Examples {
@@ -25,7 +26,7 @@ final class Examples {
         }
         if (!NAMES.contains(name)) {
             throw new Refusal(Texts.quoted(name) + " is no file, folder or example; "
-                    + Texts.nearest(name, NAMES)
+                    + Spelling.nearest(name, NAMES)
                             .map(near -> "did you mean " + near + "?")
                             .orElse("the examples are " + Texts.listed(NAMES, "and")));
         }

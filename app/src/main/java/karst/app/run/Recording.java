@@ -8,7 +8,7 @@ import java.util.Optional;
 import karst.actors.game.Scenery;
 import karst.actors.scene.Album;
 import karst.app.cli.OutputOptions;
-import karst.app.cli.Refusal;
+import karst.text.Refusal;
 import karst.view.Film;
 import karst.view.Picture;
 import karst.view.PictureFormat;

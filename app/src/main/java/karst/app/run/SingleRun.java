@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.Objects;
 import java.util.Optional;
-import karst.app.cli.Format;
 import karst.app.experiment.ExperimentOptions;
 import karst.app.headless.HeadlessRun;
 import karst.app.headless.ProgramFailure;
@@ -12,6 +11,7 @@ import karst.app.headless.Request;
 import karst.app.headless.WorldReport;
 import karst.app.loader.OutputGuard;
 import karst.app.loader.Program;
+import karst.console.Format;
 import org.jspecify.annotations.Nullable;
 
 /** {@code karst run --steps} for one run: prints or draws the world as it ends. */

@@ -8,8 +8,8 @@ import java.security.DigestOutputStream;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
-import karst.app.cli.Refusal;
-import karst.view.WholeFile;
+import karst.io.WholeFile;
+import karst.text.Refusal;
 
 /**
  * A hash of a game as it is saved, by which a process tells its own save from one that another has written since.

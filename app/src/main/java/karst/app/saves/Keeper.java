@@ -7,8 +7,8 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
-import karst.app.cli.Failures;
-import karst.app.cli.Refusal;
+import karst.io.Failures;
+import karst.text.Refusal;
 import org.jspecify.annotations.Nullable;
 
 /**

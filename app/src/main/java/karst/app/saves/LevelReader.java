@@ -4,7 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
-import karst.app.cli.Texts;
+import karst.text.Texts;
 import karst.wumpus.cave.Cave;
 import karst.wumpus.cave.GridCave;
 import karst.wumpus.cave.GridCaves;

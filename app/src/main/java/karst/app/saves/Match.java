@@ -1,7 +1,7 @@
 package karst.app.saves;
 
 import java.util.Optional;
-import karst.app.cli.Refusal;
+import karst.text.Refusal;
 import karst.wumpus.Status;
 import karst.wumpus.deal.Deal;
 import karst.wumpus.deal.GameId;

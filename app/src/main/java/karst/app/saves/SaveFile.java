@@ -16,8 +16,9 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
-import karst.app.cli.Refusal;
-import karst.view.WholeFile;
+import karst.io.Failures;
+import karst.io.WholeFile;
+import karst.text.Refusal;
 
 /** Reads and writes saved games. A save holds every cave and every move, and so needs no dealer. */
 public final class SaveFile {
@@ -91,7 +92,7 @@ public final class SaveFile {
         try {
             WholeFile.write(file, out -> SaveWriter.write(match, out));
         } catch (IOException failure) {
-            throw new Refusal("cannot save " + file + ": " + WholeFile.reasonOf(failure));
+            throw new Refusal("cannot save " + file + ": " + Failures.reasonOf(failure));
         }
     }
 }

@@ -8,8 +8,8 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import karst.app.cli.Refusal;
-import karst.view.WholeFile;
+import karst.io.Failures;
+import karst.text.Refusal;
 
 /**
  * The autosaves of games that were left under way, which all of a user's processes share.
@@ -74,7 +74,7 @@ public final class Shelf {
             complaints.accept(String.valueOf(unreadable.getMessage()));
         } catch (IOException unreadable) {
             if (Files.exists(file)) { // Otherwise its game has just ended, in another process.
-                complaints.accept(file + ": " + WholeFile.reasonOf(unreadable));
+                complaints.accept(file + ": " + Failures.reasonOf(unreadable));
             }
         }
         return Optional.empty();
@@ -85,7 +85,7 @@ public final class Shelf {
         try {
             SaveLock.holding(unfinished.path().resolve(".lock"), change);
         } catch (IOException failure) {
-            throw new Refusal("cannot keep the game in " + unfinished.path() + ": " + WholeFile.reasonOf(failure));
+            throw new Refusal("cannot keep the game in " + unfinished.path() + ": " + Failures.reasonOf(failure));
         }
     }
 

@@ -6,12 +6,12 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import karst.app.game.Narrator;
 import karst.app.game.Session;
+import karst.text.Texts;
 import karst.wumpus.Status;
 import karst.wumpus.cave.GridCave;
 import karst.wumpus.engine.Event;
 import karst.wumpus.engine.Hint;
 import karst.wumpus.engine.State;
-import karst.wumpus.engine.Words;
 import org.jline.utils.AttributedString;
 
 /** The words under the sketch. */
@@ -62,7 +62,7 @@ final class Notes {
 
     private AttributedString headline() {
         if (session.mode() == Session.Mode.OFFER) {
-            String moves = Words.counted(session.journal().played().size(), "move");
+            String moves = Texts.counted(session.journal().played().size(), "move");
             return Lines.join(
                     tag("Unfinished", Ink.BAR), Ink.STRONG.write("You left this game after " + moves + ". Resume it?"));
         }

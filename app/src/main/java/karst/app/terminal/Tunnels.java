@@ -1,8 +1,8 @@
 package karst.app.terminal;
 
 import java.util.List;
-import karst.app.cli.Texts;
 import karst.app.game.Session;
+import karst.text.Texts;
 import karst.wumpus.cave.TunnelCave;
 import karst.wumpus.engine.State;
 import org.jline.utils.AttributedString;

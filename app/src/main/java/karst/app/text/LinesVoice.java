@@ -2,14 +2,13 @@ package karst.app.text;
 
 import java.io.PrintWriter;
 import java.util.List;
-import karst.app.cli.Texts;
 import karst.app.game.Input;
 import karst.app.game.Narrator;
 import karst.app.game.Session;
+import karst.text.Texts;
 import karst.wumpus.cave.GridCave;
 import karst.wumpus.engine.Event;
 import karst.wumpus.engine.State;
-import karst.wumpus.engine.Words;
 
 /** Plain sentences, with no drawing and no escape codes, for pipes and screen readers. */
 record LinesVoice(PrintWriter out) implements Voice {
@@ -24,7 +23,7 @@ record LinesVoice(PrintWriter out) implements Voice {
             out.println("A room is named by its row and its column. Row 0 is north, and column 0 is west.");
         }
         if (session.agent().isEmpty()) {
-            out.println(Words.sentence(Requests.usage(state.rules())));
+            out.println(Texts.sentence(Requests.usage(state.rules())));
         }
         report(session);
     }
@@ -35,15 +34,15 @@ record LinesVoice(PrintWriter out) implements Voice {
             out.println(session.notice());
         }
         if (session.refusal().isPresent()) {
-            out.println(Words.sentence(Texts.inert(session.refusal().get())));
+            out.println(Texts.sentence(Texts.inert(session.refusal().get())));
         } else if (input == Input.Key.HINT) {
             session.hint().ifPresent(hint -> out.println("Hint: " + hint.reason()));
         } else if (input instanceof Input.Mark) {
             List<String> names =
                     session.marks().stream().map(session.shown().cave()::nameOf).toList();
-            out.println(names.isEmpty() ? "No room is marked." : "Marked: " + Words.listed(names, "and") + ".");
+            out.println(names.isEmpty() ? "No room is marked." : "Marked: " + Texts.listed(names, "and") + ".");
         } else if (input == Input.Key.ENTER) {
-            out.println(Words.sentence("down you go: " + Narrator.setting(session.shown())));
+            out.println(Texts.sentence("down you go: " + Narrator.setting(session.shown())));
             Narrator.novelties(session.shown()).forEach(out::println);
         }
         report(session);
@@ -63,7 +62,7 @@ record LinesVoice(PrintWriter out) implements Voice {
             session.hint().filter(any -> state.isDecided()).ifPresent(review -> out.println(review.reason()));
         } else {
             String arrows = session.events().contains(Event.Plain.MISSED)
-                    ? " You have " + Words.counted(state.hunter().arrows(), "arrow") + " left."
+                    ? " You have " + Texts.counted(state.hunter().arrows(), "arrow") + " left."
                     : "";
             out.println((Narrator.happenings(session) + arrows + " " + Narrator.surroundings(state) + " "
                             + Narrator.senses(state))

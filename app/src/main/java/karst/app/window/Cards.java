@@ -5,10 +5,10 @@ import java.util.List;
 import karst.app.game.Legend;
 import karst.app.game.Narrator;
 import karst.app.game.Session;
+import karst.text.Texts;
 import karst.wumpus.engine.Event;
 import karst.wumpus.engine.Rules;
 import karst.wumpus.engine.State;
-import karst.wumpus.engine.Words;
 
 /** The words on the cards that lie over the cave. */
 final class Cards {
@@ -43,7 +43,7 @@ final class Cards {
     }
 
     static String offer(Session session) {
-        return Words.sentence(Narrator.setting(session.shown()) + ", after "
-                + Words.counted(session.journal().played().size(), "move"));
+        return Texts.sentence(Narrator.setting(session.shown()) + ", after "
+                + Texts.counted(session.journal().played().size(), "move"));
     }
 }

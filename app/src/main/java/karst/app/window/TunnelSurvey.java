@@ -8,8 +8,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import karst.app.layout.Elbowroom;
-import karst.app.layout.StressLayout;
+import karst.view.layout.OverlapRemoval;
+import karst.view.layout.StressLayout;
 import karst.wumpus.cave.Cave;
 import karst.wumpus.cave.TunnelCave;
 import karst.wumpus.classic.TunnelCaves;
@@ -26,7 +26,7 @@ record TunnelSurvey(TunnelCave cave, Map<Integer, Point2D> middles, Rectangle2D 
     private static final double TUNNEL_LENGTH = 1.9;
     private static final double ELBOWROOM = 1.55;
 
-    /** {@link Elbowroom} works to the nearest unit. */
+    /** {@link OverlapRemoval} works to the nearest unit. */
     private static final double FINE = 100;
 
     /** Windows are wider than they are tall. */
@@ -77,7 +77,7 @@ record TunnelSurvey(TunnelCave cave, Map<Integer, Point2D> middles, Rectangle2D 
         double radius =
                 points.stream().mapToDouble(points.get(0)::distance).max().orElse(1) / 2;
         scale(points, FINE * Math.max(TUNNEL_LENGTH, ELBOWROOM * 0.6 * Math.sqrt(rooms.size()) / radius));
-        new Elbowroom(points, FINE * ELBOWROOM).make(edges.size() <= 4 * rooms.size() ? edges : List.of());
+        new OverlapRemoval(points, FINE * ELBOWROOM).make(edges.size() <= 4 * rooms.size() ? edges : List.of());
         scale(points, 1 / FINE);
         return points;
     }

@@ -6,12 +6,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
-import karst.app.cli.Refusal;
 import karst.maze.Area;
 import karst.maze.Cell;
 import karst.maze.ChunkedMaze;
 import karst.path.Moves;
 import karst.path.Search.Algorithm;
+import karst.text.Refusal;
 import org.junit.jupiter.api.Test;
 
 class RouteOptionsTest {

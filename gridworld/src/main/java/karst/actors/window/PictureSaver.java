@@ -8,9 +8,10 @@ import java.nio.file.Path;
 import java.util.Optional;
 import javax.swing.JFileChooser;
 import javax.swing.JOptionPane;
+import karst.io.Failures;
+import karst.io.WholeFile;
 import karst.view.Picture;
 import karst.view.PictureFormat;
-import karst.view.WholeFile;
 
 /** Asks where to save a picture, and saves it. */
 final class PictureSaver {
@@ -41,7 +42,7 @@ final class PictureSaver {
         } catch (IOException failure) {
             JOptionPane.showMessageDialog(
                     parent,
-                    "Cannot write " + file + ": " + WholeFile.reasonOf(failure),
+                    "Cannot write " + file + ": " + Failures.reasonOf(failure),
                     "Not saved",
                     JOptionPane.ERROR_MESSAGE);
             return Optional.empty();

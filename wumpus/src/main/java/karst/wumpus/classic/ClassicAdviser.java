@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import karst.text.Texts;
 import karst.wumpus.Command;
 import karst.wumpus.Percept;
 import karst.wumpus.Sense;
@@ -19,7 +20,6 @@ import karst.wumpus.cave.Search;
 import karst.wumpus.cave.TunnelCave;
 import karst.wumpus.engine.Adviser;
 import karst.wumpus.engine.Proof;
-import karst.wumpus.engine.Words;
 
 /**
  * Takes the sure shot, or else walks to a room that is proven safe. Yob's caves are not fair, so when there is neither
@@ -174,16 +174,16 @@ final class ClassicAdviser extends Adviser {
         }
         List<String> neighbours = new ArrayList<>();
         lacking.forEach((witness, warnings) ->
-                neighbours.add("from " + proof.cite(witness) + ", which has no " + Words.listed(warnings, "or")));
+                neighbours.add("from " + proof.cite(witness) + ", which has no " + Texts.listed(warnings, "or")));
         if (!neighbours.isEmpty()) {
             traced.add(0, "it is one tunnel " + String.join(", and ", neighbours));
         }
-        String safe = Words.sentence(proof.cite(room) + " is safe: " + String.join("; ", traced));
+        String safe = Texts.sentence(proof.cite(room) + " is safe: " + String.join("; ", traced));
         return isNew ? safe : "The wumpus may have moved, so sniff again. " + safe;
     }
 
     private String dangersIn(int room) {
-        return Words.listed(
+        return Texts.listed(
                 Stream.of(
                                 scent.isFree(room) ? "" : "the wumpus",
                                 pits.isFree(room) ? "" : "a pit",

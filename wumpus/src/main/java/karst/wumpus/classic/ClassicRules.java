@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import karst.generate.Dice;
+import karst.text.Texts;
 import karst.wumpus.Command;
 import karst.wumpus.Percept;
 import karst.wumpus.Sense;
@@ -21,7 +22,6 @@ import karst.wumpus.engine.Rules;
 import karst.wumpus.engine.Settings;
 import karst.wumpus.engine.State;
 import karst.wumpus.engine.Turn;
-import karst.wumpus.engine.Words;
 
 /** Yob's rules, in any cave of tunnels. Where he says one in four, a room with n tunnels makes it one in n + 1. */
 public final class ClassicRules implements Rules {
@@ -62,7 +62,7 @@ public final class ClassicRules implements Rules {
                 "A pit kills. Bats drop you in any room at all.",
                 "An arrow flies through up to five rooms that you list. Where no tunnel leads on, it strays.",
                 "A miss wakes the wumpus, and so does walking in on it. It may move, and eats you if you meet.",
-                "You have " + Words.counted(level.arrows(), "arrow") + ". With none left, you lose.");
+                "You have " + Texts.counted(level.arrows(), "arrow") + ". With none left, you lose.");
     }
 
     @Override
@@ -77,7 +77,7 @@ public final class ClassicRules implements Rules {
         int pits = settings.get(Option.PITS);
         int bats = settings.get(Option.BATS);
         if (pits + bats + 2 > rooms.size()) {
-            throw new IllegalArgumentException(Words.counted(pits, "pit") + ", bats in " + Words.counted(bats, "room")
+            throw new IllegalArgumentException(Texts.counted(pits, "pit") + ", bats in " + Texts.counted(bats, "room")
                     + ", the wumpus and the hunter need " + (pits + bats + 2) + " rooms, and the cave has "
                     + rooms.size());
         }

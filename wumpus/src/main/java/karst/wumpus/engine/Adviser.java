@@ -5,6 +5,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import karst.text.Texts;
 import karst.wumpus.Command;
 import karst.wumpus.Percept;
 
@@ -49,7 +50,7 @@ public abstract class Adviser {
         Plan plan = plan();
         Proof proof = newProof();
         Command first = plan.commands().get(0);
-        String reason = Words.sentence(asOrder(first) + purposeOf(plan, proof)) + " "
+        String reason = Texts.sentence(asOrder(first) + purposeOf(plan, proof)) + " "
                 + plan.reason().apply(proof);
         List<Integer> rooms =
                 proof.rooms().stream().filter(room -> room != plan.target()).toList();

@@ -5,6 +5,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.IntFunction;
+import karst.text.Texts;
 import karst.wumpus.cave.Cave;
 
 /** The rooms that a reason rests on. Naming a room adds it, so the words and the lit rooms cannot disagree. */
@@ -27,7 +28,7 @@ public final class Proof {
 
     /** Adds some rooms, and returns text such as "this room and room 2,3". */
     public String cite(Collection<Integer> several, String conjunction) {
-        return Words.listed(several.stream().map(this::cite).toList(), conjunction);
+        return Texts.listed(several.stream().map(this::cite).toList(), conjunction);
     }
 
     /** Returns an empty proof that calls the hunter's room by its name too, for when the hunter has left it. */

@@ -2,6 +2,7 @@ package karst.wumpus.games;
 
 import java.util.Map;
 import java.util.Optional;
+import karst.text.Texts;
 import karst.wumpus.Agent;
 import karst.wumpus.Difficulty;
 import karst.wumpus.Game;
@@ -11,7 +12,6 @@ import karst.wumpus.deal.LogicAgent;
 import karst.wumpus.deal.RuleBook;
 import karst.wumpus.engine.Option;
 import karst.wumpus.engine.Settings;
-import karst.wumpus.engine.Words;
 
 /**
  * Deals games of Hunt the Wumpus. Immutable and thread-safe: each choice gives a new dealer.
@@ -41,7 +41,7 @@ public final class Dealer {
     public static Dealer of(String rules) {
         return new Dealer(new Settings(RuleBook.named(rules)
                 .orElseThrow(() -> new IllegalArgumentException(
-                        "the rules must be " + Words.listed(RuleBook.names(), "or") + ", not " + rules))));
+                        "the rules must be " + Texts.listed(RuleBook.names(), "or") + ", not " + rules))));
     }
 
     /** Deals caves of 8 x 6 rooms that can be won without a guess. */

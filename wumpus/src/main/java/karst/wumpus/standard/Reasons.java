@@ -7,9 +7,9 @@ import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import karst.text.Texts;
 import karst.wumpus.cave.Cave;
 import karst.wumpus.engine.Proof;
-import karst.wumpus.engine.Words;
 
 /** Puts {@link Deductions} into plain words. */
 final class Reasons {
@@ -23,7 +23,7 @@ final class Reasons {
 
     /** Tells why a room is safe. It speaks of a hazard only where some sign might make the player wonder. */
     String whySafe(int room, Proof proof) {
-        String reason = Words.sentence(proof.cite(room) + " is safe: " + whyNoWumpus(room, proof));
+        String reason = Texts.sentence(proof.cite(room) + " is safe: " + whyNoWumpus(room, proof));
         if (chart.entranceWith(Chart.DRAUGHT, room) != Cave.NOWHERE) {
             reason += " A pit there would make a draught in " + proof.cite(chart.entranceWithout(Chart.DRAUGHT, room))
                     + ", and there is none.";
@@ -139,7 +139,7 @@ final class Reasons {
 
     private String whyNot(int rival, Proof proof) {
         return chart.isRoost(rival)
-                ? Words.sentence(proof.cite(rival) + " has bats, so it is not there")
+                ? Texts.sentence(proof.cite(rival) + " has bats, so it is not there")
                 : "If it were in " + proof.cite(rival) + ", " + proof.cite(deductions.cleanRoomNear(rival))
                         + " would smell.";
     }
@@ -156,6 +156,6 @@ final class Reasons {
         if (chart.entranceWithout(Chart.RUSTLE, room) == Cave.NOWHERE) {
             dangers.add("bats");
         }
-        return Words.listed(dangers, "or");
+        return Texts.listed(dangers, "or");
     }
 }

@@ -2,8 +2,8 @@ package karst.wumpus.standard;
 
 import java.util.ArrayList;
 import java.util.List;
+import karst.text.Texts;
 import karst.wumpus.Difficulty;
-import karst.wumpus.engine.Words;
 
 /**
  * What goes into a fair level.
@@ -24,12 +24,12 @@ record Recipe(int pits, int bats, Difficulty difficulty, int apart) {
     String describe(String where) {
         List<String> hazards = new ArrayList<>();
         if (pits > 0) {
-            hazards.add(Words.counted(pits, "pit"));
+            hazards.add(Texts.counted(pits, "pit"));
         }
         if (bats > 0) {
-            hazards.add("bats in " + Words.counted(bats, "room"));
+            hazards.add("bats in " + Texts.counted(bats, "room"));
         }
         return (difficulty == Difficulty.NORMAL ? "fair" : difficulty) + " game " + where
-                + (hazards.isEmpty() ? "" : " with " + Words.listed(hazards, "and"));
+                + (hazards.isEmpty() ? "" : " with " + Texts.listed(hazards, "and"));
     }
 }

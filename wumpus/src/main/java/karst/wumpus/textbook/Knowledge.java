@@ -4,12 +4,12 @@ import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import karst.text.Texts;
 import karst.wumpus.Direction;
 import karst.wumpus.Sense;
 import karst.wumpus.cave.Cave;
 import karst.wumpus.cave.Lattice;
 import karst.wumpus.engine.Proof;
-import karst.wumpus.engine.Words;
 
 /** What the hunter has learned of the textbook's world. */
 final class Knowledge {
@@ -104,14 +104,14 @@ final class Knowledge {
         String noPit = proof.cite(square) + " is safe: it is next to " + proof.cite(calm.orElseThrow())
                 + ", which has no breeze";
         if (!stinking.get(calm.get())) {
-            return Words.sentence(noPit + " or stench");
+            return Texts.sentence(noPit + " or stench");
         }
         Optional<Integer> fresh =
                 known.stream().filter(next -> !stinking.get(next)).findFirst();
         if (fresh.isPresent()) {
-            return Words.sentence(noPit + ", and to " + proof.cite(fresh.get()) + ", which has no stench");
+            return Texts.sentence(noPit + ", and to " + proof.cite(fresh.get()) + ", which has no stench");
         }
-        return Words.sentence(noPit + ", and the wumpus is "
+        return Texts.sentence(noPit + ", and the wumpus is "
                 + (lairs.isEmpty()
                         ? "dead"
                         : "in " + proof.cite(lairs.stream().boxed().toList(), "or")));

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntPredicate;
+import karst.text.Texts;
 import karst.wumpus.Command;
 import karst.wumpus.Direction;
 import karst.wumpus.Percept;
@@ -13,7 +14,6 @@ import karst.wumpus.cave.Lattice;
 import karst.wumpus.cave.Search;
 import karst.wumpus.engine.Adviser;
 import karst.wumpus.engine.Proof;
-import karst.wumpus.engine.Words;
 
 /**
  * Explores what is proven safe, and takes the gold home. When nothing is, it asks the {@link Odds} whether a shot or a
@@ -96,7 +96,7 @@ final class TextbookAdviser extends Adviser {
                 choice.square(),
                 proof -> "No new room is proven safe. Entering " + proof.cite(choice.square()) + " is fatal "
                         + Math.round(100 * choice.risk()) + " times in 100, but on average it gains "
-                        + Words.counted(Math.round(choice.gain()), "point") + ".");
+                        + Texts.counted(Math.round(choice.gain()), "point") + ".");
     }
 
     private Plan shootOrLeave() {

@@ -1,5 +1,0 @@
-/** Finds places in a plane for the vertices of a graph. */
-@NullMarked
-package karst.app.layout;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,11 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Grading, experiments and the arena, over one batch runner. It is not an API. */
+@NullMarked
+@SuppressWarnings("module") // The modules that use this one are compiled after it, so they cannot be found from here.
+module karst.classroom {
+    requires transitive karst.runner;
+    requires transitive karst.wumpus.ui;
+    requires transitive karst.console;
+    requires static org.jspecify;
+}

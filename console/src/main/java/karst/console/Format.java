@@ -1,0 +1,8 @@
+package karst.console;
+
+/** What {@code --format} can choose. */
+public enum Format {
+    TEXT,
+    JSON,
+    CSV
+}

@@ -1,0 +1,11 @@
+import org.jspecify.annotations.NullMarked;
+
+/** The game's window, terminal, plain lines and JSON, and where its saves are kept. It is not an API. */
+@NullMarked
+@SuppressWarnings("module") // The modules that use this one are compiled after it, so they cannot be found from here.
+module karst.wumpus.desktop {
+    requires transitive karst.wumpus.ui;
+    requires transitive karst.view;
+    requires transitive karst.formats;
+    requires static org.jspecify;
+}

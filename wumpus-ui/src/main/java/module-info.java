@@ -1,0 +1,9 @@
+import org.jspecify.annotations.NullMarked;
+
+/** What the game's front ends share: the controller, the view model, wording and saves as text. It is not an API. */
+@NullMarked
+@SuppressWarnings("module") // The modules that use this one are compiled after it, so they cannot be found from here.
+module karst.wumpus.ui {
+    requires transitive karst.wumpus;
+    requires static org.jspecify;
+}
