@@ -88,7 +88,7 @@ public final class Benchmarks implements Callable<Integer> {
                 case PATHS -> PathsReport.print(parts, maps(), brief, out);
                 case ACTORS ->
                     ActorsReport.print(brief ? List.of(Herd.CLASSROOM) : List.of(Herd.values()), patient, out);
-                case SCALING -> ScalingReport.print(brief, stopwatch, out);
+                case SCALING -> ScalingReport.print(brief, patient, out);
                 case SCHELLING -> SchellingReport.print(brief, out);
                 case WUMPUS -> WumpusReport.print(brief, patient, out);
                 case GENERATORS -> GeneratorsReport.print(brief, stopwatch, out);

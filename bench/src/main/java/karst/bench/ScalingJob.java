@@ -29,6 +29,7 @@ public enum ScalingJob {
     CHASE_STILL("trackers that each chase a rock, in a maze"),
     CHASE_OWN_STEP("trackers that chase a class, in a `step` of the world's own"),
     FILL("large fills between as many rocks"),
+    FILL_AMONG_WALLS("large fills between as many single walls"),
     NEARBY("`Nearby.actors` with a radius of 100");
 
     private static final int GIANT = 60_000_000;
@@ -65,9 +66,7 @@ public enum ScalingJob {
         return description;
     }
 
-    /**
-     * Sets the job up, and returns the part to time. That returns how many of its {@code size} items came out right.
-     */
+    /** Sets the job up, and returns the part to time. That returns how many of its items came out right. */
     IntSupplier prepare(int size) {
         Chance.seed(1);
         int side = PLOT * plotsAcross(size);
@@ -77,7 +76,7 @@ public enum ScalingJob {
             case ADD_ENDLESS -> adding(new MazeGrid<>(Generator.ENDLESS.generate(GIANT, GIANT, 1)), size);
             case CHASE_MOVING, CHASE_OWN_STEP -> chasing(new BoundedGrid<>(side, side), size);
             case CHASE_STILL -> chasing(new MazeGrid<>(new ChunkedMaze(side, side)), size);
-            case FILL -> filling(size);
+            case FILL, FILL_AMONG_WALLS -> filling(size);
             case NEARBY -> lookingAround(size);
         };
     }
@@ -121,11 +120,16 @@ public enum ScalingJob {
     }
 
     /** The rocks lie in the western half of a giant maze, and the fills, each 10,000 cells square, in the eastern. */
-    private static IntSupplier filling(int size) {
+    private IntSupplier filling(int size) {
         Dice dice = new Dice(1);
         MazeGrid<Actor> grid = new MazeGrid<>(new ChunkedMaze(GIANT, GIANT));
         for (int count = 0; count < size; count++) {
-            new Rock().putSelfInGrid(grid, new Location(dice.nextInt(GIANT), dice.nextInt(GIANT / 2)));
+            Location cell = new Location(dice.nextInt(GIANT), dice.nextInt(GIANT / 2));
+            if (this == FILL) {
+                new Rock().putSelfInGrid(grid, cell);
+            } else {
+                grid.setWall(cell, true);
+            }
         }
         return () -> {
             int built = 0;
@@ -153,8 +157,8 @@ public enum ScalingJob {
     }
 
     /** Returns a cell in the middle row of one of so many square plots, which are laid out in a square. */
-    private static Location inPlot(int plot, int plots, int side, int col) {
-        return new Location(plot / plotsAcross(plots) * side + side / 2, plot % plotsAcross(plots) * side + col);
+    private static Location inPlot(int plot, int size, int width, int col) {
+        return new Location(plot / plotsAcross(size) * width + width / 2, plot % plotsAcross(size) * width + col);
     }
 
     private static int plotsAcross(int plots) {

@@ -131,9 +131,12 @@ public final class Cave<E> {
     }
 
     private void setVacant(int row, int col, boolean isVacant) {
+        if (vacant.isOpen(row, col) == isVacant) {
+            return;
+        }
         vacant.setCell(row, col, isVacant);
         for (EmptyCellIndex index : indexes.values()) {
-            index.update(row, col);
+            index.update(row, col, isVacant);
         }
     }
 

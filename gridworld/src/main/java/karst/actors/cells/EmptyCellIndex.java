@@ -45,9 +45,9 @@ final class EmptyCellIndex {
     }
 
     /** Hears that a cell, anywhere in the maze, has been entered or left. */
-    void update(int row, int col) {
+    void update(int row, int col, boolean isVacant) {
         if (row >= area.top() && row <= area.bottom() && col >= area.left() && col <= area.right()) {
-            reread(wordOf(row, col));
+            add(wordOf(row, col), isVacant ? 1 : -1);
         }
     }
 
@@ -81,13 +81,12 @@ final class EmptyCellIndex {
     private void reread(Area part) {
         for (int row = part.top(); row <= part.bottom(); row++) {
             for (int word = wordOf(row, part.left()); word <= wordOf(row, part.right()); word++) {
-                reread(word);
+                add(word, Long.bitCount(bitsOf(word)) - emptyInWord[word]);
             }
         }
     }
 
-    private void reread(int word) {
-        int gain = Long.bitCount(bitsOf(word)) - emptyInWord[word];
+    private void add(int word, int gain) {
         emptyInWord[word] = (byte) (emptyInWord[word] + gain);
         count += gain;
         for (int sum = word + 1; gain != 0 && sum < sums.length; sum += Integer.lowestOneBit(sum)) {
