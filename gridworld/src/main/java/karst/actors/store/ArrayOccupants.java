@@ -175,7 +175,7 @@ final class ArrayOccupants<E> extends Occupants<E> {
     }
 
     @Override
-    void forEachBetween(long first, long last, CellAction action) {
+    long forEachBetween(long first, long last, CellAction action) {
         for (int word = (int) (first >> WORD_SHIFT); word <= last >> WORD_SHIFT; word++) {
             for (long bits = occupied[word]; bits != 0; bits &= bits - 1) {
                 int index = (word << WORD_SHIFT) + Long.numberOfTrailingZeros(bits);
@@ -184,6 +184,7 @@ final class ArrayOccupants<E> extends Occupants<E> {
                 }
             }
         }
+        return last + 1;
     }
 
     /** The last of each seems to have empty cells beyond the grid, but no rank that is asked for reaches them. */

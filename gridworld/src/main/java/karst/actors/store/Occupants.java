@@ -134,13 +134,18 @@ public abstract sealed class Occupants<E> permits ArrayOccupants, TreeOccupants 
             });
             return;
         }
-        for (int row = area.top(); row <= area.bottom(); row++) {
-            forEachBetween(indexOf(row, area.left()), indexOf(row, area.right()), action);
+        long row = area.top();
+        while (row <= area.bottom()) {
+            long next = forEachBetween(row * cols + area.left(), row * cols + area.right(), action);
+            row = Math.max(row + 1, next / cols);
         }
     }
 
-    /** Visits the occupied cells from one index to another, both included. */
-    abstract void forEachBetween(long first, long last, CellAction action);
+    /**
+     * Visits the occupied cells from one index to another, both included. It returns a later index, and no cell between
+     * the last and that one is occupied.
+     */
+    abstract long forEachBetween(long first, long last, CellAction action);
 
     abstract long indexOfEmpty(long emptyBefore);
 

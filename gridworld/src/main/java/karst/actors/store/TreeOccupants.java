@@ -119,25 +119,32 @@ final class TreeOccupants<E> extends Occupants<E> {
     }
 
     @Override
-    void forEachBetween(long first, long last, CellAction action) {
-        visit(root, rootShift, 0, first, last, action);
+    long forEachBetween(long first, long last, CellAction action) {
+        return visit(root, rootShift, 0, first, last, action);
     }
 
-    /** Visits the part of a node, whose indices begin at {@code start}, that lies from one index to another. */
-    private void visit(Node node, int shift, long start, long first, long last, CellAction action) {
+    /**
+     * Visits the part of a node, whose indices begin at {@code start}, that lies from one index to another. It returns
+     * where the first branch beyond that begins, or {@code Long.MAX_VALUE} if the node has none.
+     */
+    private long visit(Node node, int shift, long start, long first, long last, CellAction action) {
         long skipped = Math.max(0, first - start) >>> shift;
         int slot = node.slotOf(skipped);
         for (long bits = node.branches & (-1L << skipped); bits != 0; bits &= bits - 1) {
             long index = start + ((long) Long.numberOfTrailingZeros(bits) << shift);
             if (index > last) {
-                return;
+                return index;
             }
             if (shift == 0) {
                 action.at((int) (index / cols()), (int) (index % cols()));
             } else {
-                visit((Node) node.children[slot++], shift - BITS, index, first, last, action);
+                long beyond = visit((Node) node.children[slot++], shift - BITS, index, first, last, action);
+                if (beyond != Long.MAX_VALUE) {
+                    return beyond;
+                }
             }
         }
+        return Long.MAX_VALUE;
     }
 
     /** The answer is the rank plus the occupants before it. So each branch that it lies beyond pushes it further. */
