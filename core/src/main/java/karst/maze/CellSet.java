@@ -9,36 +9,50 @@ import org.jspecify.annotations.Nullable;
  *
  * <table>
  *   <caption>The forms of a chunk</caption>
- *   <tr><td>1 to 3 cells<td>{@link Strays}, 8 bytes each in a table
+ *   <tr><td>1 to 3 cells<td>{@link SparseCellTable}, 8 bytes each in a table
  *   <tr><td>up to 64<td>a sorted {@code char[]} of their places
  *   <tr><td>more<td>a {@code long[]} of 64 words, which it stays until half of that is left
  *   <tr><td>all 4,096<td>one array of words that all such chunks share
  * </table>
  */
 final class CellSet {
-    private static final int MOST_STRAYS = 3;
+    private static final int MOST_SPARSE = 3;
     private static final int LONGEST_LIST = 64;
     private static final int FEWEST_IN_BITMAP = LONGEST_LIST / 2;
     private static final int ARRAY_HEADER = 16;
     private static final long[] FULL =
             LongStream.generate(() -> -1).limit(Chunks.SIDE).toArray();
 
-    private final Strays strays = new Strays();
+    /** Building a k-d tree takes about as long as looking through all the chunks so many times. */
+    private static final int SCANS_PER_INDEX = 64;
+
+    private final SparseCellTable sparse = new SparseCellTable();
     private final ChunkTable table;
 
     /** Of the lists and bitmaps. */
     private long bodyBytes;
+
+    /**
+     * Holds every chunk that has cells, and some that no longer do. Only a set that is filled again and again has it.
+     */
+    private @Nullable ChunkKdTree index;
+
+    /** How many keys fills have looked at in vain, which a new index would have saved them. */
+    private long wasted;
 
     CellSet(int width, int height) {
         table = new ChunkTable(width, height);
     }
 
     boolean isEmpty() {
-        return table.size() == 0 && strays.size() == 0;
+        return table.size() == 0 && sparse.size() == 0;
     }
 
     long bytes() {
-        return bodyBytes + strays.bytes() + (long) table.slots() * (Long.BYTES + Integer.BYTES);
+        return bodyBytes
+                + (index == null ? 0 : index.bytes())
+                + sparse.bytes()
+                + (long) table.slots() * (Long.BYTES + Integer.BYTES);
     }
 
     /** See {@link ChunkTable#directory}. */
@@ -53,7 +67,7 @@ final class CellSet {
             return (words[row & Chunks.MASK] >>> col & 1) != 0;
         }
         if (body == null) {
-            return strays.contains(Chunks.keyOf(row, col), Chunks.placeOf(row, col));
+            return sparse.contains(Chunks.keyOf(row, col), Chunks.placeOf(row, col));
         }
         return Arrays.binarySearch((char[]) body, (char) Chunks.placeOf(row, col)) >= 0;
     }
@@ -65,7 +79,7 @@ final class CellSet {
             return words[row & Chunks.MASK];
         }
         if (body == null) {
-            return strays.word(Chunks.keyOf(row, col), row & Chunks.MASK);
+            return sparse.word(Chunks.keyOf(row, col), row & Chunks.MASK);
         }
         long word = 0;
         for (char place : (char[]) body) {
@@ -86,7 +100,7 @@ final class CellSet {
                 words[place >> Chunks.SHIFT] |= 1L << place;
             }
         } else {
-            strays.read(key, words);
+            sparse.read(key, words);
         }
         return words;
     }
@@ -113,17 +127,20 @@ final class CellSet {
     /** Replaces a chunk, and may keep the array. */
     void write(long key, long[] words) {
         int count = Chunks.count(words);
+        if (index != null) {
+            keepIndexed(index, key, count > 0);
+        }
         int slot = table.find(key);
         long freed = slot == ChunkTable.ABSENT ? 0 : bytesOf(table.bodyIn(slot));
-        if (count > MOST_STRAYS) {
+        if (count > MOST_SPARSE) {
             Object body = count == Chunks.CELLS ? FULL : count > LONGEST_LIST ? words : listOf(words, count);
             table.put(key, count, body);
-            strays.removeChunk(key);
+            sparse.removeChunk(key);
             bodyBytes += bytesOf(body);
         } else {
-            strays.removeChunk(key);
+            sparse.removeChunk(key);
             for (char place : listOf(words, count)) {
-                strays.add(key, place);
+                sparse.add(key, place);
             }
             if (slot != ChunkTable.ABSENT) {
                 table.remove(slot);
@@ -136,11 +153,10 @@ final class CellSet {
     long[] keysIn(Area area) {
         LongStream.Builder keys = LongStream.builder();
         long touched = Chunks.touchedBy(area);
-        if (touched <= (table.size() + strays.size()) / 4) {
-            long[] scratch = new long[Chunks.SIDE];
+        if (touched <= entries() / 4) {
             return LongStream.range(0, touched)
-                    .map(index -> Chunks.keyIn(area, index))
-                    .filter(key -> table.find(key) != ChunkTable.ABSENT || strays.read(key, scratch))
+                    .map(number -> Chunks.keyIn(area, number))
+                    .filter(this::hasChunk)
                     .toArray();
         }
         for (int slot = 0; slot < table.slots(); slot++) {
@@ -148,7 +164,7 @@ final class CellSet {
                 keys.add(table.keyIn(slot));
             }
         }
-        strays.forEach((key, place) -> {
+        sparse.forEach((key, place) -> {
             if (Chunks.touches(area, key)) {
                 keys.add(key);
             }
@@ -156,18 +172,57 @@ final class CellSet {
         return keys.build().sorted().distinct().toArray();
     }
 
+    /** Does the same for a fill, which may write to the set, and so can build an index once that pays. */
+    long[] keysToFillIn(Area area) {
+        if (wasted > SCANS_PER_INDEX * (long) Math.max(entries(), SCANS_PER_INDEX)) {
+            index = new ChunkKdTree(keysIn(new Area(0, 0, Integer.MAX_VALUE, Integer.MAX_VALUE)));
+            wasted = 0;
+        }
+        if (index == null) {
+            wasted += Math.min(entries(), Chunks.touchedBy(area));
+            return keysIn(area);
+        }
+        LongStream.Builder found = LongStream.builder();
+        index.forEachIn(area, found);
+        long[] candidates = found.build().toArray();
+        long[] keys = Arrays.stream(candidates)
+                .filter(this::hasChunk)
+                .sorted()
+                .distinct()
+                .toArray();
+        wasted += (long) index.addedCount() + candidates.length - keys.length;
+        return keys;
+    }
+
+    /** Drops an index that most chunks have left, or have come after, so that its memory follows the set's. */
+    private void keepIndexed(ChunkKdTree kept, long key, boolean hasCells) {
+        if (kept.addedCount() > kept.builtCount() || entries() < kept.builtCount() / 2) {
+            index = null;
+        } else if (hasCells && !hasChunk(key)) {
+            kept.add(key);
+        }
+    }
+
+    private boolean hasChunk(long key) {
+        return table.find(key) != ChunkTable.ABSENT || sparse.hasChunk(key);
+    }
+
+    private int entries() {
+        return table.size() + sparse.size();
+    }
+
     /** Tells of every cell or whole chunk, by its place and a count, in no order and without making anything. */
-    void tally(Tally tally) {
+    void countInto(Counter counter) {
         for (int slot = 0; slot < table.slots(); slot++) {
             if (table.bodyIn(slot) != null) {
-                tally.chunk(table.keyIn(slot), table.countIn(slot));
+                counter.chunk(table.keyIn(slot), table.countIn(slot));
             }
         }
-        strays.forEach(tally::cell);
+        sparse.forEach(counter::cell);
     }
 
     /** Hears of the parts of a set. */
-    interface Tally {
+    interface Counter {
         void chunk(long key, int count);
 
         void cell(long key, int place);

@@ -29,8 +29,8 @@ public final class ChunkedMaze implements Maze {
     private final int height;
     private final ChangeLog changes = new ChangeLog();
     private boolean defaultValue;
-    private @Nullable Backdrop backdrop;
-    private Store stored;
+    private @Nullable BackgroundChunkCache computed;
+    private CellStore stored;
 
     /** Makes a maze of open cells. */
     public ChunkedMaze(int width, int height) {
@@ -43,11 +43,11 @@ public final class ChunkedMaze implements Maze {
      * @throws DimensionException if a side is below 1
      */
     public ChunkedMaze(int width, int height, boolean defaultValue) {
-        Bounds.checkSize(width, height);
+        BoundsChecks.checkSize(width, height);
         this.width = width;
         this.height = height;
         this.defaultValue = defaultValue;
-        this.stored = new Store(width, height);
+        this.stored = new CellStore(width, height);
     }
 
     /**
@@ -58,7 +58,7 @@ public final class ChunkedMaze implements Maze {
      */
     public static ChunkedMaze over(int width, int height, Background background) {
         ChunkedMaze maze = new ChunkedMaze(width, height, false);
-        maze.backdrop = new Backdrop(Objects.requireNonNull(background, "background"));
+        maze.computed = new BackgroundChunkCache(Objects.requireNonNull(background, "background"));
         return maze;
     }
 
@@ -83,7 +83,7 @@ public final class ChunkedMaze implements Maze {
         ChunkedMaze copy = new ChunkedMaze(original.getWidth(), original.getHeight(), original.getDefaultValue());
         if (original instanceof ChunkedMaze chunked) {
             copy.stored = chunked.stored.copy();
-            copy.backdrop = chunked.backdrop;
+            copy.computed = chunked.computed;
         } else if (original instanceof SparseMaze sparse) {
             sparse.copyStoredCellsTo(copy);
         } else {
@@ -128,7 +128,7 @@ public final class ChunkedMaze implements Maze {
 
     /** Returns what computes the cells that are not stored, if anything does. */
     public Optional<Background> getBackground() {
-        return Optional.ofNullable(backdrop).map(Backdrop::background);
+        return Optional.ofNullable(computed).map(BackgroundChunkCache::background);
     }
 
     /** Returns the number of cells that differ from the default or the background, in constant time. */
@@ -143,8 +143,8 @@ public final class ChunkedMaze implements Maze {
 
     @Override
     public boolean isOpen(int row, int col) {
-        Bounds.checkCell(row, col, width, height);
-        boolean usual = backdrop == null ? defaultValue : (backdrop.wordAt(row, col) >>> col & 1) != 0;
+        BoundsChecks.checkCell(row, col, width, height);
+        boolean usual = computed == null ? defaultValue : (computed.wordAt(row, col) >>> col & 1) != 0;
         return stored.contains(row, col) ^ usual;
     }
 
@@ -172,12 +172,12 @@ public final class ChunkedMaze implements Maze {
     }
 
     private long usualWord(int row, int left) {
-        return backdrop != null ? backdrop.wordAt(row, left) : defaultValue ? -1L : 0;
+        return computed != null ? computed.wordAt(row, left) : defaultValue ? -1L : 0;
     }
 
     @Override
     public void setCell(int row, int col, boolean isOpen) {
-        Bounds.checkCell(row, col, width, height);
+        BoundsChecks.checkCell(row, col, width, height);
         boolean differs = isOpen != ((usualWord(row, col) >>> col & 1) != 0);
         if (differs != stored.contains(row, col)) {
             stored.flip(row, col, 1L << col, differs ? 1 : -1);
@@ -214,8 +214,9 @@ public final class ChunkedMaze implements Maze {
 
     /**
      * Opens or blocks a rectangle, given two opposite corners, both included. It never costs its area: only a few steps
-     * for each doubling of its sides and for each edge of an earlier fill that it crosses, and at most a look at each
-     * stored chunk. Over a background, though, every cell that it changes is stored.
+     * for each doubling of its sides and for each edge of an earlier fill that it crosses, and for each stored chunk
+     * that it touches. The first few dozen large fills also look once at every other. Over a background, though, every
+     * cell that it changes is stored.
      *
      * @throws CellIndexOutOfBoundsException if a corner is outside the maze
      * @throws MazeException if a fill over a background would not fit in the heap; nothing has changed then
@@ -223,11 +224,11 @@ public final class ChunkedMaze implements Maze {
     public void fill(Cell corner, Cell opposite, boolean isOpen) {
         Area area = areaBetween(corner, opposite);
         boolean changed = true; // If the heap runs out and the fill breaks off, finders must still hear of its cells.
-        if (backdrop != null) {
+        if (computed != null) {
             checkRoomFor(area);
         }
         try {
-            changed = backdrop == null ? stored.fill(area, isOpen != defaultValue) : fillOverBackground(area, isOpen);
+            changed = computed == null ? stored.fill(area, isOpen != defaultValue) : fillOverBackground(area, isOpen);
         } finally {
             if (changed) {
                 changes.record(area.top(), area.left(), area.bottom(), area.right());
@@ -255,8 +256,8 @@ public final class ChunkedMaze implements Maze {
     }
 
     private Area areaBetween(Cell corner, Cell opposite) {
-        Bounds.checkCell(corner.row(), corner.col(), width, height);
-        Bounds.checkCell(opposite.row(), opposite.col(), width, height);
+        BoundsChecks.checkCell(corner.row(), corner.col(), width, height);
+        BoundsChecks.checkCell(opposite.row(), opposite.col(), width, height);
         return Area.between(corner, opposite);
     }
 
@@ -264,8 +265,8 @@ public final class ChunkedMaze implements Maze {
     @Override
     public void clear(boolean defaultValue) {
         this.defaultValue = defaultValue;
-        backdrop = null;
-        stored = new Store(width, height);
+        computed = null;
+        stored = new CellStore(width, height);
         changes.record(0, 0, height - 1, width - 1);
     }
 
@@ -284,7 +285,7 @@ public final class ChunkedMaze implements Maze {
      */
     public Iterable<Cell> storedCells(Cell corner, Cell opposite) {
         Area area = areaBetween(corner, opposite);
-        return () -> new StoredCells(stored, area);
+        return () -> new StoredCellIterator(stored, area);
     }
 
     /**
@@ -308,7 +309,7 @@ public final class ChunkedMaze implements Maze {
                 > MAX_SQUARES) {
             throw new IllegalArgumentException("side " + side + " makes more than " + MAX_SQUARES + " squares");
         }
-        return Census.of(stored, area, shift);
+        return StoredCellCounter.of(stored, area, shift);
     }
 
     /**
@@ -342,6 +343,6 @@ public final class ChunkedMaze implements Maze {
 
     @Override
     public Iterator<Boolean> iterator() {
-        return new RowByRow(this);
+        return new RowMajorIterator(this);
     }
 }

@@ -30,7 +30,7 @@ public final class Dense1DMaze implements Maze {
     public Dense1DMaze(int width, int height, boolean defaultValue) {
         this.width = width;
         this.height = height;
-        this.cells = Bounds.allocateDense(width, height, () -> new boolean[width * height]);
+        this.cells = BoundsChecks.allocateDense(width, height, () -> new boolean[width * height]);
         clear(defaultValue);
     }
 
@@ -51,13 +51,13 @@ public final class Dense1DMaze implements Maze {
 
     @Override
     public boolean isOpen(int row, int col) {
-        Bounds.checkCell(row, col, width, height);
+        BoundsChecks.checkCell(row, col, width, height);
         return cells[row * width + col];
     }
 
     @Override
     public void setCell(int row, int col, boolean isOpen) {
-        Bounds.checkCell(row, col, width, height);
+        BoundsChecks.checkCell(row, col, width, height);
         cells[row * width + col] = isOpen;
     }
 
@@ -69,6 +69,6 @@ public final class Dense1DMaze implements Maze {
 
     @Override
     public Iterator<Boolean> iterator() {
-        return new RowByRow(this);
+        return new RowMajorIterator(this);
     }
 }

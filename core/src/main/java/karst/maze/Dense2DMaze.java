@@ -30,7 +30,7 @@ public final class Dense2DMaze implements Maze {
     public Dense2DMaze(int width, int height, boolean defaultValue) {
         this.width = width;
         this.height = height;
-        this.cells = Bounds.allocateDense(width, height, () -> new boolean[height][width]);
+        this.cells = BoundsChecks.allocateDense(width, height, () -> new boolean[height][width]);
         clear(defaultValue);
     }
 
@@ -51,13 +51,13 @@ public final class Dense2DMaze implements Maze {
 
     @Override
     public boolean isOpen(int row, int col) {
-        Bounds.checkCell(row, col, width, height);
+        BoundsChecks.checkCell(row, col, width, height);
         return cells[row][col];
     }
 
     @Override
     public void setCell(int row, int col, boolean isOpen) {
-        Bounds.checkCell(row, col, width, height);
+        BoundsChecks.checkCell(row, col, width, height);
         cells[row][col] = isOpen;
     }
 
@@ -71,6 +71,6 @@ public final class Dense2DMaze implements Maze {
 
     @Override
     public Iterator<Boolean> iterator() {
-        return new RowByRow(this);
+        return new RowMajorIterator(this);
     }
 }

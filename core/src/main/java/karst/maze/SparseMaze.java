@@ -42,7 +42,7 @@ public final class SparseMaze implements Maze {
      * @throws DimensionException if a side is below 1
      */
     public SparseMaze(int width, int height, boolean defaultValue) {
-        Bounds.checkSize(width, height);
+        BoundsChecks.checkSize(width, height);
         this.width = width;
         this.height = height;
         this.defaultValue = defaultValue;
@@ -112,7 +112,7 @@ public final class SparseMaze implements Maze {
     }
 
     private long indexOf(int row, int col) {
-        Bounds.checkCell(row, col, width, height);
+        BoundsChecks.checkCell(row, col, width, height);
         return (long) row * width + col;
     }
 

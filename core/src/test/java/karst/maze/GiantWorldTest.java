@@ -30,6 +30,35 @@ class GiantWorldTest {
 
     private record Write(Area area, boolean isOpen) {}
 
+    /** So many fills have the stored chunks indexed, and the walls that come and go between them outdate the index. */
+    @Test
+    void manyLargeFillsClearJustTheWallsThatTheyCover() {
+        Dice dice = new Dice(5);
+        ChunkedMaze maze = new ChunkedMaze(1_000_000, 1_000_000);
+        Set<Cell> walls = new HashSet<>();
+        for (int round = 0; round < 3_000; round++) {
+            for (int count = round == 0 ? 2_000 : round < 2_000 ? 4 : 0; count > 0; count--) {
+                Cell wall = new Cell(dice.nextInt(200_000), dice.nextInt(200_000));
+                maze.setCell(wall.row(), wall.col(), false);
+                walls.add(wall);
+            }
+            Cell corner = new Cell(dice.nextInt(200_000), dice.nextInt(200_000));
+            Cell opposite = new Cell(corner.row() + dice.nextInt(20_000), corner.col() + dice.nextInt(20_000));
+            Area area = Area.between(corner, opposite);
+
+            maze.fill(corner, opposite, true);
+
+            walls.removeIf(wall -> wall.row() >= area.top()
+                    && wall.row() <= area.bottom()
+                    && wall.col() >= area.left()
+                    && wall.col() <= area.right());
+            assertThat(maze.getStoredCellCount()).isEqualTo(walls.size());
+        }
+        assertThat(maze.storedCells()).containsExactlyInAnyOrderElementsOf(walls);
+        maze.fill(new Cell(0, 0), new Cell(999_999, 999_999), true);
+        assertThat(maze.getStoredBytes()).isLessThan(200);
+    }
+
     @ParameterizedTest
     @CsvSource({"5000, true", "60000000, true", "60000000, false", "2147483647, true"})
     void agreesWithAListOfItsWrites(int side, boolean usual) {

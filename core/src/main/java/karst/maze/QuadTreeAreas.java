@@ -6,39 +6,39 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Turns a {@link Quad} back into rectangles that do not overlap. What one fill made comes out as one. */
-final class QuadAreas {
+/** Turns a {@link QuadTree} back into rectangles that do not overlap. What one fill made comes out as one. */
+final class QuadTreeAreas {
     private static final Comparator<Area> BY_ROWS =
             Comparator.comparingInt(Area::top).thenComparingInt(Area::bottom).thenComparingInt(Area::left);
 
-    private final Map<Quad, List<Area>> known = new HashMap<>();
+    private final Map<QuadTree, List<Area>> known = new HashMap<>();
 
-    private QuadAreas() {}
+    private QuadTreeAreas() {}
 
-    static List<Area> of(Quad quad, int level) {
-        return new QuadAreas().areasOf(quad, level);
+    static List<Area> of(QuadTree quad, int level) {
+        return new QuadTreeAreas().areasOf(quad, level);
     }
 
     /** Returns the rectangles within an area. Cutting the rest away first costs only the squares along four lines. */
-    static List<Area> within(Area area, Quad quad, int level) {
+    static List<Area> within(Area area, QuadTree quad, int level) {
         int last = (int) ((1L << level) - 1);
-        Quad left = quad;
+        QuadTree left = quad;
         if (area.top() > 0) {
-            left = QuadFill.of(left, level, new Area(0, 0, area.top() - 1, last), false);
+            left = QuadTreeFill.of(left, level, new Area(0, 0, area.top() - 1, last), false);
         }
         if (area.bottom() < last) {
-            left = QuadFill.of(left, level, new Area(area.bottom() + 1, 0, last, last), false);
+            left = QuadTreeFill.of(left, level, new Area(area.bottom() + 1, 0, last, last), false);
         }
         if (area.left() > 0) {
-            left = QuadFill.of(left, level, new Area(0, 0, last, area.left() - 1), false);
+            left = QuadTreeFill.of(left, level, new Area(0, 0, last, area.left() - 1), false);
         }
         if (area.right() < last) {
-            left = QuadFill.of(left, level, new Area(0, area.right() + 1, last, last), false);
+            left = QuadTreeFill.of(left, level, new Area(0, area.right() + 1, last, last), false);
         }
         return of(left, level);
     }
 
-    private List<Area> areasOf(Quad quad, int level) {
+    private List<Area> areasOf(QuadTree quad, int level) {
         if (quad.isEmpty() || quad.isFull()) {
             int last = (int) ((1L << level) - 1);
             return quad.isEmpty() ? List.of() : List.of(new Area(0, 0, last, last));
@@ -52,7 +52,7 @@ final class QuadAreas {
         return areas;
     }
 
-    private static List<Area> runsOf(Quad chunk) {
+    private static List<Area> runsOf(QuadTree chunk) {
         List<Area> runs = new ArrayList<>();
         for (int line = 0; line < Chunks.SIDE; line++) {
             for (long bits = chunk.word(line); bits != 0; ) {
@@ -65,7 +65,7 @@ final class QuadAreas {
         return runs;
     }
 
-    private List<Area> piecesOf(Quad quad, int level) {
+    private List<Area> piecesOf(QuadTree quad, int level) {
         int half = 1 << (level - 1);
         List<Area> pieces = new ArrayList<>();
         for (int index = 0; index < 4; index++) {

@@ -5,8 +5,8 @@ import java.util.Iterator;
 import java.util.NoSuchElementException;
 
 /** Walks the stored cells in an area: first the chunks that have been written cell by cell, then the large fills. */
-final class StoredCells implements Iterator<Cell> {
-    private final Store store;
+final class StoredCellIterator implements Iterator<Cell> {
+    private final CellStore store;
     private final long[] flippedKeys;
     private final Iterator<Area> fills;
 
@@ -22,11 +22,11 @@ final class StoredCells implements Iterator<Cell> {
     private int left;
     private long bits;
 
-    StoredCells(Store store, Area area) {
+    StoredCellIterator(CellStore store, Area area) {
         this.store = store;
         this.area = area;
         this.flippedKeys = store.flips().keysIn(area);
-        this.fills = QuadAreas.within(area, store.fills(), store.level()).iterator();
+        this.fills = QuadTreeAreas.within(area, store.fills(), store.level()).iterator();
     }
 
     @Override

@@ -1,10 +1,11 @@
 package karst.maze;
 
 /**
- * The cells of chunks that have very few: each is one long in an open-addressed table, with no object behind it. A cell
- * is hashed by its chunk, so the cells of a chunk lie in one run, and a walk keeps reading the same line of the cache.
+ * A hash table of the cells of chunks that have very few: each is one long in an open-addressed table, with no object
+ * behind it. A cell is hashed by its chunk, so the cells of a chunk lie in one run, and a walk keeps reading the same
+ * line of the cache.
  */
-final class Strays {
+final class SparseCellTable {
     private static final int PLACE_BITS = 2 * Chunks.SHIFT;
 
     /** Sets an entry apart from an empty slot. */
@@ -46,16 +47,21 @@ final class Strays {
         return word;
     }
 
-    /** Sets the bits of a chunk's cells in its words, and tells whether it has any. */
-    boolean read(long key, long[] words) {
-        boolean found = false;
+    /** Sets the bits of a chunk's cells in its words. */
+    void read(long key, long[] words) {
         for (int slot = Chunks.slotOf(key, shift); slots[slot] != 0; slot = after(slot)) {
             if (keyOf(slots[slot]) == key) {
                 words[(int) (slots[slot] >>> Chunks.SHIFT) & Chunks.MASK] |= 1L << slots[slot];
-                found = true;
             }
         }
-        return found;
+    }
+
+    boolean hasChunk(long key) {
+        int slot = Chunks.slotOf(key, shift);
+        while (slots[slot] != 0 && keyOf(slots[slot]) != key) {
+            slot = after(slot);
+        }
+        return slots[slot] != 0;
     }
 
     /** Tells of each cell, in no order. */

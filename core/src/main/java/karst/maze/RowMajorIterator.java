@@ -4,12 +4,12 @@ import java.util.Iterator;
 import java.util.NoSuchElementException;
 
 /** The iterator of any maze whose {@code isOpen} takes constant time. */
-final class RowByRow implements Iterator<Boolean> {
+final class RowMajorIterator implements Iterator<Boolean> {
     private final Maze maze;
     private int row;
     private int col;
 
-    RowByRow(Maze maze) {
+    RowMajorIterator(Maze maze) {
         this.maze = maze;
     }
 

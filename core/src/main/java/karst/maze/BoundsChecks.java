@@ -4,11 +4,11 @@ import java.util.function.Supplier;
 import karst.memory.MemoryBudget;
 
 /** The checks that every maze makes, so that all refuse the same things in the same words. */
-final class Bounds {
+final class BoundsChecks {
     /** The longest array that every JVM can make. */
     private static final int MAX_ARRAY_LENGTH = Integer.MAX_VALUE - 8;
 
-    private Bounds() {}
+    private BoundsChecks() {}
 
     static void checkSize(int width, int height) {
         checkSide("width", width);

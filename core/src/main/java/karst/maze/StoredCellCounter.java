@@ -1,8 +1,8 @@
 package karst.maze;
 
 /** Counts the stored cells in each square of a coarse grid. Squares are 2<sup>shift</sup> cells on a side. */
-final class Census implements CellSet.Tally {
-    private final Store store;
+final class StoredCellCounter implements CellSet.Counter {
+    private final CellStore store;
     private final int shift;
 
     /** In squares. */
@@ -10,7 +10,7 @@ final class Census implements CellSet.Tally {
 
     private final long[][] counts;
 
-    private Census(Store store, Area area, int shift) {
+    private StoredCellCounter(CellStore store, Area area, int shift) {
         this.store = store;
         this.shift = shift;
         this.grid = new Area(area.top() >> shift, area.left() >> shift, area.bottom() >> shift, area.right() >> shift);
@@ -18,14 +18,14 @@ final class Census implements CellSet.Tally {
     }
 
     /** The squares must be chunks or larger. */
-    static long[][] of(Store store, Area area, int shift) {
-        Census census = new Census(store, area, shift);
-        census.addFills(store.fills(), store.level(), 0, 0);
-        store.flips().tally(census);
-        return census.counts;
+    static long[][] of(CellStore store, Area area, int shift) {
+        StoredCellCounter counter = new StoredCellCounter(store, area, shift);
+        counter.addFills(store.fills(), store.level(), 0, 0);
+        store.flips().countInto(counter);
+        return counter.counts;
     }
 
-    private void addFills(Quad quad, int level, int top, int left) {
+    private void addFills(QuadTree quad, int level, int top, int left) {
         int last = (int) ((1L << level) - 1);
         boolean outside = top >> shift > grid.bottom()
                 || (top + last) >> shift < grid.top()
@@ -54,7 +54,7 @@ final class Census implements CellSet.Tally {
         if (!isInGrid(top, left)) {
             return;
         }
-        Quad filled = store.fills().chunkAt(top, left, store.level());
+        QuadTree filled = store.fills().chunkAt(top, left, store.level());
         int erased = 0;
         for (int line = 0; line < Chunks.SIDE && !filled.isEmpty(); line++) {
             erased += Long.bitCount(filled.word(line) & store.flips().wordAt(top + line, left));

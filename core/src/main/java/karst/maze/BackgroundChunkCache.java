@@ -3,11 +3,11 @@ package karst.maze;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The latest chunks of a {@link Background}: 4,096 at most, which is 2.3 MB. Each chunk has one slot, which it shares
- * with no other in a square of 64 x 64 chunks, nor in a row of 4,096. Threads share it without a lock, since a chunk is
- * immutable and the worst of a race is to make it twice.
+ * A cache of the latest chunks of a {@link Background}: 4,096 at most, which is 2.3 MB. Each chunk has one slot, which
+ * it shares with no other in a square of 64 x 64 chunks, nor in a row of 4,096. Threads share it without a lock, since
+ * a chunk is immutable and the worst of a race is to make it twice.
  */
-final class Backdrop {
+final class BackgroundChunkCache {
     private static final int WINDOW_SHIFT = 6;
 
     private final Background background;
@@ -16,7 +16,7 @@ final class Backdrop {
     @SuppressWarnings("ArrayRecordComponent") // The array is never written, nor compared.
     private record Computed(long key, long[] words) {}
 
-    Backdrop(Background background) {
+    BackgroundChunkCache(Background background) {
         this.background = background;
     }
 

@@ -4,11 +4,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The stored cells of a maze, in two layers. Large fills go into a {@link Quad}, where they cost next to nothing. All
- * other writes go into a {@link CellSet}, where they are quick to find, as the cells that differ from those fills. So
- * a cell is stored if it is in just one of the two.
+ * The stored cells of a maze, in two layers. Large fills go into a {@link QuadTree}, where they cost next to nothing.
+ * All other writes go into a {@link CellSet}, where they are quick to find, as the cells that differ from those fills.
+ * So a cell is stored if it is in just one of the two.
  */
-final class Store {
+final class CellStore {
     /** A fill of up to so many chunks is not worth the slower reading that the upper levels bring. */
     private static final int SMALL_FILL = 16;
 
@@ -17,7 +17,7 @@ final class Store {
 
     private final Area whole;
     private final int level;
-    private Quad fills = Quad.EMPTY;
+    private QuadTree fills = QuadTree.EMPTY;
     private CellSet flips;
     private long size;
 
@@ -26,20 +26,22 @@ final class Store {
 
     private final int chunksAcross;
 
-    /** What {@link Quad#bytes} gave for which fills, since that takes a while. Racing readers may each work it out. */
-    private volatile Weighing weighing = new Weighing(Quad.EMPTY, 0);
+    /**
+     * What {@link QuadTree#bytes} gave for which fills, since that takes a while. Racing readers may each work it out.
+     */
+    private volatile CachedSize fillBytes = new CachedSize(QuadTree.EMPTY, 0);
 
-    private record Weighing(Quad fills, long bytes) {}
+    private record CachedSize(QuadTree fills, long bytes) {}
 
-    Store(int width, int height) {
+    CellStore(int width, int height) {
         whole = new Area(0, 0, height - 1, width - 1);
         level = Math.max(Chunks.SHIFT, Integer.SIZE - Integer.numberOfLeadingZeros(Math.max(width, height) - 1));
         chunksAcross = ((width - 1) >> Chunks.SHIFT) + 1;
         flips = new CellSet(width, height);
     }
 
-    Store copy() {
-        Store copy = new Store(whole.right() + 1, whole.bottom() + 1);
+    CellStore copy() {
+        CellStore copy = new CellStore(whole.right() + 1, whole.bottom() + 1);
         for (long key : flips.keysIn(whole)) {
             copy.flips.write(key, flips.read(key));
         }
@@ -55,10 +57,10 @@ final class Store {
 
     @SuppressWarnings("ReferenceEquality") // A quad is immutable, and equals only itself.
     long bytes() {
-        Weighing known = weighing;
+        CachedSize known = fillBytes;
         if (known.fills() != fills) {
-            known = new Weighing(fills, fills.bytes());
-            weighing = known;
+            known = new CachedSize(fills, fills.bytes());
+            fillBytes = known;
         }
         return known.bytes() + flips.bytes();
     }
@@ -95,8 +97,8 @@ final class Store {
         if (Chunks.touchedBy(area) <= SMALL_FILL || Chunks.touchedBy(whole) <= SMALL_MAZE) {
             overwrite(area, (row, left) -> present ? -1 : 0);
         } else {
-            Quad next = QuadFill.of(fills, level, area, present);
-            for (long key : flips.keysIn(area)) {
+            QuadTree next = QuadTreeFill.of(fills, level, area, present);
+            for (long key : flips.keysToFillIn(area)) {
                 overwriteChunk(key, area, this::filledWordAt);
             }
             size += next.count(level) - fills.count(level);
@@ -125,7 +127,7 @@ final class Store {
     private boolean overwriteChunk(long key, Area area, Pattern pattern) {
         int top = Chunks.topOf(key);
         int left = Chunks.leftOf(key);
-        Quad filled = fills.chunkAt(top, left, level);
+        QuadTree filled = fills.chunkAt(top, left, level);
         long[] words = flips.read(key);
         long changed = 0;
         int gain = 0;
@@ -147,21 +149,21 @@ final class Store {
     /** Ends a write. The two layers may have cancelled out, as when a fill is erased cell by cell. */
     private void settle() {
         if (size == 0 && !fills.isEmpty()) {
-            fills = Quad.EMPTY;
+            fills = QuadTree.EMPTY;
             flips = new CellSet(whole.right() + 1, whole.bottom() + 1);
         }
         directory = fills.isEmpty() ? flips.directory() : null;
     }
 
     List<Area> filledAreas() {
-        return QuadAreas.of(fills, level);
+        return QuadTreeAreas.of(fills, level);
     }
 
     CellSet flips() {
         return flips;
     }
 
-    Quad fills() {
+    QuadTree fills() {
         return fills;
     }
 
