@@ -6,7 +6,7 @@ import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 
 /**
- * Which part of a world a screen shows: an area that the program frames, and the user's own panning and zooming on top.
+ * The transform from world to screen: an area that the program frames, with the user's pan and zoom on top.
  *
  * @param framed the area to fit on the screen, in world units
  * @param zoom how much the user has magnified that

@@ -12,6 +12,6 @@ public interface Picture {
     /** Says what the picture shows, for those who cannot see it. */
     String title();
 
-    /** Draws on a sheet, which is white at first. */
-    void drawOn(Sheet sheet);
+    /** Draws on a surface, which is white at first. */
+    void drawOn(Surface surface);
 }

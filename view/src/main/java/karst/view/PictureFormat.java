@@ -23,8 +23,8 @@ public enum PictureFormat {
     /** Writes a picture, and leaves the stream open. */
     public void write(Picture picture, OutputStream out) throws IOException {
         switch (this) {
-            case SVG -> SvgSheet.write(picture, out);
-            case PNG -> GraphicsSheet.writePng(picture, out);
+            case SVG -> SvgSurface.write(picture, out);
+            case PNG -> GraphicsSurface.writePng(picture, out);
         }
     }
 }

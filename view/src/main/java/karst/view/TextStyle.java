@@ -3,7 +3,7 @@ package karst.view;
 import java.awt.Color;
 
 /**
- * How a line of text looks on a {@link Sheet}. The face is always the reader's sans-serif.
+ * How a line of text looks on a {@link Surface}. The face is always the reader's sans-serif.
  *
  * @param size in pixels
  * @param bold whether it is bold

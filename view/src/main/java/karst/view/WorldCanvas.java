@@ -13,11 +13,11 @@ import javax.swing.JComponent;
 
 /**
  * A view of a world that the user can drag to pan and wheel to zoom. A subclass paints the world in units of its own,
- * and hears of clicks in those units. It repaints only when something has changed.
+ * and handles clicks in those units. It repaints only when something has changed.
  */
 @SuppressWarnings("serial") // Components are never serialised.
 public abstract class WorldCanvas extends JComponent {
-    /** A hand that moves less than this while the button is down still means a click. */
+    /** A pointer that moves less than this while the button is down still means a click. */
     private static final int SLACK_PIXELS = 8;
 
     private static final double ZOOM_PER_NOTCH = 1.15;
@@ -46,7 +46,7 @@ public abstract class WorldCanvas extends JComponent {
     /** Tells whether a click on a point of the world would do something, so that the pointer can show it. */
     protected abstract boolean isClickable(Point2D point);
 
-    /** Hears of a click that was not a drag. */
+    /** Handles a click that was not a drag. */
     protected abstract void clicked(Point2D point, MouseEvent release);
 
     /** Tells whether the drag that begins with a press is to pan. A subclass that says no listens to it itself. */
@@ -59,7 +59,7 @@ public abstract class WorldCanvas extends JComponent {
         return Cursor.getPredefinedCursor(isClickable(point) ? Cursor.HAND_CURSOR : Cursor.DEFAULT_CURSOR);
     }
 
-    /** Hears that the wheel has turned so many notches away from the user, and zooms at once. */
+    /** Handles a turn of the wheel, in notches away from the user. By default it zooms at once. */
     protected void wheeled(double notches, Point pixel) {
         zoomBy(Math.pow(ZOOM_PER_NOTCH, notches), pixel);
     }

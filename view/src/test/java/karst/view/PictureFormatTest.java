@@ -26,10 +26,10 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.w3c.dom.Document;
 
 class PictureFormatTest {
-    private record Sketch(int width, int height, String title, Consumer<Sheet> drawing) implements Picture {
+    private record Sketch(int width, int height, String title, Consumer<Surface> drawing) implements Picture {
         @Override
-        public void drawOn(Sheet sheet) {
-            drawing.accept(sheet);
+        public void drawOn(Surface surface) {
+            drawing.accept(surface);
         }
     }
 
@@ -38,10 +38,10 @@ class PictureFormatTest {
     void everyWallAndShapeIsWhereItWasDrawn(PictureFormat format) throws IOException {
         Random random = new Random(1);
         Maze maze = ChunkedMaze.of(20, 10, (row, col) -> random.nextBoolean());
-        BufferedImage image = render(format, new Sketch(100, 100, "test", sheet -> {
-            sheet.walls(maze, new Rectangle(10, 4, 80, 40), Color.BLUE);
-            sheet.fill(new Ellipse2D.Double(10, 60, 20, 20), Color.RED);
-            sheet.stroke(new Line2D.Double(50, 70, 90, 70), Color.GREEN, 6);
+        BufferedImage image = render(format, new Sketch(100, 100, "test", surface -> {
+            surface.walls(maze, new Rectangle(10, 4, 80, 40), Color.BLUE);
+            surface.fill(new Ellipse2D.Double(10, 60, 20, 20), Color.RED);
+            surface.stroke(new Line2D.Double(50, 70, 90, 70), Color.GREEN, 6);
         }));
 
         for (int row = 0; row < 10; row++) {
@@ -59,7 +59,10 @@ class PictureFormatTest {
     void markupInTextStaysText() throws Exception {
         String text = "</text><script>&amp;\"]]>é";
         Picture picture = new Sketch(
-                10, 10, text, sheet -> sheet.text(text + "\u001b\uD800", 5, 5, new TextStyle(9, true, Color.BLACK)));
+                10,
+                10,
+                text,
+                surface -> surface.text(text + "\u001b\uD800", 5, 5, new TextStyle(9, true, Color.BLACK)));
 
         Document svg =
                 DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(write(PictureFormat.SVG, picture));

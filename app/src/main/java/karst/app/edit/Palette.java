@@ -4,7 +4,7 @@ import java.awt.Color;
 import java.util.List;
 import java.util.stream.IntStream;
 import karst.path.Search.Algorithm;
-import karst.view.Ramp;
+import karst.view.ColorRamp;
 import karst.view.Theme;
 
 /** The editor's colours. */
@@ -23,7 +23,7 @@ final class Palette {
 
     /** Moss to mud, for the costs from 2 to 9. */
     private static final List<Color> ROUGH = IntStream.rangeClosed(2, Ink.DEAREST)
-            .mapToObj(cost -> new Ramp(0x24402F, 0x565A26, 0x80401F).at((cost - 2.0) / (Ink.DEAREST - 2)))
+            .mapToObj(cost -> new ColorRamp(0x24402F, 0x565A26, 0x80401F).at((cost - 2.0) / (Ink.DEAREST - 2)))
             .toList();
 
     /** Only a file can hold these: ground that is cheaper than plain, and ground that cannot be entered. */
@@ -88,7 +88,7 @@ final class Palette {
     /** Returns the colours of a heat map, as ARGB, from the nearest to the farthest. */
     static int[] heatTones() {
         return IntStream.range(0, HEAT_TONES)
-                .mapToObj(tone -> Ramp.HEAT.at(tone / (HEAT_TONES - 1.0)))
+                .mapToObj(tone -> ColorRamp.HEAT.at(tone / (HEAT_TONES - 1.0)))
                 .mapToInt(Color::getRGB)
                 .toArray();
     }

@@ -17,7 +17,7 @@ import karst.app.graph.Look.Tone;
 import karst.formats.EdgeList.Edge;
 import karst.text.Texts;
 import karst.view.Picture;
-import karst.view.Sheet;
+import karst.view.Surface;
 import karst.view.TextStyle;
 
 /** A graph with names on its vertices, weights on its edges, and what was found in it in bold. */
@@ -54,9 +54,9 @@ final class GraphPicture implements Picture {
         this.width = (int) Math.max(layout.width() + widestBox, heading) + 48;
     }
 
-    static void drawHeading(Sheet sheet, String title, String key, int pageWidth) {
-        sheet.text(title, pageWidth / 2.0, 32, HEADING);
-        sheet.text(key, pageWidth / 2.0, 54, NOTE);
+    static void drawHeading(Surface surface, String title, String key, int pageWidth) {
+        surface.text(title, pageWidth / 2.0, 32, HEADING);
+        surface.text(key, pageWidth / 2.0, 54, NOTE);
     }
 
     @Override
@@ -75,20 +75,20 @@ final class GraphPicture implements Picture {
     }
 
     @Override
-    public void drawOn(Sheet sheet) {
-        drawHeading(sheet, title(), finding.key(), width);
+    public void drawOn(Surface surface) {
+        drawHeading(surface, title(), finding.key(), width);
         List<Edge> edges = network.distinctEdges();
         Set<List<String>> ends =
                 edges.stream().map(edge -> List.of(edge.from(), edge.to())).collect(Collectors.toSet());
         List<Link> links = edges.stream()
                 .map(edge -> link(edge, ends.contains(List.of(edge.to(), edge.from()))))
                 .toList();
-        links.stream().filter(link -> !link.bold()).forEach(link -> drawLine(sheet, link));
-        links.stream().filter(Link::bold).forEach(link -> drawLine(sheet, link));
+        links.stream().filter(link -> !link.bold()).forEach(link -> drawLine(surface, link));
+        links.stream().filter(Link::bold).forEach(link -> drawLine(surface, link));
         List<Rectangle2D> taken =
                 new ArrayList<>(network.names().stream().map(this::boxOf).toList());
-        links.forEach(link -> drawWeight(sheet, link, taken));
-        network.names().forEach(name -> drawVertex(sheet, name));
+        links.forEach(link -> drawWeight(surface, link, taken));
+        network.names().forEach(name -> drawVertex(surface, name));
     }
 
     /** An edge as drawn, from box to box. A loop is a line of no length, at the top of its ring. */
@@ -125,31 +125,31 @@ final class GraphPicture implements Picture {
                 box.getCenterX() + aside.getX() + distance * across, box.getCenterY() + aside.getY() + distance * down);
     }
 
-    private void drawLine(Sheet sheet, Link link) {
+    private void drawLine(Surface surface, Link link) {
         Color color = link.bold() ? Look.BOLD : Look.THIN;
         double thickness = link.bold() ? 4 : 1.5;
         Point2D head = link.head();
         double length = link.tail().distance(head);
         if (length == 0) {
-            sheet.stroke(new Ellipse2D.Double(head.getX() - 18, head.getY(), 36, 36), color, 1.5);
+            surface.stroke(new Ellipse2D.Double(head.getX() - 18, head.getY(), 36, 36), color, 1.5);
         } else if (link.arrow()) {
             double backX = (link.tail().getX() - head.getX()) * ARROWHEAD / length;
             double backY = (link.tail().getY() - head.getY()) * ARROWHEAD / length;
             Point2D neck = new Point2D.Double(head.getX() + backX, head.getY() + backY);
-            sheet.stroke(new Line2D.Double(link.tail(), neck), color, thickness);
+            surface.stroke(new Line2D.Double(link.tail(), neck), color, thickness);
             Path2D arrowhead = new Path2D.Double();
             arrowhead.moveTo(head.getX(), head.getY());
             arrowhead.lineTo(neck.getX() + backY / 2, neck.getY() - backX / 2);
             arrowhead.lineTo(neck.getX() - backY / 2, neck.getY() + backX / 2);
             arrowhead.closePath();
-            sheet.fill(arrowhead, color);
+            surface.fill(arrowhead, color);
         } else {
-            sheet.stroke(new Line2D.Double(link.tail(), head), color, thickness);
+            surface.stroke(new Line2D.Double(link.tail(), head), color, thickness);
         }
     }
 
     /** A weight stands a little short of the middle, clear of the arrowhead; or further along, if that is taken. */
-    private static void drawWeight(Sheet sheet, Link link, List<Rectangle2D> taken) {
+    private static void drawWeight(Surface surface, Link link, List<Rectangle2D> taken) {
         String text = Texts.rounded(link.weight(), 2);
         TextStyle style = new TextStyle(12, link.bold(), link.bold() ? Look.BOLD_INK : Look.FAINT_INK);
         double width = style.widthOf(text) + 8;
@@ -166,24 +166,24 @@ final class GraphPicture implements Picture {
                 .findFirst()
                 .orElse(spots.get(0));
         taken.add(spot);
-        sheet.fill(new RoundRectangle2D.Double(spot.getX(), spot.getY(), width, 18, 12, 12), Color.WHITE);
-        sheet.text(text, spot.getCenterX(), spot.getCenterY() + 4.5, style);
+        surface.fill(new RoundRectangle2D.Double(spot.getX(), spot.getY(), width, 18, 12, 12), Color.WHITE);
+        surface.text(text, spot.getCenterX(), spot.getCenterY() + 4.5, style);
     }
 
-    private void drawVertex(Sheet sheet, String name) {
+    private void drawVertex(Surface surface, String name) {
         Rectangle2D box = boxOf(name);
         Look look = finding.lookOf(name);
         boolean strong = look.tone() == Tone.STRONG;
         boolean faint = look.tone() == Tone.FAINT;
         RoundRectangle2D shape =
                 new RoundRectangle2D.Double(box.getX(), box.getY(), box.getWidth(), BOX_HEIGHT, 16, 16);
-        sheet.fill(shape, look.fill());
-        sheet.stroke(shape, faint ? Look.THIN : Look.INK, 1.5);
+        surface.fill(shape, look.fill());
+        surface.stroke(shape, faint ? Look.THIN : Look.INK, 1.5);
         double baseline = box.getY() + (look.note().isEmpty() ? 27 : 18);
-        sheet.text(label(name), box.getCenterX(), baseline, strong ? inWhite(NAME) : NAME);
+        surface.text(label(name), box.getCenterX(), baseline, strong ? inWhite(NAME) : NAME);
         if (!look.note().isEmpty()) {
             TextStyle style = faint ? NOTE : BOLD_NOTE;
-            sheet.text(look.note(), box.getCenterX(), box.getY() + 36, strong ? inWhite(style) : style);
+            surface.text(look.note(), box.getCenterX(), box.getY() + 36, strong ? inWhite(style) : style);
         }
     }
 

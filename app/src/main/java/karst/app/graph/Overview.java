@@ -15,7 +15,7 @@ import karst.app.graph.Look.Tone;
 import karst.formats.EdgeList.Edge;
 import karst.text.Refusal;
 import karst.view.Picture;
-import karst.view.Sheet;
+import karst.view.Surface;
 import karst.view.layout.ShelfPacking;
 
 /** A graph that is too large for names and weights: thin lines, with what was found in bold lines and dots. */
@@ -64,8 +64,8 @@ final class Overview implements Picture {
     }
 
     @Override
-    public void drawOn(Sheet sheet) {
-        GraphPicture.drawHeading(sheet, title(), finding.briefKey(), width());
+    public void drawOn(Surface surface) {
+        GraphPicture.drawHeading(surface, title(), finding.briefKey(), width());
         List<Look> looks = network.names().stream().map(finding::lookOf).toList();
         List<Edge> edges = network.distinctEdges();
         Map<Color, List<Edge>> thin = edges.stream()
@@ -74,21 +74,21 @@ final class Overview implements Picture {
                         edge -> lineColorOf(looks.get(network.numberOf(edge.from()))),
                         LinkedHashMap::new,
                         Collectors.toList()));
-        thin.forEach((color, lines) -> drawLines(sheet, lines, color, 1));
-        drawDots(sheet, looks, false);
+        thin.forEach((color, lines) -> drawLines(surface, lines, color, 1));
+        drawDots(surface, looks, false);
         drawLines(
-                sheet,
+                surface,
                 edges.stream().filter(edge -> finding.markOf(edge) != Mark.NONE).toList(),
                 Look.BOLD,
                 2.5);
-        drawDots(sheet, looks, true);
+        drawDots(surface, looks, true);
     }
 
     private static Color lineColorOf(Look tail) {
         return tail.tone() == Tone.STRONG ? Look.THIN : tail.dot();
     }
 
-    private void drawLines(Sheet sheet, List<Edge> edges, Color color, double width) {
+    private void drawLines(Surface surface, List<Edge> edges, Color color, double width) {
         for (int first = 0; first < edges.size(); first += LINES_PER_SHAPE) {
             Path2D lines = new Path2D.Double();
             for (Edge edge : edges.subList(first, Math.min(edges.size(), first + LINES_PER_SHAPE))) {
@@ -97,19 +97,19 @@ final class Overview implements Picture {
                 lines.moveTo(tail.getX(), tail.getY());
                 lines.lineTo(head.getX(), head.getY());
             }
-            sheet.stroke(lines, color, width);
+            surface.stroke(lines, color, width);
         }
     }
 
     /** Draws the vertices that stand out, as large discs; or the others, as small squares. */
-    private void drawDots(Sheet sheet, List<Look> looks, boolean strong) {
+    private void drawDots(Surface surface, List<Look> looks, boolean strong) {
         double size = strong ? 10 : 3;
         for (int vertex = 0; vertex < looks.size(); vertex++) {
             if (strong == (looks.get(vertex).tone() == Tone.STRONG)) {
                 Point2D centre = pointOf(network.names().get(vertex));
                 RectangularShape dot = strong ? new Ellipse2D.Double() : new Rectangle2D.Double();
                 dot.setFrame(centre.getX() - size / 2, centre.getY() - size / 2, size, size);
-                sheet.fill(dot, looks.get(vertex).dot());
+                surface.fill(dot, looks.get(vertex).dot());
             }
         }
     }

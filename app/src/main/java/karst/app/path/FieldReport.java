@@ -60,8 +60,8 @@ final class FieldReport implements Answer {
                         corners,
                         flow.sources(),
                         journey.map(Journey::start).stream().toList()));
-        return new MapPicture(scene, frame, summary(), new HeatTint(flow), (sheet, placed) -> {
-            Marks marks = Marks.overHeat(sheet, placed, scene.moverSize());
+        return new MapPicture(scene, frame, summary(), new HeatTint(flow), (surface, placed) -> {
+            Marks marks = Marks.overHeat(surface, placed, scene.moverSize());
             marks.arrows(field);
             journey.ifPresent(marks::route);
             if (flow.flees()) {

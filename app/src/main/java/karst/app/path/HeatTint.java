@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import karst.text.Texts;
-import karst.view.Ramp;
+import karst.view.ColorRamp;
 
 /** Colours ground by its distance in a field, in bands of a round width, whose edges are then contour lines. */
 final class HeatTint implements Tint {
@@ -29,7 +29,7 @@ final class HeatTint implements Tint {
                 .orElse(10 * power);
         int count = (int) Math.ceil(farthest / bandWidth);
         this.bands = IntStream.range(0, count)
-                .mapToObj(band -> Ramp.HEAT.at(band / (count - 1.0)))
+                .mapToObj(band -> ColorRamp.HEAT.at(band / (count - 1.0)))
                 .toList();
     }
 

@@ -3,7 +3,7 @@ package karst.app.path;
 import java.awt.Color;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
-import karst.view.Sheet;
+import karst.view.Surface;
 import karst.view.TextStyle;
 
 /**
@@ -23,19 +23,19 @@ record Key(String heading, List<Color> colors, List<String> labels) {
         return (int) Math.max(STYLE.widthOf(heading), (double) swatchWidth() * (colors.size() + 2));
     }
 
-    void drawOn(Sheet sheet, double middle, double top) {
+    void drawOn(Surface surface, double middle, double top) {
         int swatch = swatchWidth();
         double left = Math.floor(middle - swatch * colors.size() / 2.0);
         double stripTop = top + 30;
-        sheet.text(heading, middle, top + 22, STYLE);
+        surface.text(heading, middle, top + 22, STYLE);
         for (int index = 0; index < colors.size(); index++) {
-            sheet.fill(
+            surface.fill(
                     new Rectangle2D.Double(left + index * swatch, stripTop, swatch, STRIP_HEIGHT), colors.get(index));
         }
-        sheet.stroke(new Rectangle2D.Double(left, stripTop, swatch * colors.size(), STRIP_HEIGHT), OUTLINE, 1);
+        surface.stroke(new Rectangle2D.Double(left, stripTop, swatch * colors.size(), STRIP_HEIGHT), OUTLINE, 1);
         for (int index = 0; index < labels.size(); index++) {
             if (!labels.get(index).isEmpty()) {
-                sheet.text(labels.get(index), left + (index + (labelsEdges() ? 0 : 0.5)) * swatch, top + 59, STYLE);
+                surface.text(labels.get(index), left + (index + (labelsEdges() ? 0 : 0.5)) * swatch, top + 59, STYLE);
             }
         }
     }

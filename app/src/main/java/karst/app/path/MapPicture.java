@@ -10,7 +10,7 @@ import karst.maze.Area;
 import karst.maze.ChunkedMaze;
 import karst.maze.FloorPlan;
 import karst.view.Picture;
-import karst.view.Sheet;
+import karst.view.Surface;
 import karst.view.TextStyle;
 import karst.view.Theme;
 
@@ -32,13 +32,13 @@ final class MapPicture implements Picture {
     private final String title;
     private final Tint tint;
     private final Optional<Key> key;
-    private final BiConsumer<Sheet, Frame> marking;
+    private final BiConsumer<Surface, Frame> marking;
     private final List<String> caption;
     private final int width;
     private final Frame frame;
 
-    /** The marking is drawn last, and is given the frame as it lies on the sheet. */
-    MapPicture(Scene scene, Frame frame, String summary, Tint tint, BiConsumer<Sheet, Frame> marking) {
+    /** The marking is drawn last, and is given the frame as it lies on the surface. */
+    MapPicture(Scene scene, Frame frame, String summary, Tint tint, BiConsumer<Surface, Frame> marking) {
         this.scene = scene;
         this.title = summary + (frame.showsWalls() ? "" : " (too far to show the walls)");
         this.tint = tint;
@@ -82,21 +82,21 @@ final class MapPicture implements Picture {
     }
 
     @Override
-    public void drawOn(Sheet sheet) {
+    public void drawOn(Surface surface) {
         for (int line = 0; line < caption.size(); line++) {
-            sheet.text(caption.get(line), width / 2.0, 30 + line * LINE_HEIGHT, CAPTION);
+            surface.text(caption.get(line), width / 2.0, 30 + line * LINE_HEIGHT, CAPTION);
         }
-        sheet.fill(frame.bounds(), Tint.FLOOR);
+        surface.fill(frame.bounds(), Tint.FLOOR);
         if (key.isPresent()) {
-            sheet.image(ground(), frame.bounds(), 0);
-            key.get().drawOn(sheet, width / 2.0, frame.top() + frame.height());
+            surface.image(ground(), frame.bounds(), 0);
+            key.get().drawOn(surface, width / 2.0, frame.top() + frame.height());
         }
         if (frame.showsWalls()) {
             Area shown = frame.shown();
             FloorPlan part = (row, col) -> scene.maze().isOpen(shown.top() + row, shown.left() + col);
-            sheet.walls(ChunkedMaze.of(frame.columns(), frame.rows(), part), frame.bounds(), INK);
+            surface.walls(ChunkedMaze.of(frame.columns(), frame.rows(), part), frame.bounds(), INK);
         }
-        marking.accept(sheet, frame);
+        marking.accept(surface, frame);
     }
 
     /** Asks once for each dot, so the cost follows the picture and not the map. */

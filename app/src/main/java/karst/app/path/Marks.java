@@ -15,7 +15,7 @@ import karst.maze.Area;
 import karst.maze.Cell;
 import karst.path.FlowField;
 import karst.path.Route;
-import karst.view.Sheet;
+import karst.view.Surface;
 import karst.view.TextStyle;
 
 /** Draws an answer over a map: lines, the ground that a large mover sweeps, arrows, and the ends. */
@@ -30,7 +30,7 @@ final class Marks {
     private static final int MARKER_RADIUS = 10;
     private static final int DASH_PERIOD = 10;
 
-    private final Sheet sheet;
+    private final Surface surface;
     private final Frame frame;
     private final int moverSize;
 
@@ -40,8 +40,8 @@ final class Marks {
     private final Color color;
     private final double lineWidth;
 
-    private Marks(Sheet sheet, Frame frame, int moverSize, int anchor, Color color) {
-        this.sheet = sheet;
+    private Marks(Surface surface, Frame frame, int moverSize, int anchor, Color color) {
+        this.surface = surface;
         this.frame = frame;
         this.moverSize = moverSize;
         this.anchor = anchor;
@@ -50,13 +50,13 @@ final class Marks {
     }
 
     /** Lines follow the mover's middle. */
-    static Marks overTerrain(Sheet sheet, Frame frame, int moverSize) {
-        return new Marks(sheet, frame, moverSize, moverSize, ROUTE);
+    static Marks overTerrain(Surface surface, Frame frame, int moverSize) {
+        return new Marks(surface, frame, moverSize, moverSize, ROUTE);
     }
 
     /** Lines follow the mover's own cell, as the field does. */
-    static Marks overHeat(Sheet sheet, Frame frame, int moverSize) {
-        return new Marks(sheet, frame, moverSize, 1, START);
+    static Marks overHeat(Surface surface, Frame frame, int moverSize) {
+        return new Marks(surface, frame, moverSize, 1, START);
     }
 
     /** Draws a route, if there is one. A partial one ends in a ring, from which dashes lead to the nearest goal. */
@@ -101,7 +101,7 @@ final class Marks {
                 }
             }
             if (arrows.getCurrentPoint() != null) {
-                sheet.stroke(arrows, ARROW, Math.max(1, frame.scale() / 18));
+                surface.stroke(arrows, ARROW, Math.max(1, frame.scale() / 18));
             }
         }
     }
@@ -127,8 +127,8 @@ final class Marks {
     private void line(List<Cell> waypoints) {
         sweep(waypoints, color);
         Path2D line = through(waypoints.stream().map(this::pointOf).toList());
-        sheet.stroke(line, Color.WHITE, lineWidth * 1.5);
-        sheet.stroke(line, color, lineWidth);
+        surface.stroke(line, Color.WHITE, lineWidth * 1.5);
+        surface.stroke(line, color, lineWidth);
     }
 
     /** Shades all that a large mover covers. Each leg is a hexagon, and all turn one way, so overlaps fill once. */
@@ -142,7 +142,7 @@ final class Marks {
             Rectangle2D to = squareOf(waypoints.get(leg));
             swept.append(from.getX() <= to.getX() ? hull(from, to) : hull(to, from), false);
         }
-        sheet.fill(swept, translucent(shade, 60));
+        surface.fill(swept, translucent(shade, 60));
     }
 
     /** Returns the outline of two equal squares and all between them, clockwise. */
@@ -167,8 +167,8 @@ final class Marks {
                     new Line2D.Double(between(from, to, (dash + 0.3) / count), between(from, to, (dash + 0.7) / count)),
                     false);
         }
-        sheet.stroke(dashes, Color.WHITE, 4.5);
-        sheet.stroke(dashes, GOAL, 2.5);
+        surface.stroke(dashes, Color.WHITE, 4.5);
+        surface.stroke(dashes, GOAL, 2.5);
     }
 
     private Shape arrow(Point2D at, int rowStep, int colStep) {
@@ -190,21 +190,21 @@ final class Marks {
     private void marker(Cell cell, String letter, Color fill) {
         Point2D at = pointOf(cell);
         body(cell, fill);
-        sheet.fill(disc(at, MARKER_RADIUS), fill);
-        sheet.stroke(disc(at, MARKER_RADIUS), Color.WHITE, 1.5);
-        sheet.text(letter, at.getX(), at.getY() + 4.5, LETTER);
+        surface.fill(disc(at, MARKER_RADIUS), fill);
+        surface.stroke(disc(at, MARKER_RADIUS), Color.WHITE, 1.5);
+        surface.text(letter, at.getX(), at.getY() + 4.5, LETTER);
     }
 
     private void body(Cell cell, Color outline) {
         if (moverSize > 1) {
-            sheet.fill(squareOf(cell), translucent(outline, 60));
-            sheet.stroke(squareOf(cell), outline, 1.5);
+            surface.fill(squareOf(cell), translucent(outline, 60));
+            surface.stroke(squareOf(cell), outline, 1.5);
         }
     }
 
     private void ring(Cell cell, double radius, double width) {
-        sheet.fill(disc(pointOf(cell), radius), Color.WHITE);
-        sheet.stroke(disc(pointOf(cell), radius), color, width);
+        surface.fill(disc(pointOf(cell), radius), Color.WHITE);
+        surface.stroke(disc(pointOf(cell), radius), color, width);
     }
 
     private Point2D pointOf(Cell cell) {

@@ -47,8 +47,8 @@ final class RouteReport implements Answer {
     @Override
     public Picture picture() {
         Frame frame = Frame.showing(scene, List.of(route.waypoints(), journey.goals(), List.of(journey.start())));
-        return new MapPicture(scene, frame, journey.summary(), new TerrainTint(scene, frame), (sheet, placed) -> {
-            Marks marks = Marks.overTerrain(sheet, placed, scene.moverSize());
+        return new MapPicture(scene, frame, journey.summary(), new TerrainTint(scene, frame), (surface, placed) -> {
+            Marks marks = Marks.overTerrain(surface, placed, scene.moverSize());
             marks.route(journey);
             marks.goals(journey.goals());
             marks.start(journey.start());

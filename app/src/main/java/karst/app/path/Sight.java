@@ -41,8 +41,8 @@ final class Sight implements Answer {
     @Override
     public Picture picture() {
         Frame frame = Frame.showing(scene, List.of(List.of(start, goal)));
-        return new MapPicture(scene, frame, summary(), new TerrainTint(scene, frame), (sheet, placed) -> {
-            Marks marks = Marks.overTerrain(sheet, placed, scene.moverSize());
+        return new MapPicture(scene, frame, summary(), new TerrainTint(scene, frame), (surface, placed) -> {
+            Marks marks = Marks.overTerrain(surface, placed, scene.moverSize());
             marks.sight(start, goal, clear);
             marks.goals(List.of(goal));
             marks.start(start);

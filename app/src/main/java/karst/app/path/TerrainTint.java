@@ -5,12 +5,12 @@ import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.TreeSet;
 import karst.text.Texts;
-import karst.view.Ramp;
+import karst.view.ColorRamp;
 
 /** Colours ground by what the mover pays: sandy if it is cheap, and from green to blue as it gets dearer. */
 final class TerrainTint implements Tint {
-    private static final Ramp CHEAP = new Ramp(0xE6BE6A, 0xF1DDAC);
-    private static final Ramp DEAR = new Ramp(0xE9EDCB, 0xCBDFA8, 0x9CC79A, 0x6FB0A6, 0x5590B8);
+    private static final ColorRamp CHEAP = new ColorRamp(0xE6BE6A, 0xF1DDAC);
+    private static final ColorRamp DEAR = new ColorRamp(0xE9EDCB, 0xCBDFA8, 0x9CC79A, 0x6FB0A6, 0x5590B8);
 
     private static final int HIGHEST_DIGIT = 9;
     private static final int LONGEST_KEY = 11;

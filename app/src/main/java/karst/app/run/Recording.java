@@ -9,7 +9,7 @@ import karst.actors.game.Scenery;
 import karst.actors.scene.Album;
 import karst.app.cli.OutputOptions;
 import karst.text.Refusal;
-import karst.view.Film;
+import karst.view.GifWriter;
 import karst.view.Picture;
 import karst.view.PictureFormat;
 import org.jspecify.annotations.Nullable;
@@ -59,7 +59,7 @@ final class Recording {
             if (still.isPresent()) {
                 still.get().write(pictures.get(0), out);
             } else {
-                Film.write(pictures, out);
+                GifWriter.write(pictures, out);
             }
         });
     }

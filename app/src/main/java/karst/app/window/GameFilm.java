@@ -19,7 +19,7 @@ import karst.app.game.Session;
 import karst.app.game.Sitting;
 import karst.app.saves.Match;
 import karst.text.Refusal;
-import karst.view.Film;
+import karst.view.GifWriter;
 import karst.view.Theme;
 import karst.wumpus.Command;
 import karst.wumpus.engine.Journal;
@@ -61,7 +61,7 @@ public final class GameFilm {
     public static void write(Match match, Path file) {
         OutputOptions.draw(file, out -> {
             if (endsIn(file, ".gif")) {
-                try (Film film = Film.on(out)) {
+                try (GifWriter film = GifWriter.on(out)) {
                     new GameFilm(match).shoot(film);
                 }
                 return;
@@ -77,7 +77,7 @@ public final class GameFilm {
         return file.toString().toLowerCase(Locale.ROOT).endsWith(extension);
     }
 
-    private void shoot(Film film) throws IOException {
+    private void shoot(GifWriter film) throws IOException {
         film.add(picture(landscape, 1), moves.isEmpty() ? LAST_REST : 3 * REST);
         int stride = (moves.size() + MOST_MOVES - 1) / MOST_MOVES;
         for (int move = 1; move <= moves.size(); move++) {
@@ -98,7 +98,7 @@ public final class GameFilm {
         }
     }
 
-    private void addFrame(Film film, long millis, int hundredths) throws IOException {
+    private void addFrame(GifWriter film, long millis, int hundredths) throws IOException {
         landscape.show(animation.at(millis));
         film.add(picture(landscape, 1), hundredths);
     }

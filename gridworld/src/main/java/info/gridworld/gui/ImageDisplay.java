@@ -6,7 +6,7 @@ import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
 import java.io.IOException;
 import karst.actors.art.Portfolio;
-import karst.view.GraphicsSheet;
+import karst.view.GraphicsSurface;
 import org.jspecify.annotations.Nullable;
 
 /** Draws occupants with the pictures that are named after a class, tinted to their colour. */
@@ -29,6 +29,6 @@ public class ImageDisplay extends AbstractDisplay {
     public void draw(@Nullable Object obj, Component comp, Graphics2D g2) {
         AffineTransform toPixels = g2.getTransform();
         int side = (int) Math.round(Math.hypot(toPixels.getScaleX(), toPixels.getShearY()));
-        new GraphicsSheet(g2).image(pictures.imageOf(obj, side), new Rectangle2D.Double(-0.5, -0.5, 1, 1), 0);
+        new GraphicsSurface(g2).image(pictures.imageOf(obj, side), new Rectangle2D.Double(-0.5, -0.5, 1, 1), 0);
     }
 }

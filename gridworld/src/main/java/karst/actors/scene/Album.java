@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import karst.actors.game.Scenery;
 import karst.view.Picture;
-import karst.view.Sheet;
+import karst.view.Surface;
 
 /** Pictures of a grid at one or more moments: all framed alike, but for those that a camera has taken. */
 public final class Album {
@@ -91,7 +91,7 @@ public final class Album {
         }
 
         @Override
-        public void drawOn(Sheet sheet) {
+        public void drawOn(Surface sheet) {
             painter.paint(scene, sheet);
         }
     }

@@ -9,7 +9,7 @@ import java.awt.image.IndexColorModel;
 import java.util.Arrays;
 import java.util.Objects;
 import karst.maze.Area;
-import karst.view.Sheet;
+import karst.view.Surface;
 import karst.view.TextStyle;
 import karst.view.Theme;
 
@@ -33,12 +33,12 @@ public record ScenePainter(Rectangle2D view, double cell, Palette palette) {
     private static final double LIGHT_ON_A_FACE = 0.62;
 
     /** Draws the floor, its lines, the walls and the figures. */
-    public void paint(Scene scene, Sheet sheet) {
+    public void paint(Scene scene, Surface sheet) {
         Palette colours = scene.style().background().map(palette::withFloor).orElse(palette);
         new ScenePainter(view, cell, colours).paintInOwnColours(scene, sheet);
     }
 
-    private void paintInOwnColours(Scene scene, Sheet sheet) {
+    private void paintInOwnColours(Scene scene, Surface sheet) {
         Rectangle2D floor = scene.bounds().createIntersection(view);
         if (floor.isEmpty()) {
             return;
@@ -83,7 +83,7 @@ public record ScenePainter(Rectangle2D view, double cell, Palette palette) {
         return square;
     }
 
-    private void paint(Terrain.Strip strip, boolean isRuled, Sheet sheet) {
+    private void paint(Terrain.Strip strip, boolean isRuled, Surface sheet) {
         Rectangle2D cells = new Rectangle2D.Double(strip.col(), strip.row(), strip.length(), 1);
         boolean isFloor = strip.ground() == Terrain.Ground.FLOOR;
         sheet.fill(pixelsOf(cells), Theme.mix(Theme.NIGHT, isFloor ? palette.floor() : palette.wall(), strip.light()));
@@ -96,7 +96,7 @@ public record ScenePainter(Rectangle2D view, double cell, Palette palette) {
         }
     }
 
-    private void paint(Terrain.Shading shading, Sheet sheet) {
+    private void paint(Terrain.Shading shading, Surface sheet) {
         int[] colours = new int[256];
         Arrays.setAll(colours, share -> share << 24 | (palette.wall().getRGB() & 0xFFFFFF));
         IndexColorModel shades = new IndexColorModel(8, colours.length, colours, 0, true, -1, DataBuffer.TYPE_BYTE);
@@ -109,7 +109,7 @@ public record ScenePainter(Rectangle2D view, double cell, Palette palette) {
         sheet.image(image, pixelsOf(cells), 0);
     }
 
-    private void paint(Figure figure, Rectangle2D square, Sheet sheet) {
+    private void paint(Figure figure, Rectangle2D square, Surface sheet) {
         if (figure instanceof Figure.Pictured pictured) {
             sheet.image(pictured.image(), square, pictured.degrees());
         } else if (figure instanceof Figure.Lettered lettered) {
@@ -121,7 +121,7 @@ public record ScenePainter(Rectangle2D view, double cell, Palette palette) {
         }
     }
 
-    private void paintLettered(Figure.Lettered figure, Rectangle2D square, Sheet sheet) {
+    private void paintLettered(Figure.Lettered figure, Rectangle2D square, Surface sheet) {
         if (figure.fill() != null) {
             sheet.fill(square, figure.fill());
         }

@@ -14,8 +14,8 @@ import javax.swing.ToolTipManager;
 import karst.actors.scene.Palette;
 import karst.actors.scene.Scene;
 import karst.actors.scene.ScenePainter;
-import karst.view.GraphicsSheet;
-import karst.view.Sheet;
+import karst.view.GraphicsSurface;
+import karst.view.Surface;
 import karst.view.WorldCanvas;
 import org.jspecify.annotations.Nullable;
 
@@ -134,7 +134,7 @@ final class GridCanvas extends WorldCanvas {
             listener.viewChanged(now);
         }
         ScenePainter painter = new ScenePainter(cells, cell, palette);
-        Sheet sheet = new GraphicsSheet(graphics);
+        Surface sheet = new GraphicsSurface(graphics);
         painter.paint(scene, sheet);
         if (showsSelection && !isHidden("selection") && scene.bounds().contains(squareOf(selection))) {
             outline(sheet, painter, selection, SELECTION, 2);
@@ -142,7 +142,7 @@ final class GridCanvas extends WorldCanvas {
         culprit.ifPresent(marked -> outline(sheet, painter, marked, CULPRIT, 4));
     }
 
-    private static void outline(Sheet sheet, ScenePainter painter, Location cell, Color color, int width) {
+    private static void outline(Surface sheet, ScenePainter painter, Location cell, Color color, int width) {
         if (painter.view().intersects(squareOf(cell))) {
             Rectangle2D square = painter.squareOf(cell.getRow(), cell.getCol());
             double side = Math.max(SMALLEST_MARK, square.getWidth());

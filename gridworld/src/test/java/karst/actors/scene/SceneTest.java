@@ -21,7 +21,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.atomic.AtomicInteger;
 import javax.imageio.ImageIO;
-import karst.view.GraphicsSheet;
+import karst.view.GraphicsSurface;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
@@ -179,7 +179,7 @@ class SceneTest {
         double cell = CELL / all.getWidth();
         BufferedImage image = new BufferedImage(CELL, CELL, BufferedImage.TYPE_INT_RGB);
         new ScenePainter(all, cell, Palette.LIGHT)
-                .paint(Scene.of(grid, all, (int) cell, Scene.empty()), new GraphicsSheet(image.createGraphics()));
+                .paint(Scene.of(grid, all, (int) cell, Scene.empty()), new GraphicsSurface(image.createGraphics()));
         return image;
     }
 }

@@ -17,15 +17,15 @@ import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 import karst.maze.Maze;
 
-/** A sheet that is a screen or an image. */
-public final class GraphicsSheet implements Sheet {
+/** A {@link Surface} that draws through Java2D, on a screen or in an image. */
+public final class GraphicsSurface implements Surface {
     /** A picture up to this size is saved at two pixels to one, for the sake of dense screens. */
     private static final int LONGEST_DOUBLED_SIDE = 1_200;
 
     private final Graphics2D graphics;
 
     /** Draws with these graphics. */
-    public GraphicsSheet(Graphics2D graphics) {
+    public GraphicsSurface(Graphics2D graphics) {
         this.graphics = Theme.smooth(graphics);
         graphics.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
     }
@@ -34,11 +34,11 @@ public final class GraphicsSheet implements Sheet {
     static BufferedImage render(Picture picture, int density) {
         BufferedImage image =
                 new BufferedImage(density * picture.width(), density * picture.height(), BufferedImage.TYPE_INT_RGB);
-        GraphicsSheet sheet = new GraphicsSheet(image.createGraphics());
-        sheet.graphics.scale(density, density);
-        sheet.fill(new Rectangle(picture.width(), picture.height()), Color.WHITE);
-        picture.drawOn(sheet);
-        sheet.graphics.dispose();
+        GraphicsSurface surface = new GraphicsSurface(image.createGraphics());
+        surface.graphics.scale(density, density);
+        surface.fill(new Rectangle(picture.width(), picture.height()), Color.WHITE);
+        picture.drawOn(surface);
+        surface.graphics.dispose();
         return image;
     }
 

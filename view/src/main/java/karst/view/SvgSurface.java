@@ -24,8 +24,8 @@ import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 import karst.maze.Maze;
 
-/** Writes SVG as it is drawn, so that a large map is never held as text. */
-final class SvgSheet implements Sheet {
+/** A {@link Surface} that streams SVG as it is drawn on, so that a large map is never held as text. */
+final class SvgSurface implements Surface {
     // Both are indexed by the SEG_ constants of PathIterator.
     private static final String SEGMENT_LETTERS = "MLQCZ";
     private static final int[] SEGMENT_NUMBERS = {2, 2, 4, 6, 0};
@@ -33,7 +33,7 @@ final class SvgSheet implements Sheet {
     private final Writer out;
     private final IdentityHashMap<BufferedImage, Integer> images = new IdentityHashMap<>();
 
-    private SvgSheet(Writer out) {
+    private SvgSurface(Writer out) {
         this.out = out;
     }
 
@@ -45,9 +45,9 @@ final class SvgSheet implements Sheet {
                 + " stroke-linecap=\"round\" stroke-linejoin=\"round\">\n");
         out.write("<title>" + escape(picture.title()) + "</title>\n");
         try {
-            SvgSheet sheet = new SvgSheet(out);
-            sheet.fill(new Rectangle2D.Double(0, 0, picture.width(), picture.height()), Color.WHITE);
-            picture.drawOn(sheet);
+            SvgSurface surface = new SvgSurface(out);
+            surface.fill(new Rectangle2D.Double(0, 0, picture.width(), picture.height()), Color.WHITE);
+            picture.drawOn(surface);
         } catch (UncheckedIOException failure) {
             throw failure.getCause();
         }

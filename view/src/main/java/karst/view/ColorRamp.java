@@ -2,15 +2,15 @@ package karst.view;
 
 import java.awt.Color;
 
-/** Colours that blend into each other, evenly spaced. */
-public final class Ramp {
+/** A colour gradient with evenly spaced stops. */
+public final class ColorRamp {
     /** For distances, from near to far. It darkens all the way, so it reads in grey too. */
-    public static final Ramp HEAT = new Ramp(0xFFF2AE, 0xFDC877, 0xF79A68, 0xE56F7C, 0xB65C9C, 0x7A5FB0);
+    public static final ColorRamp HEAT = new ColorRamp(0xFFF2AE, 0xFDC877, 0xF79A68, 0xE56F7C, 0xB65C9C, 0x7A5FB0);
 
     private final int[] stops;
 
     /** Takes two or more colours, as RGB. */
-    public Ramp(int... stops) {
+    public ColorRamp(int... stops) {
         this.stops = stops.clone();
     }
 

@@ -6,8 +6,8 @@ import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import karst.maze.Maze;
 
-/** The few things that a {@link Picture} may draw, so that it looks the same in SVG as in PNG. */
-public interface Sheet {
+/** A vector drawing surface: the few operations that look the same in SVG, in an image and on a screen. */
+public interface Surface {
 
     /** Fills a shape. */
     void fill(Shape shape, Color color);

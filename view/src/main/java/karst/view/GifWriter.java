@@ -17,8 +17,8 @@ import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.jspecify.annotations.Nullable;
 
-/** Writes images of one size as a GIF that loops. Of each it stores only the rectangle that differs from the last. */
-public final class Film implements AutoCloseable {
+/** Writes an animated GIF that loops. Frames are of one size, and only the rectangle that changed is stored. */
+public final class GifWriter implements AutoCloseable {
     private static final String GIF_FRAME = "javax_imageio_gif_image_1.0";
 
     // In hundredths of a second.
@@ -30,23 +30,23 @@ public final class Film implements AutoCloseable {
     private final ImageOutputStream stream;
     private @Nullable BufferedImage previous;
 
-    private Film(OutputStream out) {
+    private GifWriter(OutputStream out) {
         stream = new MemoryCacheImageOutputStream(out);
     }
 
-    /** Begins a film. Closing it leaves the stream open. */
-    public static Film on(OutputStream out) throws IOException {
-        Film film = new Film(out);
-        film.writer.setOutput(film.stream);
-        film.writer.prepareWriteSequence(null);
-        return film;
+    /** Begins an animation. Closing it leaves the stream open. */
+    public static GifWriter on(OutputStream out) throws IOException {
+        GifWriter gif = new GifWriter(out);
+        gif.writer.setOutput(gif.stream);
+        gif.writer.prepareWriteSequence(null);
+        return gif;
     }
 
-    /** Writes a film of pictures at an even pace. Only one is drawn at a time. */
+    /** Writes an animation of pictures at an even pace. Only one is drawn at a time. */
     public static void write(List<? extends Picture> frames, OutputStream out) throws IOException {
-        try (Film film = on(out)) {
+        try (GifWriter gif = on(out)) {
             for (int index = 0; index < frames.size(); index++) {
-                film.add(GraphicsSheet.render(frames.get(index), 1), index == frames.size() - 1 ? LAST_FRAME : FRAME);
+                gif.add(GraphicsSurface.render(frames.get(index), 1), index == frames.size() - 1 ? LAST_FRAME : FRAME);
             }
         }
     }
