@@ -17,5 +17,9 @@
       <groupId>karst</groupId>
       <artifactId>karst-wumpus</artifactId>
     </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+    </dependency>
   </dependencies>
 </project>

@@ -5,5 +5,19 @@ import org.jspecify.annotations.NullMarked;
 @SuppressWarnings("module") // The modules that use this one are compiled after it, so they cannot be found from here.
 module karst.wumpus.ui {
     requires transitive karst.wumpus;
+    requires transitive com.fasterxml.jackson.core;
     requires static org.jspecify;
+
+    exports karst.wumpus.ui.pilot to
+            karst.app,
+            karst.classroom,
+            karst.wumpus.desktop;
+    exports karst.wumpus.ui.protocol to
+            karst.app,
+            karst.classroom,
+            karst.wumpus.desktop;
+    exports karst.wumpus.ui.save to
+            karst.app,
+            karst.classroom,
+            karst.wumpus.desktop;
 }

@@ -2,15 +2,18 @@ package karst.app;
 
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.equivalentTo;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackages;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
+import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import info.gridworld.world.World;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
@@ -40,18 +43,17 @@ class ArchitectureTest {
 
     @Test
     void rulesAndAlgorithmsKnowNoScreenFileClockOrLibrary() {
-        String[] pure =
-                Stream.concat(Stream.of(CORE), Stream.of("karst.wumpus..")).toArray(String[]::new);
+        DescribedPredicate<JavaClass> pure = resideInAnyPackage(CORE)
+                .or(resideInAPackage("karst.wumpus..")
+                        .and(resideOutsideOfPackages("karst.wumpus.ui..", "karst.wumpus.desktop..")));
         classes()
-                .that()
-                .resideInAnyPackage(pure)
+                .that(pure)
                 .should()
                 .onlyDependOnClassesThat()
                 .resideInAnyPackage("karst..", "java.lang..", "java.util..", "org.jspecify..", "")
                 .check(KARST);
         noClasses()
-                .that()
-                .resideInAnyPackage(pure)
+                .that(pure)
                 .should()
                 .callMethod(System.class, "nanoTime")
                 .orShould()

@@ -7,12 +7,12 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Locale;
 import java.util.Objects;
-import karst.app.game.Pilot;
 import karst.app.loader.CompileFailure;
 import karst.text.Refusal;
 import karst.text.Texts;
 import karst.wumpus.deal.LogicAgent;
 import karst.wumpus.deal.RandomAgent;
+import karst.wumpus.ui.pilot.Pilot;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 

@@ -1,8 +1,8 @@
 package karst.app.arena;
 
-import karst.app.game.Pilot;
 import karst.wumpus.Command;
 import karst.wumpus.engine.State;
+import karst.wumpus.ui.pilot.Pilot;
 
 /** An agent that a person watches. It is started anew for each game. */
 final class AgentPilot implements Pilot {

@@ -2,10 +2,10 @@ package karst.app.arena;
 
 import java.text.ParseException;
 import java.util.concurrent.atomic.AtomicLong;
-import karst.app.game.Pilot;
-import karst.app.game.Pilots;
 import karst.wumpus.Command;
 import karst.wumpus.engine.State;
+import karst.wumpus.ui.pilot.Pilot;
+import karst.wumpus.ui.pilot.Pilots;
 
 /** The questions and answers of one game, which are the same whether it is scored or watched. */
 final class Bout {

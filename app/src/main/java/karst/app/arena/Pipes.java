@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.locks.LockSupport;
-import karst.app.protocol.CommandText;
+import karst.wumpus.ui.protocol.CommandText;
 
 /** A running program, and lines of text to and from it. Sending and reading may block for good. */
 final class Pipes {

@@ -14,11 +14,12 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
-import karst.app.protocol.CommandText;
-import karst.app.protocol.Protocol;
+import karst.console.Json;
 import karst.wumpus.Command;
 import karst.wumpus.Status;
 import karst.wumpus.engine.State;
+import karst.wumpus.ui.protocol.CommandText;
+import karst.wumpus.ui.protocol.Protocol;
 
 /**
  * A program that reads lines of JSON and writes commands.
@@ -101,7 +102,7 @@ final class ProcessContestant implements Contestant {
     private void send(State state) {
         StringWriter line = new StringWriter();
         try {
-            Protocol.print(state, new PrintWriter(line));
+            Json.printObject(new PrintWriter(line), json -> Protocol.writeFields(state, state.score(), json));
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
         }

@@ -4,11 +4,11 @@ import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReference;
 import karst.app.batch.Batch;
 import karst.app.batch.Turns;
-import karst.app.game.Pilots;
 import karst.text.Refusal;
 import karst.wumpus.deal.Deal;
 import karst.wumpus.engine.Settings;
 import karst.wumpus.engine.State;
+import karst.wumpus.ui.pilot.Pilots;
 
 /** Deals one thread's share of the games, and has an agent play them. */
 final class Referee implements Batch.Worker<Result> {

@@ -3,10 +3,10 @@ package karst.app.game;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import karst.app.saves.Match;
 import karst.wumpus.Command;
 import karst.wumpus.Direction;
 import karst.wumpus.cave.Lattice;
+import karst.wumpus.ui.save.Match;
 
 /** What a player does at any front end. */
 public sealed interface Input {

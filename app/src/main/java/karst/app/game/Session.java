@@ -2,7 +2,6 @@ package karst.app.game;
 
 import java.util.List;
 import java.util.Optional;
-import karst.app.saves.Match;
 import karst.wumpus.Direction;
 import karst.wumpus.Status;
 import karst.wumpus.cave.Cave;
@@ -10,6 +9,7 @@ import karst.wumpus.engine.Event;
 import karst.wumpus.engine.Hint;
 import karst.wumpus.engine.Journal;
 import karst.wumpus.engine.State;
+import karst.wumpus.ui.save.Match;
 
 /**
  * One moment of a {@link Sitting}: all that a front end needs to show it.

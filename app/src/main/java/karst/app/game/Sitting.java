@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import karst.app.saves.Keeper;
-import karst.app.saves.Match;
 import karst.text.Refusal;
 import karst.text.Texts;
 import karst.wumpus.Command;
@@ -16,6 +15,8 @@ import karst.wumpus.engine.Event;
 import karst.wumpus.engine.Journal;
 import karst.wumpus.engine.Rules;
 import karst.wumpus.engine.State;
+import karst.wumpus.ui.pilot.Pilot;
+import karst.wumpus.ui.save.Match;
 
 /**
  * A player at the game, through one cave after another: it turns each {@link Input} into the next {@link Session}, and

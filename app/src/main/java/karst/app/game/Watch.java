@@ -4,6 +4,8 @@ import java.util.Objects;
 import karst.text.Texts;
 import karst.wumpus.Command;
 import karst.wumpus.engine.State;
+import karst.wumpus.ui.pilot.Pilot;
+import karst.wumpus.ui.pilot.Pilots;
 import org.jspecify.annotations.Nullable;
 
 /** An agent whose game a person watches. It is told what it would be told in the arena, and held to the same limit. */

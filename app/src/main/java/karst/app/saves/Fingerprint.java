@@ -10,6 +10,7 @@ import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import karst.io.WholeFile;
 import karst.text.Refusal;
+import karst.wumpus.ui.save.Match;
 
 /**
  * A hash of a game as it is saved, by which a process tells its own save from one that another has written since.

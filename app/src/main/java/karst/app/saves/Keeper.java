@@ -9,6 +9,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import karst.io.Failures;
 import karst.text.Refusal;
+import karst.wumpus.ui.save.Match;
 import org.jspecify.annotations.Nullable;
 
 /**

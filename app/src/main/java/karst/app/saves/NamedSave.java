@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Consumer;
+import karst.wumpus.ui.save.Match;
 
 /**
  * The file that {@code --save} names. If another process writes it meanwhile, it is left to that one, and the game goes

@@ -19,6 +19,7 @@ import java.util.Optional;
 import karst.io.Failures;
 import karst.io.WholeFile;
 import karst.text.Refusal;
+import karst.wumpus.ui.save.Match;
 
 /** Reads and writes saved games. A save holds every cave and every move, and so needs no dealer. */
 public final class SaveFile {

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import karst.wumpus.ui.save.Match;
 
 /**
  * A folder of saves, each named by its game's ID. Games in the same cave are {@code ID.json}, {@code ID.2.json} and so

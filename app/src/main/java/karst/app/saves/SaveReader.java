@@ -7,7 +7,6 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import karst.app.protocol.CommandText;
 import karst.text.Texts;
 import karst.wumpus.Command;
 import karst.wumpus.Status;
@@ -17,6 +16,8 @@ import karst.wumpus.engine.Journal;
 import karst.wumpus.engine.Level;
 import karst.wumpus.engine.Rules;
 import karst.wumpus.engine.State;
+import karst.wumpus.ui.protocol.CommandText;
+import karst.wumpus.ui.save.Match;
 
 /**
  * Makes a game from the JSON of a save, by playing its moves again. Any flaw is an {@link IllegalArgumentException}.

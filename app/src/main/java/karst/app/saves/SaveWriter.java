@@ -10,13 +10,14 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HexFormat;
 import java.util.List;
-import karst.app.protocol.Protocol;
 import karst.wumpus.Command;
 import karst.wumpus.cave.Cave;
 import karst.wumpus.cave.GridCave;
 import karst.wumpus.cave.TunnelCave;
 import karst.wumpus.engine.Journal;
 import karst.wumpus.engine.Level;
+import karst.wumpus.ui.protocol.Protocol;
+import karst.wumpus.ui.save.Match;
 
 /** Writes the JSON of a saved game, which docs/saved-games.md describes. */
 final class SaveWriter {

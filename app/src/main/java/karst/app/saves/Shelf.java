@@ -10,6 +10,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import karst.io.Failures;
 import karst.text.Refusal;
+import karst.wumpus.ui.save.Match;
 
 /**
  * The autosaves of games that were left under way, which all of a user's processes share.

@@ -6,11 +6,11 @@ import java.io.PrintWriter;
 import java.util.List;
 import karst.app.game.Input;
 import karst.app.game.Session;
-import karst.app.protocol.Protocol;
 import karst.console.Json;
 import karst.wumpus.cave.Cave;
 import karst.wumpus.engine.Hint;
 import karst.wumpus.engine.State;
+import karst.wumpus.ui.protocol.Protocol;
 
 /** One line of JSON for each answer: an agent's line, and the fields that only a player gets. */
 record JsonVoice(PrintWriter out) implements Voice {

@@ -5,12 +5,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import karst.app.game.Input;
-import karst.app.protocol.CommandText;
 import karst.wumpus.Direction;
 import karst.wumpus.cave.Cave;
 import karst.wumpus.cave.GridCave;
 import karst.wumpus.engine.Rules;
 import karst.wumpus.engine.State;
+import karst.wumpus.ui.protocol.CommandText;
 
 /** Reads what a person types: a command of the rules, or one of the few that are about the game. */
 final class Requests {

@@ -9,12 +9,12 @@ import java.util.Optional;
 import karst.app.game.Input;
 import karst.app.game.Session;
 import karst.app.game.Sitting;
-import karst.app.protocol.CommandText;
-import karst.app.protocol.LineReader;
-import karst.app.saves.Match;
 import karst.wumpus.Command;
 import karst.wumpus.Status;
 import karst.wumpus.engine.State;
+import karst.wumpus.ui.protocol.CommandText;
+import karst.wumpus.ui.protocol.LineReader;
+import karst.wumpus.ui.save.Match;
 
 /** Plays one game by text: an answer at the start, and one after every command. */
 public final class TextGame {

@@ -17,12 +17,12 @@ import karst.app.game.Input;
 import karst.app.game.Narrator;
 import karst.app.game.Session;
 import karst.app.game.Sitting;
-import karst.app.saves.Match;
 import karst.text.Refusal;
 import karst.view.GifWriter;
 import karst.view.Theme;
 import karst.wumpus.Command;
 import karst.wumpus.engine.Journal;
+import karst.wumpus.ui.save.Match;
 
 /** Films a game as the window would show it, or draws its last moment. It needs no display. */
 public final class GameFilm {

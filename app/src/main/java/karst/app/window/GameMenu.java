@@ -18,7 +18,6 @@ import javax.swing.filechooser.FileNameExtensionFilter;
 import karst.app.cli.Seeds;
 import karst.app.game.Input;
 import karst.app.game.Session;
-import karst.app.saves.Match;
 import karst.app.saves.SaveFile;
 import karst.text.Refusal;
 import karst.text.Texts;
@@ -28,6 +27,7 @@ import karst.wumpus.deal.GameId;
 import karst.wumpus.deal.RuleBook;
 import karst.wumpus.engine.Option;
 import karst.wumpus.engine.Settings;
+import karst.wumpus.ui.save.Match;
 
 /** The menus: games to start, and ways to keep and share one. */
 final class GameMenu {

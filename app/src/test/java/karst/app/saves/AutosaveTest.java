@@ -14,6 +14,7 @@ import karst.app.game.Sitting;
 import karst.app.testing.Matches;
 import karst.generate.Dice;
 import karst.wumpus.Command;
+import karst.wumpus.ui.save.Match;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;

@@ -20,6 +20,7 @@ import karst.wumpus.Command;
 import karst.wumpus.Direction;
 import karst.wumpus.deal.RandomAgent;
 import karst.wumpus.engine.Journal;
+import karst.wumpus.ui.save.Match;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;

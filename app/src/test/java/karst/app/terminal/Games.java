@@ -7,7 +7,6 @@ import java.util.stream.IntStream;
 import karst.app.game.Input;
 import karst.app.game.Session;
 import karst.app.game.Sitting;
-import karst.app.saves.Match;
 import karst.wumpus.Status;
 import karst.wumpus.cave.Cave;
 import karst.wumpus.cave.RoomSet;
@@ -18,6 +17,7 @@ import karst.wumpus.engine.Level;
 import karst.wumpus.engine.Rules;
 import karst.wumpus.engine.Settings;
 import karst.wumpus.engine.State;
+import karst.wumpus.ui.save.Match;
 
 /** Sets up games, presses keys in them, and reads their screens as plain text. */
 final class Games {

@@ -3,7 +3,6 @@ package karst.app.testing;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import karst.app.saves.Match;
 import karst.maze.Cell;
 import karst.wumpus.cave.Cave;
 import karst.wumpus.cave.Doors;
@@ -18,6 +17,7 @@ import karst.wumpus.engine.Journal;
 import karst.wumpus.engine.Level;
 import karst.wumpus.engine.Settings;
 import karst.wumpus.engine.State;
+import karst.wumpus.ui.save.Match;
 
 /** Games for tests. */
 public final class Matches {

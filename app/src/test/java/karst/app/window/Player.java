@@ -11,8 +11,8 @@ import java.util.List;
 import java.util.concurrent.FutureTask;
 import javax.swing.JFileChooser;
 import karst.app.game.Sitting;
-import karst.app.saves.Match;
 import karst.app.testing.Desk;
+import karst.wumpus.ui.save.Match;
 
 /** Sits at a game in a real window. */
 final class Player extends Desk {

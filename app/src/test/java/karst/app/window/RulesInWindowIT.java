@@ -18,9 +18,9 @@ import java.util.Optional;
 import karst.app.game.Input;
 import karst.app.game.Session;
 import karst.app.game.Sitting;
-import karst.app.saves.Match;
 import karst.app.testing.Matches;
 import karst.wumpus.deal.GameId;
+import karst.wumpus.ui.save.Match;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 

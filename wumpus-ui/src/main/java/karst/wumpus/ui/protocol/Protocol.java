@@ -1,10 +1,9 @@
-package karst.app.protocol;
+package karst.wumpus.ui.protocol;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.util.List;
-import karst.console.Json;
+import karst.maze.Cell;
 import karst.wumpus.Percept;
 import karst.wumpus.cave.Cave;
 import karst.wumpus.cave.GridCave;
@@ -19,12 +18,7 @@ public final class Protocol {
 
     private Protocol() {}
 
-    /** Prints the line that an agent gets, and flushes it. */
-    public static void print(State state, PrintWriter out) throws IOException {
-        Json.printObject(out, json -> writeFields(state, state.score(), json));
-    }
-
-    /** Writes the fields of that line. A player's score may be lower than the game's, by the deaths taken back. */
+    /** Writes the fields of the line. A player's score may be lower than the game's, by the deaths taken back. */
     public static void writeFields(State state, long score, JsonGenerator json) throws IOException {
         Percept percept = state.percept();
         json.writeNumberField("protocol", VERSION);
@@ -82,7 +76,8 @@ public final class Protocol {
 
     private static void writeRoom(int room, Cave cave, JsonGenerator json) throws IOException {
         if (cave instanceof GridCave grid) {
-            Json.writeCell(json, grid.lattice().cellOf(room));
+            Cell cell = grid.lattice().cellOf(room);
+            json.writeArray(new int[] {cell.row(), cell.col()}, 0, 2);
         } else {
             json.writeNumber(room);
         }

@@ -1,4 +1,4 @@
-package karst.app.saves;
+package karst.wumpus.ui.save;
 
 import java.util.Optional;
 import karst.text.Refusal;

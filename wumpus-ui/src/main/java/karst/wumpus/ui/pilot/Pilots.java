@@ -1,4 +1,4 @@
-package karst.app.game;
+package karst.wumpus.ui.pilot;
 
 import karst.generate.Dice;
 import karst.wumpus.engine.State;

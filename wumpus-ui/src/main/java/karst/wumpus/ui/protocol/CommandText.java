@@ -1,4 +1,4 @@
-package karst.app.protocol;
+package karst.wumpus.ui.protocol;
 
 import java.text.ParseException;
 import java.util.ArrayList;

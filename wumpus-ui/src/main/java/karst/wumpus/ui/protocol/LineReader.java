@@ -1,4 +1,4 @@
-package karst.app.protocol;
+package karst.wumpus.ui.protocol;
 
 import java.io.IOException;
 import java.io.Reader;
