@@ -13,19 +13,19 @@ final class Backtracker {
     private Backtracker() {}
 
     static ChunkedMaze dig(int width, int height, Dice dice) {
-        Rooms rooms = Rooms.within(width, height);
+        RoomGrid rooms = RoomGrid.within(width, height);
         join(rooms, dice);
         return rooms.toMaze();
     }
 
-    static void join(Rooms rooms, Dice dice) {
+    static void join(RoomGrid rooms, Dice dice) {
         int start = rooms.pick(dice);
         int room = start;
         rooms.dig(room);
         while (true) {
             int onward = rooms.waysToSolid(room);
             if (onward != Way.NONE) {
-                int way = RandomWay.among(onward, dice);
+                int way = RandomDirection.among(onward, dice);
                 room = rooms.openDoor(room, way);
                 rooms.dig(room);
                 rooms.leaveNote(room, Way.opposite(way));

@@ -8,12 +8,12 @@ final class BinaryTree {
     private BinaryTree() {}
 
     static ChunkedMaze dig(int width, int height, Dice dice) {
-        Rooms rooms = Rooms.within(width, height);
+        RoomGrid rooms = RoomGrid.within(width, height);
         for (int row = 0; row < rooms.down(); row++) {
             for (int col = 0; col < rooms.across(); col++) {
                 int ways = (row > 0 ? 1 << Way.NORTH : Way.NONE) | (col > 0 ? 1 << Way.WEST : Way.NONE);
                 if (ways != Way.NONE) {
-                    rooms.openDoor(rooms.at(row, col), RandomWay.among(ways, dice));
+                    rooms.openDoor(rooms.at(row, col), RandomDirection.among(ways, dice));
                 }
             }
         }

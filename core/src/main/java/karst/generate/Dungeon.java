@@ -56,7 +56,7 @@ final class Dungeon {
     private final Side down;
     private final Side across;
     private final Dice dice;
-    private final Rock rock;
+    private final LevelBitmap rock;
 
     /** Cell (2 row + 1, 2 col + 1) stands for a plot, and an open cell between two of those for a corridor. */
     private final ChunkedMaze plan;
@@ -65,13 +65,14 @@ final class Dungeon {
         this.dice = dice;
         down = Side.of(height, PLOT_HEIGHT);
         across = Side.of(width, PLOT_WIDTH);
-        rock = new Rock(width, height);
+        rock = new LevelBitmap(width, height);
         plan = Backtracker.dig(2 * across.plots + 1, 2 * down.plots + 1, dice);
         Loops.open(plan, SHARE_OF_LOOPS, dice);
     }
 
     static ChunkedMaze dig(int width, int height, Dice dice) {
-        Limits.check(width, height, Rock.bytesFor(width, height) + (long) width / PLOT_WIDTH * BYTES_PER_ROOM);
+        GeneratorLimits.check(
+                width, height, LevelBitmap.bytesFor(width, height) + (long) width / PLOT_WIDTH * BYTES_PER_ROOM);
         return new Dungeon(width, height, dice).digPlots();
     }
 

@@ -21,7 +21,7 @@ final class Eller {
     }
 
     static ChunkedMaze dig(int width, int height, Dice dice) {
-        Rooms rooms = Rooms.within(width, height, (long) width * Integer.BYTES);
+        RoomGrid rooms = RoomGrid.within(width, height, (long) width * Integer.BYTES);
         Eller sets = new Eller(rooms.across());
         for (int row = 0; row < rooms.down(); row++) {
             sets.digRow(row, rooms, dice);
@@ -29,7 +29,7 @@ final class Eller {
         return rooms.toMaze();
     }
 
-    private void digRow(int row, Rooms rooms, Dice dice) {
+    private void digRow(int row, RoomGrid rooms, Dice dice) {
         boolean isLast = row == rooms.down() - 1;
         for (int col = 0; col + 1 < rooms.across(); col++) {
             if (next[col] != col + 1 && (isLast || dice.nextInt(2) == 0)) {

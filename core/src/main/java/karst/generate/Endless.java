@@ -26,7 +26,7 @@ public record Endless(int width, int height, long seed) implements Background {
      * @throws karst.maze.DimensionException if a side is below 3
      */
     public ChunkedMaze maze() {
-        Limits.checkSides(width, height);
+        GeneratorLimits.checkSides(width, height);
         return ChunkedMaze.over(width, height, this);
     }
 
@@ -39,7 +39,7 @@ public record Endless(int width, int height, long seed) implements Background {
             Dice dice = diceFor(top, left);
             words[0] |= top > 0 ? 2L << (2 * dice.nextInt(across)) : 0;
             words[1 + 2 * dice.nextInt(down)] |= left > 0 ? 1 : 0;
-            Rooms rooms = new Rooms(2 * across + 1, 2 * down + 1);
+            RoomGrid rooms = new RoomGrid(2 * across + 1, 2 * down + 1);
             Backtracker.join(rooms, dice);
             for (int row = 1; row < 2 * down; row++) {
                 words[row] |= rooms.openBits(row, 0);

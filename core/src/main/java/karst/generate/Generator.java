@@ -24,10 +24,10 @@ public enum Generator {
     BACKTRACKER(Backtracker::dig, Routes.ONE),
 
     /** Many short dead ends, and no grain. */
-    KRUSKAL(Kruskal::dig, Routes.ONE),
+    KRUSKAL(RandomizedKruskal::dig, Routes.ONE),
 
     /** Passages that spread from one room, with the most dead ends. */
-    PRIM(Prim::dig, Routes.ONE),
+    PRIM(RandomizedPrim::dig, Routes.ONE),
 
     /** Any perfect maze, each as likely as the next. */
     WILSON(Wilson::dig, Routes.ONE),
@@ -45,10 +45,10 @@ public enum Generator {
     BINARY_TREE(BinaryTree::dig, Routes.ONE),
 
     /** Boxes within boxes: long straight walls with one door each. */
-    DIVISION(Division::dig, Routes.ONE),
+    DIVISION(RecursiveDivision::dig, Routes.ONE),
 
     /** Rounded caverns, joined by tunnels. */
-    CAVE(Cave::dig, Routes.MANY),
+    CAVE(CellularCave::dig, Routes.MANY),
 
     /** Rectangular rooms, joined by corridors. */
     DUNGEON(Dungeon::dig, Routes.MANY),
@@ -99,7 +99,7 @@ public enum Generator {
             return digger.dig(width, height, dice);
         } catch (OutOfMemoryError full) {
             // The heap is large enough, but too much of it is taken.
-            throw Limits.heapTooSmall(width, height, MemoryBudget.heapBytes());
+            throw GeneratorLimits.heapTooSmall(width, height, MemoryBudget.heapBytes());
         }
     }
 

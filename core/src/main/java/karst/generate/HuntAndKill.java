@@ -14,24 +14,24 @@ final class HuntAndKill {
     private HuntAndKill() {}
 
     static ChunkedMaze dig(int width, int height, Dice dice) {
-        Rooms rooms = Rooms.within(width, height);
+        RoomGrid rooms = RoomGrid.within(width, height);
         int first = rooms.at(0, 0);
         int last = rooms.at(rooms.down() - 1, rooms.across() - 1);
         walkFrom(first, rooms, dice);
         for (int place = first; place <= last; place++) {
             if (rooms.isSolid(place)) {
-                rooms.openDoor(place, RandomWay.among(rooms.waysToDug(place), dice));
+                rooms.openDoor(place, RandomDirection.among(rooms.waysToDug(place), dice));
                 walkFrom(place, rooms, dice);
             }
         }
         return rooms.toMaze();
     }
 
-    private static void walkFrom(int start, Rooms rooms, Dice dice) {
+    private static void walkFrom(int start, RoomGrid rooms, Dice dice) {
         int room = start;
         rooms.dig(room);
         for (int onward = rooms.waysToSolid(room); onward != Way.NONE; onward = rooms.waysToSolid(room)) {
-            room = rooms.openDoor(room, RandomWay.among(onward, dice));
+            room = rooms.openDoor(room, RandomDirection.among(onward, dice));
             rooms.dig(room);
         }
     }

@@ -29,7 +29,7 @@ public final class Loops {
         if (!(share >= 0 && share <= 1)) {
             throw new IllegalArgumentException("share " + share + " is outside 0 to 1");
         }
-        Limits.checkArea(maze.getWidth(), maze.getHeight());
+        GeneratorLimits.checkArea(maze.getWidth(), maze.getHeight());
         Loops loops = new Loops(maze, dice);
         loops.forEachWall((row, col) -> loops.wallsLeft++);
         loops.toOpen = Math.round(share * (double) loops.wallsLeft);

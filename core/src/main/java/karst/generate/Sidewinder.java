@@ -8,7 +8,7 @@ final class Sidewinder {
     private Sidewinder() {}
 
     static ChunkedMaze dig(int width, int height, Dice dice) {
-        Rooms rooms = Rooms.within(width, height);
+        RoomGrid rooms = RoomGrid.within(width, height);
         for (int row = 0; row < rooms.down(); row++) {
             int runStart = 0;
             for (int col = 0; col < rooms.across(); col++) {

@@ -15,7 +15,7 @@ import karst.maze.ChunkedMaze;
 final class Wilson {
     private static final int LEASH = 16;
 
-    private final Rooms rooms;
+    private final RoomGrid rooms;
     private final Dice dice;
     private final int length;
     private final int breadth;
@@ -23,7 +23,7 @@ final class Wilson {
     /** The way along the longer side. */
     private final int forward;
 
-    private Wilson(Rooms rooms, Dice dice) {
+    private Wilson(RoomGrid rooms, Dice dice) {
         this.rooms = rooms;
         this.dice = dice;
         length = Math.max(rooms.across(), rooms.down());
@@ -32,7 +32,7 @@ final class Wilson {
     }
 
     static ChunkedMaze dig(int width, int height, Dice dice) {
-        Rooms rooms = Rooms.within(width, height);
+        RoomGrid rooms = RoomGrid.within(width, height);
         new Wilson(rooms, dice).joinAll();
         return rooms.toMaze();
     }

@@ -158,7 +158,7 @@ public final class Graph {
      * @throws IllegalArgumentException if the root is not in the graph
      */
     public ShortestPaths breadthFirstFrom(Vertex root) {
-        return new ShortestPaths(this, BreadthFirst.from(require(root, "root"), edges));
+        return new ShortestPaths(this, BreadthFirstSearch.from(require(root, "root"), edges));
     }
 
     /**
@@ -185,24 +185,24 @@ public final class Graph {
 
     /** Returns the connected components, in O(V + E) time. They and their vertices are in the order of adding. */
     public List<List<Vertex>> components() {
-        return Arrays.stream(Components.of(edges.undirected()))
+        return Arrays.stream(ConnectedComponents.of(edges.undirected()))
                 .map(this::verticesAt)
                 .toList();
     }
 
     /** Returns the edges of a minimum spanning tree of each component, in O((V + E) log V) time. */
     public List<Edge> minimumSpanningForest() {
-        return edgesToParents(Prim.parentsIn(edges.undirected()));
+        return edgesToParents(PrimSpanningForest.parentsIn(edges.undirected()));
     }
 
     /** Returns each edge without which its two ends would no longer be connected, in O(V + E) time. */
     public List<Edge> bridges() {
-        return edgesToParents(new Cuts(edges.undirected()).parentsAcrossBridges());
+        return edgesToParents(new BridgesAndCutVertices(edges.undirected()).parentsAcrossBridges());
     }
 
     /** Returns each vertex without which its component would fall apart, in the order of adding and O(V + E) time. */
     public List<Vertex> cutVertices() {
-        return verticesAt(new Cuts(edges.undirected()).vertices());
+        return verticesAt(new BridgesAndCutVertices(edges.undirected()).vertices());
     }
 
     /** Returns the lightest edge, either way, between each vertex and its parent if it has one. */

@@ -23,7 +23,7 @@ class EndlessTest {
             for (int height : sides) {
                 Endless small = new Endless(width, height, dice.nextLong());
 
-                Survey survey = Survey.of(small.maze());
+                MazeMetrics survey = MazeMetrics.of(small.maze());
 
                 int rooms = ((width - 1) / 2) * ((height - 1) / 2);
                 assertThat(survey.regions()).as("%s", small).isOne();
@@ -40,7 +40,7 @@ class EndlessTest {
         ChunkedMaze corner =
                 ChunkedMaze.of(191, 191, (row, col) -> row > 0 && col > 0 && maze.isOpen(first + row, first + col));
 
-        assertThat(Survey.of(corner).regions()).isOne();
+        assertThat(MazeMetrics.of(corner).regions()).isOne();
     }
 
     /** Saved worlds hold only a seed and edits. If this fails, mend the code and never the number. */

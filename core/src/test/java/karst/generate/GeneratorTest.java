@@ -56,9 +56,9 @@ class GeneratorTest {
                     rooms += maze.isOpen(row, col) ? 1 : 0;
                 }
             }
-            Survey survey = Survey.of(maze);
+            MazeMetrics survey = MazeMetrics.of(maze);
             assertThat(rooms).as("%s", order).isEqualTo(((order.width - 1) / 2) * ((order.height - 1) / 2));
-            assertThat(survey).as("%s", order).isEqualTo(new Survey(2 * rooms - 1, 1, 0, survey.deadEnds()));
+            assertThat(survey).as("%s", order).isEqualTo(new MazeMetrics(2 * rooms - 1, 1, 0, survey.deadEnds()));
         }
     }
 
@@ -70,14 +70,16 @@ class GeneratorTest {
     @MethodSource("otherKinds")
     void levelIsOneRegionWalledAllRound(Generator kind) {
         for (Order order : orders()) {
-            assertThat(Survey.of(order.from(kind)).regions()).as("%s", order).isOne();
+            assertThat(MazeMetrics.of(order.from(kind)).regions())
+                    .as("%s", order)
+                    .isOne();
         }
     }
 
     @ParameterizedTest
     @CsvSource({"CAVE, 0.5, 0.65", "DUNGEON, 0.2, 0.35"})
     void levelHasSpaceAndLoops(Generator kind, double least, double most) {
-        Survey survey = Survey.of(kind.generate(400, 400, 1));
+        MazeMetrics survey = MazeMetrics.of(kind.generate(400, 400, 1));
 
         assertThat(survey.regions()).isOne();
         assertThat(survey.open() / 160_000.0).isBetween(least, most);
@@ -86,7 +88,7 @@ class GeneratorTest {
 
     @Test
     void noCorridorOfADungeonLeadsNowhere() {
-        assertThat(Survey.of(Generator.DUNGEON.generate(400, 400, 2)).deadEnds())
+        assertThat(MazeMetrics.of(Generator.DUNGEON.generate(400, 400, 2)).deadEnds())
                 .isZero();
     }
 
@@ -96,7 +98,7 @@ class GeneratorTest {
         "HUNT_AND_KILL, 9.4", "SIDEWINDER, 27.7", "BINARY_TREE, 25.0", "DIVISION, 26.9", "ENDLESS, 10.2"
     })
     void deadEndsHaveTheirKnownShareOfTheRooms(Generator kind, double percent) {
-        int deadEnds = Survey.of(kind.generate(601, 601, 1)).deadEnds();
+        int deadEnds = MazeMetrics.of(kind.generate(601, 601, 1)).deadEnds();
 
         assertThat(100.0 * deadEnds / (300 * 300)).isCloseTo(percent, within(0.4));
     }
@@ -104,15 +106,15 @@ class GeneratorTest {
     @ParameterizedTest
     @EnumSource
     void seedDecidesEverything(Generator kind) {
-        String first = Survey.drawing(kind.generate(41, 21, 7));
+        String first = MazeMetrics.drawing(kind.generate(41, 21, 7));
 
-        assertThat(Survey.drawing(kind.generate(41, 21, 7))).isEqualTo(first);
-        assertThat(Survey.drawing(kind.generate(41, 21, 8))).isNotEqualTo(first);
+        assertThat(MazeMetrics.drawing(kind.generate(41, 21, 7))).isEqualTo(first);
+        assertThat(MazeMetrics.drawing(kind.generate(41, 21, 8))).isNotEqualTo(first);
     }
 
     @Test
     void evenSideLeavesAThickerLastWall() {
-        assertThat(Survey.drawing(Generator.KRUSKAL.generate(6, 4, 1))).isEqualTo("""
+        assertThat(MazeMetrics.drawing(Generator.KRUSKAL.generate(6, 4, 1))).isEqualTo("""
                 ######
                 #...##
                 ######
@@ -142,7 +144,8 @@ class GeneratorTest {
 
     @Test
     void workTooLargeForTheHeapIsRefusedWithTheRemedy() {
-        assertThatThrownBy(() -> Limits.check(101, 101, Runtime.getRuntime().maxMemory()))
+        assertThatThrownBy(() ->
+                        GeneratorLimits.check(101, 101, Runtime.getRuntime().maxMemory()))
                 .isInstanceOf(DimensionException.class)
                 .hasMessageContainingAll("101 x 101", "heap", "-Xmx");
     }

@@ -18,7 +18,7 @@ class LoopsTest {
 
             Loops.open(maze, walls / 35.0, dice);
 
-            assertThat(Survey.of(maze).loops()).isEqualTo(walls);
+            assertThat(MazeMetrics.of(maze).loops()).isEqualTo(walls);
         }
     }
 

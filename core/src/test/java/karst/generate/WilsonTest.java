@@ -30,8 +30,8 @@ class WilsonTest {
     void longLadderHasTheRungsOfAUniformTree() {
         // A rung's chance is the resistance across it, which in an endless ladder is 1 / sqrt 3.
         int length = 50_000;
-        String middle =
-                Survey.drawing(Generator.WILSON.generate(2 * length + 1, 5, 1)).split("\n", -1)[2];
+        String middle = MazeMetrics.drawing(Generator.WILSON.generate(2 * length + 1, 5, 1))
+                .split("\n", -1)[2];
 
         double rungs = (double) middle.chars().filter(cell -> cell == '.').count();
         assertThat(rungs / length).isCloseTo(1 / Math.sqrt(3), within(0.006));
@@ -40,7 +40,7 @@ class WilsonTest {
     private static double chiSquared(Generator kind) {
         Map<String, Integer> counts = new HashMap<>();
         for (int seed = 0; seed < TREES * DRAWS_EACH; seed++) {
-            counts.merge(Survey.drawing(kind.generate(7, 7, seed)), 1, Integer::sum);
+            counts.merge(MazeMetrics.drawing(kind.generate(7, 7, seed)), 1, Integer::sum);
         }
         double sum = (TREES - counts.size()) * (double) DRAWS_EACH;
         for (int count : counts.values()) {

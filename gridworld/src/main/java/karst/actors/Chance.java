@@ -1,6 +1,6 @@
 package karst.actors;
 
-import karst.actors.runtime.Run;
+import karst.actors.runtime.RunContext;
 
 /**
  * Makes GridWorld's own random choices repeatable, as a test needs them: where a critter moves, and where a world puts
@@ -11,11 +11,11 @@ public final class Chance {
 
     /** From now on, the choices follow from this seed, on this thread and on any that it goes on to start. */
     public static void seed(long seed) {
-        Run.reseed(seed);
+        RunContext.reseed(seed);
     }
 
     /** Goes back to choices that differ every time, on this thread. Under {@code karst run} it does nothing. */
     public static void unseed() {
-        Run.unseed();
+        RunContext.unseed();
     }
 }

@@ -1,7 +1,7 @@
 package karst.actors;
 
 import karst.actors.runtime.ParameterType;
-import karst.actors.runtime.Run;
+import karst.actors.runtime.RunContext;
 
 /**
  * Lets a program take parameters from {@code karst run --set}, and report figures of its own.
@@ -46,11 +46,11 @@ public final class Experiment {
      * and after each. One that is NaN or infinite counts as missing.
      */
     public static void report(String name, double value) {
-        Run.notebook().report(checked(name), value);
+        RunContext.experimentData().report(checked(name), value);
     }
 
     private static Object read(String name, ParameterType type, Object usual) {
-        return Run.notebook().read(checked(name), type).orElse(usual);
+        return RunContext.experimentData().read(checked(name), type).orElse(usual);
     }
 
     private static String checked(String name) {

@@ -6,8 +6,8 @@ import java.awt.Color;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.function.Consumer;
-import karst.actors.game.Controls;
-import karst.actors.game.Scenery;
+import karst.actors.game.DisplaySettings;
+import karst.actors.game.GameControls;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,22 +33,22 @@ public final class GameKit {
 
     /** Presses Run, in the window that opened last or else in the first to open. */
     public static void start() {
-        Controls.current().setRunning(true);
+        GameControls.current().setRunning(true);
     }
 
     /** Presses Stop: the step that is under way is the last. That also ends {@code karst run --steps} early. */
     public static void stop() {
-        Controls.current().setRunning(false);
+        GameControls.current().setRunning(false);
     }
 
     /** Tells whether steps follow one another, at the wish of the program or the player. */
     public static boolean isRunning() {
-        return Controls.current().isRunning();
+        return GameControls.current().isRunning();
     }
 
     /** Tells whether a window shows a world of this program, so that somebody can play. */
     public static boolean isOnScreen() {
-        return Controls.current().hasWindow();
+        return GameControls.current().hasWindow();
     }
 
     /**
@@ -60,7 +60,7 @@ public final class GameKit {
         if (!(stepsPerSecond > 0)) {
             throw new IllegalArgumentException("a speed of " + stepsPerSecond + " steps a second is not above 0");
         }
-        Controls.current().setDelay(Duration.ofNanos((long) Math.min(1e15, 1e9 / stepsPerSecond)));
+        GameControls.current().setDelay(Duration.ofNanos((long) Math.min(1e15, 1e9 / stepsPerSecond)));
     }
 
     /**
@@ -72,7 +72,7 @@ public final class GameKit {
      * @throws IllegalArgumentException if no key has that name
      */
     public static boolean isKeyDown(String key) {
-        return Controls.current().keyboard().isDown(key);
+        return GameControls.current().keyboard().isDown(key);
     }
 
     /**
@@ -80,17 +80,17 @@ public final class GameKit {
      * cell's menu. It is done between two steps. With null, clicks do their usual job again.
      */
     public static void onClick(@Nullable Consumer<Location> action) {
-        Controls.current().setClickAction(false, action);
+        GameControls.current().setClickAction(false, action);
     }
 
     /** Says likewise what a click with the right button does, if not the same as any other. */
     public static void onRightClick(@Nullable Consumer<Location> action) {
-        Controls.current().setClickAction(true, action);
+        GameControls.current().setClickAction(true, action);
     }
 
     /** Sets the window's title. */
     public static void setTitle(String title) {
-        Scenery.current().setTitle(Objects.requireNonNull(title, "the title is null"));
+        DisplaySettings.current().setTitle(Objects.requireNonNull(title, "the title is null"));
     }
 
     /**
@@ -99,22 +99,22 @@ public final class GameKit {
      * @throws IllegalArgumentException if the size is not from 1 to 512
      */
     public static void setCellSize(int pixels) {
-        Scenery.current().setCellSize(checked("a cell size", pixels, LARGEST_CELL));
+        DisplaySettings.current().setCellSize(checked("a cell size", pixels, LARGEST_CELL));
     }
 
     /** Sets the colour of an empty cell; walls and lines take colours that stand out from it. Null is the usual one. */
     public static void setBackground(@Nullable Color color) {
-        Scenery.current().setBackground(color);
+        DisplaySettings.current().setBackground(color);
     }
 
     /** Says whether lines are drawn between the cells. At first they are. */
     public static void setGridLines(boolean shown) {
-        Scenery.current().setGridLines(shown);
+        DisplaySettings.current().setGridLines(shown);
     }
 
     /** Keeps an actor in the middle of the view, as far as the grid's edges allow. With null, the camera stays. */
     public static void follow(@Nullable Actor actor) {
-        Scenery.current().follow(actor);
+        DisplaySettings.current().follow(actor);
     }
 
     /**
@@ -125,7 +125,7 @@ public final class GameKit {
      * @throws IllegalArgumentException if the radius is not from 1 to 50
      */
     public static void setFog(Actor viewer, int radius) {
-        Scenery.current()
+        DisplaySettings.current()
                 .setFog(
                         Objects.requireNonNull(viewer, "the viewer is null"),
                         checked("a radius", radius, LARGEST_RADIUS));
@@ -133,12 +133,12 @@ public final class GameKit {
 
     /** Lifts the fog, and forgets what was seen. */
     public static void clearFog() {
-        Scenery.current().clearFog();
+        DisplaySettings.current().clearFog();
     }
 
     /** Tells whether the fog's actor sees a cell now. Without fog, every cell is in sight. */
     public static boolean isInSight(Location loc) {
-        return Scenery.current().fog().map(fog -> fog.isLit(loc)).orElse(true);
+        return DisplaySettings.current().fog().map(fog -> fog.isLit(loc)).orElse(true);
     }
 
     private static int checked(String what, int value, int most) {

@@ -4,8 +4,8 @@ import info.gridworld.actor.Actor;
 import info.gridworld.grid.Grid;
 import info.gridworld.grid.Location;
 import java.util.ArrayList;
-import karst.actors.cells.Extents;
-import karst.actors.runtime.Relocation;
+import karst.actors.cells.GridAreas;
+import karst.actors.runtime.GridSubstitution;
 import karst.maze.Area;
 import karst.memory.MemoryBudget;
 
@@ -23,7 +23,7 @@ public final class GridWorldUtilities {
      * @throws IllegalArgumentException if the grid is unbounded, or has more cells than a list could hold
      */
     public static ArrayList<Location> getEmptyLocations(Grid<Actor> grid) {
-        Grid<Actor> used = Relocation.successorOf(grid);
+        Grid<Actor> used = GridSubstitution.successorOf(grid);
         int rows = used.getNumRows();
         int cols = used.getNumCols();
         if (rows < 0 || cols < 0) {
@@ -42,8 +42,8 @@ public final class GridWorldUtilities {
         if (range < 0) {
             throw new IllegalArgumentException("a range of " + range + " is not 0 or more");
         }
-        Grid<Actor> used = Relocation.successorOf(grid);
-        return Extents.around(used, centre, range)
+        Grid<Actor> used = GridSubstitution.successorOf(grid);
+        return GridAreas.around(used, centre, range)
                 .map(area -> emptyIn(used, area))
                 .orElseGet(ArrayList::new);
     }

@@ -5,12 +5,12 @@ import info.gridworld.actor.Critter;
 import info.gridworld.grid.Grid;
 import info.gridworld.grid.Location;
 import java.util.ArrayList;
-import karst.actors.cells.Cave;
-import karst.actors.cells.Extents;
+import karst.actors.cells.GridAreas;
+import karst.actors.cells.MazeOccupancy;
 import karst.actors.cells.WallCorners;
-import karst.actors.runtime.Run;
+import karst.actors.runtime.RunContext;
 import karst.actors.store.Occupants;
-import karst.actors.store.Overrides;
+import karst.actors.store.OverrideDetector;
 import karst.actors.store.Shortcuts;
 import org.jspecify.annotations.Nullable;
 
@@ -27,8 +27,8 @@ import org.jspecify.annotations.Nullable;
 public class JumpingCritter extends Critter {
     private static final int ANYWHERE = 0;
     private static final int LONGEST_RANGE = 1_000;
-    private static final Overrides CHOICE =
-            new Overrides(JumpingCritter.class, "getMoveLocations", "selectMoveLocation");
+    private static final OverrideDetector CHOICE =
+            new OverrideDetector(JumpingCritter.class, "getMoveLocations", "selectMoveLocation");
 
     private final int ownRange;
     private final boolean choosesItself = CHOICE.areIn(getClass());
@@ -87,22 +87,22 @@ public class JumpingCritter extends Critter {
         if (cells != null && range == ANYWHERE) {
             return cells.emptyCount() == 0 ? null : cells.emptyCell(drawBelow(cells.emptyCount()), Location::new);
         }
-        Cave<?> cave = Cave.of(grid);
+        MazeOccupancy<?> cave = MazeOccupancy.of(grid);
         if (cave == null) {
             return selectMoveLocation(getMoveLocations());
         }
         return range == ANYWHERE
                 ? cave.pickEmpty(JumpingCritter::drawBelow)
-                : cave.pickEmpty(Extents.around(grid, getLocation(), range).orElseThrow(), JumpingCritter::drawBelow);
+                : cave.pickEmpty(GridAreas.around(grid, getLocation(), range).orElseThrow(), JumpingCritter::drawBelow);
     }
 
     private int rangeIn(Grid<Actor> grid) {
-        return (ownRange == ANYWHERE && grid instanceof MazeGrid && Extents.isVast(grid))
-                ? Extents.USUAL_RANGE
+        return (ownRange == ANYWHERE && grid instanceof MazeGrid && GridAreas.isVast(grid))
+                ? GridAreas.USUAL_RANGE
                 : ownRange;
     }
 
     private static long drawBelow(long count) {
-        return (long) (Run.random() * (double) count);
+        return (long) (RunContext.random() * (double) count);
     }
 }

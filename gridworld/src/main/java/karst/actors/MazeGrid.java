@@ -6,8 +6,8 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Objects;
 import java.util.Optional;
-import karst.actors.cells.Cave;
-import karst.actors.cells.Extents;
+import karst.actors.cells.GridAreas;
+import karst.actors.cells.MazeOccupancy;
 import karst.actors.cells.WallCorners;
 import karst.actors.store.GridWrites;
 import karst.maze.ChunkedMaze;
@@ -35,16 +35,16 @@ public final class MazeGrid<E> extends AbstractGrid<E> {
     private static final int NEARBY = 20;
 
     static {
-        Cave.provide(grid -> grid instanceof MazeGrid<?> inMaze ? inMaze.cave : null);
+        MazeOccupancy.provide(grid -> grid instanceof MazeGrid<?> inMaze ? inMaze.cave : null);
         GridWrites.provide(grid -> grid instanceof MazeGrid<?> inMaze ? inMaze.writes : null);
     }
 
-    private final Cave<E> cave;
+    private final MazeOccupancy<E> cave;
     private final GridWrites writes = new GridWrites();
 
     /** Makes an empty grid in a maze, which is not copied. */
     public MazeGrid(ChunkedMaze maze) {
-        cave = new Cave<>(maze);
+        cave = new MazeOccupancy<>(maze);
     }
 
     /** Returns the maze, in which to find routes or build walls by the thousand. */
@@ -158,8 +158,8 @@ public final class MazeGrid<E> extends AbstractGrid<E> {
     }
 
     private Optional<Location> nearestOpenTo(Location wall) {
-        return Extents.around(this, wall, NEARBY).stream()
-                .flatMap(Extents::cellsOf)
+        return GridAreas.around(this, wall, NEARBY).stream()
+                .flatMap(GridAreas::cellsOf)
                 .filter(this::isValid)
                 .min(Comparator.comparingDouble(
                         open -> Math.hypot(open.getRow() - wall.getRow(), open.getCol() - wall.getCol())));

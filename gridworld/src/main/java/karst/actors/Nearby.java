@@ -5,8 +5,8 @@ import info.gridworld.grid.Grid;
 import info.gridworld.grid.Location;
 import java.util.ArrayList;
 import java.util.List;
-import karst.actors.cells.Cave;
-import karst.actors.cells.Extents;
+import karst.actors.cells.GridAreas;
+import karst.actors.cells.MazeOccupancy;
 import karst.actors.store.Occupants;
 import karst.actors.store.Shortcuts;
 import karst.maze.Area;
@@ -69,9 +69,9 @@ public final class Nearby {
 
     /** Returns cells of the square row by row, the occupied ones among them. */
     private static List<Location> candidates(Grid<Actor> grid, Location here, int radius) {
-        Area square = Extents.around(grid, here, radius).orElseThrow();
+        Area square = GridAreas.around(grid, here, radius).orElseThrow();
         List<Location> cells = new ArrayList<>();
-        Cave<?> cave = Cave.of(grid);
+        MazeOccupancy<?> cave = MazeOccupancy.of(grid);
         Occupants<?> occupants =
                 cave != null ? cave.occupants() : Shortcuts.occupantsOf(grid, Shortcuts.Question.OCCUPIED);
         if (occupants != null) {

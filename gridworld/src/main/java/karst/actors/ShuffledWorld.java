@@ -6,9 +6,9 @@ import info.gridworld.grid.Grid;
 import info.gridworld.grid.Location;
 import java.util.Arrays;
 import java.util.List;
-import karst.actors.cells.Headcount;
-import karst.actors.runtime.Run;
-import karst.actors.runtime.Spotlight;
+import karst.actors.cells.Population;
+import karst.actors.runtime.RunContext;
+import karst.actors.runtime.TurnTracker;
 import karst.generate.Dice;
 
 /**
@@ -39,8 +39,8 @@ public class ShuffledWorld extends ActorWorld {
     @SuppressWarnings("ReferenceEquality") // It must be the very same grid.
     public void step() {
         Grid<Actor> grid = getGrid();
-        Spotlight spotlight = Spotlight.ofThisThread();
-        Object[] actors = shuffled(Headcount.occupantsOf(grid));
+        TurnTracker spotlight = TurnTracker.ofThisThread();
+        Object[] actors = shuffled(Population.occupantsOf(grid));
         List<?> cast = Arrays.asList(actors);
         for (int first = 0; first < actors.length; first += BATCH) {
             int end = Math.min(actors.length, first + BATCH);
@@ -71,7 +71,7 @@ public class ShuffledWorld extends ActorWorld {
 
     /** Fisher and Yates's shuffle, inside out. The run's stream takes a lock for each draw, so it gives only a seed. */
     private static Object[] shuffled(List<?> actors) {
-        Dice dice = new Dice(Run.placement().nextLong());
+        Dice dice = new Dice(RunContext.placement().nextLong());
         Object[] order = new Object[actors.size()]; // Storing into an Actor[] would look at each actor.
         for (int next = 0; next < order.length; next++) {
             int place = dice.nextInt(next + 1);

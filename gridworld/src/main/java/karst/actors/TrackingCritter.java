@@ -11,8 +11,11 @@ import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import karst.actors.cells.Extents;
+import karst.actors.cells.GridAreas;
 import karst.actors.cells.WallCorners;
+import karst.actors.tracking.FlowSample;
+import karst.actors.tracking.TrackingFieldCache;
+import karst.actors.tracking.TrackingGoal;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -119,7 +122,7 @@ public class TrackingCritter extends Critter {
     public ArrayList<Location> getMoveLocations() {
         ArrayList<Location> steps = super.getMoveLocations();
         steps.removeIf(step -> WallCorners.passedBy(getGrid(), getLocation(), step) > 0);
-        Heading heading = heading(false);
+        FlowSample heading = heading(false);
         if (!heading.isKnown()) {
             return steps;
         }
@@ -149,16 +152,17 @@ public class TrackingCritter extends Critter {
     }
 
     /** Returns the way to or from its quarry, as of this step. If asked to, it gives the distance as of now. */
-    private Heading heading(boolean isUpToDate) {
+    private FlowSample heading(boolean isUpToDate) {
         Grid<Actor> grid = getGrid();
         if (quarry == null || grid == null) {
-            return Heading.NONE;
+            return FlowSample.NONE;
         }
-        double reach = !Extents.isVast(grid)
+        double reach = !GridAreas.isVast(grid)
                 ? range
-                : Double.isInfinite(range) ? Extents.USUAL_RANGE : Math.min(range, LONGEST_RANGE_IF_VAST);
-        Pursuit pursuit = new Pursuit(quarry, flees ? OptionalDouble.of(reach) : OptionalDouble.empty(), obstacles);
-        Heading heading = Trails.heading(getLocation(), reach, pursuit, grid, isUpToDate);
-        return heading.distance() <= reach ? heading : Heading.NONE;
+                : Double.isInfinite(range) ? GridAreas.USUAL_RANGE : Math.min(range, LONGEST_RANGE_IF_VAST);
+        TrackingGoal pursuit =
+                new TrackingGoal(quarry, flees ? OptionalDouble.of(reach) : OptionalDouble.empty(), obstacles);
+        FlowSample heading = TrackingFieldCache.heading(getLocation(), reach, pursuit, grid, isUpToDate);
+        return heading.distance() <= reach ? heading : FlowSample.NONE;
     }
 }

@@ -6,7 +6,7 @@ import karst.generate.Dice;
 import karst.maze.ChunkedMaze;
 
 /** Worlds as text: # is a wall, and any other character open ground. */
-final class Drawn {
+public final class Drawn {
     private Drawn() {}
 
     static ChunkedMaze maze(String text) {
@@ -21,7 +21,7 @@ final class Drawn {
     }
 
     /** Returns a maze in which about a third of the cells are walls. */
-    static ChunkedMaze noise(int width, int height, long seed) {
+    public static ChunkedMaze noise(int width, int height, long seed) {
         Dice dice = new Dice(seed);
         return ChunkedMaze.of(width, height, (row, col) -> dice.nextInt(3) > 0);
     }

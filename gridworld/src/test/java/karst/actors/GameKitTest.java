@@ -19,13 +19,13 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
-import karst.actors.cells.Extents;
-import karst.actors.game.Controls;
-import karst.actors.game.Keyboard;
-import karst.actors.runtime.Run;
-import karst.actors.scene.Album;
-import karst.actors.scene.Framing;
-import karst.actors.scene.Palette;
+import karst.actors.cells.GridAreas;
+import karst.actors.game.GameControls;
+import karst.actors.game.KeyState;
+import karst.actors.runtime.RunContext;
+import karst.actors.scene.FrameRecorder;
+import karst.actors.scene.GridFraming;
+import karst.actors.scene.GridPalette;
 import karst.maze.Area;
 import karst.maze.Cell;
 import karst.maze.ChunkedMaze;
@@ -44,13 +44,13 @@ class GameKitTest {
             ###########
             """;
 
-    private final Runnable leave = Run.invitation();
+    private final Runnable leave = RunContext.propagator();
     private final MazeGrid<Actor> grid = new MazeGrid<>(Drawn.maze(CAVE));
     private final Actor hero = new Rock(Color.GREEN);
 
     @BeforeEach
     void beginAProgram() {
-        new Run(1, world -> () -> {}).enter();
+        new RunContext(1, world -> () -> {}).enter();
         hero.putSelfInGrid(grid, Drawn.find('h', CAVE));
     }
 
@@ -61,7 +61,7 @@ class GameKitTest {
 
     @Test
     void keyIsDownWhileHeldAndATapCountsForOneStep() {
-        Keyboard keyboard = Controls.current().keyboard();
+        KeyState keyboard = GameControls.current().keyboard();
         List<Boolean> down = new ArrayList<>();
         Runnable step = () -> keyboard.during(() -> down.add(GameKit.isKeyDown("up")));
 
@@ -81,7 +81,7 @@ class GameKitTest {
 
     @Test
     void onlyTheLastTapOfAPauseCountsAndOnceIfTheProgramStepsItself() {
-        Keyboard keyboard = Controls.current().keyboard();
+        KeyState keyboard = GameControls.current().keyboard();
         for (int key : List.of(KeyEvent.VK_P, KeyEvent.VK_R)) {
             keyboard.press(key, true);
             keyboard.release(key);
@@ -153,11 +153,11 @@ class GameKitTest {
         GameKit.follow(hero);
         Rectangle2D view = new Rectangle2D.Double(0, 0, 5, 9);
 
-        assertThat(Framing.following(grid, view)).isEqualTo(new Rectangle2D.Double(0, -2, 5, 9));
+        assertThat(GridFraming.following(grid, view)).isEqualTo(new Rectangle2D.Double(0, -2, 5, 9));
         hero.moveTo(new Location(1, 5));
-        assertThat(Framing.following(grid, view).getCenterX()).isEqualTo(5.5);
+        assertThat(GridFraming.following(grid, view).getCenterX()).isEqualTo(5.5);
         hero.removeSelfFromGrid();
-        assertThat(Framing.following(grid, view)).isEqualTo(view);
+        assertThat(GridFraming.following(grid, view)).isEqualTo(view);
     }
 
     @Test
@@ -170,9 +170,9 @@ class GameKitTest {
 
             int y = picture.getHeight() * 21 / 40;
             assertThat(new Color(picture.getRGB(picture.getWidth() * 19 / 40, y)))
-                    .isEqualTo(Palette.LIGHT.floor());
+                    .isEqualTo(GridPalette.LIGHT.floor());
             assertThat(new Color(picture.getRGB(picture.getWidth() * 21 / 40, y)))
-                    .isEqualTo(Palette.LIGHT.wall());
+                    .isEqualTo(GridPalette.LIGHT.wall());
         }
     }
 
@@ -182,20 +182,20 @@ class GameKitTest {
         GameKit.setFog(hero, 1);
         assertThat(GameKit.isRunning()).isTrue();
 
-        new Run(2, world -> () -> {}).enter();
+        new RunContext(2, world -> () -> {}).enter();
 
         assertThat(GameKit.isRunning()).isFalse();
         assertThat(lit()).doesNotContain(".");
     }
 
     private String lit() {
-        return Extents.cellsOf(new Area(0, 0, 4, 10))
+        return GridAreas.cellsOf(new Area(0, 0, 4, 10))
                 .map(cell -> (GameKit.isInSight(cell) ? "*" : ".") + (cell.getCol() == 10 ? "\n" : ""))
                 .collect(Collectors.joining());
     }
 
     private static BufferedImage photograph(Grid<?> shown) throws IOException {
-        Album album = new Album(2);
+        FrameRecorder album = new FrameRecorder(2);
         album.add(shown);
         ByteArrayOutputStream png = new ByteArrayOutputStream();
         PictureFormat.PNG.write(album.pictures().get(0), png);

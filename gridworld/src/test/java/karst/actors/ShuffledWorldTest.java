@@ -13,7 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import karst.actors.runtime.Spotlight;
+import karst.actors.runtime.TurnTracker;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -29,7 +29,7 @@ class ShuffledWorldTest {
     @AfterEach
     void unseed() {
         Chance.unseed();
-        Spotlight.ofThisThread().turnOff();
+        TurnTracker.ofThisThread().turnOff();
     }
 
     /** Published results depend on it. */
@@ -84,7 +84,7 @@ class ShuffledWorldTest {
     void theSpotlightStaysOnAnActorThatFails() {
         ShuffledWorld world = rowOf(9, new BoundedGrid<>(2, 9));
         world.step();
-        assertThat(Spotlight.ofThisThread().actor()).isEmpty();
+        assertThat(TurnTracker.ofThisThread().actor()).isEmpty();
         Actor failing = doing(() -> {
             throw new IllegalStateException();
         });
@@ -92,7 +92,7 @@ class ShuffledWorldTest {
 
         assertThatIllegalStateException().isThrownBy(world::step);
 
-        assertThat(Spotlight.ofThisThread().actor()).containsSame(failing);
+        assertThat(TurnTracker.ofThisThread().actor()).containsSame(failing);
     }
 
     private ShuffledWorld rowOf(int actors, Grid<Actor> grid) {

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import karst.actors.runtime.Notebook.Question;
+import karst.actors.runtime.ExperimentData.Question;
 import karst.app.cli.Commands;
 import karst.app.headless.Request;
 import karst.app.loader.CompileFailure;

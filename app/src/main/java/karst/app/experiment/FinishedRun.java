@@ -1,7 +1,7 @@
 package karst.app.experiment;
 
 import java.util.List;
-import karst.actors.runtime.Notebook.Question;
+import karst.actors.runtime.ExperimentData.Question;
 import org.jspecify.annotations.Nullable;
 
 /**

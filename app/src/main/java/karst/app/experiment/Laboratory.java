@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
-import karst.actors.runtime.Notebook.Question;
+import karst.actors.runtime.ExperimentData.Question;
 import karst.app.batch.Batch;
 import karst.app.batch.Turns;
 import karst.app.cli.Commands;

@@ -10,8 +10,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import karst.actors.cells.Headcount;
-import karst.actors.runtime.Run;
+import karst.actors.cells.Population;
+import karst.actors.runtime.RunContext;
 import karst.app.batch.Batch;
 import karst.io.Failures;
 import karst.text.Refusal;
@@ -51,7 +51,7 @@ final class Logbook {
 
     /** Adds a row, on the world's thread. The grid may be the program's own and never answer, so no lock is held. */
     void observe(World<?> world) {
-        add(Headcount.of(world.getGrid()), Run.notebook().figures());
+        add(Population.of(world.getGrid()), RunContext.experimentData().figures());
     }
 
     private synchronized void add(Map<String, Integer> counts, Map<String, Double> figures) {

@@ -5,8 +5,8 @@ import java.io.Writer;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import karst.actors.runtime.Notebook.Question;
-import karst.actors.runtime.Setup;
+import karst.actors.runtime.ExperimentData.Question;
+import karst.actors.runtime.RunSetup;
 import karst.app.batch.Batch;
 import karst.app.batch.Turns;
 import karst.app.experiment.FinishedRun.Fault;
@@ -74,7 +74,7 @@ final class RunWorker implements Batch.Worker<FinishedRun> {
 
     private FinishedRun follow(long run, Logbook log, Runnable inspection) throws InterruptedException {
         Request request = plan.request();
-        Setup setup = request.setup().withParameters(plan.parametersOf(run));
+        RunSetup setup = request.setup().withParameters(plan.parametersOf(run));
         PrintWriter printed = run == 0 ? messages : new PrintWriter(Writer.nullWriter());
         HeadlessRun headless = new HeadlessRun(program, setup, plan.seedOf(run), request.timeout(), printed, printed);
         boolean endedWell = false;

@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import karst.actors.runtime.Notebook.Question;
+import karst.actors.runtime.ExperimentData.Question;
 import karst.app.loader.ParameterNames;
 import karst.text.Refusal;
 import karst.text.Texts;

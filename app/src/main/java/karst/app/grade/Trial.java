@@ -10,7 +10,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
-import karst.actors.runtime.Notebook.Question;
+import karst.actors.runtime.ExperimentData.Question;
 import karst.app.grade.Grade.Result;
 import karst.app.headless.HeadlessRun;
 import karst.app.headless.ProgramFailure;

@@ -3,11 +3,11 @@ package karst.app.headless;
 import info.gridworld.world.World;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicInteger;
-import karst.actors.runtime.Stage;
+import karst.actors.runtime.WorldHost;
 import org.jspecify.annotations.Nullable;
 
 /** The stage of a run without a window. It keeps the last world shown, and holds a main that would animate it. */
-final class Backstage implements Stage {
+final class Backstage implements WorldHost {
     private final AtomicInteger shown = new AtomicInteger();
     private final CountDownLatch release = new CountDownLatch(1);
     private volatile @Nullable World<?> world;

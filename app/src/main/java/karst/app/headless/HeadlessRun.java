@@ -15,10 +15,10 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
-import karst.actors.runtime.Blame;
-import karst.actors.runtime.Notebook;
-import karst.actors.runtime.Run;
-import karst.actors.runtime.Setup;
+import karst.actors.runtime.ExperimentData;
+import karst.actors.runtime.RunContext;
+import karst.actors.runtime.RunSetup;
+import karst.actors.runtime.UserStackFrames;
 import karst.app.cli.Commands;
 import karst.app.loader.Execution;
 import karst.app.loader.Program;
@@ -46,12 +46,12 @@ public final class HeadlessRun implements AutoCloseable {
 
     /** Starts main. The program prints to {@code printed} and {@code err}, and Karst's notes go to the latter. */
     public HeadlessRun(
-            Program program, Setup setup, long seed, Duration timeout, PrintWriter printed, PrintWriter err) {
+            Program program, RunSetup setup, long seed, Duration timeout, PrintWriter printed, PrintWriter err) {
         System.setProperty("java.awt.headless", "true");
         this.seed = seed;
         this.timeout = timeout;
         this.err = err;
-        execution = program.start(new Run(seed, stage, setup), printed, err, stage::beforeMainSleeps);
+        execution = program.start(new RunContext(seed, stage, setup), printed, err, stage::beforeMainSleeps);
         exited = execution.exited();
         inquest = new Inquest(execution, timeout);
     }
@@ -81,7 +81,7 @@ public final class HeadlessRun implements AutoCloseable {
     }
 
     /** Returns the parameters that the program has asked for so far. */
-    public List<Notebook.Question> questions() {
+    public List<ExperimentData.Question> questions() {
         return execution.questions();
     }
 
@@ -230,7 +230,7 @@ public final class HeadlessRun implements AutoCloseable {
     }
 
     private static boolean isStudents(StackTraceElement[] trace) {
-        return Blame.lineIn(trace).isPresent();
+        return UserStackFrames.lineIn(trace).isPresent();
     }
 
     private static String placeOf(Thread thread) {

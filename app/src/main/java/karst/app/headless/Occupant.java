@@ -3,7 +3,7 @@ package karst.app.headless;
 import info.gridworld.grid.Location;
 import java.awt.Color;
 import java.util.HexFormat;
-import karst.actors.art.Beans;
+import karst.actors.art.BeanProperties;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,12 +24,12 @@ public record Occupant(
 
     /** Asks an occupant by the getters that a window would use. */
     public static Occupant of(Object occupant, Location cell) {
-        Color color = Beans.colorOf(occupant);
+        Color color = BeanProperties.colorOf(occupant);
         return new Occupant(
                 occupant.getClass().getName(),
                 cell.getRow(),
                 cell.getCol(),
-                Beans.property(occupant, "direction") instanceof Integer degrees ? degrees : null,
+                BeanProperties.property(occupant, "direction") instanceof Integer degrees ? degrees : null,
                 color == null ? null : "#" + HexFormat.of().toHexDigits(color.getRGB(), 6));
     }
 }

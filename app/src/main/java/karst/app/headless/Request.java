@@ -2,7 +2,7 @@ package karst.app.headless;
 
 import java.nio.file.Path;
 import java.time.Duration;
-import karst.actors.runtime.Setup;
+import karst.actors.runtime.RunSetup;
 import karst.console.Format;
 import org.jspecify.annotations.Nullable;
 
@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 public record Request(
         Path source,
         @Nullable String main,
-        Setup setup,
+        RunSetup setup,
         long seed,
         long steps,
         Duration timeout,

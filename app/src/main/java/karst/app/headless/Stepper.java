@@ -4,8 +4,8 @@ import info.gridworld.world.World;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-import karst.actors.game.Controls;
-import karst.actors.runtime.Spotlight;
+import karst.actors.game.GameControls;
+import karst.actors.runtime.TurnTracker;
 import org.jspecify.annotations.Nullable;
 
 /** Steps a world on the calling thread, and lets another thread see how far it has got. */
@@ -15,7 +15,7 @@ final class Stepper implements Runnable {
     private final Consumer<World<?>> observer;
     private final BooleanSupplier isOver;
     private volatile Progress progress = new Progress(0, false, System.nanoTime());
-    private volatile @Nullable Spotlight spotlight;
+    private volatile @Nullable TurnTracker spotlight;
 
     /**
      * Where the stepping stands.
@@ -39,9 +39,9 @@ final class Stepper implements Runnable {
 
     @Override
     public void run() {
-        spotlight = Spotlight.ofThisThread();
+        spotlight = TurnTracker.ofThisThread();
         long step = 0;
-        Controls controls = Controls.current();
+        GameControls controls = GameControls.current();
         controls.setRunning(true);
         observer.accept(world);
         while (step < steps && controls.isRunning() && !isOver.getAsBoolean()) {
@@ -66,6 +66,6 @@ final class Stepper implements Runnable {
     Optional<Object> actor() {
         return Optional.ofNullable(spotlight)
                 .filter(lit -> progress.isStepping())
-                .flatMap(Spotlight::actor);
+                .flatMap(TurnTracker::actor);
     }
 }

@@ -14,7 +14,7 @@ import java.util.Optional;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import karst.actors.cells.GridText;
-import karst.actors.scene.Framing;
+import karst.actors.scene.GridFraming;
 import karst.app.loader.Traces;
 import karst.console.Format;
 import karst.console.Json;
@@ -69,7 +69,8 @@ public final class WorldReport {
         return Optional.of(
                         new Area(Math.min(0, rows.getMin()), Math.min(0, cols.getMin()), rows.getMax(), cols.getMax()))
                 .filter(WorldReport::isSmall)
-                .or(() -> Optional.of(Framing.cellsIn(Framing.extentOf(grid))).filter(WorldReport::isSmall));
+                .or(() -> Optional.of(GridFraming.cellsIn(GridFraming.extentOf(grid)))
+                        .filter(WorldReport::isSmall));
     }
 
     private static boolean isSmall(Area area) {

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.random.RandomGenerator;
 import java.util.random.RandomGeneratorFactory;
-import karst.actors.runtime.Run;
+import karst.actors.runtime.RunContext;
 
 /**
  * The chance of rewritten code, which all comes from the stream of the calling thread's run. The class itself stands
@@ -25,12 +25,12 @@ public final class Draws extends Random {
 
     /** Stands in for {@code Math.random} and {@code StrictMath.random}. */
     public static double random() {
-        return Run.random();
+        return RunContext.random();
     }
 
     /** Returns the seed for a generator that was given none. */
     public static long nextSeed() {
-        return Run.placement().nextLong();
+        return RunContext.placement().nextLong();
     }
 
     /** Stands in for {@code RandomGenerator.getDefault}. */

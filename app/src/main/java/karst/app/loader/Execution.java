@@ -14,13 +14,13 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ForkJoinWorkerThread;
 import java.util.concurrent.atomic.AtomicInteger;
-import karst.actors.runtime.Notebook;
-import karst.actors.runtime.Run;
+import karst.actors.runtime.ExperimentData;
+import karst.actors.runtime.RunContext;
 import org.jspecify.annotations.Nullable;
 
 /** One run of a program, with classes, chance and output of its own. It lasts, beyond main, until it is cancelled. */
 public final class Execution {
-    private final Run run;
+    private final RunContext run;
     private final String mainClass;
     private final ClassLoader loader;
     private final Runnable beforeMainSleeps;
@@ -36,7 +36,7 @@ public final class Execution {
     private final Set<Thread> leaving = ConcurrentHashMap.newKeySet();
 
     private volatile @Nullable Thread mainThread;
-    private volatile @Nullable Notebook notebook;
+    private volatile @Nullable ExperimentData notebook;
 
     /** Whether any thread has to stop: the only field that a loop reads in the usual case. */
     private volatile boolean ending;
@@ -48,7 +48,7 @@ public final class Execution {
 
     volatile PrintStream err;
 
-    Execution(Program program, Run run, PrintWriter out, PrintWriter err, Runnable beforeMainSleeps) {
+    Execution(Program program, RunContext run, PrintWriter out, PrintWriter err, Runnable beforeMainSleeps) {
         this.run = run;
         this.mainClass = program.mainClass();
         this.beforeMainSleeps = beforeMainSleeps;
@@ -91,8 +91,8 @@ public final class Execution {
     }
 
     /** Returns the parameters that the program has asked for so far. */
-    public List<Notebook.Question> questions() {
-        Notebook opened = notebook;
+    public List<ExperimentData.Question> questions() {
+        ExperimentData opened = notebook;
         return opened == null ? List.of() : opened.questions();
     }
 
@@ -197,7 +197,7 @@ public final class Execution {
     }
 
     private void callMain() {
-        notebook = Run.notebook();
+        notebook = RunContext.experimentData();
         Throwable failure = null;
         try {
             MainMethod.call(loader.loadClass(mainClass));

@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import karst.actors.MazeGrid;
-import karst.actors.runtime.Relocation;
+import karst.actors.runtime.GridSubstitution;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
@@ -23,12 +23,12 @@ import org.objectweb.asm.commons.Method;
 
 /**
  * Rewrites a class for {@code --map}, so that the program's own grid and the grid that took its place act as one
- * object. Wherever the code calls, compares or returns a grid, or has an actor enter one, {@link Relocation} first
+ * object. Wherever the code calls, compares or returns a grid, or has an actor enter one, {@link GridSubstitution} first
  * swaps in the new grid; wherever it casts one, whichever of the two has that type.
  */
 final class GridRedirector extends ClassVisitor {
     private static final Type GRID = Type.getType(Grid.class);
-    private static final Type RELOCATION = Type.getType(Relocation.class);
+    private static final Type RELOCATION = Type.getType(GridSubstitution.class);
     private static final String MAZE_GRID = Type.getInternalName(MazeGrid.class);
     private static final Method SUCCESSOR_OF = new Method("successorOf", GRID, new Type[] {GRID});
     private static final Method ARE_SAME = Method.getMethod("boolean areSame(Object, Object)");

@@ -12,7 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import karst.actors.runtime.Run;
+import karst.actors.runtime.RunContext;
 import karst.text.Refusal;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.MethodTooLargeException;
@@ -173,7 +173,7 @@ public final class Program {
      * @param err likewise for {@code System.err}
      * @param beforeMainSleeps is done by main's thread before each of its sleeps
      */
-    public Execution start(Run run, PrintWriter out, PrintWriter err, Runnable beforeMainSleeps) {
+    public Execution start(RunContext run, PrintWriter out, PrintWriter err, Runnable beforeMainSleeps) {
         Execution execution = new Execution(this, run, out, err, beforeMainSleeps);
         execution.startMain();
         return execution;
@@ -187,7 +187,7 @@ public final class Program {
      */
     public Execution load(long seed, PrintWriter printed) {
         Reserve.keep();
-        return new Execution(this, new Run(seed, null), printed, printed, () -> {});
+        return new Execution(this, new RunContext(seed, null), printed, printed, () -> {});
     }
 
     byte @Nullable [] classNamed(String binaryName) {

@@ -8,7 +8,7 @@ import java.util.Collections;
 import java.util.Enumeration;
 import java.util.List;
 import java.util.Optional;
-import karst.actors.runtime.Run;
+import karst.actors.runtime.RunContext;
 import org.jspecify.annotations.Nullable;
 
 /** Holds the classes of one run, so that static fields start afresh and each class can tell whose it is. */
@@ -36,7 +36,7 @@ final class ProgramLoader extends ClassLoader {
         if (bytes == null) {
             throw new ClassNotFoundException(name);
         }
-        byte[] code = Run.setup().map() == null ? bytes : GridRedirector.rewrite(bytes, program.hierarchy());
+        byte[] code = RunContext.setup().map() == null ? bytes : GridRedirector.rewrite(bytes, program.hierarchy());
         return defineClass(name, code, 0, code.length);
     }
 

@@ -1,7 +1,7 @@
 package karst.app.loader;
 
 import java.lang.reflect.InvocationTargetException;
-import karst.actors.runtime.Blame;
+import karst.actors.runtime.UserStackFrames;
 
 /** Puts what a user's code threw, and where, into a phrase. */
 public final class Traces {
@@ -24,7 +24,7 @@ public final class Traces {
 
     /** Returns text such as " in BoxBug.java:17", or nothing if no line of the trace is the student's. */
     public static String placeIn(StackTraceElement[] trace) {
-        return Blame.lineIn(trace).map(line -> " in " + line).orElse("");
+        return UserStackFrames.lineIn(trace).map(line -> " in " + line).orElse("");
     }
 
     /** Returns a class's name without its package. Unlike its simple name, this is never empty. */

@@ -5,8 +5,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import karst.actors.game.Scenery;
-import karst.actors.scene.Album;
+import karst.actors.game.DisplaySettings;
+import karst.actors.scene.FrameRecorder;
 import karst.app.cli.OutputOptions;
 import karst.text.Refusal;
 import karst.view.GifWriter;
@@ -19,7 +19,7 @@ final class Recording {
     private final Path file;
     private final Optional<PictureFormat> still;
     private final long steps;
-    private final Album album;
+    private final FrameRecorder album;
     private long seen;
     private @Nullable World<?> world;
 
@@ -28,20 +28,20 @@ final class Recording {
         this.file = file;
         this.still = PictureFormat.of(file);
         this.steps = steps;
-        this.album = new Album(still.isPresent() ? 2 : 1);
+        this.album = new FrameRecorder(still.isPresent() ? 2 : 1);
         if (still.isEmpty() && !file.toString().toLowerCase(Locale.ROOT).endsWith(".gif")) {
             throw new Refusal("-o " + file + " does not end in .png, .svg or .gif");
         }
         OutputOptions.checkWritable(file);
-        if (still.isEmpty() && steps >= Album.MOST_PICTURES) {
-            throw new Refusal("a GIF holds at most " + (Album.MOST_PICTURES - 1) + " steps, not " + steps);
+        if (still.isEmpty() && steps >= FrameRecorder.MOST_PICTURES) {
+            throw new Refusal("a GIF holds at most " + (FrameRecorder.MOST_PICTURES - 1) + " steps, not " + steps);
         }
     }
 
     /** Is called on the world's thread, before the first step and after each. */
     void observe(World<?> shown) {
         world = shown;
-        Scenery.current().fog(); // It remembers what was seen even in the steps that are never drawn.
+        DisplaySettings.current().fog(); // It remembers what was seen even in the steps that are never drawn.
         if ((still.isEmpty() || seen == steps) && !album.add(shown.getGrid())) {
             throw new Refusal("the GIF is full after " + (seen - 1) + " steps of so many occupants; take fewer steps");
         }

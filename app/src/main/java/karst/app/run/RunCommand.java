@@ -5,7 +5,7 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.concurrent.Callable;
-import karst.actors.runtime.Setup;
+import karst.actors.runtime.RunSetup;
 import karst.app.batch.Batch;
 import karst.app.cli.Commands;
 import karst.app.cli.MapOptions;
@@ -94,7 +94,7 @@ public final class RunCommand implements Callable<Integer> {
     public Integer call() throws IOException, InterruptedException {
         checkOptions();
         grading.check(steps != null, experiment.isExperiment(null));
-        Setup setup = new Setup(
+        RunSetup setup = new RunSetup(
                 experiment.parameters(),
                 map == null ? null : new MapGrids(mapOptions.read(map).maze()));
         long seed = givenSeed != null ? givenSeed : Seeds.drawn();
@@ -132,7 +132,7 @@ public final class RunCommand implements Callable<Integer> {
         }
     }
 
-    private int inWindow(Path path, Setup setup, long seed)
+    private int inWindow(Path path, RunSetup setup, long seed)
             throws IOException, InterruptedException, CompileFailure, ProgramFailure {
         Program program = compile(path);
         Commands.requireDisplay("give --steps N to run without one");

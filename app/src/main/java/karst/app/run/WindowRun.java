@@ -13,8 +13,8 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
-import karst.actors.runtime.Run;
-import karst.actors.runtime.Setup;
+import karst.actors.runtime.RunContext;
+import karst.actors.runtime.RunSetup;
 import karst.actors.window.WorldWindow;
 import karst.app.cli.Commands;
 import karst.app.experiment.ExperimentOptions;
@@ -53,7 +53,7 @@ final class WindowRun {
 
     /** Returns when the user has closed the last window, or the program has ended. */
     static void run(
-            Program program, ExperimentOptions parameters, Setup setup, long seed, PrintWriter out, PrintWriter err)
+            Program program, ExperimentOptions parameters, RunSetup setup, long seed, PrintWriter out, PrintWriter err)
             throws InterruptedException, ProgramFailure {
         // Swing's threads must not be born among the program's, which a reset interrupts.
         EventQueue.invokeLater(() -> {});
@@ -61,7 +61,7 @@ final class WindowRun {
         while (again) {
             WindowRun run = new WindowRun(program, parameters, err);
             Thread.setDefaultUncaughtExceptionHandler((thread, thrown) -> run.reportStray(thrown));
-            Execution execution = program.start(new Run(seed, run::show, setup), out, err, () -> {});
+            Execution execution = program.start(new RunContext(seed, run::show, setup), out, err, () -> {});
             try {
                 again = run.attend(execution);
                 run.checkParameters(execution);
@@ -75,7 +75,7 @@ final class WindowRun {
 
     private Runnable show(Object world) {
         // The program's timers and listeners run on Swing's thread, and their draws belong to the run too.
-        EventQueue.invokeLater(Run.invitation());
+        EventQueue.invokeLater(RunContext.propagator());
         stillOpen.incrementAndGet();
         Runnable onClose = () -> {
             if (stillOpen.decrementAndGet() == 0) {

@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Path;
-import karst.actors.runtime.Run;
+import karst.actors.runtime.RunContext;
 import karst.app.testing.Coursework;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -73,6 +73,7 @@ class ExecutionTest {
     }
 
     private static Execution start(Program program, StringWriter out) {
-        return program.start(new Run(1, world -> () -> {}), new PrintWriter(out), new PrintWriter(out), () -> {});
+        return program.start(
+                new RunContext(1, world -> () -> {}), new PrintWriter(out), new PrintWriter(out), () -> {});
     }
 }

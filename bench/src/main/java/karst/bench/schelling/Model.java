@@ -4,7 +4,7 @@ import info.gridworld.actor.ActorWorld;
 import java.util.Map;
 import java.util.Objects;
 import karst.actors.Chance;
-import karst.actors.runtime.Run;
+import karst.actors.runtime.RunContext;
 
 /** The same model three times over. */
 public enum Model {
@@ -17,7 +17,7 @@ public enum Model {
             for (int step = 0; step < STEPS; step++) {
                 town.step();
             }
-            Map<String, Double> figures = Run.notebook().figures();
+            Map<String, Double> figures = RunContext.experimentData().figures();
             Chance.unseed();
             return new Outcome(
                     Objects.requireNonNull(figures.get("jumps")).intValue(),

@@ -3,9 +3,9 @@ package info.gridworld.actor;
 import info.gridworld.grid.Grid;
 import info.gridworld.grid.Location;
 import java.awt.Color;
-import karst.actors.runtime.Blame;
 import karst.actors.runtime.Displacement;
-import karst.actors.runtime.Spotlight;
+import karst.actors.runtime.TurnTracker;
+import karst.actors.runtime.UserStackFrames;
 import karst.actors.store.GridWrites;
 import org.jspecify.annotations.Nullable;
 
@@ -179,14 +179,14 @@ public class Actor {
     }
 
     private void noteDisplacement(Displacement.Kind kind, int row, int col) {
-        Object culprit = Spotlight.ofThisThread().actor().orElse(null);
+        Object culprit = TurnTracker.ofThisThread().actor().orElse(null);
         displacement = new Displacement(
                 culprit == null ? null : culprit.getClass(),
                 culprit instanceof Actor actor ? actor.location : null,
                 kind,
                 getClass(),
                 new Location(row, col),
-                Blame.callingLine().orElse(null));
+                UserStackFrames.callingLine().orElse(null));
     }
 
     private static void evict(Grid<Actor> grid, Location cell) {

@@ -4,8 +4,8 @@ import info.gridworld.grid.Grid;
 import info.gridworld.grid.Location;
 import info.gridworld.world.World;
 import java.util.List;
-import karst.actors.cells.Headcount;
-import karst.actors.runtime.Spotlight;
+import karst.actors.cells.Population;
+import karst.actors.runtime.TurnTracker;
 import org.jspecify.annotations.Nullable;
 
 /** A world whose occupants are actors, each of which acts once in a step. */
@@ -35,8 +35,8 @@ public class ActorWorld extends World<Actor> {
     @SuppressWarnings("ReferenceEquality") // It must be the very same grid.
     public void step() {
         Grid<Actor> grid = getGrid();
-        Spotlight spotlight = Spotlight.ofThisThread();
-        List<Actor> actors = Headcount.occupantsOf(grid);
+        TurnTracker spotlight = TurnTracker.ofThisThread();
+        List<Actor> actors = Population.occupantsOf(grid);
         for (int turn = 0; turn < actors.size(); turn++) {
             Actor actor = actors.get(turn);
             if (actor.getGrid() == grid) {

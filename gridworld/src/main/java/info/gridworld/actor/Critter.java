@@ -3,11 +3,11 @@ package info.gridworld.actor;
 import info.gridworld.grid.Grid;
 import info.gridworld.grid.Location;
 import java.util.ArrayList;
-import karst.actors.cells.Cave;
+import karst.actors.cells.MazeOccupancy;
 import karst.actors.cells.WallCorners;
-import karst.actors.runtime.Run;
+import karst.actors.runtime.RunContext;
 import karst.actors.store.Occupants;
-import karst.actors.store.Overrides;
+import karst.actors.store.OverrideDetector;
 import karst.actors.store.Shortcuts;
 import org.jspecify.annotations.Nullable;
 
@@ -17,8 +17,8 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings({"NonApiType", "NullAway"}) // ArrayList is the contract, and a critter that acts is in a grid.
 public class Critter extends Actor {
-    private static final Overrides CHOICE =
-            new Overrides(Critter.class, "getMoveLocations", "selectMoveLocation", "getGrid", "getLocation");
+    private static final OverrideDetector CHOICE =
+            new OverrideDetector(Critter.class, "getMoveLocations", "selectMoveLocation", "getGrid", "getLocation");
 
     private final boolean choosesItself = CHOICE.areIn(getClass());
 
@@ -35,7 +35,7 @@ public class Critter extends Actor {
         if (grid == null) {
             return;
         }
-        if (Cave.of(grid) == null) {
+        if (MazeOccupancy.of(grid) == null) {
             processActors(getActors());
             makeMove(choosesItself ? selectMoveLocation(getMoveLocations()) : walk());
             return;
@@ -56,7 +56,7 @@ public class Critter extends Actor {
         if (empty == 0) {
             return here;
         }
-        int drawn = (int) (Run.random() * Integer.bitCount(empty));
+        int drawn = (int) (RunContext.random() * Integer.bitCount(empty));
         return Occupants.neighbor(here.getRow(), here.getCol(), empty, drawn, Location::new);
     }
 
@@ -81,7 +81,7 @@ public class Critter extends Actor {
 
     /** Picks one of them with a single random draw; or its own cell, with no draw, if there are none. */
     public @Nullable Location selectMoveLocation(ArrayList<Location> locs) {
-        return locs.isEmpty() ? getLocation() : locs.get((int) (Run.random() * locs.size()));
+        return locs.isEmpty() ? getLocation() : locs.get((int) (RunContext.random() * locs.size()));
     }
 
     /** Moves there without turning, or leaves the grid if the location is null. */

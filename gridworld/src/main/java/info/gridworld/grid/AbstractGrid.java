@@ -2,7 +2,7 @@ package info.gridworld.grid;
 
 import java.util.ArrayList;
 import java.util.StringJoiner;
-import karst.actors.store.Replacement;
+import karst.actors.store.ReplacementLink;
 
 /**
  * The questions about neighbours, answered through {@link #isValid} and {@link #get}. Each builds on the one before, so
@@ -13,10 +13,10 @@ import karst.actors.store.Replacement;
 @SuppressWarnings("NonApiType") // ArrayList is the contract.
 public abstract class AbstractGrid<E> implements Grid<E> {
     static {
-        Replacement.provide(grid -> grid instanceof AbstractGrid<?> linked ? linked.replacement : null);
+        ReplacementLink.provide(grid -> grid instanceof AbstractGrid<?> linked ? linked.replacement : null);
     }
 
-    private final Replacement replacement = new Replacement();
+    private final ReplacementLink replacement = new ReplacementLink();
 
     /** Makes a grid. */
     public AbstractGrid() {}

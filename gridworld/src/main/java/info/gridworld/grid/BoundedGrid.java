@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Objects;
 import karst.actors.store.GridWrites;
 import karst.actors.store.Occupants;
-import karst.actors.store.Overrides;
+import karst.actors.store.OverrideDetector;
 import karst.actors.store.Shortcuts;
 import org.jspecify.annotations.Nullable;
 
@@ -19,10 +19,10 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("NonApiType") // ArrayList is the contract.
 public class BoundedGrid<E> extends AbstractGrid<E> {
-    private static final Overrides CELLS =
-            new Overrides(BoundedGrid.class, "get", "isValid", "getNumRows", "getNumCols");
-    private static final Overrides OCCUPIED = new Overrides(BoundedGrid.class, "getOccupiedLocations");
-    private static final Overrides ADJACENT = new Overrides(
+    private static final OverrideDetector CELLS =
+            new OverrideDetector(BoundedGrid.class, "get", "isValid", "getNumRows", "getNumCols");
+    private static final OverrideDetector OCCUPIED = new OverrideDetector(BoundedGrid.class, "getOccupiedLocations");
+    private static final OverrideDetector ADJACENT = new OverrideDetector(
             BoundedGrid.class,
             "getValidAdjacentLocations",
             "getOccupiedAdjacentLocations",

@@ -4,7 +4,7 @@ import java.awt.BasicStroke;
 import java.awt.Component;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
-import karst.actors.art.Beans;
+import karst.actors.art.BeanProperties;
 import org.jspecify.annotations.Nullable;
 
 /** A display that need not care about the size of a cell, or the direction of its occupant. */
@@ -24,7 +24,7 @@ public abstract class AbstractDisplay implements Display {
         try {
             unit.translate(rect.getCenterX(), rect.getCenterY());
             unit.scale(side, side);
-            unit.rotate(Math.toRadians(Beans.directionOf(obj)));
+            unit.rotate(Math.toRadians(BeanProperties.directionOf(obj)));
             unit.setStroke(new BasicStroke(1f / side));
             draw(obj, comp, unit);
         } finally {
@@ -35,7 +35,7 @@ public abstract class AbstractDisplay implements Display {
     /** Returns what an object's public getter of that name gives, or null if it has none or that fails. */
     public static @Nullable Object getProperty(@Nullable Object obj, String propertyName) {
         try {
-            return Beans.property(obj, propertyName);
+            return BeanProperties.property(obj, propertyName);
         } catch (RuntimeException unreadable) {
             return null;
         }

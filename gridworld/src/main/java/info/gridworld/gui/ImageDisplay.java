@@ -5,13 +5,13 @@ import java.awt.Graphics2D;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
 import java.io.IOException;
-import karst.actors.art.Portfolio;
+import karst.actors.art.ClassImages;
 import karst.view.GraphicsSurface;
 import org.jspecify.annotations.Nullable;
 
 /** Draws occupants with the pictures that are named after a class, tinted to their colour. */
 public class ImageDisplay extends AbstractDisplay {
-    private final Portfolio pictures;
+    private final ClassImages pictures;
 
     /**
      * Finds a class's picture: a {@code .gif}, {@code .png} or {@code .svg} resource of its name.
@@ -21,8 +21,8 @@ public class ImageDisplay extends AbstractDisplay {
     @SuppressWarnings("rawtypes") // The contract's signature.
     public ImageDisplay(Class cl) throws IOException {
         Class<?> owner = cl;
-        pictures =
-                Portfolio.of(owner).orElseThrow(() -> new IOException(owner.getName() + " has no picture of its name"));
+        pictures = ClassImages.of(owner)
+                .orElseThrow(() -> new IOException(owner.getName() + " has no picture of its name"));
     }
 
     @Override

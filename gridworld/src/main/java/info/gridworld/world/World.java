@@ -6,11 +6,11 @@ import info.gridworld.grid.Location;
 import info.gridworld.grid.UnboundedGrid;
 import java.util.Set;
 import java.util.TreeSet;
-import karst.actors.cells.EmptyCells;
+import karst.actors.cells.EmptyCellPicker;
 import karst.actors.cells.GridText;
-import karst.actors.runtime.Relocation;
-import karst.actors.runtime.Run;
-import karst.actors.window.Screen;
+import karst.actors.runtime.GridSubstitution;
+import karst.actors.runtime.RunContext;
+import karst.actors.window.WindowLauncher;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,7 +25,7 @@ public class World<T> {
 
     private final Set<String> gridClasses = new TreeSet<>();
     private final Set<String> occupantClasses = new TreeSet<>();
-    private final EmptyCells emptyCells = new EmptyCells();
+    private final EmptyCellPicker emptyCells = new EmptyCellPicker();
     private volatile Grid<T> grid;
     private volatile @Nullable String message;
 
@@ -39,7 +39,7 @@ public class World<T> {
 
     /** Makes a world with a grid. */
     public World(Grid<T> g) {
-        grid = Relocation.inPlaceOf(g);
+        grid = GridSubstitution.inPlaceOf(g);
         addGridClass(BoundedGrid.class.getName());
         addGridClass(UnboundedGrid.class.getName());
     }
@@ -47,7 +47,7 @@ public class World<T> {
     /** Opens a window on this world and returns at once; later calls repaint it. With no display, it does nothing. */
     public void show() {
         if (view == null) {
-            view = Run.stageOr(Screen::show).show(this);
+            view = RunContext.stageOr(WindowLauncher::show).show(this);
         } else {
             repaint();
         }
@@ -60,7 +60,7 @@ public class World<T> {
 
     /** Replaces the grid. No occupant moves. */
     public void setGrid(Grid<T> newGrid) {
-        grid = Relocation.inPlaceOf(newGrid);
+        grid = GridSubstitution.inPlaceOf(newGrid);
         repaint();
     }
 

@@ -61,7 +61,7 @@ final class EmptyCellIndex {
         return count;
     }
 
-    /** See {@link Cave#pickEmpty(LongUnaryOperator)}. */
+    /** See {@link MazeOccupancy#pickEmpty(LongUnaryOperator)}. */
     @Nullable
     Location pick(LongUnaryOperator choice) {
         if (count() == 0) {

@@ -31,7 +31,7 @@ public final class GridText {
     public static String mapOf(Grid<?> grid, Area area, Function<Object, String> names) {
         Span rows = new Span(area.top(), 1L + area.bottom() - area.top());
         Span cols = new Span(area.left(), 1L + area.right() - area.left());
-        return draw(grid, rows, cols, names, '.', Cave.of(grid) == null ? '.' : '#');
+        return draw(grid, rows, cols, names, '.', MazeOccupancy.of(grid) == null ? '.' : '#');
     }
 
     private static String draw(

@@ -30,7 +30,7 @@ public final class WallCorners {
 
     /** Tells the same for GridWorld's own actors, to which the invalid cells of any grid but a maze are no walls. */
     public static boolean sealOffInMaze(Grid<?> grid, Location from, Location to) {
-        return Cave.of(grid) != null && sealOff(grid, from, to);
+        return MazeOccupancy.of(grid) != null && sealOff(grid, from, to);
     }
 
     /**
@@ -53,7 +53,7 @@ public final class WallCorners {
             @Nullable Location from,
             ArrayList<T> items,
             Function<T, @Nullable Location> cellOf) {
-        return (grid == null || from == null || items == null || Cave.of(grid) == null)
+        return (grid == null || from == null || items == null || MazeOccupancy.of(grid) == null)
                 ? items
                 : withinReach(grid, from, items, cellOf);
     }

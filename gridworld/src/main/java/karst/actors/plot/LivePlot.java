@@ -11,19 +11,19 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import javax.swing.JComponent;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
-import karst.actors.art.Beans;
-import karst.actors.cells.Headcount;
-import karst.actors.runtime.Run;
+import karst.actors.art.BeanProperties;
+import karst.actors.cells.Population;
+import karst.actors.runtime.RunContext;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Plots the count of each class, and the figures that the program reports, against the steps. The world's thread
- * records and the screen's paints; they share only a {@link History}, so painting never waits for the program.
+ * records and the screen's paints; they share only a {@link PlotHistory}, so painting never waits for the program.
  */
 public final class LivePlot {
     private static final int REPAINT_MILLIS = 50;
 
-    private final History history = new History();
+    private final PlotHistory history = new PlotHistory();
 
     /** However fast the steps come, one repaint at a time is on its way. */
     private final AtomicBoolean repaintIsDue = new AtomicBoolean();
@@ -51,9 +51,9 @@ public final class LivePlot {
      * gap, and a step may be recorded again.
      */
     public void record(long step, Grid<?> grid) {
-        Map<String, Integer> heads = Headcount.of(grid);
+        Map<String, Integer> heads = Population.of(grid);
         Map<String, Color> colors = history.wouldBegin(heads.keySet()) ? colorsIn(grid) : Map.of();
-        history.add(step, heads, colors, Run.notebook().figures());
+        history.add(step, heads, colors, RunContext.experimentData().figures());
         if (!repaintIsDue.getAndSet(true)) {
             SwingUtilities.invokeLater(repainter::restart);
         }
@@ -80,7 +80,7 @@ public final class LivePlot {
 
     private static @Nullable Color colorOf(Object occupant) {
         try {
-            return Beans.colorOf(occupant);
+            return BeanProperties.colorOf(occupant);
         } catch (RuntimeException reportedWhenTheGridIsDrawn) {
             return null;
         }

@@ -22,16 +22,16 @@ final class PlotPanel extends JPanel {
     private static final int NARROWEST_CHART = 200;
     private static final int MARGIN = 12;
 
-    private final History history;
+    private final PlotHistory history;
 
-    PlotPanel(History history) {
+    PlotPanel(PlotHistory history) {
         this.history = history;
         setPreferredSize(USUAL_SIZE);
     }
 
     @Override
     protected void paintComponent(Graphics given) {
-        Inks inks = new Inks(Theme.isDark());
+        PlotColors inks = new PlotColors(Theme.isDark());
         Graphics2D graphics = Theme.smooth((Graphics2D) given.create());
         try {
             graphics.setColor(inks.paper);
@@ -46,24 +46,24 @@ final class PlotPanel extends JPanel {
         }
     }
 
-    private void paintCharts(Graphics2D graphics, History.Snapshot now, Inks inks) {
-        List<List<Line>> groups = new ArrayList<>(List.of(now.counts()));
-        groups.addAll(Scales.group(now.figures(), Math.max(1, getWidth() / NARROWEST_CHART - 1)));
+    private void paintCharts(Graphics2D graphics, PlotHistory.Snapshot now, PlotColors inks) {
+        List<List<PlotLine>> groups = new ArrayList<>(List.of(now.counts()));
+        groups.addAll(ScaleGrouping.group(now.figures(), Math.max(1, getWidth() / NARROWEST_CHART - 1)));
         FontMetrics metrics = graphics.getFontMetrics();
         int each = (getWidth() - MARGIN) / groups.size();
-        List<Legend> legends = groups.stream()
-                .map(group -> new Legend(group, each - MARGIN, metrics))
+        List<PlotLegend> legends = groups.stream()
+                .map(group -> new PlotLegend(group, each - MARGIN, metrics))
                 .toList();
-        int top = MARGIN + legends.stream().mapToInt(Legend::height).max().orElse(0);
+        int top = MARGIN + legends.stream().mapToInt(PlotLegend::height).max().orElse(0);
         Rectangle area = new Rectangle(0, top, each - MARGIN, getHeight() - top - MARGIN - MARGIN / 4);
         graphics.translate(MARGIN, MARGIN * 2 / 3);
         for (int chart = 0; chart < legends.size(); chart++) {
-            List<Line> lines = legends.get(chart).lines();
+            List<PlotLine> lines = legends.get(chart).lines();
             List<Color> colors = new ArrayList<>();
             lines.forEach(line -> colors.add(inks.take(line.color())));
             legends.get(chart).paint(graphics, colors, inks);
             double finest = chart == 0 ? 1 : Double.MIN_NORMAL; // There are no halves of an occupant.
-            new Chart(now, lines, finest, area, metrics).paint(graphics, colors, inks);
+            new TimeSeriesChart(now, lines, finest, area, metrics).paint(graphics, colors, inks);
             graphics.translate(each, 0);
         }
     }
@@ -80,9 +80,9 @@ final class PlotPanel extends JPanel {
 
                 @Override
                 public String getAccessibleDescription() {
-                    History.Snapshot now = history.snapshot();
+                    PlotHistory.Snapshot now = history.snapshot();
                     return Stream.concat(now.counts().stream(), now.figures().stream())
-                            .map(line -> line.name() + " " + Axis.label(line.latest()))
+                            .map(line -> line.name() + " " + PlotAxis.label(line.latest()))
                             .collect(Collectors.joining("; ", "Step " + now.last() + ": ", ""));
                 }
             };

@@ -27,7 +27,7 @@ final class ArrayOccupants<E> extends Occupants<E> {
     private int size;
 
     /** One for each class that has been counted, and kept up from then on. */
-    private KindMap[] kinds = {};
+    private ClassBitmap[] kinds = {};
 
     ArrayOccupants(int rows, int cols) {
         super(rows, cols);
@@ -77,7 +77,7 @@ final class ArrayOccupants<E> extends Occupants<E> {
     }
 
     private void note(int row, int col, @Nullable E occupant) {
-        for (KindMap map : kinds) {
+        for (ClassBitmap map : kinds) {
             map.note(row, col, occupant);
         }
     }
@@ -87,14 +87,14 @@ final class ArrayOccupants<E> extends Occupants<E> {
         return contains(row, col) ? mapOf(kind).countAround(row, col, radius) : UNCOUNTED;
     }
 
-    private KindMap mapOf(Class<?> kind) {
-        for (KindMap map : kinds) {
+    private ClassBitmap mapOf(Class<?> kind) {
+        for (ClassBitmap map : kinds) {
             if (map.kind() == kind) {
                 return map;
             }
         }
-        KindMap map = new KindMap(kind, this);
-        KindMap[] more = Arrays.copyOf(kinds, kinds.length + 1);
+        ClassBitmap map = new ClassBitmap(kind, this);
+        ClassBitmap[] more = Arrays.copyOf(kinds, kinds.length + 1);
         more[more.length - 1] = map;
         kinds = more;
         return map;

@@ -75,7 +75,7 @@ final class ArgumentForm {
                         == JOptionPane.showConfirmDialog(
                                 parent,
                                 content,
-                                Members.signatureOf(member),
+                                PublicMembers.signatureOf(member),
                                 JOptionPane.OK_CANCEL_OPTION,
                                 JOptionPane.PLAIN_MESSAGE)) {
             @Nullable Object[] values = new Object[fields.size()];
@@ -96,8 +96,8 @@ final class ArgumentForm {
 
     private Field fieldFor(Parameter parameter) {
         Class<?> type = MethodType.methodType(parameter.getType()).wrap().returnType();
-        String name =
-                Members.nameOf(parameter.getType()) + (parameter.isNamePresent() ? " " + parameter.getName() : "");
+        String name = PublicMembers.nameOf(parameter.getType())
+                + (parameter.isNamePresent() ? " " + parameter.getName() : "");
         Function<String, Object> number = NUMBERS.get(type);
         if (number != null) {
             return new Field(

@@ -11,15 +11,15 @@ import java.awt.geom.RoundRectangle2D;
 import java.util.Optional;
 import javax.swing.SwingUtilities;
 import javax.swing.ToolTipManager;
-import karst.actors.scene.Palette;
-import karst.actors.scene.Scene;
-import karst.actors.scene.ScenePainter;
+import karst.actors.scene.GridPalette;
+import karst.actors.scene.GridSnapshot;
+import karst.actors.scene.SnapshotPainter;
 import karst.view.GraphicsSurface;
 import karst.view.Surface;
 import karst.view.WorldCanvas;
 import org.jspecify.annotations.Nullable;
 
-/** Shows the latest {@link Scene}, in units of a cell, with the selection and any culprit marked. */
+/** Shows the latest {@link GridSnapshot}, in units of a cell, with the selection and any culprit marked. */
 @SuppressWarnings("serial") // Components are never serialised.
 final class GridCanvas extends WorldCanvas {
     private static final double CLOSEST_VIEW = 2;
@@ -41,8 +41,8 @@ final class GridCanvas extends WorldCanvas {
     record View(Rectangle2D cells, int cellPixels) {}
 
     private final Listener listener;
-    private Scene scene = Scene.empty();
-    private Palette palette = Palette.LIGHT;
+    private GridSnapshot scene = GridSnapshot.empty();
+    private GridPalette palette = GridPalette.LIGHT;
     private Location selection = new Location(0, 0);
     private boolean showsSelection;
     private Optional<Location> culprit = Optional.empty();
@@ -58,13 +58,13 @@ final class GridCanvas extends WorldCanvas {
         ToolTipManager.sharedInstance().registerComponent(this);
     }
 
-    void show(Scene latest, boolean withSelection) {
+    void show(GridSnapshot latest, boolean withSelection) {
         scene = latest;
         showsSelection = withSelection;
         repaint();
     }
 
-    void setPalette(Palette colours) {
+    void setPalette(GridPalette colours) {
         palette = colours;
         setBackground(colours.outside());
     }
@@ -133,7 +133,7 @@ final class GridCanvas extends WorldCanvas {
             view = now;
             listener.viewChanged(now);
         }
-        ScenePainter painter = new ScenePainter(cells, cell, palette);
+        SnapshotPainter painter = new SnapshotPainter(cells, cell, palette);
         Surface sheet = new GraphicsSurface(graphics);
         painter.paint(scene, sheet);
         if (showsSelection && !isHidden("selection") && scene.bounds().contains(squareOf(selection))) {
@@ -142,7 +142,7 @@ final class GridCanvas extends WorldCanvas {
         culprit.ifPresent(marked -> outline(sheet, painter, marked, CULPRIT, 4));
     }
 
-    private static void outline(Surface sheet, ScenePainter painter, Location cell, Color color, int width) {
+    private static void outline(Surface sheet, SnapshotPainter painter, Location cell, Color color, int width) {
         if (painter.view().intersects(squareOf(cell))) {
             Rectangle2D square = painter.squareOf(cell.getRow(), cell.getCol());
             double side = Math.max(SMALLEST_MARK, square.getWidth());

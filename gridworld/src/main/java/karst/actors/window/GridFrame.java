@@ -27,8 +27,8 @@ import javax.swing.JScrollPane;
 import javax.swing.JSlider;
 import javax.swing.JTextArea;
 import javax.swing.SwingUtilities;
-import karst.actors.scene.Framing;
-import karst.actors.scene.Palette;
+import karst.actors.scene.GridFraming;
+import karst.actors.scene.GridPalette;
 import karst.view.Theme;
 import org.jspecify.annotations.Nullable;
 
@@ -81,7 +81,7 @@ final class GridFrame extends JFrame {
         this.step = button("Step", controls.step());
         this.run = button("Run", controls.run());
         this.stop = button("Stop", controls.stop());
-        canvas.setPalette(Theme.isDark() ? Palette.DARK : Palette.LIGHT);
+        canvas.setPalette(Theme.isDark() ? GridPalette.DARK : GridPalette.LIGHT);
         message.setOpaque(false);
         notice.setForeground(Color.WHITE);
         notice.setToolTipText("Click to dismiss");
@@ -102,7 +102,7 @@ final class GridFrame extends JFrame {
 
     /** Opens at a size that suits these cells, where another window was if there was one. */
     void open(Rectangle2D cells, Optional<Integer> cellSize, Optional<Rectangle> place) {
-        double cell = cellSize.map(Double::valueOf).orElse(Framing.USUAL_CELL * ROOM_FOR_A_RIM);
+        double cell = cellSize.map(Double::valueOf).orElse(GridFraming.USUAL_CELL * ROOM_FOR_A_RIM);
         Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
         canvas.setPreferredSize(new Dimension(
                 (int) Math.min(0.8 * screen.width, Math.max(SMALLEST_CANVAS.width, cells.getWidth() * cell)),
@@ -160,7 +160,7 @@ final class GridFrame extends JFrame {
         programMovesSlider = false;
     }
 
-    void showTrouble(Trouble trouble) {
+    void showTrouble(ErrorNotice trouble) {
         showNotice(trouble.text(), TROUBLE);
         canvas.mark(trouble.cell());
     }
@@ -239,7 +239,7 @@ final class GridFrame extends JFrame {
             Theme.installLight();
         }
         SwingUtilities.updateComponentTreeUI(this);
-        canvas.setPalette(dark ? Palette.DARK : Palette.LIGHT);
+        canvas.setPalette(dark ? GridPalette.DARK : GridPalette.LIGHT);
     }
 
     /** No button takes the focus, so that the keys always reach the world. */

@@ -11,7 +11,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import javax.swing.SwingUtilities;
-import karst.actors.runtime.Spotlight;
+import karst.actors.runtime.TurnTracker;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,14 +29,14 @@ final class WorldThread {
         void run() throws ReflectiveOperationException;
     }
 
-    private record Busy(String name, long since, Spotlight spotlight) {}
+    private record Busy(String name, long since, TurnTracker spotlight) {}
 
     private final BlockingQueue<Runnable> jobs = new LinkedBlockingQueue<>();
     private final AtomicBoolean changed = new AtomicBoolean(true);
     private final Thread thread = new Thread(this::loop, "world");
     private final Work step;
     private final Work look;
-    private final Consumer<Trouble> onTrouble;
+    private final Consumer<ErrorNotice> onTrouble;
     private volatile boolean running;
     private volatile boolean closed;
     private volatile long delayNanos;
@@ -49,7 +49,7 @@ final class WorldThread {
     private long nextLook = System.nanoTime();
 
     /** Makes the thread here and now, so that it inherits the calling thread's run and class loader. */
-    WorldThread(Work step, Work look, Consumer<Trouble> onTrouble) {
+    WorldThread(Work step, Work look, Consumer<ErrorNotice> onTrouble) {
         this.step = step;
         this.look = look;
         this.onTrouble = onTrouble;
@@ -140,14 +140,14 @@ final class WorldThread {
     }
 
     /** Says where the thread is, if it has been at one job for long. Waiting for the user in a dialog is not stuck. */
-    Optional<Trouble> stuck() {
+    Optional<ErrorNotice> stuck() {
         Busy now = busy;
         if (now == null || System.nanoTime() - now.since() < PATIENCE_NANOS) {
             return Optional.empty();
         }
         return isInDialog()
                 ? Optional.empty()
-                : Optional.of(Trouble.stuck(now.name(), now.spotlight().actor(), thread.getStackTrace()));
+                : Optional.of(ErrorNotice.stuck(now.name(), now.spotlight().actor(), thread.getStackTrace()));
     }
 
     /** Looks on the calling thread if this one waits in a dialog, so that "X wins" appears over the winning move. */
@@ -210,7 +210,7 @@ final class WorldThread {
     }
 
     private void attempt(String name, Work work) {
-        Spotlight spotlight = Spotlight.ofThisThread();
+        TurnTracker spotlight = TurnTracker.ofThisThread();
         spotlight.turnOff();
         busy = new Busy(name, System.nanoTime(), spotlight);
         try {
@@ -221,7 +221,7 @@ final class WorldThread {
                     ? thrown.getCause()
                     : thrown;
             if (!closed) {
-                onTrouble.accept(Trouble.thrown(name, spotlight.actor(), failure));
+                onTrouble.accept(ErrorNotice.thrown(name, spotlight.actor(), failure));
             }
         } finally {
             busy = null;

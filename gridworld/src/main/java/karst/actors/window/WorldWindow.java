@@ -14,12 +14,12 @@ import java.util.List;
 import java.util.Optional;
 import javax.swing.JPopupMenu;
 import javax.swing.Timer;
-import karst.actors.game.Controls;
-import karst.actors.game.Scenery;
+import karst.actors.game.DisplaySettings;
+import karst.actors.game.GameControls;
 import karst.actors.plot.LivePlot;
-import karst.actors.runtime.Run;
-import karst.actors.scene.Album;
-import karst.actors.scene.Framing;
+import karst.actors.runtime.RunContext;
+import karst.actors.scene.FrameRecorder;
+import karst.actors.scene.GridFraming;
 import karst.view.Theme;
 import org.jspecify.annotations.Nullable;
 
@@ -38,13 +38,13 @@ public final class WorldWindow {
 
     private final World<Object> world;
     private final WorldThread thread;
-    private final Workbench workbench;
-    private final Repertoire repertoire;
+    private final InvocationMenus workbench;
+    private final ClassCatalog repertoire;
     private final Timer watchdog = new Timer(TICK_MILLIS, event -> tick());
-    private final Controls controls = Controls.current();
-    private final Controls.Window remote = new RemoteControl();
+    private final GameControls controls = GameControls.current();
+    private final GameControls.Window remote = new RemoteControl();
     private final LivePlot plot = new LivePlot();
-    private volatile boolean plotting = Run.notebook().isUsed();
+    private volatile boolean plotting = RunContext.experimentData().isUsed();
 
     // The screen's thread's own. They are made before the world's thread starts.
     @SuppressWarnings("NullAway.Init")
@@ -54,20 +54,20 @@ public final class WorldWindow {
     private GridCanvas canvas;
 
     @SuppressWarnings("NullAway.Init")
-    private UserInput input;
+    private InputDispatcher input;
 
     @SuppressWarnings("NullAway.Init")
-    private Lookout lookout;
+    private SnapshotPublisher lookout;
 
     private int ticks;
     private boolean wasStuck;
 
     private WorldWindow(World<Object> world) {
         this.world = world;
-        this.repertoire = new Repertoire(world);
+        this.repertoire = new ClassCatalog(world);
         this.thread = new WorldThread(this::step, this::look, trouble -> invokeLater(() -> showTrouble(trouble)));
         thread.setDelay(Duration.ofMillis(GridFrame.FIRST_DELAY));
-        this.workbench = new Workbench(world, thread, result -> invokeLater(() -> frame.showResult(result)));
+        this.workbench = new InvocationMenus(world, thread, result -> invokeLater(() -> frame.showResult(result)));
     }
 
     /**
@@ -79,9 +79,9 @@ public final class WorldWindow {
     @SuppressWarnings("unchecked") // The menus make occupants by reflection, so their type cannot be checked.
     public static WorldWindow open(World<?> world, Runnable onClose, @Nullable Runnable reset) {
         WorldWindow window = new WorldWindow((World<Object>) world);
-        Scenery scenery = Scenery.current();
+        DisplaySettings scenery = DisplaySettings.current();
         String title = scenery.title().orElse(System.getProperty("info.gridworld.gui.frametitle", "GridWorld"));
-        Rectangle2D extent = Framing.extentOf(world.getGrid());
+        Rectangle2D extent = GridFraming.extentOf(world.getGrid());
         Optional<Integer> cellSize = scenery.cellSize();
         invokeLater(() -> {
             window.build(title, onClose, reset);
@@ -109,7 +109,7 @@ public final class WorldWindow {
 
     /** Shows that the program has failed somewhere that the window did not call. Any thread may call it. */
     public void report(String trouble) {
-        invokeLater(() -> showTrouble(new Trouble(trouble, Optional.empty())));
+        invokeLater(() -> showTrouble(new ErrorNotice(trouble, Optional.empty())));
     }
 
     private void build(String title, Runnable onClose, @Nullable Runnable reset) {
@@ -119,7 +119,7 @@ public final class WorldWindow {
             invokeLater(onClose);
         };
         canvas = new GridCanvas(new CanvasListener());
-        input = new UserInput(world, thread, canvas, controls, this::openMenu);
+        input = new InputDispatcher(world, thread, canvas, controls, this::openMenu);
         canvas.addKeyListener(input);
         canvas.addFocusListener(input);
         frame = new GridFrame(
@@ -145,7 +145,7 @@ public final class WorldWindow {
             thread.submit("Plotting", this::record);
         });
         thread.submit("Plotting", this::record);
-        lookout = new Lookout(world, thread, frame, canvas, workbench, repertoire);
+        lookout = new SnapshotPublisher(world, thread, frame, canvas, workbench, repertoire);
     }
 
     private void begin(Rectangle2D extent, Optional<Integer> cellSize) {
@@ -156,7 +156,7 @@ public final class WorldWindow {
         watchdog.start();
     }
 
-    private void showTrouble(Trouble trouble) {
+    private void showTrouble(ErrorNotice trouble) {
         wasStuck = false;
         frame.showTrouble(trouble);
         frame.showProgress(thread.steps(), thread.isRunning());
@@ -168,7 +168,7 @@ public final class WorldWindow {
             thread.lookSoon();
         }
         thread.lookIfInDialog();
-        Optional<Trouble> stuck = thread.stuck();
+        Optional<ErrorNotice> stuck = thread.stuck();
         stuck.ifPresent(this::showTrouble);
         if (wasStuck && stuck.isEmpty()) {
             frame.clearNotice();
@@ -180,7 +180,7 @@ public final class WorldWindow {
 
     private void step() {
         controls.keyboard().during(world::step);
-        Scenery.current().fog(); // It remembers what was seen even in the steps that are never drawn.
+        DisplaySettings.current().fog(); // It remembers what was seen even in the steps that are never drawn.
         record();
     }
 
@@ -196,7 +196,7 @@ public final class WorldWindow {
 
     private void openMenu(Location cell) {
         repertoire.learnFrom(world.getGrid());
-        List<Workbench.Offer> offers = workbench.offersAt(cell, repertoire);
+        List<InvocationMenus.Offer> offers = workbench.offersAt(cell, repertoire);
         invokeLater(() -> {
             frame.clearNotice();
             JPopupMenu menu = new JPopupMenu();
@@ -210,12 +210,12 @@ public final class WorldWindow {
     }
 
     private void savePicture() {
-        Album album = new Album(2);
+        FrameRecorder album = new FrameRecorder(2);
         album.add(world.getGrid());
         invokeLater(() -> PictureSaver.save(album.pictures().get(0), frame).ifPresent(frame::showResult));
     }
 
-    private final class RemoteControl implements Controls.Window {
+    private final class RemoteControl implements GameControls.Window {
         @Override
         public void setRunning(boolean running) {
             thread.setRunning(running);

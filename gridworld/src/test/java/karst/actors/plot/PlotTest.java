@@ -18,22 +18,22 @@ import org.junit.jupiter.api.Test;
 class PlotTest {
     private static final Color OWN = new Color(0xC01080);
 
-    private final History history = new History();
+    private final PlotHistory history = new PlotHistory();
 
     @Property(tries = 10, seed = "1", shrinking = ShrinkingMode.OFF)
     void eachSpanKeepsTheExtremesOfItsSteps(@ForAll long seed) {
         Random random = new Random(seed);
         double[] values = random.doubles(1 + random.nextInt(20_000)).toArray();
-        History kept = new History();
+        PlotHistory kept = new PlotHistory();
 
         for (int step = 0; step < values.length; step++) {
             kept.add(7 + step, Map.of(), Map.of(), Map.of("x", values[step]));
         }
 
-        Line line = kept.snapshot().figures().get(0);
+        PlotLine line = kept.snapshot().figures().get(0);
         int each = (int) kept.snapshot().stepsPerSpan();
         assertThat(line.lows()).hasSize((values.length + each - 1) / each);
-        assertThat(line.lows().length).isBetween(Math.min(values.length, Series.SPANS / 2), Series.SPANS);
+        assertThat(line.lows().length).isBetween(Math.min(values.length, MinMaxSeries.SPANS / 2), MinMaxSeries.SPANS);
         for (int span = 0; span < line.lows().length; span++) {
             double[] steps = Arrays.copyOfRange(values, span * each, Math.min(values.length, (span + 1) * each));
             Arrays.sort(steps);
@@ -48,7 +48,7 @@ class PlotTest {
         history.add(2, Map.of("zoo.Fox", 5), Map.of(), Map.of());
         history.add(3, Map.of(), Map.of(), Map.of());
 
-        Line fox = history.snapshot().counts().get(0);
+        PlotLine fox = history.snapshot().counts().get(0);
         assertThat(fox.name()).isEqualTo("Fox");
         assertThat(Arrays.toString(fox.highs())).isEqualTo("[0.0, NaN, 5.0, 0.0]");
     }
@@ -59,8 +59,8 @@ class PlotTest {
             history.add(step, Map.of("C" + step, 1), Map.of(), Map.of("f" + step, 1.0));
         }
 
-        assertThat(history.snapshot().counts()).hasSize(History.MOST_SERIES);
-        assertThat(history.snapshot().figures()).hasSize(History.MOST_SERIES);
+        assertThat(history.snapshot().counts()).hasSize(PlotHistory.MOST_SERIES);
+        assertThat(history.snapshot().figures()).hasSize(PlotHistory.MOST_SERIES);
     }
 
     @Test
@@ -69,28 +69,28 @@ class PlotTest {
         assertThat(labels(-0.07, 0.31, 4)).containsExactly("-0.1", "0", "0.1", "0.2", "0.3", "0.4");
         assertThat(labels(0, 3e12, 2)).containsExactly("0", "2e12", "4e12");
         assertThat(List.of(2 / 3.0, 123_456.7, 1.23456e-9, Double.NaN))
-                .map(value -> Axis.label(value))
+                .map(value -> PlotAxis.label(value))
                 .containsExactly("0.6667", "123,457", "1.235e-9", "NaN");
     }
 
     @Test
     void figuresOfUnlikeSizeGetAxesOfTheirOwnWhileThereIsRoom() {
-        List<Line> lines = List.of(flat("share", 0.5), flat("debt", -9e6), flat("wealth", 2e6), flat("age", 40));
+        List<PlotLine> lines = List.of(flat("share", 0.5), flat("debt", -9e6), flat("wealth", 2e6), flat("age", 40));
 
-        assertThat(namesOf(Scales.group(lines, 3))).isEqualTo("[[debt, wealth], [age], [share]]");
-        assertThat(namesOf(Scales.group(lines, 2))).isEqualTo("[[debt, wealth], [share, age]]");
-        assertThat(Scales.group(List.of(flat("a", 1e300), flat("b", 1e-300)), 1))
+        assertThat(namesOf(ScaleGrouping.group(lines, 3))).isEqualTo("[[debt, wealth], [age], [share]]");
+        assertThat(namesOf(ScaleGrouping.group(lines, 2))).isEqualTo("[[debt, wealth], [share, age]]");
+        assertThat(ScaleGrouping.group(List.of(flat("a", 1e300), flat("b", 1e-300)), 1))
                 .hasSize(1);
     }
 
     @Test
     void aClassKeepsItsColourUnlessItIsTakenOrWouldNotShow() {
-        Inks light = new Inks(false);
+        PlotColors light = new PlotColors(false);
 
         assertThat(light.take(OWN)).isEqualTo(OWN);
         assertThat(light.take(OWN)).isNotEqualTo(OWN);
         assertThat(light.take(Color.WHITE).getRed()).isLessThan(180);
-        assertThat(new Inks(true).take(Color.BLACK).getRed()).isGreaterThan(100);
+        assertThat(new PlotColors(true).take(Color.BLACK).getRed()).isGreaterThan(100);
     }
 
     @Test
@@ -123,17 +123,18 @@ class PlotTest {
     }
 
     private static List<String> labels(double least, double greatest, int intervals) {
-        List<BigDecimal> ticks = Axis.covering(least, greatest, intervals, 0).ticks();
-        return ticks.stream().map(Axis::label).toList();
+        List<BigDecimal> ticks =
+                PlotAxis.covering(least, greatest, intervals, 0).ticks();
+        return ticks.stream().map(PlotAxis::label).toList();
     }
 
-    private static Line flat(String name, double value) {
-        return new Line(name, null, value, new double[] {value}, new double[] {value});
+    private static PlotLine flat(String name, double value) {
+        return new PlotLine(name, null, value, new double[] {value}, new double[] {value});
     }
 
-    private static String namesOf(List<List<Line>> groups) {
+    private static String namesOf(List<List<PlotLine>> groups) {
         return groups.stream()
-                .map(group -> group.stream().map(Line::name).toList())
+                .map(group -> group.stream().map(PlotLine::name).toList())
                 .toList()
                 .toString();
     }

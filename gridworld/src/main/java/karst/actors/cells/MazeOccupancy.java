@@ -1,0 +1,162 @@
+package karst.actors.cells;
+
+import info.gridworld.grid.Location;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.LongUnaryOperator;
+import karst.actors.store.Occupants;
+import karst.maze.Area;
+import karst.maze.Cell;
+import karst.maze.ChunkedMaze;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The inside of a {@code MazeGrid}: a maze and its occupants, each of which stands on open ground. It counts and finds
+ * empty cells 64 at a time, so that none has to be listed.
+ *
+ * @param <E> the type of the occupants
+ */
+public final class MazeOccupancy<E> {
+    /** So many chunks are not worth dropping. */
+    private static final int FEW_CHUNKS = 256;
+
+    private static volatile Function<@Nullable Object, @Nullable MazeOccupancy<?>> opener = grid -> null;
+
+    private final ChunkedMaze maze;
+    private final Area whole;
+    private final Occupants<E> occupants;
+
+    /** Open wherever nobody stands. */
+    private final ChunkedMaze vacant;
+
+    /** One for each area that is picked from again and again: the whole maze, or squares around its entrance. */
+    private final Map<Area, EmptyCellIndex> indexes = new HashMap<>();
+
+    /** Holds every chunk that has an occupant. It is made at an edit, and dropped once most of its chunks are empty. */
+    private @Nullable ChunkRangeTree inhabited;
+
+    private Location entrance = new Location(0, 0);
+    private long entranceVersion = -1;
+    private long versionSeen;
+
+    /** Makes a cave that nobody lives in. */
+    public MazeOccupancy(ChunkedMaze maze) {
+        this.maze = maze;
+        this.whole = new Area(0, 0, maze.getHeight() - 1, maze.getWidth() - 1);
+        this.occupants = Occupants.forGrid(maze.getHeight(), maze.getWidth());
+        this.vacant = new ChunkedMaze(maze.getWidth(), maze.getHeight());
+        this.versionSeen = maze.getVersion();
+    }
+
+    /** Is called by MazeGrid, with the way to its private cave. This package cannot name it without a cycle. */
+    public static void provide(Function<@Nullable Object, @Nullable MazeOccupancy<?>> way) {
+        opener = way;
+    }
+
+    /** Returns the cave of a {@code MazeGrid}, and null for anything else. */
+    public static @Nullable MazeOccupancy<?> of(@Nullable Object grid) {
+        return opener.apply(grid);
+    }
+
+    /** Returns the maze, in which no wall is left on an occupant. */
+    public ChunkedMaze maze() {
+        catchUp();
+        return maze;
+    }
+
+    /** Returns the occupants, to be read only. */
+    public Occupants<E> occupants() {
+        return occupants;
+    }
+
+    /** Sets the occupant of an open cell. */
+    public void put(int row, int col, E occupant) {
+        occupants.put(row, col, occupant);
+        setVacant(row, col, false);
+        if (inhabited != null) {
+            inhabited.add(row, col);
+            inhabited = inhabited.size() > FEW_CHUNKS + 2L * occupants.size() ? null : inhabited;
+        }
+    }
+
+    /** Empties a cell. A wall that was put on its occupant meanwhile does not stay. */
+    public void remove(int row, int col) {
+        catchUp();
+        occupants.remove(row, col);
+        setVacant(row, col, true);
+    }
+
+    /**
+     * Picks an empty cell of the whole maze, or returns null if it has none. The first call reads the maze; later ones
+     * take logarithmic time.
+     *
+     * @param choice is told how many there are, and says how many of them, row by row, come before the one it wants
+     */
+    public @Nullable Location pickEmpty(LongUnaryOperator choice) {
+        return indexOf(whole).pick(choice);
+    }
+
+    /** Picks likewise within an area, which it reads each time. */
+    public @Nullable Location pickEmpty(Area area, LongUnaryOperator choice) {
+        return new EmptyCellIndex(maze(), vacant, area).pick(choice);
+    }
+
+    /** Returns the empty cells of an area, and keeps them up to date until the entrance moves. */
+    EmptyCellIndex indexOf(Area area) {
+        catchUp();
+        return indexes.computeIfAbsent(area, wanted -> new EmptyCellIndex(maze, vacant, wanted));
+    }
+
+    /** Returns where actors begin in a vast maze: the first of the {@link #dugCells}, or the north-west corner. */
+    Location entrance() {
+        if (entranceVersion != maze().getVersion()) {
+            Iterator<Cell> dug = dugCells().iterator();
+            Cell first = dug.hasNext() ? dug.next() : new Cell(0, 0);
+            Location latest = new Location(first.row(), first.col());
+            if (!latest.equals(entrance)) {
+                indexes.clear();
+            }
+            entrance = latest;
+            entranceVersion = maze.getVersion();
+        }
+        return entrance;
+    }
+
+    /** Returns the open cells of a maze that began as solid rock, and nothing for any other. */
+    Iterable<Cell> dugCells() {
+        return (maze.getDefaultValue() || maze.getBackground().isPresent()) ? List.of() : maze().storedCells();
+    }
+
+    private void setVacant(int row, int col, boolean isVacant) {
+        if (vacant.isOpen(row, col) == isVacant) {
+            return;
+        }
+        vacant.setCell(row, col, isVacant);
+        for (EmptyCellIndex index : indexes.values()) {
+            index.update(row, col, isVacant);
+        }
+    }
+
+    /** Takes away the walls that have been put on occupants. */
+    private void catchUp() {
+        if (maze.getVersion() == versionSeen) {
+            return;
+        }
+        if (inhabited == null) {
+            inhabited = new ChunkRangeTree(maze.getHeight());
+            occupants.forEach(inhabited::add);
+        }
+        for (Area edited : maze.getChangesSince(versionSeen)) {
+            inhabited.forEachIn(edited, this::reopenOccupied);
+        }
+        versionSeen = maze.getVersion();
+    }
+
+    private void reopenOccupied(Area area) {
+        vacant.storedCells(new Cell(area.top(), area.left()), new Cell(area.bottom(), area.right()))
+                .forEach(occupied -> maze.setCell(occupied.row(), occupied.col(), true));
+    }
+}

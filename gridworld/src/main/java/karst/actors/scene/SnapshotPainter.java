@@ -1,0 +1,166 @@
+package karst.actors.scene;
+
+import java.awt.Color;
+import java.awt.geom.Path2D;
+import java.awt.geom.Rectangle2D;
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBuffer;
+import java.awt.image.IndexColorModel;
+import java.util.Arrays;
+import java.util.Objects;
+import karst.maze.Area;
+import karst.view.Surface;
+import karst.view.TextStyle;
+import karst.view.Theme;
+
+/**
+ * Draws scenes, in pixels.
+ *
+ * @param view the cells that the sheet shows, with x for the column
+ * @param cell pixels to a cell
+ * @param palette the colours
+ */
+public record SnapshotPainter(Rectangle2D view, double cell, GridPalette palette) {
+    private static final double SMALLEST_RULED_CELL = 8;
+    private static final double SMALLEST_DOT = 2;
+
+    /** A smaller one would be lost in the pattern of the walls. */
+    private static final double SMALLEST_DOT_IN_A_MAZE = 6;
+
+    /** How much of a wall's cell its face takes, and how much light that gets. */
+    private static final double FACE = 0.3;
+
+    private static final double LIGHT_ON_A_FACE = 0.62;
+
+    /** Draws the floor, its lines, the walls and the figures. */
+    public void paint(GridSnapshot scene, Surface sheet) {
+        GridPalette colours = scene.style().background().map(palette::withFloor).orElse(palette);
+        new SnapshotPainter(view, cell, colours).paintInOwnColours(scene, sheet);
+    }
+
+    private void paintInOwnColours(GridSnapshot scene, Surface sheet) {
+        Rectangle2D floor = scene.bounds().createIntersection(view);
+        if (floor.isEmpty()) {
+            return;
+        }
+        boolean isRuled = scene.style().hasLines() && cell >= SMALLEST_RULED_CELL;
+        if (scene.style().isFoggy()) {
+            Rectangle2D all = pixelsOf(view);
+            sheet.fill(new Rectangle2D.Double(0, 0, all.getWidth() + 1, all.getHeight() + 1), Theme.NIGHT);
+        } else {
+            sheet.fill(pixelsOf(floor), palette.floor());
+            if (isRuled) {
+                sheet.fill(lines(floor), palette.lines());
+            }
+        }
+        if (scene.terrain() instanceof TerrainLayer.Shading shading) {
+            paint(shading, sheet);
+        } else if (scene.terrain() instanceof TerrainLayer.Strips terrain) {
+            terrain.strips().forEach(strip -> paint(strip, isRuled, sheet));
+        }
+        for (GridSnapshot.Placed placed : scene.figures()) {
+            if (view.intersects(placed.col(), placed.row(), 1, 1)) {
+                Rectangle2D square = squareOf(placed.row(), placed.col());
+                if (scene.isMaze() && cell < SMALLEST_DOT_IN_A_MAZE) {
+                    double half = SMALLEST_DOT_IN_A_MAZE / 2;
+                    double x = Math.rint(square.getCenterX());
+                    double y = Math.rint(square.getCenterY());
+                    square.setFrameFromCenter(x, y, x + half, y + half);
+                }
+                paint(placed.figure(), square, sheet);
+            }
+        }
+    }
+
+    /** Returns the whole pixels of a cell, or a few around it if it is tiny. */
+    public Rectangle2D squareOf(int row, int col) {
+        Rectangle2D square = pixelsOf(new Rectangle2D.Double(col, row, 1, 1));
+        square.setRect(
+                square.getX(),
+                square.getY(),
+                Math.max(SMALLEST_DOT, square.getWidth()),
+                Math.max(SMALLEST_DOT, square.getHeight()));
+        return square;
+    }
+
+    private void paint(TerrainLayer.Strip strip, boolean isRuled, Surface sheet) {
+        Rectangle2D cells = new Rectangle2D.Double(strip.col(), strip.row(), strip.length(), 1);
+        boolean isFloor = strip.ground() == TerrainLayer.Ground.FLOOR;
+        sheet.fill(pixelsOf(cells), Theme.mix(Theme.NIGHT, isFloor ? palette.floor() : palette.wall(), strip.light()));
+        if (isFloor && isRuled) {
+            sheet.fill(lines(cells), Theme.mix(Theme.NIGHT, palette.lines(), strip.light()));
+        } else if (strip.ground() == TerrainLayer.Ground.CLIFF && cell >= SMALLEST_RULED_CELL) {
+            sheet.fill(
+                    pixelsOf(new Rectangle2D.Double(strip.col(), cells.getMaxY() - FACE, strip.length(), FACE)),
+                    Theme.mix(Theme.NIGHT, palette.wall(), LIGHT_ON_A_FACE * strip.light()));
+        }
+    }
+
+    private void paint(TerrainLayer.Shading shading, Surface sheet) {
+        int[] colours = new int[256];
+        Arrays.setAll(colours, share -> share << 24 | (palette.wall().getRGB() & 0xFFFFFF));
+        IndexColorModel shades = new IndexColorModel(8, colours.length, colours, 0, true, -1, DataBuffer.TYPE_BYTE);
+        BufferedImage image =
+                new BufferedImage(shading.width(), shading.height(), BufferedImage.TYPE_BYTE_INDEXED, shades);
+        image.getRaster().setDataElements(0, 0, shading.width(), shading.height(), shading.shares());
+        Area area = shading.area();
+        Rectangle2D cells = new Rectangle2D.Double();
+        cells.setFrameFromDiagonal(area.left(), area.top(), area.right() + 1.0, area.bottom() + 1.0);
+        sheet.image(image, pixelsOf(cells), 0);
+    }
+
+    private void paint(CellGraphic figure, Rectangle2D square, Surface sheet) {
+        if (figure instanceof CellGraphic.Pictured pictured) {
+            sheet.image(pictured.image(), square, pictured.degrees());
+        } else if (figure instanceof CellGraphic.Lettered lettered) {
+            paintLettered(lettered, square, sheet);
+        } else if (figure instanceof CellGraphic.Dot dot) {
+            sheet.fill(square, Objects.requireNonNullElse(dot.color(), palette.ink()));
+        } else {
+            sheet.fill(square, palette.invalid());
+        }
+    }
+
+    private void paintLettered(CellGraphic.Lettered figure, Rectangle2D square, Surface sheet) {
+        if (figure.fill() != null) {
+            sheet.fill(square, figure.fill());
+        }
+        if (!figure.text().isBlank()) {
+            Color ink = Objects.requireNonNullElse(figure.ink(), palette.ink());
+            double ems = new TextStyle(1, true, ink).widthOf(figure.text());
+            int size = (int) Math.max(1, Math.min(0.7 * cell, 0.92 * cell / ems));
+            sheet.text(
+                    figure.text(),
+                    square.getCenterX(),
+                    square.getCenterY() + 0.36 * size,
+                    new TextStyle(size, true, ink));
+        }
+    }
+
+    private Path2D lines(Rectangle2D floor) {
+        Rectangle2D pixels = pixelsOf(floor);
+        Path2D lines = new Path2D.Double();
+        for (double col = Math.ceil(floor.getMinX()); col <= floor.getMaxX(); col++) {
+            lines.append(new Rectangle2D.Double(across(col), pixels.getY(), 1, pixels.getHeight() + 1), false);
+        }
+        for (double row = Math.ceil(floor.getMinY()); row <= floor.getMaxY(); row++) {
+            lines.append(new Rectangle2D.Double(pixels.getX(), down(row), pixels.getWidth(), 1), false);
+        }
+        return lines;
+    }
+
+    private Rectangle2D pixelsOf(Rectangle2D cells) {
+        Rectangle2D pixels = new Rectangle2D.Double();
+        pixels.setFrameFromDiagonal(
+                across(cells.getMinX()), down(cells.getMinY()), across(cells.getMaxX()), down(cells.getMaxY()));
+        return pixels;
+    }
+
+    private double across(double col) {
+        return Math.rint((col - view.getX()) * cell);
+    }
+
+    private double down(double row) {
+        return Math.rint((row - view.getY()) * cell);
+    }
+}

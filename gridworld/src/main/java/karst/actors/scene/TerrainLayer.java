@@ -1,0 +1,34 @@
+package karst.actors.scene;
+
+import java.util.List;
+import karst.maze.Area;
+
+/**
+ * The walls in part of a grid, and under fog its floor too. It holds nothing of the grid, so any thread may draw it.
+ */
+sealed interface TerrainLayer {
+    /** What covers a cell. */
+    enum Ground {
+        FLOOR,
+        WALL,
+        /** A wall with open ground to its south, whose face is seen. */
+        CLIFF
+    }
+
+    /** Cells side by side that look alike, with their light from 0 to 1. */
+    record Strip(int row, int col, int length, Ground ground, double light) {}
+
+    /** Walls cell by cell. */
+    record Strips(List<Strip> strips) implements TerrainLayer {}
+
+    /** Where cells are tiny: a pixel's share of wall from 0 to 255, row by row, to be stretched over an area. */
+    @SuppressWarnings("ArrayRecordComponent") // It is never written again, nor compared.
+    record Shading(Area area, int width, int height, byte[] shares) implements TerrainLayer {}
+
+    /** Returns about how many figures' worth of memory it takes. */
+    default int weight() {
+        return this instanceof Shading shading
+                ? shading.shares().length / 32
+                : ((Strips) this).strips().size();
+    }
+}

@@ -1,0 +1,77 @@
+package karst.actors.tracking;
+
+import info.gridworld.actor.Actor;
+import info.gridworld.grid.Grid;
+import info.gridworld.grid.UnboundedGrid;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import karst.actors.cells.MazeOccupancy;
+import karst.actors.store.Shortcuts;
+import karst.maze.Cell;
+import karst.maze.ChunkedMaze;
+import karst.path.Moves;
+import karst.path.PathFinder;
+import karst.path.PathOptions;
+
+/**
+ * A grid as a tracker may cross it: closed at walls, and at the actors that it avoids. Nothing is copied, so a search
+ * costs only the chunks that it enters.
+ *
+ * @param index the grid's actors
+ * @param obstacles the classes of actor to go round
+ */
+record ObstacleMap(OccupantIndex index, Set<Class<?>> obstacles) {
+
+    /** Returns a number that grows whenever a wall or an obstacle may have changed. */
+    long version() {
+        long version = 0;
+        for (ChunkedMaze layer : layers()) {
+            version += layer.getVersion();
+        }
+        return version;
+    }
+
+    /** Returns a finder for use at once, to which some cells are open even if an obstacle is on them. */
+    PathFinder finder(List<Cell> quarries) {
+        List<ChunkedMaze> layers = layers();
+        ChunkedMaze ground = ChunkedMaze.over(
+                index.whole().right() + 1, index.whole().bottom() + 1, (top, left) -> openInAll(layers, top, left));
+        quarries.forEach(cell -> ground.setCell(cell.row(), cell.col(), true));
+        PathOptions options = hasOwnWalls() ? PathOptions.DEFAULT.withCosts(1, this::costAt) : PathOptions.DEFAULT;
+        return PathFinder.on(ground, Moves.EIGHT, options);
+    }
+
+    private List<ChunkedMaze> layers() {
+        List<ChunkedMaze> layers = new ArrayList<>();
+        obstacles.forEach(kind -> layers.add(index.mapOf(kind)));
+        MazeOccupancy<?> cave = MazeOccupancy.of(index.grid());
+        if (cave != null) {
+            layers.add(cave.maze());
+        }
+        return layers;
+    }
+
+    private static long[] openInAll(List<ChunkedMaze> layers, int top, int left) {
+        long[] words = new long[Long.SIZE];
+        Arrays.fill(words, -1L);
+        for (ChunkedMaze layer : layers) {
+            for (int line = 0; line < words.length; line++) {
+                words[line] &= layer.getOpenBits(top + line, left);
+            }
+        }
+        return words;
+    }
+
+    private boolean hasOwnWalls() {
+        Grid<Actor> grid = index.grid();
+        return !(MazeOccupancy.of(grid) != null
+                || grid.getClass() == UnboundedGrid.class
+                || Shortcuts.occupantsOf(grid, Shortcuts.Question.CELLS) != null);
+    }
+
+    private double costAt(int row, int col) {
+        return index.grid().isValid(index.locationOf(row, col)) ? 1 : Double.POSITIVE_INFINITY;
+    }
+}
