@@ -21,5 +21,9 @@
       <groupId>karst</groupId>
       <artifactId>karst-io</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm-commons</artifactId>
+    </dependency>
   </dependencies>
 </project>

@@ -7,5 +7,13 @@ module karst.classroom {
     requires transitive karst.runner;
     requires transitive karst.wumpus.ui;
     requires transitive karst.console;
+    requires java.management;
     requires static org.jspecify;
+
+    exports karst.classroom.batch to
+            karst.app;
+    exports karst.classroom.experiment to
+            karst.app;
+    exports karst.classroom.grade to
+            karst.app;
 }

@@ -2,7 +2,7 @@ import org.jspecify.annotations.NullMarked;
 
 /** GridWorld, and what Karst adds to it. A program that adds classes to its packages must use the class path. */
 @NullMarked
-@SuppressWarnings("module") // The application is compiled after this module, so it cannot be found from here.
+@SuppressWarnings("module") // The modules that use this one are compiled after it, so they cannot be found from here.
 module karst.gridworld {
     requires transitive java.desktop;
     requires transitive karst.core;
@@ -15,15 +15,23 @@ module karst.gridworld {
     exports info.gridworld.world;
     exports karst.actors;
     exports karst.actors.art to
-            karst.app;
+            karst.app,
+            karst.runner;
     exports karst.actors.cells to
-            karst.app;
+            karst.app,
+            karst.classroom,
+            karst.runner;
     exports karst.actors.game to
-            karst.app;
+            karst.app,
+            karst.runner;
     exports karst.actors.runtime to
-            karst.app;
+            karst.app,
+            karst.classroom,
+            karst.runner;
     exports karst.actors.scene to
-            karst.app;
+            karst.app,
+            karst.runner;
     exports karst.actors.window to
-            karst.app;
+            karst.app,
+            karst.runner;
 }

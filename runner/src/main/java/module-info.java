@@ -6,5 +6,25 @@ import org.jspecify.annotations.NullMarked;
 module karst.runner {
     requires transitive karst.gridworld;
     requires transitive karst.io;
+    requires transitive java.compiler;
+    requires jdk.compiler;
+    requires karst.view;
+    requires org.objectweb.asm;
+    requires org.objectweb.asm.commons;
     requires static org.jspecify;
+
+    exports karst.runner.compile to
+            karst.app,
+            karst.classroom;
+    exports karst.runner.execute to
+            karst.app,
+            karst.classroom;
+    exports karst.runner.headless to
+            karst.app,
+            karst.classroom;
+    exports karst.runner.parameters to
+            karst.app,
+            karst.classroom;
+    exports karst.runner.window to
+            karst.app;
 }

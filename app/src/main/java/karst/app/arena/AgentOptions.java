@@ -7,7 +7,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Locale;
 import java.util.Objects;
-import karst.app.loader.CompileFailure;
+import karst.runner.compile.CompileFailure;
 import karst.text.Refusal;
 import karst.text.Texts;
 import karst.wumpus.deal.LogicAgent;

@@ -10,17 +10,17 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.concurrent.Callable;
-import karst.app.batch.Batch;
-import karst.app.batch.Turns;
 import karst.app.cli.Commands;
 import karst.app.cli.Seeds;
 import karst.app.game.GameOptions;
-import karst.app.loader.CompileFailure;
+import karst.classroom.batch.Batch;
+import karst.classroom.batch.SharedHeap;
 import karst.console.Format;
 import karst.console.Progress;
 import karst.console.Table;
 import karst.io.Failures;
 import karst.io.WholeFile;
+import karst.runner.compile.CompileFailure;
 import karst.text.Refusal;
 import karst.wumpus.deal.Deal;
 import karst.wumpus.ui.save.Match;
@@ -137,7 +137,7 @@ public final class ArenaCommand implements Callable<Integer> {
             Commands.tell("these games are --seed " + batch.firstSeed(), err);
         }
         Tally tally = summary.tally();
-        Turns heap = new Turns();
+        SharedHeap heap = new SharedHeap(true);
         try (Progress progress = Progress.of(batch.runs(), "games", err)) {
             Chatter chatter = new Chatter(progress.messages(), LINES_SHOWN);
             batch.<Result>run(

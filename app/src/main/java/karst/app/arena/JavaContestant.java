@@ -10,11 +10,12 @@ import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
-import karst.app.loader.CompileFailure;
-import karst.app.loader.Execution;
-import karst.app.loader.Program;
-import karst.app.loader.Reserve;
-import karst.app.loader.Traces;
+import karst.runner.compile.CompileFailure;
+import karst.runner.compile.ProgramCompiler;
+import karst.runner.execute.Execution;
+import karst.runner.execute.HeapReserve;
+import karst.runner.execute.Program;
+import karst.runner.execute.StackTraces;
 import karst.text.Refusal;
 import karst.wumpus.Agent;
 import karst.wumpus.Command;
@@ -47,7 +48,7 @@ final class JavaContestant implements Contestant {
 
     /** Compiles a file, and refuses it unless its class is an agent that can be made. None of its code is run. */
     static Entrant enter(Path file) throws IOException, CompileFailure {
-        Program program = Program.compileClass(file);
+        Program program = new Program(ProgramCompiler.compileClass(file, Agent.class));
         String subject = file + ": " + program.mainClass();
         try {
             Class<?> type = classIn(program, program.load(0, new PrintWriter(Writer.nullWriter())));
@@ -60,7 +61,7 @@ final class JavaContestant implements Contestant {
             if (Stream.of(type.getDeclaredConstructors()).noneMatch(each -> each.getParameterCount() == 0)) {
                 throw new Refusal(subject + " needs a constructor without parameters");
             }
-            return new Entrant(Traces.nameOf(type), false, leash -> new JavaContestant(program, leash));
+            return new Entrant(StackTraces.nameOf(type), false, leash -> new JavaContestant(program, leash));
         } catch (ClassNotFoundException | LinkageError | SecurityException unfit) {
             throw new Refusal(subject + " cannot be loaded: " + unfit.getMessage());
         }
@@ -101,7 +102,7 @@ final class JavaContestant implements Contestant {
         } catch (OutOfMemoryError full) {
             throw crowded();
         } catch (Throwable thrown) {
-            fault = faultOf(Traces.unwrapped(thrown));
+            fault = faultOf(StackTraces.unwrapped(thrown));
         }
         leash.slacken();
         leash.checkPrinting();
@@ -117,12 +118,13 @@ final class JavaContestant implements Contestant {
     private Fault faultOf(Throwable thrown) {
         // Where the stack gives out differs from run to run.
         if (thrown instanceof StackOverflowError) {
-            return new Fault("it threw " + Traces.nameOf(thrown.getClass()), Traces.placeIn(thrown.getStackTrace()));
+            return new Fault(
+                    "it threw " + StackTraces.nameOf(thrown.getClass()), StackTraces.placeIn(thrown.getStackTrace()));
         }
         try {
-            return new Fault("it " + Traces.describe(thrown));
+            return new Fault("it " + StackTraces.describe(thrown));
         } catch (RuntimeException | Error inItsMessage) {
-            return new Fault("it threw " + Traces.nameOf(thrown.getClass()));
+            return new Fault("it threw " + StackTraces.nameOf(thrown.getClass()));
         }
     }
 
@@ -143,13 +145,13 @@ final class JavaContestant implements Contestant {
     /** Steps in while there is still room, so that Karst itself does not run out. */
     @Override
     public void inspect() throws Fault {
-        if (Reserve.isHeapNearlyFull()) {
+        if (HeapReserve.isHeapNearlyFull()) {
             throw crowded();
         }
     }
 
     private Fault crowded() {
-        Reserve.release();
+        HeapReserve.release();
         condition = Condition.CROWDED;
         return HEAP_IS_FULL;
     }
@@ -157,7 +159,8 @@ final class JavaContestant implements Contestant {
     @Override
     public Fault stalled(String complaint) {
         Round current = round;
-        String place = current == null ? "" : Traces.placeIn(current.thread().getStackTrace());
+        String place =
+                current == null ? "" : StackTraces.placeIn(current.thread().getStackTrace());
         return new Fault(complaint, place.isEmpty() ? "" : "; it was" + place);
     }
 

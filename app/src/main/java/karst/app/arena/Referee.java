@@ -2,8 +2,8 @@ package karst.app.arena;
 
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReference;
-import karst.app.batch.Batch;
-import karst.app.batch.Turns;
+import karst.classroom.batch.Batch;
+import karst.classroom.batch.SharedHeap;
 import karst.text.Refusal;
 import karst.wumpus.deal.Deal;
 import karst.wumpus.engine.Settings;
@@ -14,12 +14,12 @@ import karst.wumpus.ui.pilot.Pilots;
 final class Referee implements Batch.Worker<Result> {
     private final Settings settings;
     private final Supervisor supervisor;
-    private final Turns heap;
+    private final SharedHeap heap;
 
     private record Attempt(Result result, Contestant.Condition condition) {}
 
     /** Takes the turns that all of a batch's referees share, by which one can have the heap to itself. */
-    Referee(Settings settings, Supervisor supervisor, Turns heap) {
+    Referee(Settings settings, Supervisor supervisor, SharedHeap heap) {
         this.settings = settings;
         this.supervisor = supervisor;
         this.heap = heap;
@@ -39,7 +39,7 @@ final class Referee implements Batch.Worker<Result> {
     }
 
     private Attempt attempt(Deal deal, State opening, boolean alone) throws InterruptedException {
-        heap.begin(alone);
+        heap.lock(alone);
         try {
             Result result = play(deal, opening);
             Contestant.Condition condition = supervisor.condition();
@@ -48,7 +48,7 @@ final class Referee implements Batch.Worker<Result> {
             }
             return new Attempt(result, condition);
         } finally {
-            heap.end(alone);
+            heap.unlock(alone);
         }
     }
 

@@ -8,7 +8,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeoutException;
-import karst.app.loader.Stopped;
+import karst.runner.execute.RunStopped;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -151,7 +151,7 @@ final class Supervisor implements AutoCloseable {
 
         @Override
         public void uncaughtException(Thread thread, Throwable failure) {
-            if (!(failure instanceof Stopped || failure instanceof OutOfMemoryError)) {
+            if (!(failure instanceof RunStopped || failure instanceof OutOfMemoryError)) {
                 super.uncaughtException(thread, failure);
             }
         }

@@ -5,8 +5,9 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import karst.app.loader.Program;
 import karst.console.Spelling;
+import karst.runner.compile.CodeSources;
+import karst.runner.compile.ProgramCompiler;
 import karst.text.Refusal;
 import karst.text.Texts;
 
@@ -30,8 +31,8 @@ final class Examples {
                             .map(near -> "did you mean " + near + "?")
                             .orElse("the examples are " + Texts.listed(NAMES, "and")));
         }
-        Program.checkHasCompiler(); // A runtime without one may be unable to open a jar as a folder, too.
-        Path home = Program.homeOf(Examples.class);
+        ProgramCompiler.checkHasCompiler(); // A runtime without one may be unable to open a jar as a folder, too.
+        Path home = CodeSources.of(Examples.class);
         // The jar stays open, since pictures are read from it for as long as the program runs.
         return Files.isDirectory(home)
                 ? home.resolve(FOLDER + name)

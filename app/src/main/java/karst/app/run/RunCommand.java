@@ -4,20 +4,33 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import karst.actors.runtime.RunSetup;
-import karst.app.batch.Batch;
 import karst.app.cli.Commands;
 import karst.app.cli.MapOptions;
 import karst.app.cli.OutputOptions;
 import karst.app.cli.Seeds;
-import karst.app.experiment.ExperimentOptions;
-import karst.app.grade.GradingOptions;
-import karst.app.headless.ProgramFailure;
-import karst.app.headless.Request;
-import karst.app.loader.CompileFailure;
-import karst.app.loader.Program;
+import karst.classroom.batch.Batch;
+import karst.classroom.batch.BatchRequest;
+import karst.classroom.experiment.ExperimentPlan;
+import karst.classroom.experiment.ExperimentRunner;
+import karst.classroom.grade.ClassGrader;
 import karst.console.Format;
+import karst.io.WholeFile;
+import karst.runner.compile.CompileFailure;
+import karst.runner.compile.ProgramCompiler;
+import karst.runner.execute.MapGridFactory;
+import karst.runner.execute.OutputGuard;
+import karst.runner.execute.Program;
+import karst.runner.execute.ProgramFailure;
+import karst.runner.execute.RunConsole;
+import karst.runner.headless.HeadlessRun;
+import karst.runner.headless.PictureRecorder;
+import karst.runner.headless.RunSettings;
+import karst.runner.headless.WorldState;
+import karst.runner.window.WindowedRun;
 import karst.text.Refusal;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -95,21 +108,20 @@ public final class RunCommand implements Callable<Integer> {
         checkOptions();
         grading.check(steps != null, experiment.isExperiment(null));
         RunSetup setup = new RunSetup(
-                experiment.parameters(),
-                map == null ? null : new MapGrids(mapOptions.read(map).maze()));
+                experiment.parameters().combination(0),
+                map == null ? null : new MapGridFactory(mapOptions.read(map).maze()));
         long seed = givenSeed != null ? givenSeed : Seeds.drawn();
         Path program = Examples.orPath(source);
         try {
             return steps == null
                     ? inWindow(program, setup, seed)
-                    : headless(new Request(
-                            program, main, setup, seed, steps, timeout, Batch.checkThreads(threads), format, output));
+                    : headless(program, new RunSettings(setup, seed, steps, timeout));
         } catch (CompileFailure failure) {
             err().println(String.valueOf(failure.getMessage()).stripTrailing());
             err().flush();
             return Commands.NO;
         } catch (ProgramFailure failure) {
-            Commands.tell(String.valueOf(failure.getMessage()), err());
+            tell(String.valueOf(failure.getMessage()));
             return Commands.NO;
         }
     }
@@ -137,33 +149,73 @@ public final class RunCommand implements Callable<Integer> {
         Program program = compile(path);
         Commands.requireDisplay("give --steps N to run without one");
         tellIfDrawn(seed);
-        WindowRun.run(program, experiment, setup, seed, out(), err());
+        WindowedRun.run(program, experiment.parameters(), setup, seed, new RunConsole(out(), err(), this::tell));
         return Commands.DONE;
     }
 
-    private int headless(Request request) throws IOException, InterruptedException, CompileFailure, ProgramFailure {
+    private int headless(Path path, RunSettings settings)
+            throws IOException, InterruptedException, CompileFailure, ProgramFailure {
+        BatchRequest request = new BatchRequest(
+                path, main, settings, experiment.parameters(), Batch.checkThreads(threads), format, output);
         if (grading.isGiven()) {
-            return grading.grade(request, experiment, () -> tellIfDrawn(request.seed()), out(), err());
+            ClassGrader grader = grading.grader(request);
+            tellIfDrawn(settings.seed());
+            grader.run(out(), err());
+        } else if (experiment.isExperiment(output)) {
+            ExperimentPlan plan = new ExperimentPlan(request, experiment.repeats());
+            ExperimentRunner runner = new ExperimentRunner(compile(path), plan);
+            tellIfDrawn(settings.seed());
+            return runner.run(out(), err()) ? Commands.DONE : Commands.NO;
+        } else {
+            runOnce(path, settings);
         }
-        if (experiment.isExperiment(output)) {
-            return experiment.run(request, () -> tellIfDrawn(request.seed()));
-        }
-        SingleRun single = new SingleRun(request, experiment);
-        Program program = compile(request.source());
-        single.run(program, () -> tellIfDrawn(request.seed()), out(), err());
         return Commands.DONE;
+    }
+
+    /** Prints or draws the world as one run leaves it. */
+    private void runOnce(Path path, RunSettings settings)
+            throws IOException, InterruptedException, CompileFailure, ProgramFailure {
+        PictureRecorder recorder = output == null ? null : new PictureRecorder(output, settings.steps());
+        Program program = compile(path);
+        Optional<OutputGuard> guard = Optional.ofNullable(output).map(program::guard);
+        tellIfDrawn(settings.seed());
+        Format chosen = Objects.requireNonNullElse(format, Format.TEXT);
+        RunConsole console = new RunConsole(chosen == Format.TEXT ? out() : err(), err(), this::tell);
+        WorldState world;
+        try (HeadlessRun run = new HeadlessRun(program, settings, console)) {
+            try {
+                world = run.step(recorder == null ? any -> {} : recorder::observe);
+            } catch (ProgramFailure failure) {
+                experiment.parameters().checkValues(run.questions());
+                throw failure;
+            }
+            // No refusal, since the run may be repeating one from an experiment in which others did read it.
+            experiment.parameters().unread(run.questions()).ifPresent(this::tell);
+            if (recorder != null) {
+                WholeFile.Content picture = recorder.finish();
+                guard.ifPresent(OutputGuard::check);
+                OutputOptions.draw(Objects.requireNonNull(output), picture);
+            }
+        }
+        if (recorder == null || format != null) {
+            new WorldReport(world, settings.seed()).print(chosen, out());
+        }
     }
 
     private Program compile(Path path) throws IOException, CompileFailure {
-        Program program = Program.compile(path, main, note -> Commands.tell(note, err()));
-        experiment.checkNames(program);
+        Program program = new Program(ProgramCompiler.compile(path, main, this::tell));
+        experiment.parameters().checkNames(program.parameterNames());
         return program;
     }
 
     private void tellIfDrawn(long seed) {
         if (givenSeed == null) {
-            Commands.tell("this run is --seed " + seed, err());
+            tell("this run is --seed " + seed);
         }
+    }
+
+    private void tell(String message) {
+        Commands.tell(message, err());
     }
 
     private PrintWriter out() {

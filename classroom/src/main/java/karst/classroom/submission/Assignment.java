@@ -1,0 +1,222 @@
+package karst.classroom.submission;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import karst.runner.compile.CompileFailure;
+import karst.runner.compile.CompiledProgram;
+import karst.runner.compile.Javac;
+import karst.runner.compile.MainClass;
+import karst.runner.compile.ProgramCompiler;
+import karst.runner.compile.ResourcePath;
+import karst.runner.compile.SourceFile;
+import karst.runner.compile.SourceFinder;
+import karst.runner.compile.SourceOutline;
+import karst.runner.execute.Program;
+import karst.text.Refusal;
+import karst.text.Texts;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A teacher's runner, to be compiled with one student's files after another. It can be used on many threads.
+ *
+ * <p>A file beside the runner may be a helper that everyone needs, or the very class that was set, and only a solution
+ * can tell which. Without one, such a file is lent to whoever lacks it, and that is remarked on.
+ */
+public final class Assignment {
+    private final MainClass main;
+
+    /** The teacher's files that take the place of a student's, starting with the runner. */
+    private final List<SourceOutline> imposed;
+
+    /** Those that serve only where a student has none. */
+    private final List<SourceOutline> lent;
+
+    /**
+     * A student's files with the runner.
+     *
+     * @param program what they make
+     * @param remarks phrases on what was decided for the student, such as which of two copies counts
+     */
+    public record Compiled(Program program, List<String> remarks) {}
+
+    /**
+     * A solution, and what it shows about the assignment.
+     *
+     * @param program the solution with the runner
+     * @param assignment lends none of the classes that were set
+     */
+    public record Solved(Program program, Assignment assignment) {}
+
+    /** A program, with the files that it uses: the student's own, and those that were lent. */
+    private record Build(Program program, List<SourceOutline> own, List<SourceOutline> borrowed) {}
+
+    private Assignment(MainClass main, List<SourceOutline> imposed, List<SourceOutline> lent) {
+        this.main = main;
+        this.imposed = imposed;
+        this.lent = lent;
+    }
+
+    /**
+     * Reads a runner with its neighbours, or a folder that holds one.
+     *
+     * @param main the class to start from, or null if there should be only one
+     * @param isForeign tells the files and folders that are not the teacher's to lend, though they lie near
+     * @throws CompileFailure if the runner could compile with no submission, for its syntax
+     */
+    public static Assignment read(Path path, @Nullable String main, Predicate<Path> isForeign)
+            throws IOException, CompileFailure {
+        ProgramCompiler.checkCanCompile(path);
+        boolean isFolder = Files.isDirectory(path);
+        try (Javac javac = new Javac()) {
+            List<SourceOutline> sources = new ArrayList<>(SourceFinder.find(path, isForeign, javac));
+            sources.removeIf(SourceOutline::copiesGridWorld);
+            if (!isFolder) {
+                javac.checkSyntax(SourceFile.read(path));
+            }
+            List<MainClass> mains = MainClass.in(sources).stream()
+                    .filter(one -> isFolder
+                            || main != null
+                            || one.source().file().path().equals(path))
+                    .toList();
+            if (mains.isEmpty()) {
+                throw new Refusal(path + " has no public static void main(String[] args), so it is no runner");
+            }
+            MainClass chosen = MainClass.choose(mains, main);
+            javac.checkSyntax(chosen.source().file());
+            sources.remove(chosen.source());
+            sources.sort(Comparator.comparing(source -> !source.isNamedAfterItsClass()));
+            return new Assignment(chosen, List.of(chosen.source()), sources);
+        }
+    }
+
+    /** Compiles the teacher's solution, and learns from it which classes were set. */
+    public Solved solve(List<SubmittedFile> files) throws IOException, CompileFailure {
+        try (Javac javac = new Javac()) {
+            Build build = build(new StudentSources(files, main.source(), javac), javac);
+            // A solution may repeat the helpers. But if it is all repetition, then it lies beside the runner too.
+            List<SourceOutline> fresh =
+                    build.own.stream().filter(source -> !isCopy(source)).toList();
+            List<String> set = namesIn(fresh.isEmpty() ? build.own : fresh);
+            List<SourceOutline> helpers = build.borrowed.stream()
+                    .filter(helper -> helper.simpleNames().stream().anyMatch(main.source()::mentions))
+                    .toList();
+            List<SourceOutline> spare = lent.stream()
+                    .filter(source -> Collections.disjoint(source.simpleNames(), set))
+                    .toList();
+            return new Solved(build.program, new Assignment(main, joined(imposed, helpers), spare));
+        }
+    }
+
+    /** Compiles a student's files. It fails too if the program would be all the teacher's work. */
+    public Compiled compile(List<SubmittedFile> files) throws IOException, CompileFailure {
+        try (Javac javac = new Javac()) {
+            StudentSources homework = new StudentSources(files, main.source(), javac);
+            Build build = build(homework, javac);
+            List<String> remarks = homework.remarksOn(build.own);
+            if (!build.borrowed.isEmpty()) {
+                if (build.own.stream().allMatch(this::isCopy)) {
+                    throw new CompileFailure("it has no " + Texts.listed(namesIn(build.borrowed), "or")
+                            + ", and only repeats the teacher's " + Texts.listed(namesIn(build.own), "and"));
+                }
+                remarks.add("run with the teacher's " + Texts.listed(namesIn(build.borrowed), "and"));
+            }
+            return new Compiled(build.program, remarks);
+        }
+    }
+
+    private Build build(StudentSources homework, Javac javac) throws IOException, CompileFailure {
+        Set<String> taken = new HashSet<>();
+        imposed.forEach(source -> taken.addAll(source.classes()));
+        List<SourceOutline> own = claim(homework.sources(), taken, javac);
+        List<SourceOutline> spare = claim(lent, taken, javac);
+        checkGarbled(homework, javac);
+        List<SourceOutline> offered = joined(own, spare);
+        Map<String, byte[]> classes = compile(own, offered, javac);
+        List<SourceOutline> used = usedOf(own, classes);
+        if (used.isEmpty()) {
+            throw new CompileFailure("the runner uses none of its classes" + inventoryOf(own));
+        }
+        ResourcePath resources =
+                new ResourcePath(joined(imposed, offered), main.source().file().folder());
+        return new Build(
+                new Program(new CompiledProgram(main.name(), classes, resources)), used, usedOf(spare, classes));
+    }
+
+    private Map<String, byte[]> compile(List<SourceOutline> own, List<SourceOutline> offered, Javac javac)
+            throws CompileFailure {
+        Map<String, byte[]> classes;
+        try {
+            classes = javac.compileBriefly(imposed, offered);
+        } catch (CompileFailure failure) {
+            String error = String.valueOf(failure.getMessage());
+            boolean lacksClass = error.startsWith(main.source().file().path().getFileName() + ":")
+                    && error.contains("cannot find symbol: class");
+            throw lacksClass ? new CompileFailure(error + inventoryOf(own)) : failure;
+        }
+        boolean reflects = joined(imposed, usedOf(offered, classes)).stream()
+                .anyMatch(source -> source.mentions("forName") || source.mentions("loadClass"));
+        return reflects ? javac.compile(imposed, offered) : classes;
+    }
+
+    /** A file can be too broken to declare its class. Its own error then says more than that the class is missing. */
+    private void checkGarbled(StudentSources homework, Javac javac) throws IOException, CompileFailure {
+        List<String> declared = namesIn(homework.sources());
+        for (SourceOutline source : homework.sources()) {
+            String stem = String.valueOf(source.file().path().getFileName()).replaceFirst("\\.\\w+$", "");
+            if (homework.sources().size() == 1
+                    || (!declared.contains(stem) && main.source().mentions(stem))) {
+                javac.checkSyntax(source.file());
+            }
+        }
+    }
+
+    /** Returns the sources, each without the classes that an earlier one has taken. */
+    private static List<SourceOutline> claim(List<SourceOutline> sources, Set<String> taken, Javac javac)
+            throws IOException {
+        List<SourceOutline> kept = new ArrayList<>();
+        for (SourceOutline source : sources) {
+            List<String> lost =
+                    source.classes().stream().filter(taken::contains).toList();
+            if (taken.addAll(source.classes())) {
+                SourceOutline rest = lost.isEmpty()
+                        ? source
+                        : javac.outline(List.of(javac.edit(source.file()).without(lost)))
+                                .get(0);
+                kept.add(rest.properlyNamed());
+            }
+        }
+        return kept;
+    }
+
+    private boolean isCopy(SourceOutline source) {
+        return lent.stream().anyMatch(source::readsLike);
+    }
+
+    private static List<SourceOutline> usedOf(List<SourceOutline> sources, Map<String, byte[]> classes) {
+        return sources.stream()
+                .filter(source -> source.classes().stream().anyMatch(classes::containsKey))
+                .toList();
+    }
+
+    private static String inventoryOf(List<SourceOutline> own) {
+        return own.isEmpty() ? "" : "; it has " + Texts.listed(namesIn(own), "and");
+    }
+
+    private static List<String> namesIn(List<SourceOutline> sources) {
+        return sources.stream().flatMap(source -> source.simpleNames().stream()).toList();
+    }
+
+    private static List<SourceOutline> joined(List<SourceOutline> first, List<SourceOutline> second) {
+        return Stream.concat(first.stream(), second.stream()).toList();
+    }
+}

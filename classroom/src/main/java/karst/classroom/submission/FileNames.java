@@ -1,0 +1,36 @@
+package karst.classroom.submission;
+
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+
+/** What the name of a file in a submission says about it. */
+final class FileNames {
+    private static final Pattern LITTER = Pattern.compile("(?is)\\..*|~\\$.*|__MACOSX|Thumbs\\.db|desktop\\.ini");
+    private static final Pattern SOURCE = Pattern.compile("(?is).*(?<!-info)\\.java");
+    private static final Pattern ZIP = Pattern.compile("(?is).*\\.zip");
+    private static final Pattern RESOURCE = Pattern.compile("(?is).*\\.(gif|png|jpe?g|svg|wav|txt|csv|dat|properties)");
+
+    private FileNames() {}
+
+    static String of(Path path) {
+        return String.valueOf(path.getFileName());
+    }
+
+    /** Tells whether a file or folder is hidden, or was left by an operating system or by Word. */
+    static boolean isLitter(String name) {
+        return LITTER.matcher(name).matches();
+    }
+
+    static boolean isSource(String name) {
+        return SOURCE.matcher(name).matches();
+    }
+
+    static boolean isZip(String name) {
+        return ZIP.matcher(name).matches();
+    }
+
+    /** Tells whether it is of a kind that a program may load from beside its classes. */
+    static boolean isResource(String name) {
+        return RESOURCE.matcher(name).matches();
+    }
+}

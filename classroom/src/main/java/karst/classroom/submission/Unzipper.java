@@ -1,0 +1,131 @@
+package karst.classroom.submission;
+
+import static java.nio.file.StandardOpenOption.CREATE_NEW;
+
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
+
+/** Unpacks the zips of one submission, which share its limits. It makes only plain files, so no link leads out. */
+final class Unzipper {
+    static final long MOST_BYTES = 1L << 30;
+    static final int MOST_ENTRIES = 20_000;
+    private static final int MOST_FOLDERS_DEEP = 100;
+
+    private static final Pattern SEPARATOR = Pattern.compile("[/\\\\]");
+
+    /** Windows drops a name's last dots and spaces, so none of these names a file of its own. */
+    private static final Pattern NO_NAME = Pattern.compile("[. ]*|[A-Za-z]:");
+
+    private final byte[] buffer = new byte[1 << 16];
+    private long bytesLeft;
+    private int entriesLeft = MOST_ENTRIES;
+
+    Unzipper(long mostBytes) {
+        bytesLeft = mostBytes;
+    }
+
+    /**
+     * Unpacks the sources, the resources and the zips, and returns the names of what else there is.
+     *
+     * @throws IOException with a reason that reads on from the zip's name
+     */
+    List<String> unpack(Path file, Path folder) throws IOException {
+        if (Files.size(file) > MOST_BYTES) {
+            throw new IOException("it is larger than 1 GiB");
+        }
+        List<String> skipped = new ArrayList<>();
+        try (ZipFile zip = open(file)) {
+            if (zip.size() > entriesLeft) {
+                throw new IOException("a submission's zips may have at most " + MOST_ENTRIES + " entries");
+            }
+            entriesLeft -= zip.size();
+            for (ZipEntry entry : Collections.list(zip.entries())) {
+                List<String> steps = stepsTo(entry);
+                if (steps.isEmpty() || steps.stream().anyMatch(FileNames::isLitter)) {
+                    continue;
+                }
+                String name = steps.get(steps.size() - 1);
+                if (FileNames.isSource(name) || FileNames.isZip(name) || FileNames.isResource(name)) {
+                    copy(zip, entry, folder.resolve(String.join("/", steps)));
+                } else {
+                    skipped.add(name);
+                }
+            }
+        } catch (InvalidPathException failure) {
+            throw new IOException("it holds a name that no file can have here", failure);
+        } catch (ZipException | EOFException | IllegalArgumentException failure) {
+            throw new IOException(explain(String.valueOf(failure.getMessage())), failure);
+        }
+        return skipped;
+    }
+
+    /** Names that are not marked as UTF-8 are in code page 437, the format says; but macOS leaves the mark out. */
+    private static ZipFile open(Path file) throws IOException {
+        try {
+            return new ZipFile(file.toFile());
+        } catch (ZipException perhapsNotUtf8) {
+            return new ZipFile(file.toFile(), Charset.forName("IBM437"));
+        }
+    }
+
+    private static String explain(String complaint) {
+        if (complaint.contains("encrypted")) {
+            return "it needs a password";
+        }
+        return complaint.contains("compression method")
+                ? "it is compressed by a method that Java cannot read"
+                : "it is damaged, or is no zip";
+    }
+
+    /** Returns the names on the way to a file, without any that would lead up or to a root; or none for a folder. */
+    private static List<String> stepsTo(ZipEntry entry) throws IOException {
+        List<String> steps = SEPARATOR
+                .splitAsStream(entry.getName())
+                .filter(step -> !NO_NAME.matcher(step).matches())
+                .map(step -> step.replaceAll("[\\p{Cc}:*?\"<>|]", "_"))
+                .toList();
+        if (steps.size() > MOST_FOLDERS_DEEP) {
+            throw new IOException("its folders nest more than " + MOST_FOLDERS_DEEP + " deep");
+        }
+        return (entry.isDirectory() || entry.getName().endsWith("\\")) ? List.of() : steps;
+    }
+
+    /** Of two entries with one name, the first counts. A header may refuse an entry early, but never admits one. */
+    private void copy(ZipFile zip, ZipEntry entry, Path target) throws IOException {
+        if (Files.exists(target)) {
+            return;
+        }
+        checkRoomFor(entry.getSize());
+        Files.createDirectories(target.getParent());
+        try (CheckedInputStream in = new CheckedInputStream(zip.getInputStream(entry), new CRC32());
+                OutputStream out = Files.newOutputStream(target, CREATE_NEW)) {
+            for (int count; (count = in.read(buffer)) >= 0; bytesLeft -= count) {
+                checkRoomFor(count);
+                out.write(buffer, 0, count);
+            }
+            if (in.getChecksum().getValue() != entry.getCrc()) {
+                throw new ZipException("wrong checksum");
+            }
+        }
+    }
+
+    private void checkRoomFor(long bytes) throws IOException {
+        if (bytes > bytesLeft) {
+            throw new IOException("a submission may unpack to at most 1 GiB");
+        }
+    }
+}

@@ -1,0 +1,10 @@
+package karst.runner.compile;
+
+/** A program does not compile. The message is what javac printed, or its first error on one line. */
+public final class CompileFailure extends Exception {
+    private static final long serialVersionUID = 1L;
+
+    public CompileFailure(String report) {
+        super(report);
+    }
+}

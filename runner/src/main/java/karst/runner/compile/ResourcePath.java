@@ -1,0 +1,44 @@
+package karst.runner.compile;
+
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Finds a program's pictures and other files: beside its sources, even those that lie outside their package. */
+public final class ResourcePath {
+    private final Set<Shelf> shelves = new LinkedHashSet<>();
+
+    /** A folder that holds the resources whose names have a prefix. */
+    private record Shelf(String prefix, Path folder) {
+        public Optional<Path> find(String name) {
+            try {
+                return Optional.of(folder.resolve(name.substring(prefix.length())))
+                        .filter(file -> file.normalize().startsWith(folder) && Files.exists(file));
+            } catch (InvalidPathException noSuchName) {
+                return Optional.empty();
+            }
+        }
+    }
+
+    /** Earlier sources are searched first, and the program's own folder last. */
+    public ResourcePath(List<SourceOutline> sources, Path folder) {
+        for (SourceOutline source : sources) {
+            String prefix =
+                    source.packageName().isEmpty() ? "" : source.packageName().replace('.', '/') + "/";
+            shelves.add(new Shelf(prefix, source.file().folder()));
+            shelves.add(new Shelf("", source.root()));
+        }
+        shelves.add(new Shelf("", folder.toAbsolutePath().normalize()));
+    }
+
+    public Optional<Path> find(String name) {
+        return shelves.stream()
+                .filter(shelf -> name.startsWith(shelf.prefix()))
+                .flatMap(shelf -> shelf.find(name).stream())
+                .findFirst();
+    }
+}

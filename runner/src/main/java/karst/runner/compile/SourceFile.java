@@ -1,0 +1,71 @@
+package karst.runner.compile;
+
+import java.io.IOException;
+import java.io.Reader;
+import java.io.StringWriter;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import javax.tools.SimpleJavaFileObject;
+import karst.io.TextFiles;
+
+/** A source file's text, in whichever encoding a school's editor saved it. */
+public class SourceFile extends SimpleJavaFileObject {
+    private static final int MOST_MEGABYTES = 16;
+
+    private final Path path;
+    private final String text;
+
+    SourceFile(Path path, String text) {
+        super(URI.create("source:/"), Kind.SOURCE);
+        this.path = path;
+        this.text = text;
+    }
+
+    public static SourceFile read(Path path) throws IOException {
+        if (Files.size(path) > MOST_MEGABYTES << 20) {
+            throw new IOException(path + ": a source file may have at most " + MOST_MEGABYTES + " MiB");
+        }
+        StringWriter text = new StringWriter();
+        try (Reader in = TextFiles.open(Files.readAllBytes(path))) { // The path may be in a jar.
+            in.transferTo(text);
+        }
+        return new SourceFile(path, text.toString());
+    }
+
+    static boolean isReadable(Path path, long size) {
+        return size <= MOST_MEGABYTES << 20 && Files.isReadable(path);
+    }
+
+    public Path path() {
+        return path;
+    }
+
+    public String text() {
+        return text;
+    }
+
+    public Path folder() {
+        return path.toAbsolutePath().resolve("..").normalize();
+    }
+
+    @Override
+    public URI toUri() {
+        return path.toUri();
+    }
+
+    @Override
+    public String getName() {
+        return path.toString();
+    }
+
+    @Override
+    public boolean isNameCompatible(String simpleName, Kind other) {
+        return other == Kind.SOURCE && String.valueOf(path.getFileName()).equals(simpleName + other.extension);
+    }
+
+    @Override
+    public CharSequence getCharContent(boolean ignoreEncodingErrors) {
+        return text;
+    }
+}

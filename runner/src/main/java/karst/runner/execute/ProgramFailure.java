@@ -1,0 +1,65 @@
+package karst.runner.execute;
+
+import java.awt.HeadlessException;
+import org.jspecify.annotations.Nullable;
+
+/** The user's program went wrong. The message is one phrase that says when, who, how and where. */
+public final class ProgramFailure extends Exception {
+    private static final long serialVersionUID = 1L;
+
+    private final Kind kind;
+    private final @Nullable Long step;
+    private final String steadyMessage;
+    private final String gist;
+
+    /** How it went wrong. */
+    public enum Kind {
+        /** It threw, exited with an error, or showed no world. */
+        EXCEPTION,
+        /** It filled the heap, or a neighbour did. */
+        OUT_OF_MEMORY,
+        /** It did not come back in time. */
+        TIMEOUT
+    }
+
+    /** Makes a failure outside any step, which is told the same way every time. */
+    public ProgramFailure(String message) {
+        this(Kind.EXCEPTION, null, message, message, message);
+    }
+
+    public ProgramFailure(Kind kind, @Nullable Long step, String message, String steadyMessage, String gist) {
+        super(message);
+        this.kind = kind;
+        this.step = step;
+        this.steadyMessage = steadyMessage;
+        this.gist = gist;
+    }
+
+    /** Returns how it went wrong. */
+    public Kind kind() {
+        return kind;
+    }
+
+    /** Returns the step in or after which it went wrong, if the steps had begun. */
+    public @Nullable Long step() {
+        return step;
+    }
+
+    /** Returns the message without the cell and line at which time, stack or heap ran out, which are luck. */
+    public String steadyMessage() {
+        return steadyMessage;
+    }
+
+    /** Returns only what stays the same even over thousands of runs in one Java, on any number of threads. */
+    public String gist() {
+        return gist;
+    }
+
+    /** Says what was thrown and where, reading on from the name of whoever threw it. */
+    public static String describe(Throwable thrown) {
+        return StackTraces.unwrapped(thrown) instanceof HeadlessException headless
+                ? "asked for a dialog or a window" + StackTraces.placeIn(headless.getStackTrace())
+                        + ", but --steps runs without a display"
+                : StackTraces.describe(thrown);
+    }
+}

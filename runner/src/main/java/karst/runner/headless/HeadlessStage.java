@@ -1,0 +1,51 @@
+package karst.runner.headless;
+
+import info.gridworld.world.World;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.atomic.AtomicInteger;
+import karst.actors.runtime.WorldHost;
+import org.jspecify.annotations.Nullable;
+
+/** The stage of a run without a window. It keeps the last world shown, and holds a main that would animate it. */
+final class HeadlessStage implements WorldHost {
+    private final AtomicInteger shown = new AtomicInteger();
+    private final CountDownLatch release = new CountDownLatch(1);
+    private volatile @Nullable World<?> world;
+    private volatile boolean holdsMain;
+
+    @Override
+    public Runnable show(Object next) {
+        shown.incrementAndGet();
+        world = (World<?>) next;
+        return () -> {};
+    }
+
+    @Nullable
+    World<?> world() {
+        return world;
+    }
+
+    int worldsShown() {
+        return shown.get();
+    }
+
+    boolean holdsMain() {
+        return holdsMain;
+    }
+
+    /** Holds main here if it has shown a world. Unlike a time limit, its first sleep is the same place in every run. */
+    void beforeMainSleeps() {
+        if (world != null) {
+            holdsMain = true;
+            try {
+                release.await();
+            } catch (InterruptedException cancelled) {
+                Thread.currentThread().interrupt();
+            }
+        }
+    }
+
+    void releaseMain() {
+        release.countDown();
+    }
+}
