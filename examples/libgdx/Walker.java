@@ -18,23 +18,18 @@ public final class Walker {
     private final Queue<Vector2> ahead = new ArrayDeque<>();
     private final ChunkedMaze maze;
     private final PathFinder finder;
-    private Cell goal = new Cell(0, 0);
 
     Walker(TiledMapTileLayer walls) {
         maze = ChunkedMaze.of(walls.getWidth(), walls.getHeight(), (y, x) -> walls.getCell(x, y) == null);
-        finder = PathFinder.on(maze, Moves.EIGHT, PathOptions.DEFAULT.withNearest(true).withSmoothing(true));
+        finder = PathFinder.on(maze, Moves.EIGHT, PathOptions.DEFAULT.withNearest(true));
     }
 
     void walkTo(int x, int y) {
-        int row = MathUtils.clamp(y, 0, maze.getHeight() - 1);
-        Cell clicked = new Cell(row, MathUtils.clamp(x, 0, maze.getWidth() - 1));
-        if (clicked.equals(goal) && !ahead.isEmpty()) {
-            return; // A held button repeats the order that it is carrying out.
-        }
-        goal = clicked;
-        Route route = finder.find(new Cell((int) position.y, (int) position.x), goal);
+        Vector2 from = ahead.isEmpty() ? position : ahead.peek(); // It finishes the step that it is on.
+        Cell goal = new Cell(MathUtils.clamp(y, 0, maze.getHeight() - 1), MathUtils.clamp(x, 0, maze.getWidth() - 1));
+        Route route = finder.find(new Cell((int) from.y, (int) from.x), goal);
         ahead.clear();
-        route.waypoints().forEach(cell -> ahead.add(new Vector2(cell.col() + 0.5f, cell.row() + 0.5f)));
+        route.forEachCell((row, col) -> ahead.add(new Vector2(col + 0.5f, row + 0.5f)));
     }
 
     void update(float delta) {
@@ -48,17 +43,18 @@ public final class Walker {
         }
     }
 
-    /** Stands in for a game: builds a wall, holds the button on the tile X Y, and prints where the unit is. */
+    /** Stands in for a game: builds a wall, drags the pointer about below the tile X Y, and prints each frame. */
     public static void main(String[] args) {
         TiledMapTileLayer walls = new TiledMapTileLayer(12, 8, 16, 16);
         for (int y = 0; y < 6; y++) {
             walls.setCell(5, y, new TiledMapTileLayer.Cell());
         }
         Walker unit = new Walker(walls);
-        do {
-            unit.walkTo(Integer.parseInt(args[0]), Integer.parseInt(args[1]));
+        for (int frame = 0; frame <= 100 || !unit.ahead.isEmpty(); frame++) {
+            int wobble = frame < 100 ? frame / 6 % 2 : 0;
+            unit.walkTo(Integer.parseInt(args[0]), Integer.parseInt(args[1]) - wobble);
             unit.update(1 / 60f);
             System.out.println(unit.position.x + " " + unit.position.y);
-        } while (!unit.ahead.isEmpty());
+        }
     }
 }

@@ -333,7 +333,7 @@ public final class ChunkedMaze implements Maze {
     /**
      * Returns rectangles that together cover every cell changed since {@link #getVersion} returned this value, so that
      * whatever is derived from the maze can catch up without a listener. The maze remembers only its latest changes;
-     * for an older version the answer is the whole maze.
+     * for an older version the rectangles are coarser, and at last the whole maze.
      *
      * @throws IllegalArgumentException if the maze never had this version
      */

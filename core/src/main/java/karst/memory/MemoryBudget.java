@@ -3,6 +3,7 @@ package karst.memory;
 import java.lang.ref.Reference;
 import java.lang.ref.ReferenceQueue;
 import java.lang.ref.WeakReference;
+import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
@@ -15,7 +16,8 @@ import java.util.concurrent.atomic.AtomicLong;
  * PathOptions frugal = PathOptions.DEFAULT.withMemory(MemoryBudget.ofBytes(32 << 20));
  * }</pre>
  *
- * <p>Any number of finders and threads may share a budget. None of them ever waits for another.
+ * <p>Any number of finders and threads may share a budget. None of them ever waits for another. Before it refuses
+ * memory that seems to be held by dropped searches, it asks for a garbage collection.
  */
 public final class MemoryBudget {
     /** Half of the heap. All searches that are given no other budget share it, since they share the heap. */
@@ -26,6 +28,10 @@ public final class MemoryBudget {
 
     private final long limit;
     private final AtomicLong reserved = new AtomicLong();
+
+    /** Counts the times that a reservation was made or grew. */
+    private final AtomicLong clock = new AtomicLong();
+
     private final Set<Holding> holdings = ConcurrentHashMap.newKeySet();
     private final ReferenceQueue<Reservation> dropped = new ReferenceQueue<>();
 
@@ -86,16 +92,28 @@ public final class MemoryBudget {
 
     /**
      * Takes back what belongs to searches that were dropped before they ended. Only the garbage collector knows which
-     * those are, so it is asked before anything is refused for their sake, as the JDK does for direct buffers.
+     * those are, so it is asked, as the JDK does for direct buffers. But that is worth its pause only if reservations
+     * that have lain unused since some time hold enough to make a difference.
      */
-    private void reclaim() {
+    private void reclaim(long unusedSince, long wanted) {
+        List<Holding> suspects =
+                holdings.stream().filter(holding -> holding.used < unusedSince).toList();
+        if (suspects.stream().mapToLong(holding -> holding.bytes.get()).sum() < Math.max(wanted, limit / 16)) {
+            return;
+        }
         System.gc();
-        holdings.stream().filter(holding -> holding.get() == null).forEach(Holding::close);
+        for (Holding suspect : suspects) {
+            suspect.used = clock.get();
+            if (suspect.get() == null) {
+                suspect.close();
+            }
+        }
     }
 
     /** A part of a budget, which goes back to it when it is released or is no longer reachable. Thread-safe. */
     public final class Reservation {
         private final Holding holding = new Holding(this);
+        private final long created = clock.incrementAndGet();
 
         private Reservation() {}
 
@@ -109,11 +127,11 @@ public final class MemoryBudget {
             if (growTo(bytes, limit)) {
                 return true;
             }
-            // A collection is worth its pause only if the others hold enough to make a difference.
-            if (bytes > limit || reserved.get() - bytes() < limit / 16) {
+            if (bytes > limit) {
                 return false;
             }
-            reclaim();
+            // Searches that are still alive have had a slice during the later half of this one's life.
+            reclaim((created + clock.get() + 1) / 2, bytes - bytes() - (limit - reserved.get()));
             return growTo(bytes, limit);
         }
 
@@ -129,6 +147,7 @@ public final class MemoryBudget {
 
         private boolean growTo(long bytes, long ceiling) {
             long more = bytes - bytes();
+            holding.used = clock.get();
             return more <= 0 || add(more + (bytes >> HEADROOM_SHIFT), ceiling) || add(more, ceiling);
         }
 
@@ -136,6 +155,7 @@ public final class MemoryBudget {
             if (bytes < 0 || !take(bytes, ceiling)) {
                 return false;
             }
+            holding.used = clock.incrementAndGet();
             holding.bytes.addAndGet(bytes);
             holdings.add(holding);
             return true;
@@ -145,6 +165,9 @@ public final class MemoryBudget {
     /** The budget's record of a reservation, which outlives it. */
     private final class Holding extends WeakReference<Reservation> {
         private final AtomicLong bytes = new AtomicLong();
+
+        /** When its owner last asked for memory, new or not. A stale value costs at most a collection. */
+        private long used;
 
         Holding(Reservation reservation) {
             super(reservation, dropped);

@@ -16,9 +16,9 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>The maze and its costs may change between slices, in every frame if need be. A route can always be walked, and
- * costs what it says, at the moment when it is returned. It is a cheapest one too, unless changes on or near its way
- * came both during the search and during a second one that checks it; or a lambda's cost fell somewhere else, which
- * nothing announces. If changes block a dozen routes in turn faster than they can be mended, the search gives up.
+ * costs what it says, at the moment when it is returned. It is a cheapest one too, unless changes that could matter
+ * came both during the search and during a second one that checks it; or a lambda's cost fell off the route, which
+ * nothing announces. If changes all over its way spoil a dozen searches in turn, it gives up.
  *
  * <p>Working out which cells are joined, and smoothing, are sliced like the search itself. Only listing the route and
  * checking it are done at once, in time linear in its length. It takes memory from the {@linkplain

@@ -148,6 +148,13 @@ class ChunkedMazeTest extends MazeContract {
             maze.setCell(8, col, false);
         }
         assertThat(maze.getChangesSince(recent)).hasSize(ChangeLog.CAPACITY).startsWith(new Area(8, 0, 8, 0));
-        assertThat(maze.getChangesSince(recent - 1)).containsExactly(new Area(0, 0, 8, 499));
+        assertThat(maze.getChangesSince(recent - 1))
+                .containsExactly(new Area(1, 0, 8, 253), new Area(8, 254, 8, 254), new Area(8, 255, 8, 255));
+
+        for (int toggle = 0; toggle < 100 * ChangeLog.CAPACITY; toggle++) {
+            maze.setCell(0, 0, toggle % 2 == 1);
+        }
+        assertThat(maze.getChangesSince(maze.getVersion() - 5_000)).containsOnly(new Area(0, 0, 0, 0));
+        assertThat(maze.getChangesSince(recent)).containsExactly(new Area(0, 0, 8, 499));
     }
 }

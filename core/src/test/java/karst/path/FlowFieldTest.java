@@ -118,6 +118,10 @@ class FlowFieldTest {
 
         assertThat(field.routeFrom(new Cell(200, 90))).hasToString("PARTIAL, cost 9.0, via [(200, 90), (200, 99)]");
         assertThat(field.distance(200, 88)).isInfinite();
+
+        town.fill(new Cell(199, 139), new Cell(201, 141), true);
+        assertThat(finder.flowTo(List.of(new Cell(200, 140)), 10).distance(200, 90))
+                .isEqualTo(9);
     }
 
     @Test

@@ -113,6 +113,59 @@ class SearchThroughEditsTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {1, 140, 300, -1})
+    void manyEditsOffItsWayDoNotOutrunTheProofThatThereIsNoRoute(int cells) {
+        ChunkedMaze maze = ChunkedMaze.of(600, 600, (row, col) -> row != 300 && (row % 2 == 0 || col % 2 == 0));
+        Cell start = new Cell(0, 0);
+        Cell goal = new Cell(598, 0);
+        int calm = run(PathFinder.on(maze, Moves.FOUR).begin(start, goal), 100, frame -> {})
+                .frames();
+
+        Run busy = run(PathFinder.on(maze, Moves.FOUR).begin(start, goal), 100, frame -> {
+            for (int cell = 0; cell < cells; cell++) {
+                maze.setCell(1 + cell % 140 * 2, 598 - cell / 140 * 2, frame % 2 == 0);
+            }
+            if (cells < 0) {
+                maze.fill(new Cell(10, 590), new Cell(290, 590), frame % 2 == 0);
+            }
+        });
+
+        assertThat(busy.route().status()).isEqualTo(Status.UNREACHABLE);
+        assertThat(busy.frames()).isLessThan(calm * 3 / 2);
+    }
+
+    @Test
+    void aDoorThatOpensOnceIsUsedThoughAFarCellKeepsChanging() {
+        ChunkedMaze maze = Generator.BACKTRACKER.generate(201, 201, 2);
+        Cell goal = new Cell(199, 199);
+        PathFinder finder = PathFinder.on(maze, Moves.FOUR, PathOptions.DEFAULT.withNearest(true));
+        List<Cell> way = finder.find(new Cell(1, 1), goal).cells();
+        Cell door = way.get(way.size() - 20);
+        maze.setCell(door.row(), door.col(), false);
+        finder.prepare();
+
+        Run run = run(finder.begin(new Cell(1, 1), goal, Search.Algorithm.A_STAR), 50, frame -> {
+            maze.setCell(door.row(), door.col(), frame > 3);
+            maze.setCell(0, 200, frame % 2 == 0);
+        });
+
+        assertThat(run.route().cells()).isEqualTo(way);
+    }
+
+    @Test
+    void aLambdaThatSwapsTwoDoorsNeverShutsBoth() {
+        ChunkedMaze maze = ChunkedMaze.of(200, 200, (row, col) -> col != 100 || row == 10 || row == 190);
+        AtomicLong shut = new AtomicLong(10);
+        CellCost doors = (row, col) -> col == 100 && row == shut.get() ? BARRED : 1;
+        Search search = PathFinder.on(maze, Moves.EIGHT, PathOptions.DEFAULT.withCosts(1, doors))
+                .begin(new Cell(20, 20), new Cell(20, 180));
+
+        Run run = run(search, 2_000, frame -> shut.set(frame > 1 ? 190 : 10));
+
+        assertThat(run.route().cells()).contains(new Cell(10, 100));
+    }
+
     @Test
     void aLambdaThatBarsACellMeanwhileIsObeyed() {
         AtomicBoolean burning = new AtomicBoolean();

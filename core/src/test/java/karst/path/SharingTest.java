@@ -118,6 +118,21 @@ class SharingTest {
     }
 
     @Test
+    void whatIsPreparedCountsTowardTheBudgetUntilItsFinderIsDropped() {
+        PathOptions options = PathOptions.DEFAULT.withMemory(MemoryBudget.ofBytes(4 << 20));
+        ChunkedMaze rooms = Generator.DUNGEON.generate(400, 400, 1);
+        List<PathFinder> kept = new ArrayList<>();
+
+        do {
+            kept.add(PathFinder.on(rooms, Moves.EIGHT, options));
+        } while (kept.get(kept.size() - 1).prepare() && kept.size() < 10);
+
+        assertThat(kept).hasSizeBetween(2, 5);
+        kept.clear();
+        assertThat(PathFinder.on(rooms, Moves.EIGHT, options).prepare()).isTrue();
+    }
+
+    @Test
     void tenSlicedSearchesShareASmallHeap() throws Exception {
         Process java = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),

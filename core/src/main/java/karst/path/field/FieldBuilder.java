@@ -11,6 +11,7 @@ import karst.maze.MazeException;
 import karst.memory.MemoryBudget;
 import karst.path.cost.MoverCosts;
 import karst.path.cost.PageTable;
+import karst.path.grid.AreaCover;
 import karst.path.grid.ClearanceView;
 import karst.path.grid.Neighborhood;
 import karst.path.grid.Step;
@@ -180,15 +181,7 @@ public final class FieldBuilder {
                     page.left + Long.numberOfTrailingZeros(columns),
                     page.top + (Long.SIZE - 1) - Long.numberOfLeadingZeros(lines),
                     page.left + (Long.SIZE - 1) - Long.numberOfLeadingZeros(columns));
-            bounds = bounds == null ? area : around(bounds, area);
+            bounds = bounds == null ? area : AreaCover.around(bounds, area);
         }
-    }
-
-    private static Area around(Area one, Area other) {
-        return new Area(
-                Math.min(one.top(), other.top()),
-                Math.min(one.left(), other.left()),
-                Math.max(one.bottom(), other.bottom()),
-                Math.max(one.right(), other.right()));
     }
 }

@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.IntUnaryOperator;
@@ -42,11 +43,17 @@ final class GoalSubstitutes {
         if (goals.isEmpty()) {
             return Set.of();
         }
-        // A goal deep in a wall takes the window out to the wall's edge.
-        long depth = goals.stream().anyMatch(this::isOpen) ? 0 : depthOf(goals);
         Area box = CellList.of(goals).bounds();
-        ConnectedRegions labels = labelAround(box, depth + reach + 1);
-        labels = labels != null ? labels : labelAround(box, Math.min(depth + reach + 1, WIDEST_MARGIN));
+        long margin = reach + 1;
+        ConnectedRegions labels = labelAround(box, margin);
+        if (labels == null && margin > WIDEST_MARGIN) {
+            labels = labelAround(box, WIDEST_MARGIN);
+        }
+        // A goal that is shut in, by a wall or a building, takes the window out to the ground around that.
+        while (labels != null && margin < WIDEST_MARGIN && !seesOutside(labels, goals, margin)) {
+            margin *= 2;
+            labels = Objects.requireNonNullElse(labelAround(box, margin), labels);
+        }
         if (labels != null) {
             return nearestByRegion(labels, goals, label -> label);
         }
@@ -72,14 +79,17 @@ final class GoalSubstitutes {
         return Set.of();
     }
 
-    private long depthOf(Collection<Cell> closed) {
-        return closed.stream()
-                .mapToLong(goal -> nearestOpen(goal).stream()
-                        .mapToLong(cell -> stepsBetween(cell, goal))
-                        .findFirst()
-                        .orElse(WIDEST_MARGIN))
-                .min()
-                .orElseThrow();
+    /** Tells whether a window is the whole maze, or is sure to hold the nearest cell of the region that leaves it. */
+    private boolean seesOutside(ConnectedRegions labels, Collection<Cell> goals, long margin) {
+        NearestCells nearest = new NearestCells(moves, new CellList());
+        for (Cell goal : goals) {
+            nearest.aimAt(goal.row(), goal.col(), labels);
+            while (nearest.isLooking()) {
+                nearest.lookOn(labels, ConnectedRegions.OUTSIDE);
+            }
+        }
+        return nearest.distance() <= margin * Neighborhood.STRAIGHT
+                || labels.area().equals(footing.whole());
     }
 
     /** Takes what puts the labels into groups, each of which gets its own nearest cells unless it holds a goal. */

@@ -3,6 +3,7 @@ package karst.path.grid;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.IntSummaryStatistics;
+import java.util.stream.IntStream;
 import karst.maze.Area;
 import karst.maze.Cell;
 
@@ -70,6 +71,10 @@ public final class CellList {
         IntSummaryStatistics down = Arrays.stream(rows, 0, count).summaryStatistics();
         IntSummaryStatistics across = Arrays.stream(cols, 0, count).summaryStatistics();
         return new Area(down.getMin(), across.getMin(), down.getMax(), across.getMax());
+    }
+
+    public boolean contains(Cell cell) {
+        return IntStream.range(0, count).anyMatch(index -> rows[index] == cell.row() && cols[index] == cell.col());
     }
 
     public boolean isSameAs(CellList other) {

@@ -120,11 +120,36 @@ public final class ClearanceView {
             near &= floor(row + down, col, Math.min(covered, Long.SIZE));
             far &= far == 0 ? 0 : floor(row + down, col + Long.SIZE, covered - Long.SIZE);
         }
-        long fits = near;
-        for (int across = 1; across < size; across++) {
-            fits &= near >>> across | far << (Long.SIZE - across);
+        return eroded(near, far);
+    }
+
+    /** Reads 1 to 64 cells of each of some rows. Neighbouring rows share the work, which for a large mover is most. */
+    public long[] openRows(int top, int col, int count, int rows) {
+        long[] open = new long[rows + size - 1];
+        for (int line = 0; line < open.length; line++) {
+            long near = floor(top + line, col, Math.min(count + size - 1, Long.SIZE));
+            int beyond = count + size - 1 - Long.SIZE;
+            open[line] = eroded(near, beyond > 0 ? floor(top + line, col + Long.SIZE, beyond) : 0);
         }
-        return fits;
+        for (int height = 1; height < size; height *= 2) {
+            int down = Math.min(height, size - height);
+            for (int line = 0; line + down < open.length; line++) {
+                open[line] &= open[line + down];
+            }
+        }
+        return open;
+    }
+
+    /** Of 128 cells of a row, returns those of the first 64 that begin a run of open ones as wide as the mover. */
+    private long eroded(long nearCells, long farCells) {
+        long near = nearCells;
+        long far = farCells;
+        for (int width = 1; width < size; width *= 2) {
+            int across = Math.min(width, size - width);
+            near &= near >>> across | far << (Long.SIZE - across);
+            far &= far >>> across;
+        }
+        return near;
     }
 
     /** Reads cells as a mover of size 1 meets them. */

@@ -42,11 +42,15 @@ public final class ConnectedRegions {
     private static final int WORK_PER_BARRED_WORD = 32;
     private static final int SPANS_SETTLED_PER_WORK = 8;
 
+    /** While it labels, a taller edit is taken for open ground from then on, or one in each slice could outrun it. */
+    private static final int MOST_ROWS_READ_AGAIN = 16;
+
     private static final int[] NO_SPANS = {};
 
     private final ClearanceView ground;
     private final Area area;
     private final int[][] rows;
+    private final AreaCover assumedOpen = new AreaCover();
     private int[] scratch = NO_SPANS;
 
     /** For each span, the one that it was united with; or for the root of a region, minus the number of its spans. */
@@ -59,6 +63,7 @@ public final class ConnectedRegions {
     // How far the labelling has come: it reads the rows, and then points each span at its root.
     private int rowsRead;
     private int spansSettled;
+    private int spansWhenRead;
     private boolean complete;
 
     /** Begins to label a rectangle that {@link #canLabel} allows, in no more than so many bytes. */
@@ -104,6 +109,7 @@ public final class ConnectedRegions {
         for (; work < allowed && rowsRead < rows.length && !isTooLarge(); rowsRead++) {
             read(rowsRead);
             work += workPerRow + rows[rowsRead].length / FIELDS;
+            spansWhenRead = spans;
         }
         if (work < allowed && !isTooLarge()) {
             work += settle((allowed - work) * SPANS_SETTLED_PER_WORK) / SPANS_SETTLED_PER_WORK;
@@ -140,8 +146,16 @@ public final class ConnectedRegions {
             return true;
         }
         int first = part.top() - area.top();
+        if (assumedOpen.holds(part)) {
+            return true;
+        }
+        if (!complete && part.bottom() - part.top() >= MOST_ROWS_READ_AGAIN) {
+            exact = false;
+            rowsRead = Math.min(rowsRead, assumedOpen.add(part).top() - area.top());
+            return true;
+        }
         int last = Math.min(part.bottom() - area.top(), rowsRead - 1);
-        if (last - first > rows.length / 4) {
+        if (last - first > Math.max(rows.length / 4, MOST_ROWS_READ_AGAIN)) {
             return false;
         }
         for (int line = first; line <= last && !isTooLarge(); line++) {
@@ -199,18 +213,18 @@ public final class ConnectedRegions {
     }
 
     private void read(int line) {
-        rows[line] = readSpans(area.top() + line);
+        rows[line] = readSpans(area.top() + line, rows[line]);
         uniteTouching(rows[line], line > 0 ? rows[line - 1] : NO_SPANS);
         uniteTouching(rows[line], line + 1 < rows.length ? rows[line + 1] : NO_SPANS);
     }
 
-    private int[] readSpans(int row) {
+    private int[] readSpans(int row, int[] old) {
         int length = 0;
         long before = 0;
         // Where a cell differs from its western neighbour, a span begins or has ended.
         for (long col = area.left(); col <= area.right() + 1L; col += Long.SIZE) {
             int count = (int) Math.min(Long.SIZE, area.right() + 1L - col);
-            long open = count == 0 ? 0 : ground.openBits(row, (int) col, count);
+            long open = count == 0 ? 0 : ground.openBits(row, (int) col, count) | assumedOpen.bits(row, col, count);
             if (length + Long.SIZE * FIELDS > scratch.length) {
                 scratch = Arrays.copyOf(scratch, 2 * length + Long.SIZE * FIELDS);
             }
@@ -220,13 +234,20 @@ public final class ConnectedRegions {
                     scratch[length++] = edge;
                 } else {
                     scratch[length++] = edge - 1;
-                    scratch[length] = newSpan(row, scratch[length - 2], edge - 1);
+                    scratch[length] = numberOf(row, scratch[length - 2], edge - 1, old);
                     length++;
                 }
             }
             before = open >>> (Long.SIZE - 1);
         }
         return length == 0 ? NO_SPANS : Arrays.copyOf(scratch, length);
+    }
+
+    /** A span that an edit has left as it was keeps its number. */
+    private int numberOf(int row, int first, int last, int[] old) {
+        int at = firstEndingFrom(old, last);
+        boolean same = at < old.length && old[at + FIRST] == first && old[at + LAST] == last;
+        return same ? old[at + NUMBER] : newSpan(row, first, last);
     }
 
     private int newSpan(int row, int first, int last) {
@@ -269,12 +290,12 @@ public final class ConnectedRegions {
     /** Points up to so many more spans at their roots, and returns how many. */
     private int settle(long most) {
         int first = spansSettled;
-        for (; spansSettled < spans && spansSettled - first < most; spansSettled++) {
+        for (; spansSettled < spansWhenRead && spansSettled - first < most; spansSettled++) {
             if (parents[spansSettled] >= 0) {
                 parents[spansSettled] = labelOfSpan(spansSettled);
             }
         }
-        if (spansSettled == spans) {
+        if (spansSettled == spansWhenRead) {
             complete = true;
             scratch = NO_SPANS;
             // Edits use up spans. When they have used a few times as many again, labelling afresh is due.

@@ -23,10 +23,13 @@ final class TileLanes {
 
     TileLanes(ClearanceView ground, int top, int left) {
         // At the far end of the largest maze the sums overflow, to negative places that rightly read as blocked.
+        long[] inside = ground.openRows(top - 1, left, SIDE, LINES);
+        long[] before = ground.openRows(top - 1, left - SIDE, SIDE, LINES);
+        long[] after = ground.openRows(top - 1, left + SIDE, 1, LINES);
         for (int line = 0; line < LINES; line++) {
-            long open = ground.openBits(top + line - 1, left);
-            long west = ground.openBits(top + line - 1, left - SIDE) >>> (SIDE - 1);
-            long east = ground.openBits(top + line - 1, left + SIDE, 1);
+            long open = inside[line];
+            long west = before[line] >>> (SIDE - 1);
+            long east = after[line];
             lines[LINES + line] = open;
             ends[LINES + line] = (byte) (west * BEFORE + east * AFTER);
             everyOpen &= open & -(west & east);

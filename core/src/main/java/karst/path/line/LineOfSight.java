@@ -6,6 +6,7 @@ import karst.maze.Area;
 import karst.maze.Cell;
 import karst.maze.ChunkedMaze;
 import karst.maze.EditVisitor;
+import karst.path.grid.AreaCover;
 import karst.path.grid.ClearanceView;
 
 /**
@@ -91,9 +92,9 @@ public final class LineOfSight implements EditVisitor<RuntimeException> {
             if (!thing.isFill()) {
                 return false;
             }
-            filled += cellsIn(thing.area().overlap(area).orElseThrow());
+            filled += AreaCover.cellsIn(thing.area().overlap(area).orElseThrow());
         }
-        return filled == 0 || filled == cellsIn(area);
+        return filled == 0 || filled == AreaCover.cellsIn(area);
     }
 
     /** Reads those cells, 64 at a time. */
@@ -111,9 +112,5 @@ public final class LineOfSight implements EditVisitor<RuntimeException> {
 
     private static long readsFor(Area box) {
         return (long) (box.bottom() - box.top()) + (box.right() - box.left()) / Long.SIZE;
-    }
-
-    private static long cellsIn(Area area) {
-        return (area.bottom() - area.top() + 1L) * (area.right() - area.left() + 1L);
     }
 }

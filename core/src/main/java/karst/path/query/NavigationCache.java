@@ -113,14 +113,22 @@ public final class NavigationCache {
             return false;
         }
         if (!isPreparedAsItIs()) {
-            prepared.set(null); // The old one need not be held while the new is built.
-            Preprocessing built = labels == null ? null : Preprocessing.of(ground, moves, labels, memory.bytes());
+            dropPreprocessing();
+            Preprocessing built = labels == null ? null : Preprocessing.of(ground, moves, labels, memory);
             if (built == null) {
                 return false;
             }
             prepared.set(new EditsSincePreprocessing(built, ground));
         }
         return true;
+    }
+
+    /** The old one need not be held while the new is built. */
+    private void dropPreprocessing() {
+        EditsSincePreprocessing old = prepared.getAndSet(null);
+        if (old != null) {
+            old.preprocessing().memory().release();
+        }
     }
 
     private boolean isPreparedAsItIs() {

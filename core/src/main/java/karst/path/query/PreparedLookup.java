@@ -27,6 +27,7 @@ final class PreparedLookup {
     PricedPath find(Cell start, CellList goals) {
         EditsSincePreprocessing edits = allowed && goals.count() <= MOST_GOALS ? cache.preprocessing() : null;
         if (edits == null || edits.hasOpenings()) {
+            search = edits == null ? null : search;
             return null;
         }
         if (search == null || !search.isFor(edits.preprocessing())) {

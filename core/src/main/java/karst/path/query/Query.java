@@ -64,8 +64,7 @@ public final class Query {
     private Cell start = new Cell(0, 0);
     private Stage stage = Stage.DONE;
     private Progress progress = Progress.NOT_BEGUN;
-    private boolean edited;
-    private boolean paused;
+    private boolean changed;
     private boolean spoiled;
     private Outcome outcome = Outcome.GAVE_UP;
     private PricedPath path = PricedPath.NONE;
@@ -99,8 +98,7 @@ public final class Query {
         leaveSearch();
         start = from;
         expanded = 0;
-        edited = false;
-        paused = false;
+        changed = false;
         spoiled = false;
         if (costs != null) {
             costs.startAt(from.row(), from.col());
@@ -111,10 +109,9 @@ public final class Query {
         }
     }
 
-    /** Goes on after a pause, in which these rectangles were edited, and computed costs may have changed. */
+    /** Goes on after a pause, in which these rectangles were edited, or computed costs may have changed. */
     void resume(List<Area> edits) {
-        paused = true;
-        edited |= !edits.isEmpty();
+        changed = true;
         boolean usesLabels = stage == Stage.LABEL || stage == Stage.FILTER;
         if (stage != Stage.DONE
                 && isStartOpen()
@@ -146,6 +143,11 @@ public final class Query {
 
     public PricedPath path() {
         return path;
+    }
+
+    /** Tells whether it has found that no goal can be reached, and that a cell is among the nearest to them. */
+    boolean isSettlingFor(Cell end) {
+        return (stage == Stage.SEARCH || stage == Stage.SMOOTH) && outcome == Outcome.PARTIAL && targets.contains(end);
     }
 
     /** Tells whether it gave up only because the maze changed under it. */
@@ -279,15 +281,15 @@ public final class Query {
         }
     }
 
-    /** A search that failed while the maze was edited proves nothing. Labels do, since they take edits in. */
+    /** A search that failed while the maze changed proves nothing. Labels do, since they take edits in. */
     private boolean isFailureConclusive() {
-        return progress == Progress.FAILED && !settings.nearest() && !edited;
+        return progress == Progress.FAILED && !settings.nearest() && !changed;
     }
 
     private void relabel() {
-        if (labeler.raise()) {
+        if (labeler.raise(changed)) {
             stage = Stage.LABEL;
-        } else if (progress == Progress.FAILED && (edited || (paused && settings.hasComputedCosts()))) {
+        } else if (progress == Progress.FAILED && changed) {
             spoil();
         } else {
             end(Outcome.GAVE_UP, PricedPath.NONE);

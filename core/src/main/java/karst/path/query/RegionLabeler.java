@@ -111,15 +111,20 @@ final class RegionLabeler {
         return 1L << (3 * level + (giant ? 8 + doublings : 18));
     }
 
-    /** Begins the next level, and tells whether there is one. */
-    boolean raise() {
+    /**
+     * Begins the next level, and tells whether there is one.
+     *
+     * @param changing whether the maze is changing. Small windows then come first, since few edits can spoil them
+     */
+    boolean raise(boolean changing) {
         if (level == LAST_LEVEL) {
             return false;
         }
         forget();
         long side = 2L * radiusAt(level + 1);
         long windowCells = Math.min(side, footing.width()) * Math.min(side, footing.height());
-        boolean whole = waste(windowCells / NavigationCache.CELLS_LABELED_PER_STEP)
+        boolean due = waste(windowCells / NavigationCache.CELLS_LABELED_PER_STEP);
+        boolean whole = (due && !(changing && windowCells < footing.cellCount() / 16))
                 || windowCells >= footing.cellCount() / 4
                 || level + 1 == LAST_LEVEL;
         level++;

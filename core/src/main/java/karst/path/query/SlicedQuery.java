@@ -123,7 +123,7 @@ public final class SlicedQuery {
         } else if (query != null) {
             query.resume(changed);
             if (fallback != null) {
-                reviewFallback(fallback);
+                reviewFallback(fallback, query);
             }
         }
     }
@@ -152,7 +152,8 @@ public final class SlicedQuery {
 
     private boolean beginAttempt() {
         if (attempts == MOST_ATTEMPTS) {
-            end(new Answer(Outcome.GAVE_UP, PricedPath.NONE));
+            boolean holds = fallback != null && fallback.path().cost() < Double.POSITIVE_INFINITY;
+            end(holds ? fallback : new Answer(Outcome.GAVE_UP, PricedPath.NONE));
             return true;
         }
         if (!isSliceEnough() && slicesToWait-- > 0) {
@@ -210,12 +211,15 @@ public final class SlicedQuery {
         }
     }
 
-    private void reviewFallback(Answer earlier) {
+    private void reviewFallback(Answer earlier, Query running) {
         Answer now = repriced(earlier);
         double cost = now.path().cost();
         fallback = now;
         boolean unsettled = cost != earlier.path().cost() || edits.mayAffect(now.outcome(), cost);
-        if (unsettled && cost < Double.POSITIVE_INFINITY) {
+        // A door that has opened anywhere may have brought the goal within reach.
+        List<Cell> cells = now.path().cells();
+        boolean endsRight = now.outcome() == Outcome.FOUND || running.isSettlingFor(cells.get(cells.size() - 1));
+        if (unsettled && endsRight && cost < Double.POSITIVE_INFINITY) {
             end(now);
         }
     }

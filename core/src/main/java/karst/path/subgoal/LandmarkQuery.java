@@ -128,7 +128,7 @@ final class LandmarkQuery implements SubgoalQuery {
     private void chooseLandmarks(int entry, PackedEdges exits) {
         int someExit = PackedEdges.corner(exits.get(0));
         for (int landmark = 0; landmark < promises.length; landmark++) {
-            int[] packed = landmarks.talliesFrom(landmark);
+            int[] packed = landmarks.distancesFrom(landmark);
             promises[landmark] =
                     PackedOctileDistance.length(packed[entry]) - PackedOctileDistance.length(packed[someExit]);
         }
@@ -140,7 +140,7 @@ final class LandmarkQuery implements SubgoalQuery {
                 top = sense * promises[landmark] > sense * promises[top] ? landmark : top;
             }
             promises[top] = 0;
-            activate(rank, landmarks.talliesFrom(top), exits);
+            activate(rank, landmarks.distancesFrom(top), exits);
         }
     }
 

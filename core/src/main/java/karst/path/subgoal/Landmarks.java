@@ -63,7 +63,7 @@ final class Landmarks {
     }
 
     /** Returns a {@link PackedOctileDistance} for each corner. */
-    int[] talliesFrom(int landmark) {
+    int[] distancesFrom(int landmark) {
         return packed[landmark];
     }
 

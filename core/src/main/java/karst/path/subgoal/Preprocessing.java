@@ -1,6 +1,7 @@
 package karst.path.subgoal;
 
 import java.util.function.Supplier;
+import karst.memory.MemoryBudget;
 import karst.path.grid.BitBoard;
 import karst.path.grid.ClearanceView;
 import karst.path.grid.ConnectedRegions;
@@ -12,9 +13,14 @@ import org.jspecify.annotations.Nullable;
  * That is {@link HubLabels} where they fit in memory, and else, as among noise, {@link Landmarks}. Immutable.
  *
  * @param graphQueries makes a query for each thread that needs one
+ * @param memory holds its size in the budget for as long as it is kept
  */
 public record Preprocessing(
-        Subgoals corners, JumpDistanceTable runs, Supplier<SubgoalQuery> graphQueries, BitBoard board) {
+        Subgoals corners,
+        JumpDistanceTable runs,
+        Supplier<SubgoalQuery> graphQueries,
+        BitBoard board,
+        MemoryBudget.Reservation memory) {
     private static final long MOST_CELLS = 1 << 26;
 
     /** While width and height add up to no more, a cell fits 32 bits, and a jump is at most half the longest link. */
@@ -25,6 +31,11 @@ public record Preprocessing(
     private static final int BYTES_PER_CORNER = 200;
     private static final int BYTES_PER_LINK = 24;
     private static final int BYTES_PER_ENTRY = 40;
+
+    // What is kept.
+    private static final int KEPT_PER_CELL = 5;
+    private static final int KEPT_PER_CORNER = 16;
+    private static final int KEPT_PER_ENTRY = 12;
 
     // These keep what is built within 100 bytes for each open cell.
     private static final int ENTRIES_PER_OPEN_CELL = 6;
@@ -37,19 +48,35 @@ public record Preprocessing(
     private static final int FEWEST_LANDMARKS = 8;
     private static final int MOST_LANDMARKS = 32;
 
-    /** Prepares a maze, unless it is too large for that or would take more than so many bytes. */
+    /** Prepares a maze, unless it is too large for that or the budget has too little left. */
     public static @Nullable Preprocessing of(
-            ClearanceView ground, Neighborhood moves, ConnectedRegions regions, long mostBytes) {
-        long room = mostBytes - ground.cellCount() * BYTES_PER_CELL;
-        if (ground.cellCount() > MOST_CELLS || ground.width() + ground.height() > MOST_SIDES || room < 0) {
-            return null;
+            ClearanceView ground, Neighborhood moves, ConnectedRegions regions, MemoryBudget budget) {
+        MemoryBudget.Reservation scratch = budget.reserve();
+        try {
+            boolean fits = ground.cellCount() <= MOST_CELLS
+                    && ground.width() + ground.height() <= MOST_SIDES
+                    && scratch.growTo(ground.cellCount() * BYTES_PER_CELL);
+            return fits ? build(new BitBoard(ground), moves, regions, budget, scratch) : null;
+        } finally {
+            scratch.release();
         }
-        BitBoard board = new BitBoard(ground);
+    }
+
+    private static @Nullable Preprocessing build(
+            BitBoard board,
+            Neighborhood moves,
+            ConnectedRegions regions,
+            MemoryBudget budget,
+            MemoryBudget.Reservation scratch) {
         Subgoals corners = new Subgoals(board);
-        room -= (long) corners.count() * BYTES_PER_CORNER;
-        if (room < 0 || corners.count() > PackedEdges.MOST_CORNERS) {
+        long cells = (long) board.width * board.height;
+        long needed = cells * BYTES_PER_CELL + (long) corners.count() * BYTES_PER_CORNER;
+        if (corners.count() > PackedEdges.MOST_CORNERS || !scratch.growTo(needed)) {
             return null;
         }
+        // It makes do with what is left, but asks for all that it could use, which frees what dropped finders hold.
+        scratch.growTo(Math.min(budget.bytes(), needed + board.openCount() * ENTRIES_PER_OPEN_CELL * BYTES_PER_ENTRY));
+        long room = budget.bytes() - (budget.reservedBytes() - scratch.bytes()) - needed;
         SubgoalGraph graph = SubgoalGraphBuilder.link(board, corners, moves, room / 2 / BYTES_PER_LINK);
         if (graph == null) {
             return null;
@@ -61,14 +88,21 @@ public record Preprocessing(
         long fewestEntries = Math.min((long) graph.size() * SHORTEST_LIKELY_LABEL, 4L * graph.links().length);
         HubLabels labels = mostEntries < fewestEntries ? null : PrunedLabeling.label(graph, mostEntries);
         Supplier<SubgoalQuery> graphQueries;
+        long kept = cells * KEPT_PER_CELL + (long) corners.count() * KEPT_PER_CORNER;
         if (labels != null) {
+            kept += (long) labels.entries().length * KEPT_PER_ENTRY;
             graphQueries = () -> new HubLabelQuery(corners, labels);
         } else {
             long affordable = board.openCount() * DISTANCES_PER_OPEN_CELL / graph.size() / 4 * 4;
             int count = (int) Math.max(FEWEST_LANDMARKS, Math.min(affordable, MOST_LANDMARKS));
+            kept += (long) graph.links().length * Long.BYTES + (long) count * graph.size() * Integer.BYTES;
             Landmarks landmarks = new Landmarks(graph, regions, count);
             graphQueries = () -> new LandmarkQuery(graph, landmarks);
         }
-        return new Preprocessing(corners, SubgoalConnector.tableOf(board, moves), graphQueries, board);
+        scratch.release();
+        MemoryBudget.Reservation memory = budget.reserve();
+        return memory.growTo(kept)
+                ? new Preprocessing(corners, SubgoalConnector.tableOf(board, moves), graphQueries, board, memory)
+                : null;
     }
 }

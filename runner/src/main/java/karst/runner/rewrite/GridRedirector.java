@@ -23,8 +23,8 @@ import org.objectweb.asm.commons.Method;
 
 /**
  * Rewrites a class for {@code --map}, so that the program's own grid and the grid that took its place act as one
- * object. Wherever the code calls, compares or returns a grid, or has an actor enter one, {@link GridSubstitution} first
- * swaps in the new grid; wherever it casts one, whichever of the two has that type.
+ * object. Wherever the code calls, compares or returns a grid, or has an actor enter one, {@link GridSubstitution}
+ * first swaps in the new grid; wherever it casts one, whichever of the two has that type.
  */
 public final class GridRedirector extends ClassVisitor {
     private static final Type GRID = Type.getType(Grid.class);
