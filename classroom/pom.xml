@@ -25,5 +25,9 @@
       <groupId>karst</groupId>
       <artifactId>karst-console</artifactId>
     </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.dataformat</groupId>
+      <artifactId>jackson-dataformat-csv</artifactId>
+    </dependency>
   </dependencies>
 </project>

@@ -7,9 +7,14 @@ module karst.classroom {
     requires transitive karst.runner;
     requires transitive karst.wumpus.ui;
     requires transitive karst.console;
+    requires com.fasterxml.jackson.dataformat.csv;
     requires java.management;
     requires static org.jspecify;
 
+    exports karst.classroom.agent to
+            karst.app;
+    exports karst.classroom.arena to
+            karst.app;
     exports karst.classroom.batch to
             karst.app;
     exports karst.classroom.experiment to

@@ -7,6 +7,10 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Locale;
 import java.util.Objects;
+import karst.classroom.agent.AgentFactory;
+import karst.classroom.agent.AgentPilot;
+import karst.classroom.agent.JavaAgent;
+import karst.classroom.agent.ProcessAgent;
 import karst.runner.compile.CompileFailure;
 import karst.text.Refusal;
 import karst.text.Texts;
@@ -18,7 +22,6 @@ import picocli.CommandLine.Option;
 
 /** The options that choose an agent, for {@code karst arena} and {@code karst play} alike. */
 public final class AgentOptions {
-    private static final int LINES_SHOWN_TO_A_WATCHER = 10_000;
 
     @Option(
             names = "--agent",
@@ -50,8 +53,7 @@ public final class AgentOptions {
      */
     public Pilot pilot(PrintWriter err) throws IOException {
         try {
-            Entrant entrant = entrant();
-            return new AgentPilot(entrant.name(), supervisorOf(entrant, new Chatter(err, LINES_SHOWN_TO_A_WATCHER)));
+            return new AgentPilot(factory(), timeout, err);
         } catch (CompileFailure failure) {
             err.append(failure.getMessage()).flush();
             throw new Refusal(agent + " does not compile");
@@ -59,23 +61,23 @@ public final class AgentOptions {
     }
 
     /** Returns the chosen agent, or else the logic agent; or refuses one that could never play. */
-    Entrant entrant() throws IOException, CompileFailure {
+    AgentFactory factory() throws IOException, CompileFailure {
         if (agent != null && command != null) {
             throw new Refusal("--agent and --agent-command each choose the agent; give one of them");
         }
         if (command != null) {
-            return ProcessContestant.enter(command);
+            return ProcessAgent.factoryOf(command);
         }
         String name = Objects.requireNonNullElse(agent, "logic");
         return switch (name.strip().toLowerCase(Locale.ROOT)) {
-            case "logic" -> Entrant.builtIn("logic", seed -> new LogicAgent());
-            case "random" -> Entrant.builtIn("random", RandomAgent::new);
-            default -> JavaContestant.enter(sourceFile(name));
+            case "logic" -> AgentFactory.builtIn("logic", seed -> new LogicAgent());
+            case "random" -> AgentFactory.builtIn("random", RandomAgent::new);
+            default -> JavaAgent.factoryOf(sourceFile(name));
         };
     }
 
-    Supervisor supervisorOf(Entrant entrant, Chatter chatter) {
-        return new Supervisor(entrant, timeout, chatter);
+    Duration timeout() {
+        return timeout;
     }
 
     private static Path sourceFile(String name) {

@@ -1,25 +1,18 @@
 package karst.app.arena;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
-import java.io.InterruptedIOException;
-import java.io.OutputStream;
-import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import karst.app.cli.Commands;
+import karst.app.cli.OutputOptions;
 import karst.app.cli.Seeds;
 import karst.app.game.GameOptions;
+import karst.classroom.arena.Arena;
+import karst.classroom.arena.ArenaReport;
 import karst.classroom.batch.Batch;
-import karst.classroom.batch.SharedHeap;
 import karst.console.Format;
-import karst.console.Progress;
-import karst.console.Table;
-import karst.io.Failures;
-import karst.io.WholeFile;
 import karst.runner.compile.CompileFailure;
 import karst.text.Refusal;
 import karst.wumpus.deal.Deal;
@@ -44,8 +37,6 @@ import picocli.CommandLine.Spec;
         })
 public final class ArenaCommand implements Callable<Integer> {
     private static final long MOST_GAMES = 1_000_000_000;
-    private static final int FORFEITS_TOLD = 5;
-    private static final int LINES_SHOWN = 200;
 
     @Spec
     private CommandSpec spec;
@@ -84,13 +75,15 @@ public final class ArenaCommand implements Callable<Integer> {
         Deal first = new Deal(options.settings(note -> Commands.tell(note, err)), batch.firstSeed());
         Match.of(first); // It refuses settings that allow no game.
         try {
-            Summary summary = new Summary(agent.entrant(), first, new Tally());
-            if (file == null) {
-                play(batch, summary, result -> {});
-            } else {
-                save(file, out -> playInto(out, batch, summary));
+            Arena arena = new Arena(agent.factory(), agent.timeout(), first, batch);
+            if (file != null) {
+                OutputOptions.checkWritable(file);
             }
-            summary.print(format, spec.commandLine().getOut());
+            if (seed == null) {
+                Commands.tell("these games are --seed " + batch.firstSeed(), err);
+            }
+            ArenaReport report = file == null ? arena.play(err) : arena.playInto(file, err);
+            report.print(format, spec.commandLine().getOut());
             return Commands.DONE;
         } catch (CompileFailure failure) {
             err.append(failure.getMessage()).flush();
@@ -111,52 +104,5 @@ public final class ArenaCommand implements Callable<Integer> {
             throw new Refusal("-o " + output + " does not end in .csv");
         }
         options.checkApartFrom(output);
-    }
-
-    private static void save(Path output, WholeFile.Content rows) {
-        try {
-            WholeFile.write(output, rows);
-        } catch (IOException failure) {
-            throw Failures.cannotWrite(output, failure);
-        }
-    }
-
-    private void playInto(OutputStream out, Batch batch, Summary summary) throws IOException {
-        try (Table<Result>.CsvRows rows =
-                Result.table(batch.firstSeed()).startCsv(new OutputStreamWriter(out, UTF_8))) {
-            play(batch, summary, rows::print);
-        } catch (InterruptedException stopped) {
-            Thread.currentThread().interrupt();
-            throw new InterruptedIOException("the games were stopped");
-        }
-    }
-
-    private void play(Batch batch, Summary summary, Batch.Sink<Result> rows) throws IOException, InterruptedException {
-        PrintWriter err = spec.commandLine().getErr();
-        if (seed == null) {
-            Commands.tell("these games are --seed " + batch.firstSeed(), err);
-        }
-        Tally tally = summary.tally();
-        SharedHeap heap = new SharedHeap(true);
-        try (Progress progress = Progress.of(batch.runs(), "games", err)) {
-            Chatter chatter = new Chatter(progress.messages(), LINES_SHOWN);
-            batch.<Result>run(
-                    () -> new Referee(summary.first().settings(), agent.supervisorOf(summary.entrant(), chatter), heap),
-                    result -> {
-                        result.forfeit().ifPresent(fault -> tellForfeit(result.deal(), fault, tally, chatter));
-                        tally.add(result);
-                        rows.accept(result);
-                        progress.step();
-                    });
-        }
-    }
-
-    private static void tellForfeit(Deal deal, Fault fault, Tally before, Chatter chatter) {
-        if (before.forfeits() < FORFEITS_TOLD) {
-            chatter.tell(
-                    "the agent forfeits game " + before.games() + " (--id " + deal.id() + "): " + fault.getMessage());
-        } else if (before.forfeits() == FORFEITS_TOLD) {
-            chatter.tell("more games are forfeited; -o FILE.csv gives the reason for each");
-        }
     }
 }

@@ -1,4 +1,4 @@
-/** {@code karst arena}: agents of every kind, and many games to score them by. */
+/** {@code karst arena}, and the options that choose an agent. */
 @NullMarked
 package karst.app.arena;
 

@@ -1,4 +1,4 @@
-/** {@code karst run}: compiles a GridWorld program and runs it. */
+/** {@code karst run} and its options, for one run, an experiment or a class. */
 @NullMarked
 package karst.app.run;
 

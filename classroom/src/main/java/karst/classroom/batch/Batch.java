@@ -7,8 +7,8 @@ import java.util.function.Supplier;
 import karst.text.Refusal;
 
 /**
- * Runs with consecutive seeds. If each result follows from its seed alone, then so does all that comes of a batch,
- * even its failure, on any number of threads. Memory follows the threads, not the runs.
+ * A batch of runs with consecutive seeds. If each result follows from its seed alone, then so does all that comes of a
+ * batch, even its failure, on any number of threads. Memory follows the threads, not the runs.
  *
  * @param firstSeed the seed of run 0
  * @param runs how many there are
@@ -78,34 +78,34 @@ public record Batch(long firstSeed, long runs, int threads) {
      * @param workers is called once on each thread
      */
     public <R> void run(Supplier<? extends Worker<R>> workers, Sink<R> sink) throws IOException, InterruptedException {
-        ReorderBuffer<R> conveyor = new ReorderBuffer<>(runs, threads * WAITING_RESULTS_PER_THREAD, sink);
-        List<Thread> crew = new ArrayList<>();
+        ReorderBuffer<R> buffer = new ReorderBuffer<>(runs, threads * WAITING_RESULTS_PER_THREAD, sink);
+        List<Thread> pool = new ArrayList<>();
         try {
-            while (crew.size() < Math.min(threads, runs)) {
-                Thread thread = new Thread(() -> work(workers, conveyor), "batch-" + crew.size());
+            while (pool.size() < Math.min(threads, runs)) {
+                Thread thread = new Thread(() -> work(workers, buffer), "batch-" + pool.size());
                 thread.setDaemon(true);
-                crew.add(thread);
+                pool.add(thread);
                 thread.start();
             }
-            conveyor.awaitEnd();
+            buffer.awaitEnd();
         } finally {
-            if (!conveyor.isComplete()) {
-                crew.forEach(Thread::interrupt);
+            if (!buffer.isComplete()) {
+                pool.forEach(Thread::interrupt);
             }
-            for (Thread thread : crew) {
+            for (Thread thread : pool) {
                 thread.join();
             }
         }
     }
 
-    private <R> void work(Supplier<? extends Worker<R>> workers, ReorderBuffer<R> conveyor) {
+    private <R> void work(Supplier<? extends Worker<R>> workers, ReorderBuffer<R> buffer) {
         long run = 0;
         try (Worker<R> worker = workers.get()) {
-            while ((run = conveyor.claim()) != ReorderBuffer.NONE) {
-                conveyor.deliver(run, worker.run(firstSeed + run));
+            while ((run = buffer.claim()) != ReorderBuffer.NONE) {
+                buffer.deliver(run, worker.run(firstSeed + run));
             }
         } catch (InterruptedException | RuntimeException | Error failure) {
-            conveyor.fail(run, failure);
+            buffer.fail(run, failure);
         }
     }
 }

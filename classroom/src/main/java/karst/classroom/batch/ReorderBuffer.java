@@ -7,8 +7,8 @@ import java.util.concurrent.CountDownLatch;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Hands out the numbers of runs, and puts their results back in order. Whoever brings the result that is due passes it
- * on, with those that waited for it, so a quick run wakes no other thread.
+ * A reorder buffer: hands out the numbers of runs, and puts their results back in order. The thread that brings the
+ * result that is due passes it on, with those that waited for it, so a quick run wakes no other thread.
  *
  * @param <R> what comes of a run
  */
@@ -33,7 +33,7 @@ final class ReorderBuffer<R> {
         this.end = runs;
         this.capacity = capacity;
         this.sink = sink;
-        announce();
+        signal();
     }
 
     /** Returns the next run, once there is room for its result; or {@link #NONE}. */
@@ -56,7 +56,7 @@ final class ReorderBuffer<R> {
         } catch (IOException | RuntimeException | Error refused) {
             fail(passedOn, refused);
         }
-        announce();
+        signal();
     }
 
     synchronized void fail(long run, Throwable thrown) {
@@ -64,10 +64,10 @@ final class ReorderBuffer<R> {
             end = Math.min(end, Math.max(0, run));
             failure = thrown;
         }
-        announce();
+        signal();
     }
 
-    private synchronized void announce() {
+    private synchronized void signal() {
         notifyAll();
         if (passedOn >= end) {
             ended.countDown();

@@ -20,9 +20,9 @@ final class ExperimentColumns {
     private static final List<String> FIXED = List.of("run", "seed", "step", "error", "runs", "failed");
 
     private final Map<String, String> parameters = new LinkedHashMap<>();
-    private final Map<Metric, String> measures = new LinkedHashMap<>();
+    private final Map<Metric, String> metrics = new LinkedHashMap<>();
 
-    /** Makes columns for some parameters, and no measures yet. */
+    /** Makes columns for some parameters, and no metrics yet. */
     ExperimentColumns(List<String> names) {
         this(names, List.of());
     }
@@ -34,20 +34,19 @@ final class ExperimentColumns {
                 .filter(Metric::isCount)
                 .map(ExperimentColumns::shortName)
                 .toList();
-        for (Metric measure : ordered) {
-            String brief = shortName(measure);
-            boolean isPlain = measure.isCount() && shortNames.indexOf(brief) == shortNames.lastIndexOf(brief);
-            measures.put(
-                    measure, claim(isPlain ? brief : measure.name(), measure.isCount() ? "class." : "figure.", taken));
+        for (Metric metric : ordered) {
+            String brief = shortName(metric);
+            boolean isPlain = metric.isCount() && shortNames.indexOf(brief) == shortNames.lastIndexOf(brief);
+            metrics.put(metric, claim(isPlain ? brief : metric.name(), metric.isCount() ? "class." : "figure.", taken));
         }
     }
 
-    /** Returns columns that have these measures too: the very same, if none of them is new. */
+    /** Returns columns that have these metrics too: the very same, if none of them is new. */
     ExperimentColumns with(List<Metric> others) {
         if (covers(others)) {
             return this;
         }
-        List<Metric> all = Stream.concat(measures.keySet().stream(), others.stream())
+        List<Metric> all = Stream.concat(metrics.keySet().stream(), others.stream())
                 .distinct()
                 .toList();
         Metric.checkNumber(all.size());
@@ -56,12 +55,12 @@ final class ExperimentColumns {
                 .filter(Metric::isCount)
                 .sorted(Comparator.comparing(ExperimentColumns::shortName).thenComparing(Metric::name))
                 .forEach(ordered::add);
-        all.stream().filter(measure -> !measure.isCount()).forEach(ordered::add);
+        all.stream().filter(metric -> !metric.isCount()).forEach(ordered::add);
         return new ExperimentColumns(parameters.keySet(), ordered);
     }
 
     boolean covers(Collection<Metric> others) {
-        return measures.keySet().containsAll(others);
+        return metrics.keySet().containsAll(others);
     }
 
     /** Returns the heading of each parameter, in order. */
@@ -69,9 +68,9 @@ final class ExperimentColumns {
         return parameters;
     }
 
-    /** Returns the heading of each measure, in order. */
-    Map<Metric, String> measures() {
-        return measures;
+    /** Returns the heading of each metric, in order. */
+    Map<Metric, String> metrics() {
+        return metrics;
     }
 
     private static String shortName(Metric count) {

@@ -4,7 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardOpenOption.APPEND;
 import static java.nio.file.StandardOpenOption.WRITE;
 
-import java.io.BufferedReader;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.dataformat.csv.CsvFactory;
 import java.io.BufferedWriter;
 import java.io.Closeable;
 import java.io.IOException;
@@ -29,16 +31,16 @@ import org.jspecify.annotations.Nullable;
 final class ExperimentCsv implements Closeable {
     private final ExperimentPlan plan;
     private final Path file;
-    private @Nullable Page page;
+    private @Nullable OpenFile open;
 
     /** The length of the file after the last whole run. */
     private long wholeBytes;
 
     /** The file, as long as its columns stay the same. */
-    private record Page(ExperimentColumns columns, Writer out, Table<Row>.CsvRows csv) {}
+    private record OpenFile(ExperimentColumns columns, Writer out, Table<Row>.CsvRows csv) {}
 
     /** One line. Its values are in the order of the columns. */
-    private static final class Row {
+    private final class Row {
         long run;
         Map<String, String> parameters = Map.of();
         long step;
@@ -46,6 +48,33 @@ final class ExperimentCsv implements Closeable {
 
         @Nullable
         String error;
+
+        void setRun(long number) {
+            run = number;
+            parameters = plan.parametersOf(number);
+        }
+    }
+
+    /** Puts values into the order of the columns, and fills in those that are absent. */
+    private static final class Projection {
+        private final List<Metric> columns;
+        private final int[] places;
+
+        Projection(List<Metric> given, ExperimentColumns wanted) {
+            columns = List.copyOf(wanted.metrics().keySet());
+            places = columns.stream().mapToInt(given::indexOf).toArray();
+        }
+
+        double[] apply(double[] given) {
+            double[] values = new double[places.length];
+            for (int column = 0; column < places.length; column++) {
+                int place = places[column];
+                values[column] = place >= 0 && place < given.length
+                        ? given[place]
+                        : columns.get(column).whenAbsent();
+            }
+            return values;
+        }
     }
 
     /** Takes over an empty file. */
@@ -55,34 +84,26 @@ final class ExperimentCsv implements Closeable {
     }
 
     /** Adds a row for each step of a run, and one more if it failed. The columns cover it and all runs before it. */
-    void add(FinishedRun trial, ExperimentColumns columns) throws IOException {
-        if (page == null || !page.columns().equals(columns)) {
-            page = widen(columns);
+    void add(FinishedRun finished, ExperimentColumns columns) throws IOException {
+        if (open == null || !open.columns().equals(columns)) {
+            open = widen(columns);
         }
-        print(trial, page);
+        print(finished, open);
         wholeBytes = Files.size(file);
     }
 
-    private void print(FinishedRun trial, Page current) throws IOException {
+    private void print(FinishedRun finished, OpenFile current) throws IOException {
         Row row = new Row();
-        row.run = trial.run();
-        row.parameters = plan.parametersOf(trial.run());
-        List<Metric> all = List.copyOf(current.columns().measures().keySet());
-        int[] places = all.stream().mapToInt(trial.log().measures()::indexOf).toArray();
-        row.values = new double[places.length];
-        trial.log().read(logged -> {
-            for (int column = 0; column < places.length; column++) {
-                int place = places[column];
-                row.values[column] = place >= 0 && place < logged.length
-                        ? logged[place]
-                        : all.get(column).whenAbsent();
-            }
+        row.setRun(finished.run());
+        Projection projection = new Projection(finished.log().metrics(), current.columns());
+        finished.log().read(logged -> {
+            row.values = projection.apply(logged);
             current.csv().print(row);
             row.step++;
         });
-        Fault fault = trial.fault();
+        Fault fault = finished.fault();
         if (fault != null) {
-            row.error = fault.gist();
+            row.error = fault.summary();
             current.csv().print(row);
         }
         current.csv().flush();
@@ -93,7 +114,7 @@ final class ExperimentCsv implements Closeable {
                 new Table<Row>(List.of()).column("run", row -> row.run).column("seed", row -> plan.seedOf(row.run));
         columns.parameters().forEach((name, heading) -> table.column(heading, row -> row.parameters.get(name)));
         table.column("step", row -> row.step);
-        List<String> headings = List.copyOf(columns.measures().values());
+        List<String> headings = List.copyOf(columns.metrics().values());
         for (int index = 0; index < headings.size(); index++) {
             int column = index;
             table.column(headings.get(column), row -> row.error == null ? Metric.cell(row.values[column]) : null);
@@ -101,20 +122,19 @@ final class ExperimentCsv implements Closeable {
         return table.column("error", row -> row.error);
     }
 
-    private Page widen(ExperimentColumns wider) throws IOException {
+    private OpenFile widen(ExperimentColumns wider) throws IOException {
         Table<Row> table = tableOf(wider);
         WholeFile.write(file, whole -> {
-            Writer out = writerTo(whole);
-            table.startCsv(out).close();
-            if (page != null) {
-                page.out().close();
-                copyRows(page.columns(), wider, out);
+            try (Table<Row>.CsvRows rows = table.startCsv(writerTo(whole))) {
+                if (open != null) {
+                    open.out().close();
+                    copyRows(open.columns(), wider, rows);
+                }
             }
-            out.flush();
         });
         wholeBytes = Files.size(file);
         Writer out = writerTo(Files.newOutputStream(file, APPEND));
-        return new Page(wider, out, table.continueCsv(out));
+        return new OpenFile(wider, out, table.continueCsv(out));
     }
 
     /** Unlike Files' own writer, this puts up with half a surrogate pair in a name or a message. */
@@ -122,25 +142,36 @@ final class ExperimentCsv implements Closeable {
         return new BufferedWriter(new OutputStreamWriter(bytes, UTF_8));
     }
 
-    /** A row is one line, and no field but the last, the error, can have a comma in it. So splitting is parsing. */
-    private void copyRows(ExperimentColumns narrower, ExperimentColumns wider, Writer out) throws IOException {
-        int leading = narrower.parameters().size() + 3;
-        List<Metric> before = List.copyOf(narrower.measures().keySet());
-        List<Metric> after = List.copyOf(wider.measures().keySet());
-        int[] places = after.stream().mapToInt(before::indexOf).toArray();
-        try (BufferedReader in = Files.newBufferedReader(file)) {
-            in.readLine();
-            for (String line; (line = in.readLine()) != null; ) {
-                List<String> old = List.of(line.split(",", leading + before.size() + 1));
-                String error = old.get(old.size() - 1);
-                List<String> fields = new ArrayList<>(old.subList(0, leading));
-                for (int column = 0; column < places.length; column++) {
-                    String absent = error.isEmpty() && after.get(column).isCount() ? "0" : "";
-                    fields.add(places[column] < 0 ? absent : old.get(leading + places[column]));
-                }
-                out.append(String.join(",", fields)).append(',').append(error).append('\n');
+    /** Reads the file back, and prints each row with the wider columns. */
+    private void copyRows(ExperimentColumns narrower, ExperimentColumns wider, Table<Row>.CsvRows out)
+            throws IOException {
+        int stepField = 2 + narrower.parameters().size();
+        Projection projection = new Projection(List.copyOf(narrower.metrics().keySet()), wider);
+        Row row = new Row();
+        try (JsonParser csv = new CsvFactory().createParser(Files.newBufferedReader(file))) {
+            nextRecord(csv); // The header.
+            for (List<String> fields; !(fields = nextRecord(csv)).isEmpty(); ) {
+                String error = fields.get(fields.size() - 1);
+                row.setRun(Long.parseLong(fields.get(0)));
+                row.step = Long.parseLong(fields.get(stepField));
+                row.values = projection.apply(fields.subList(stepField + 1, fields.size() - 1).stream()
+                        .mapToDouble(field -> field.isEmpty() ? Double.NaN : Double.parseDouble(field))
+                        .toArray());
+                row.error = error.isEmpty() ? null : error;
+                out.print(row);
             }
         }
+    }
+
+    /** Returns the fields of the next record, or none at the end of the file. */
+    private static List<String> nextRecord(JsonParser csv) throws IOException {
+        List<String> fields = new ArrayList<>();
+        if (csv.nextToken() == JsonToken.START_ARRAY) {
+            while (csv.nextToken() == JsonToken.VALUE_STRING) {
+                fields.add(csv.getText());
+            }
+        }
+        return fields;
     }
 
     /** Closes the file, and takes off any part of a run that could not be written whole. */
@@ -148,8 +179,8 @@ final class ExperimentCsv implements Closeable {
     public void close() throws IOException {
         try (FileChannel channel = FileChannel.open(file, WRITE)) {
             try {
-                if (page != null) {
-                    page.out().close();
+                if (open != null) {
+                    open.out().close();
                 }
             } finally {
                 channel.truncate(wholeBytes);

@@ -23,7 +23,7 @@ import karst.runner.execute.RunConsole;
 import karst.text.Texts;
 import org.jspecify.annotations.Nullable;
 
-/** Carries out one plan: has its runs done side by side, takes them in order, and prints what came of them. */
+/** Runs an experiment: does its runs side by side, takes their results in order, and prints the rows or the means. */
 public final class ExperimentRunner {
     private static final int FAILURES_TOLD = 5;
 
@@ -96,7 +96,7 @@ public final class ExperimentRunner {
             Queue<SpoolFile> unused = new ConcurrentLinkedQueue<>(spools);
             batch.<FinishedRun>run(
                     () -> newWorker(unused.remove(), draft != null, progress.messages()),
-                    trial -> take(trial, draft, progress));
+                    finished -> take(finished, draft, progress));
         } finally {
             for (SpoolFile spool : spools) {
                 spool.close();
@@ -120,29 +120,30 @@ public final class ExperimentRunner {
         };
     }
 
-    private void take(FinishedRun trial, @Nullable PartialResultsFile draft, Progress progress) {
+    private void take(FinishedRun finished, @Nullable PartialResultsFile draft, Progress progress) {
         heap.lock(false);
         try {
             if (guard != null) {
                 guard.check();
             }
-            asked.addAll(trial.questions());
-            if (trial.run() == 0 && plan.runs() > 1) {
+            asked.addAll(finished.questions());
+            if (finished.run() == 0 && plan.runs() > 1) {
                 plan.sweep()
                         .unreadSoFar(asked, program.parameterNames())
                         .ifPresent(warning -> Messages.tell(warning, progress.messages()));
             }
-            columns = columns.with(trial.log().measures());
+            columns = columns.with(finished.log().metrics());
             if (draft != null) {
-                draft.add(trial, columns);
+                draft.add(finished, columns);
             }
             if (format != Format.CSV) {
-                summary.add(trial);
+                summary.add(finished);
             }
-            Fault fault = trial.fault();
+            Fault fault = finished.fault();
             if (fault != null && ++failures <= FAILURES_TOLD) {
                 Messages.tell(
-                        "run " + trial.run() + " (" + plan.optionsOf(trial.run()) + ") failed: " + fault.message(),
+                        "run " + finished.run() + " (" + plan.optionsOf(finished.run()) + ") failed: "
+                                + fault.message(),
                         progress.messages());
             }
             progress.step();

@@ -11,21 +11,21 @@ import karst.console.Table;
 import karst.text.Texts;
 import org.jspecify.annotations.Nullable;
 
-/** For each combination, the mean of every measure at the end of the runs that did not fail. */
+/** For each combination, the mean of every metric at the end of the runs that did not fail. */
 final class ExperimentSummary {
     private final ExperimentPlan plan;
-    private final List<Tally> tallies = new ArrayList<>();
+    private final List<Totals> combinations = new ArrayList<>();
 
     /** The runs of one combination. */
-    private final class Tally {
-        final int combination = tallies.size();
+    private final class Totals {
+        final int combination = combinations.size();
         final Map<Metric, Sum> sums = new HashMap<>();
         final Sum steps = new Sum();
 
         @Nullable
-        Object meanOf(Metric measure) {
-            Sum sum = sums.getOrDefault(measure, new Sum());
-            return Metric.cell(sum.total / (measure.isCount() ? steps.terms : sum.terms));
+        Object meanOf(Metric metric) {
+            Sum sum = sums.getOrDefault(metric, new Sum());
+            return Metric.cell(sum.total / (metric.isCount() ? steps.terms : sum.terms));
         }
     }
 
@@ -46,18 +46,18 @@ final class ExperimentSummary {
     }
 
     /** Takes the runs in their order, so that even the rounding of a sum is the same on any number of threads. */
-    void add(FinishedRun trial) {
-        if (plan.combinationOf(trial.run()) == tallies.size()) {
-            tallies.add(new Tally());
+    void add(FinishedRun finished) {
+        if (plan.combinationOf(finished.run()) == combinations.size()) {
+            combinations.add(new Totals());
         }
-        if (trial.fault() == null) {
-            Tally tally = tallies.get(tallies.size() - 1);
-            tally.steps.add((double) (trial.log().rows() - 1));
-            List<Metric> measures = trial.log().measures();
-            double[] last = trial.log().lastRow();
+        if (finished.fault() == null) {
+            Totals totals = combinations.get(combinations.size() - 1);
+            totals.steps.add((double) (finished.log().rows() - 1));
+            List<Metric> metrics = finished.log().metrics();
+            double[] last = finished.log().lastRow();
             for (int place = 0; place < last.length; place++) {
-                tally.sums
-                        .computeIfAbsent(measures.get(place), first -> new Sum())
+                totals.sums
+                        .computeIfAbsent(metrics.get(place), first -> new Sum())
                         .add(last[place]);
             }
         }
@@ -76,17 +76,17 @@ final class ExperimentSummary {
         });
     }
 
-    private Table<Tally> tableOf(ExperimentColumns columns) {
-        Table<Tally> table = new Table<>(tallies);
-        columns.parameters().forEach((name, heading) -> table.column(heading, tally -> valueOf(name, tally)));
-        table.column("runs", tally -> plan.repeats())
-                .column("failed", tally -> plan.repeats() - tally.steps.terms)
-                .column("step", tally -> Metric.cell(tally.steps.total / tally.steps.terms));
-        columns.measures().forEach((measure, heading) -> table.column(heading, tally -> tally.meanOf(measure)));
+    private Table<Totals> tableOf(ExperimentColumns columns) {
+        Table<Totals> table = new Table<>(combinations);
+        columns.parameters().forEach((name, heading) -> table.column(heading, totals -> valueOf(name, totals)));
+        table.column("runs", totals -> plan.repeats())
+                .column("failed", totals -> plan.repeats() - totals.steps.terms)
+                .column("step", totals -> Metric.cell(totals.steps.total / totals.steps.terms));
+        columns.metrics().forEach((metric, heading) -> table.column(heading, totals -> totals.meanOf(metric)));
         return table;
     }
 
-    private @Nullable String valueOf(String parameter, Tally tally) {
-        return plan.sweep().combination(tally.combination).get(parameter);
+    private @Nullable String valueOf(String parameter, Totals totals) {
+        return plan.sweep().combination(totals.combination).get(parameter);
     }
 }

@@ -6,7 +6,7 @@ import karst.runner.execute.ProgramFailure;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A run that is over. It holds nothing of the program, whose classes can go.
+ * The result of one run. It holds nothing of the program, whose classes can be unloaded.
  *
  * @param run its number
  * @param log what was measured
@@ -23,15 +23,15 @@ record FinishedRun(
      * Why a run failed.
      *
      * @param message for the user
-     * @param gist for the file, which must not differ from one time to the next
+     * @param summary for the file, which must not differ from one time to the next
      */
-    record Fault(String message, String gist) {
+    record Fault(String message, String summary) {
         static final Fault OUT_OF_MEMORY = new Fault("it filled Java's heap", "out of memory");
 
         static Fault of(ProgramFailure failure) {
             return failure.kind() == ProgramFailure.Kind.OUT_OF_MEMORY
                     ? OUT_OF_MEMORY
-                    : new Fault(String.valueOf(failure.getMessage()), failure.gist());
+                    : new Fault(String.valueOf(failure.getMessage()), failure.summary());
         }
     }
 }

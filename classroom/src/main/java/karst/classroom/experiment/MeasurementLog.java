@@ -18,8 +18,8 @@ import karst.text.Refusal;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The measures of one run at each of its steps, kept in a spool. A row is a number of values and then those values, for
- * the measures met so far; so later rows may be longer. Thread-safe.
+ * The metrics of one run at each of its steps, kept in a spool file. A row is a number of values and then those values,
+ * for the metrics met so far; so later rows may be longer. Thread-safe.
  */
 final class MeasurementLog {
     private static final int BUFFER_BYTES = 8_192;
@@ -27,21 +27,21 @@ final class MeasurementLog {
     private final SpoolFile spool;
     private final boolean keepsRows;
     private final long start;
-    private final List<Metric> measures = new ArrayList<>();
+    private final List<Metric> metrics = new ArrayList<>();
     private double[] last = {};
     private long rows;
     private long end;
 
-    /** Null once the book is closed, and may have to wait among a thousand others. */
-    private @Nullable Pen pen = new Pen();
+    /** Null once the log is closed, and may have to wait among a thousand others. */
+    private @Nullable WriteState writing = new WriteState();
 
     /** What only writing needs. */
-    private static final class Pen {
+    private static final class WriteState {
         final Map<Metric, Integer> places = new HashMap<>();
         final ByteArrayOutputStream unwritten = new ByteArrayOutputStream();
     }
 
-    /** Opens a book. If it keeps no rows, it still knows the last. */
+    /** Opens a log. If it keeps no rows, it still knows the last. */
     MeasurementLog(SpoolFile spool, boolean keepsRows) {
         this.spool = spool;
         this.keepsRows = keepsRows;
@@ -55,13 +55,13 @@ final class MeasurementLog {
     }
 
     private synchronized void add(Map<String, Integer> counts, Map<String, Double> figures) {
-        Pen open = pen;
+        WriteState open = writing;
         if (open == null) {
             return;
         }
         counts.keySet().forEach(name -> placeOf(new Metric(true, name), open));
         figures.keySet().forEach(name -> placeOf(new Metric(false, name), open));
-        double[] row = new double[measures.size()];
+        double[] row = new double[metrics.size()];
         counts.forEach((name, count) -> row[placeOf(new Metric(true, name), open)] = count);
         figures.forEach((name, figure) -> row[placeOf(new Metric(false, name), open)] = figure);
         if (keepsRows) {
@@ -76,15 +76,15 @@ final class MeasurementLog {
         }
     }
 
-    private int placeOf(Metric measure, Pen open) {
-        return open.places.computeIfAbsent(measure, first -> {
-            Metric.checkNumber(measures.size() + 1);
-            measures.add(measure);
-            return measures.size() - 1;
+    private int placeOf(Metric metric, WriteState open) {
+        return open.places.computeIfAbsent(metric, first -> {
+            Metric.checkNumber(metrics.size() + 1);
+            metrics.add(metric);
+            return metrics.size() - 1;
         });
     }
 
-    private void flush(Pen open) {
+    private void flush(WriteState open) {
         try {
             end = spool.append(open.unwritten.toByteArray());
             open.unwritten.reset();
@@ -96,16 +96,16 @@ final class MeasurementLog {
 
     /** Takes no more rows, not even from a step that was given up on and ends after all. */
     synchronized void close() {
-        Pen open = pen;
-        pen = null;
+        WriteState open = writing;
+        writing = null;
         if (open != null) {
             flush(open);
         }
     }
 
     /** Returns what the values of a row stand for. */
-    synchronized List<Metric> measures() {
-        return List.copyOf(measures);
+    synchronized List<Metric> metrics() {
+        return List.copyOf(metrics);
     }
 
     /** Returns how many rows there are. The first is that of step 0. */
@@ -117,7 +117,7 @@ final class MeasurementLog {
         return last;
     }
 
-    /** Reads a closed book that kept its rows. That can be done once, and only after the spool's earlier books. */
+    /** Reads a closed log that kept its rows. That can be done once, and only after the spool's earlier logs. */
     synchronized void read(Batch.Sink<double[]> reader) throws IOException {
         DataInputStream in = new DataInputStream(new BufferedInputStream(spool.from(start), BUFFER_BYTES));
         for (long read = 0; read < rows; read++) {

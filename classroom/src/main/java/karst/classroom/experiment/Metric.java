@@ -4,7 +4,7 @@ import karst.text.Refusal;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Something that is noted at every step.
+ * A quantity that is recorded at every step.
  *
  * @param isCount whether it counts a class; if not, it is a figure that the program reports
  * @param name the binary name of the class, or the name of the figure
@@ -16,8 +16,8 @@ record Metric(boolean isCount, String name) {
     private static final double EXACT = 0x1p53;
 
     /** Refuses more of them than a table can have. */
-    static void checkNumber(int measures) {
-        if (measures > MOST) {
+    static void checkNumber(int metrics) {
+        if (metrics > MOST) {
             throw new Refusal("the program has more than " + MOST + " classes and figures, and each needs a column");
         }
     }

@@ -14,18 +14,18 @@ import karst.text.Texts;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where the rows gather until the last run is over. If that never comes, as after Ctrl-C, the file stays, and the user
- * is told of it. Thread-safe.
+ * The file in which an experiment's rows gather until its last run is over. If that never comes, as after Ctrl-C, the
+ * file stays, and the user is told of it. Thread-safe.
  */
 final class PartialResultsFile implements Closeable {
     private final Path file;
-    private final ExperimentCsv sheet;
+    private final ExperimentCsv csv;
     private final Runnable beforeTelling;
     private final PrintWriter err;
-    private final Thread onInterrupt = new Thread(this::settle, "keep the finished runs");
+    private final Thread onInterrupt = new Thread(this::finish, "keep the finished runs");
     private long runs;
     private boolean delivered;
-    private boolean settled;
+    private boolean isFinished;
 
     /**
      * Makes the file: beside the output, if there is one. An output that could not be written is refused now.
@@ -35,7 +35,7 @@ final class PartialResultsFile implements Closeable {
     PartialResultsFile(ExperimentPlan plan, Runnable beforeTelling, PrintWriter err) throws IOException {
         Path output = plan.request().output();
         this.file = output == null ? Files.createTempFile("karst-", ".unfinished.csv") : createBeside(output);
-        this.sheet = new ExperimentCsv(plan, file);
+        this.csv = new ExperimentCsv(plan, file);
         this.beforeTelling = beforeTelling;
         this.err = err;
         Runtime.getRuntime().addShutdownHook(onInterrupt);
@@ -58,10 +58,10 @@ final class PartialResultsFile implements Closeable {
         }
     }
 
-    synchronized void add(FinishedRun trial, ExperimentColumns columns) {
-        if (!settled) {
+    synchronized void add(FinishedRun finished, ExperimentColumns columns) {
+        if (!isFinished) {
             try {
-                sheet.add(trial, columns);
+                csv.add(finished, columns);
                 runs++;
             } catch (IOException failure) {
                 throw Failures.cannotWrite(file, failure);
@@ -72,7 +72,7 @@ final class PartialResultsFile implements Closeable {
     /** Passes on the finished table, to a file and a writer or to either. */
     void deliver(@Nullable Path output, @Nullable PrintWriter out) throws IOException {
         synchronized (this) {
-            if (settled) {
+            if (isFinished) {
                 return; // Java is shutting down, and runs have been left out.
             }
         }
@@ -94,14 +94,14 @@ final class PartialResultsFile implements Closeable {
         }
     }
 
-    private synchronized void settle() {
-        if (settled) {
+    private synchronized void finish() {
+        if (isFinished) {
             return;
         }
-        settled = true;
+        isFinished = true;
         beforeTelling.run();
         try {
-            sheet.close();
+            csv.close();
             if (delivered || runs == 0) {
                 Files.delete(file);
                 return;
@@ -114,7 +114,7 @@ final class PartialResultsFile implements Closeable {
 
     @Override
     public void close() {
-        settle();
+        finish();
         try {
             Runtime.getRuntime().removeShutdownHook(onInterrupt);
         } catch (IllegalStateException shuttingDown) {

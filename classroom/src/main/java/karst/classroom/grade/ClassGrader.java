@@ -21,13 +21,16 @@ import karst.runner.execute.ProgramFailure;
 import karst.text.Refusal;
 import org.jspecify.annotations.Nullable;
 
-/** The grading of one class: first the teacher's own files, so that a fault in them fails no student, then each row. */
+/**
+ * Grades a class: checks the teacher's own files first, so that a fault in them fails no student, and then grades each
+ * submission.
+ */
 public final class ClassGrader {
     private final BatchRequest request;
     private final @Nullable Path solution;
 
-    private final ProgramChecker trial;
-    private final Gradebook book;
+    private final ProgramChecker checker;
+    private final Gradebook gradebook;
     private final List<Submission> submissions;
     private final List<Path> studentsFiles;
 
@@ -36,8 +39,8 @@ public final class ClassGrader {
         this.request = request;
         this.solution = solution;
 
-        trial = new ProgramChecker(request.settings());
-        book = new Gradebook(request);
+        checker = new ProgramChecker(request.settings());
+        gradebook = new Gradebook(request);
         for (Path input : solution == null ? List.of(folder) : List.of(folder, solution)) {
             if (!Files.exists(input)) {
                 throw new NoSuchFileException(input.toString());
@@ -67,25 +70,26 @@ public final class ClassGrader {
      * @throws ProgramFailure if the teacher's runner or solution is at fault
      */
     public void run(PrintWriter out, PrintWriter err) throws IOException, InterruptedException, ProgramFailure {
-        SilencedStreams hush = new SilencedStreams();
-        try (hush;
+        SilencedStreams silenced = new SilencedStreams();
+        try (silenced;
                 TempDirectory scratch = new TempDirectory()) {
             gradeAll(prepare(scratch.folder()), err);
         }
-        book.publish(out);
-        request.parameters().unread(trial.asked()).ifPresent(complaint -> Messages.tell(complaint, err));
-        Messages.tell(book.summary(), err);
+        gradebook.publish(out);
+        request.parameters().unread(checker.asked()).ifPresent(complaint -> Messages.tell(complaint, err));
+        Messages.tell(gradebook.summary(), err);
     }
 
-    private void gradeAll(SubmissionGrader examiner, PrintWriter err) throws IOException, InterruptedException {
+    private void gradeAll(SubmissionGrader grader, PrintWriter err) throws IOException, InterruptedException {
         Iterator<Submission> due = submissions.iterator();
         try (Progress progress = Progress.of(submissions.size(), "submissions", err)) {
             Batch.Worker<Grade> worker = index -> {
-                Grade grade = examiner.grade(submissions.get((int) index));
+                Grade grade = grader.grade(submissions.get((int) index));
                 progress.step();
                 return grade;
             };
-            new Batch(0, submissions.size(), request.threads()).run(() -> worker, grade -> book.add(due.next(), grade));
+            new Batch(0, submissions.size(), request.threads())
+                    .run(() -> worker, grade -> gradebook.add(due.next(), grade));
         }
     }
 
@@ -97,25 +101,25 @@ public final class ClassGrader {
             throw new ProgramFailure("the runner does not compile: " + failure.getMessage());
         }
         if (solution == null) {
-            return new SubmissionGrader(request, trial, assignment, null, scratch);
+            return new SubmissionGrader(request, checker, assignment, null, scratch);
         }
         Assignment.Solved solved = solve(assignment, solution, scratch.resolve("solution"));
         SolutionTrace trace = new SolutionTrace(scratch.resolve("trace"));
-        Grade recorded = trial.record(solved.program(), trace);
-        request.parameters().checkValues(trial.asked());
+        Grade recorded = checker.record(solved.program(), trace);
+        request.parameters().checkValues(checker.asked());
         require(recorded, "fails");
-        request.parameters().checkRead(trial.asked());
+        request.parameters().checkRead(checker.asked());
         require(
-                trial.compare(solved.program(), trace),
+                checker.compare(solved.program(), trace),
                 "does not repeat itself from the seed, so nothing can match it");
-        return new SubmissionGrader(request, trial, solved.assignment(), trace, scratch);
+        return new SubmissionGrader(request, checker, solved.assignment(), trace, scratch);
     }
 
     private Assignment.Solved solve(Assignment assignment, Path path, Path scratch) throws ProgramFailure {
-        SubmissionScanner contents =
+        SubmissionScanner scanner =
                 new SubmissionScanner(Submission.of(path), scratch, entry -> studentsFiles.contains(real(entry)));
         try {
-            return assignment.solve(contents.sources());
+            return assignment.solve(scanner.sources());
         } catch (IOException failure) {
             throw new Refusal("--expect " + path + ": " + Failures.explain(failure));
         } catch (CompileFailure failure) {
@@ -129,7 +133,7 @@ public final class ClassGrader {
         }
     }
 
-    /** Tells whether a path near the runner is a student's or the solution's, and so must not be lent. */
+    /** Tells whether a path near the runner is a student's or the solution's, and so is no fallback. */
     private boolean isForeignToRunner(Path path) {
         Path real = real(path);
         Path runner = real(request.source());

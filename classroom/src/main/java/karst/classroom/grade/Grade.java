@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What came of one submission.
+ * The result of one submission.
  *
  * @param result in a word or two
  * @param step at which it failed or first differed, with 0 for the world as main left it

@@ -25,7 +25,7 @@ import karst.text.Refusal;
 import karst.text.Texts;
 import org.jspecify.annotations.Nullable;
 
-/** The rows of a class, and where they go. */
+/** The table of a class's grades, and the file or stream that it goes to. */
 final class Gradebook {
     private static final int LONGEST_DETAIL = 400;
 

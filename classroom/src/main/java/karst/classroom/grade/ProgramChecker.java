@@ -17,7 +17,7 @@ import karst.runner.execute.RunConsole;
 import karst.runner.headless.HeadlessRun;
 import karst.runner.headless.RunSettings;
 
-/** Runs compiled programs for the steps that were asked, and drops what they print. Thread-safe. */
+/** Runs a compiled program without its output, alone or against the solution's trace, and grades it. Thread-safe. */
 final class ProgramChecker {
     static final String OUT_OF_MEMORY = "ran out of memory";
 
@@ -45,17 +45,17 @@ final class ProgramChecker {
         }
     }
 
-    /** Runs a program along a trace. It goes on after a difference, since a failure is the greater news. */
+    /** Runs a program along a trace. It goes on after a difference, since a failure matters more. */
     Grade compare(Program program, SolutionTrace trace) throws IOException, InterruptedException {
         try (SolutionTrace.Comparison comparison = trace.compare()) {
             Grade grade = run(program, comparison::observe);
             if (grade.result() == Result.FINE) {
                 return comparison
-                        .partingAtEnd()
-                        .map(parting -> parting.withRemarks(grade.remarks()))
+                        .divergenceAtEnd()
+                        .map(divergence -> divergence.withRemarks(grade.remarks()))
                         .orElse(grade);
             }
-            return grade.withRemarks(comparison.parting().stream()
+            return grade.withRemarks(comparison.divergence().stream()
                     .map(earlier -> "it first differs at " + earlier.detail())
                     .toList());
         }
@@ -83,6 +83,6 @@ final class ProgramChecker {
                 failure.kind() == ProgramFailure.Kind.TIMEOUT ? Result.TIMEOUT : Result.EXCEPTION,
                 failure.step(),
                 null,
-                List.of(failure.steadyMessage()));
+                List.of(failure.repeatableMessage()));
     }
 }

@@ -8,8 +8,8 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 
 /**
- * Keeps programs from the teacher's keyboard, and from the {@code System.err} on which the JDK prints their stack
- * traces, until it is closed. Karst's own messages do not go that way.
+ * Replaces {@code System.in} and {@code System.err} until it is closed, so that programs neither read the teacher's
+ * keyboard nor have the JDK print their stack traces. Karst's own messages do not go that way.
  */
 final class SilencedStreams implements AutoCloseable {
     private final InputStream in = System.in;

@@ -22,8 +22,9 @@ import karst.text.Refusal;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The solution's world before its first step and after each. It is kept in a file, so memory follows one world and not
- * the steps. The streams are those of {@code java.io}, since an interrupt by the program would close a channel.
+ * A recording of the solution's world before its first step and after each. It is kept in a file, so memory follows one
+ * world and not the steps. The streams are those of {@code java.io}, since an interrupt by the program would close a
+ * channel.
  */
 final class SolutionTrace {
     private static final long MOST_BYTES = 1L << 30;
@@ -71,44 +72,44 @@ final class SolutionTrace {
         }
     }
 
-    /** Follows another run along the trace, until they part. */
+    /** Follows another run along the trace, until they diverge. */
     final class Comparison implements Closeable {
         private final DataInputStream in;
         private long step;
-        private volatile @Nullable Grade parting;
+        private volatile @Nullable Grade divergence;
 
         private Comparison() throws IOException {
             in = new DataInputStream(new BufferedInputStream(new GZIPInputStream(new FileInputStream(file.toFile()))));
         }
 
         void observe(World<?> world) {
-            if (parting != null) {
+            if (divergence != null) {
                 return;
             }
             if (step == snapshots) {
-                parting = differs(null, "it goes on after the solution has stopped");
+                divergence = differs(null, "it goes on after the solution has stopped");
                 return;
             }
             try {
                 OccupantSnapshot.of(world)
                         .differenceFrom(OccupantSnapshot.readFrom(in))
-                        .ifPresent(cell -> parting = differs(cell, cell.describe()));
+                        .ifPresent(cell -> divergence = differs(cell, cell.describe()));
                 step++;
             } catch (IOException failure) {
                 throw new UncheckedIOException(failure);
             }
         }
 
-        /** Returns how the runs have parted so far. */
-        Optional<Grade> parting() {
-            return Optional.ofNullable(parting);
+        /** Returns how the runs have diverged so far. */
+        Optional<Grade> divergence() {
+            return Optional.ofNullable(divergence);
         }
 
-        /** Returns how they have parted, given that the other run is over. */
-        Optional<Grade> partingAtEnd() {
-            return (parting == null && step < snapshots)
+        /** Returns how they have diverged, given that the other run is over. */
+        Optional<Grade> divergenceAtEnd() {
+            return (divergence == null && step < snapshots)
                     ? Optional.of(differs(null, "the solution goes on alone"))
-                    : parting();
+                    : divergence();
         }
 
         private Grade differs(@Nullable CellDifference cell, String how) {

@@ -20,15 +20,15 @@ import karst.runner.execute.StackTraces;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Takes a submission from its files to its grade, on any thread. All share one heap and a few cores, so a failure that
- * may be a neighbour's doing is tried again alone.
+ * Grades one submission at a time on each thread: unpacks, compiles and runs it. All share one heap and a few cores, so
+ * a failure that may be a neighbour's doing is tried again alone.
  */
 final class SubmissionGrader {
     /** Made beforehand, since there may be no room for it when it is needed. */
     private static final Grade NO_MEMORY = Grade.of(Result.EXCEPTION, "it " + ProgramChecker.OUT_OF_MEMORY);
 
     /** A timeout is in doubt if the collector has taken one part in so many of the time allowed. */
-    private static final int DOUBTFUL_SHARE = 4;
+    private static final int GC_SHARE = 4;
 
     private final List<GarbageCollectorMXBean> collectors = ManagementFactory.getGarbageCollectorMXBeans();
     /** Even on one thread, a first attempt may meet what an earlier submission has left in the heap. */
@@ -36,19 +36,19 @@ final class SubmissionGrader {
 
     private final AtomicLong attempts = new AtomicLong();
     private final BatchRequest request;
-    private final ProgramChecker trial;
+    private final ProgramChecker checker;
     private final Assignment assignment;
     private final @Nullable SolutionTrace expected;
     private final Path scratch;
 
     SubmissionGrader(
             BatchRequest request,
-            ProgramChecker trial,
+            ProgramChecker checker,
             Assignment assignment,
             @Nullable SolutionTrace expected,
             Path scratch) {
         this.request = request;
-        this.trial = trial;
+        this.checker = checker;
         this.assignment = assignment;
         this.expected = expected;
         this.scratch = scratch;
@@ -72,8 +72,8 @@ final class SubmissionGrader {
             collectedBefore = millisCollecting();
             Path own = scratch.resolve("submission-" + attempts.incrementAndGet());
             try {
-                SubmissionScanner contents = new SubmissionScanner(submission, own, any -> false);
-                return examine(contents).withRemarks(contents.troubles()).without(own);
+                SubmissionScanner scanner = new SubmissionScanner(submission, own, any -> false);
+                return compileAndRun(scanner).withRemarks(scanner.readErrors()).without(own);
             } finally {
                 TempDirectory.remove(own);
             }
@@ -83,7 +83,7 @@ final class SubmissionGrader {
         public boolean isInDoubt(Grade grade) {
             boolean wasSlowed = request.threads() > Batch.allCores()
                     || millisCollecting() - collectedBefore
-                            > request.settings().timeout().toMillis() / DOUBTFUL_SHARE;
+                            > request.settings().timeout().toMillis() / GC_SHARE;
             return request.threads() > 1
                     && (grade.detail().contains(ProgramChecker.OUT_OF_MEMORY)
                             || (grade.result() == Result.TIMEOUT && wasSlowed));
@@ -101,10 +101,10 @@ final class SubmissionGrader {
                 .sum();
     }
 
-    private Grade examine(SubmissionScanner contents) throws InterruptedException {
+    private Grade compileAndRun(SubmissionScanner scanner) throws InterruptedException {
         Assignment.Compiled compiled;
         try {
-            compiled = assignment.compile(contents.sources());
+            compiled = assignment.compile(scanner.sources());
         } catch (CompileFailure failure) {
             return Grade.of(Result.COMPILE_ERROR, String.valueOf(failure.getMessage()));
         } catch (IOException failure) {
@@ -114,7 +114,7 @@ final class SubmissionGrader {
         }
         try {
             Grade grade =
-                    expected == null ? trial.run(compiled.program()) : trial.compare(compiled.program(), expected);
+                    expected == null ? checker.run(compiled.program()) : checker.compare(compiled.program(), expected);
             return grade.withRemarks(compiled.remarks());
         } catch (IOException unreadableTrace) {
             throw new UncheckedIOException(unreadableTrace);

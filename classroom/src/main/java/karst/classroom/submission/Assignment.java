@@ -30,16 +30,16 @@ import org.jspecify.annotations.Nullable;
  * A teacher's runner, to be compiled with one student's files after another. It can be used on many threads.
  *
  * <p>A file beside the runner may be a helper that everyone needs, or the very class that was set, and only a solution
- * can tell which. Without one, such a file is lent to whoever lacks it, and that is remarked on.
+ * can tell which. Without one, such a file is a fallback for whoever lacks it, and its use is remarked on.
  */
 public final class Assignment {
     private final MainClass main;
 
     /** The teacher's files that take the place of a student's, starting with the runner. */
-    private final List<SourceOutline> imposed;
+    private final List<SourceOutline> required;
 
     /** Those that serve only where a student has none. */
-    private final List<SourceOutline> lent;
+    private final List<SourceOutline> fallbacks;
 
     /**
      * A student's files with the runner.
@@ -53,24 +53,24 @@ public final class Assignment {
      * A solution, and what it shows about the assignment.
      *
      * @param program the solution with the runner
-     * @param assignment lends none of the classes that were set
+     * @param assignment has no fallback for the classes that were set
      */
     public record Solved(Program program, Assignment assignment) {}
 
-    /** A program, with the files that it uses: the student's own, and those that were lent. */
-    private record Build(Program program, List<SourceOutline> own, List<SourceOutline> borrowed) {}
+    /** A program, with the files that it uses: the student's own, and the fallbacks. */
+    private record Build(Program program, List<SourceOutline> own, List<SourceOutline> fallbacksUsed) {}
 
-    private Assignment(MainClass main, List<SourceOutline> imposed, List<SourceOutline> lent) {
+    private Assignment(MainClass main, List<SourceOutline> required, List<SourceOutline> fallbacks) {
         this.main = main;
-        this.imposed = imposed;
-        this.lent = lent;
+        this.required = required;
+        this.fallbacks = fallbacks;
     }
 
     /**
      * Reads a runner with its neighbours, or a folder that holds one.
      *
      * @param main the class to start from, or null if there should be only one
-     * @param isForeign tells the files and folders that are not the teacher's to lend, though they lie near
+     * @param isForeign tells the files and folders that are not the teacher's, though they lie near
      * @throws CompileFailure if the runner could compile with no submission, for its syntax
      */
     public static Assignment read(Path path, @Nullable String main, Predicate<Path> isForeign)
@@ -107,39 +107,39 @@ public final class Assignment {
             List<SourceOutline> fresh =
                     build.own.stream().filter(source -> !isCopy(source)).toList();
             List<String> set = namesIn(fresh.isEmpty() ? build.own : fresh);
-            List<SourceOutline> helpers = build.borrowed.stream()
+            List<SourceOutline> helpers = build.fallbacksUsed.stream()
                     .filter(helper -> helper.simpleNames().stream().anyMatch(main.source()::mentions))
                     .toList();
-            List<SourceOutline> spare = lent.stream()
+            List<SourceOutline> spare = fallbacks.stream()
                     .filter(source -> Collections.disjoint(source.simpleNames(), set))
                     .toList();
-            return new Solved(build.program, new Assignment(main, joined(imposed, helpers), spare));
+            return new Solved(build.program, new Assignment(main, joined(required, helpers), spare));
         }
     }
 
     /** Compiles a student's files. It fails too if the program would be all the teacher's work. */
     public Compiled compile(List<SubmittedFile> files) throws IOException, CompileFailure {
         try (Javac javac = new Javac()) {
-            StudentSources homework = new StudentSources(files, main.source(), javac);
-            Build build = build(homework, javac);
-            List<String> remarks = homework.remarksOn(build.own);
-            if (!build.borrowed.isEmpty()) {
+            StudentSources student = new StudentSources(files, main.source(), javac);
+            Build build = build(student, javac);
+            List<String> remarks = student.remarksOn(build.own);
+            if (!build.fallbacksUsed.isEmpty()) {
                 if (build.own.stream().allMatch(this::isCopy)) {
-                    throw new CompileFailure("it has no " + Texts.listed(namesIn(build.borrowed), "or")
+                    throw new CompileFailure("it has no " + Texts.listed(namesIn(build.fallbacksUsed), "or")
                             + ", and only repeats the teacher's " + Texts.listed(namesIn(build.own), "and"));
                 }
-                remarks.add("run with the teacher's " + Texts.listed(namesIn(build.borrowed), "and"));
+                remarks.add("run with the teacher's " + Texts.listed(namesIn(build.fallbacksUsed), "and"));
             }
             return new Compiled(build.program, remarks);
         }
     }
 
-    private Build build(StudentSources homework, Javac javac) throws IOException, CompileFailure {
+    private Build build(StudentSources student, Javac javac) throws IOException, CompileFailure {
         Set<String> taken = new HashSet<>();
-        imposed.forEach(source -> taken.addAll(source.classes()));
-        List<SourceOutline> own = claim(homework.sources(), taken, javac);
-        List<SourceOutline> spare = claim(lent, taken, javac);
-        checkGarbled(homework, javac);
+        required.forEach(source -> taken.addAll(source.classes()));
+        List<SourceOutline> own = claim(student.sources(), taken, javac);
+        List<SourceOutline> spare = claim(fallbacks, taken, javac);
+        checkUnparsable(student, javac);
         List<SourceOutline> offered = joined(own, spare);
         Map<String, byte[]> classes = compile(own, offered, javac);
         List<SourceOutline> used = usedOf(own, classes);
@@ -147,7 +147,7 @@ public final class Assignment {
             throw new CompileFailure("the runner uses none of its classes" + inventoryOf(own));
         }
         ResourcePath resources =
-                new ResourcePath(joined(imposed, offered), main.source().file().folder());
+                new ResourcePath(joined(required, offered), main.source().file().folder());
         return new Build(
                 new Program(new CompiledProgram(main.name(), classes, resources)), used, usedOf(spare, classes));
     }
@@ -156,24 +156,24 @@ public final class Assignment {
             throws CompileFailure {
         Map<String, byte[]> classes;
         try {
-            classes = javac.compileBriefly(imposed, offered);
+            classes = javac.compileMinimal(required, offered);
         } catch (CompileFailure failure) {
             String error = String.valueOf(failure.getMessage());
             boolean lacksClass = error.startsWith(main.source().file().path().getFileName() + ":")
                     && error.contains("cannot find symbol: class");
             throw lacksClass ? new CompileFailure(error + inventoryOf(own)) : failure;
         }
-        boolean reflects = joined(imposed, usedOf(offered, classes)).stream()
+        boolean reflects = joined(required, usedOf(offered, classes)).stream()
                 .anyMatch(source -> source.mentions("forName") || source.mentions("loadClass"));
-        return reflects ? javac.compile(imposed, offered) : classes;
+        return reflects ? javac.compile(required, offered) : classes;
     }
 
     /** A file can be too broken to declare its class. Its own error then says more than that the class is missing. */
-    private void checkGarbled(StudentSources homework, Javac javac) throws IOException, CompileFailure {
-        List<String> declared = namesIn(homework.sources());
-        for (SourceOutline source : homework.sources()) {
+    private void checkUnparsable(StudentSources student, Javac javac) throws IOException, CompileFailure {
+        List<String> declared = namesIn(student.sources());
+        for (SourceOutline source : student.sources()) {
             String stem = String.valueOf(source.file().path().getFileName()).replaceFirst("\\.\\w+$", "");
-            if (homework.sources().size() == 1
+            if (student.sources().size() == 1
                     || (!declared.contains(stem) && main.source().mentions(stem))) {
                 javac.checkSyntax(source.file());
             }
@@ -192,14 +192,14 @@ public final class Assignment {
                         ? source
                         : javac.outline(List.of(javac.edit(source.file()).without(lost)))
                                 .get(0);
-                kept.add(rest.properlyNamed());
+                kept.add(rest.namedAfterPublicClass());
             }
         }
         return kept;
     }
 
     private boolean isCopy(SourceOutline source) {
-        return lent.stream().anyMatch(source::readsLike);
+        return fallbacks.stream().anyMatch(source::hasSameText);
     }
 
     private static List<SourceOutline> usedOf(List<SourceOutline> sources, Map<String, byte[]> classes) {

@@ -3,9 +3,9 @@ package karst.classroom.submission;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
 
-/** What the name of a file in a submission says about it. */
+/** Classifies the files of a submission by their names. */
 final class FileNames {
-    private static final Pattern LITTER = Pattern.compile("(?is)\\..*|~\\$.*|__MACOSX|Thumbs\\.db|desktop\\.ini");
+    private static final Pattern JUNK = Pattern.compile("(?is)\\..*|~\\$.*|__MACOSX|Thumbs\\.db|desktop\\.ini");
     private static final Pattern SOURCE = Pattern.compile("(?is).*(?<!-info)\\.java");
     private static final Pattern ZIP = Pattern.compile("(?is).*\\.zip");
     private static final Pattern RESOURCE = Pattern.compile("(?is).*\\.(gif|png|jpe?g|svg|wav|txt|csv|dat|properties)");
@@ -17,8 +17,8 @@ final class FileNames {
     }
 
     /** Tells whether a file or folder is hidden, or was left by an operating system or by Word. */
-    static boolean isLitter(String name) {
-        return LITTER.matcher(name).matches();
+    static boolean isJunk(String name) {
+        return JUNK.matcher(name).matches();
     }
 
     static boolean isSource(String name) {

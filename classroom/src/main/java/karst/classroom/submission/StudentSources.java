@@ -71,7 +71,7 @@ final class StudentSources {
             List<Candidate> rivals = candidates.stream()
                     .filter(candidate -> candidate.outline.classes().contains(name))
                     .toList();
-            if (rivals.stream().anyMatch(rival -> !rival.outline.readsLike(rivals.get(0).outline))) {
+            if (rivals.stream().anyMatch(rival -> !rival.outline.hasSameText(rivals.get(0).outline))) {
                 remarks.add(rivals.get(0).label + " was chosen from " + rivals.size() + " files with " + name);
             }
         }

@@ -1,6 +1,6 @@
 package karst.classroom.submission;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -17,9 +17,10 @@ import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import karst.io.TextFiles;
 
 /**
- * What one student handed in.
+ * The files that one student handed in.
  *
  * @param name of its row
  * @param parts one folder or file; or the several files that Canvas has named after one student
@@ -45,7 +46,7 @@ public record Submission(String name, List<Path> parts) {
         Map<String, List<Path>> uploads = new TreeMap<>();
         try (Stream<Path> entries = Files.list(folder)) {
             for (Path entry : entries.sorted().toList()) {
-                if (FileNames.isLitter(FileNames.of(entry)) || isTeachers.test(entry)) {
+                if (FileNames.isJunk(FileNames.of(entry)) || isTeachers.test(entry)) {
                     continue;
                 }
                 Matcher canvas = CANVAS.matcher(FileNames.of(entry));
@@ -73,7 +74,9 @@ public record Submission(String name, List<Path> parts) {
         try (InputStream in = Files.newInputStream(file)) {
             return !FileNames.isSource(name)
                     || declaration
-                            .matcher(new String(in.readNBytes(BYTES_SEARCHED), ISO_8859_1))
+                            .matcher(TextFiles.open(in.readNBytes(BYTES_SEARCHED))
+                                    .lines()
+                                    .collect(joining("\n")))
                             .find();
         } catch (IOException unreadable) {
             return false; // A row of its own will say so.

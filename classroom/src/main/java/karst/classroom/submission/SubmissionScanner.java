@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 import karst.io.Failures;
 import karst.text.Texts;
 
-/** The source files of a submission, wherever they lie in its folders and zips. No link inside it is followed. */
+/** Finds the source files of a submission, wherever they lie in its folders and zips. It follows no link inside it. */
 public final class SubmissionScanner {
     private static final int MOST_ZIPS_DEEP = 4;
     private static final int MOST_SOURCES = 2_000;
@@ -26,7 +26,7 @@ public final class SubmissionScanner {
     private final Unzipper unzipper = new Unzipper(Unzipper.MOST_BYTES);
     private final List<SubmittedFile> sources = new ArrayList<>();
     private final SortedSet<String> others = new TreeSet<>();
-    private final List<String> troubles = new ArrayList<>();
+    private final List<String> readErrors = new ArrayList<>();
     private long sourceBytes;
     private int zips;
 
@@ -57,8 +57,8 @@ public final class SubmissionScanner {
         if (!sources.isEmpty()) {
             return sources;
         }
-        if (!troubles.isEmpty()) {
-            throw new IOException(troubles.get(0));
+        if (!readErrors.isEmpty()) {
+            throw new IOException(readErrors.get(0));
         }
         if (others.isEmpty()) {
             throw new IOException("it is empty");
@@ -71,14 +71,14 @@ public final class SubmissionScanner {
     }
 
     /** Returns a phrase for each zip, folder or file that could not be read. */
-    public List<String> troubles() {
-        return troubles;
+    public List<String> readErrors() {
+        return readErrors;
     }
 
     private void searchFolder(Path folder, String prefix, int zipsDeep) throws IOException {
         try (Stream<Path> entries = Files.list(folder)) {
             for (Path entry : entries.sorted().toList()) {
-                if (!FileNames.isLitter(FileNames.of(entry)) && !isLeftOut.test(entry)) {
+                if (!FileNames.isJunk(FileNames.of(entry)) && !isLeftOut.test(entry)) {
                     search(entry, prefix + FileNames.of(entry), zipsDeep);
                 }
             }
@@ -117,6 +117,6 @@ public final class SubmissionScanner {
     }
 
     private void note(String label, IOException failure) {
-        troubles.add("cannot read " + label + ": " + Failures.reasonOf(failure));
+        readErrors.add("cannot read " + label + ": " + Failures.reasonOf(failure));
     }
 }

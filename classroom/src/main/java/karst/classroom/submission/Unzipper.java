@@ -55,7 +55,7 @@ final class Unzipper {
             entriesLeft -= zip.size();
             for (ZipEntry entry : Collections.list(zip.entries())) {
                 List<String> steps = stepsTo(entry);
-                if (steps.isEmpty() || steps.stream().anyMatch(FileNames::isLitter)) {
+                if (steps.isEmpty() || steps.stream().anyMatch(FileNames::isJunk)) {
                     continue;
                 }
                 String name = steps.get(steps.size() - 1);

@@ -46,7 +46,7 @@ class SolutionTraceTest {
             try (SolutionTrace.Comparison comparison = trace.compare()) {
                 worldsOf(found).forEach(comparison::observe);
 
-                assertThat(comparison.partingAtEnd().map(Grade::detail))
+                assertThat(comparison.divergenceAtEnd().map(Grade::detail))
                         .as("seed %d", seed)
                         .isEqualTo(scan(expected, found));
             }

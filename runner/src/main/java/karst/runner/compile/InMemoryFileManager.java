@@ -16,7 +16,10 @@ import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardLocation;
 
-/** Offers javac a program's sources by the classes that they declare, wherever they lie, and keeps what it writes. */
+/**
+ * A file manager that offers javac sources by the classes that they declare, wherever they lie, and keeps the class
+ * files in memory.
+ */
 final class InMemoryFileManager extends ForwardingJavaFileManager<JavaFileManager> {
     private final List<SourceOutline> offered;
     private final Map<String, byte[]> classes = new HashMap<>();

@@ -63,10 +63,10 @@ public final class Javac implements Closeable {
      * may name a class only in a string, and a {@code Display} is named nowhere.
      */
     public Map<String, byte[]> compile(List<SourceOutline> needed, List<SourceOutline> others) throws CompileFailure {
-        List<SourceOutline> sound =
+        List<SourceOutline> compilable =
                 new ArrayList<>(Stream.concat(needed.stream(), others.stream()).toList());
         Map<String, byte[]> used = Map.of();
-        while (sound.containsAll(needed)) {
+        while (compilable.containsAll(needed)) {
             InMemoryFileManager files = new InMemoryFileManager(library, List.of());
             Set<String> broken = new HashSet<>();
             DiagnosticListener<JavaFileObject> listener = diagnostic -> {
@@ -74,14 +74,14 @@ public final class Javac implements Closeable {
                     broken.add(diagnostic.getSource().getName());
                 }
             };
-            if (task(files, filesOf(sound), Writer.nullWriter(), listener).call()) {
+            if (task(files, filesOf(compilable), Writer.nullWriter(), listener).call()) {
                 files.classes().putAll(used);
                 return files.classes();
             }
             if (used.isEmpty()) {
-                used = compileUsed(needed, sound);
+                used = compileUsed(needed, compilable);
             }
-            if (!sound.removeIf(outline -> broken.contains(outline.file().getName()))) {
+            if (!compilable.removeIf(outline -> broken.contains(outline.file().getName()))) {
                 break;
             }
         }
@@ -99,7 +99,7 @@ public final class Javac implements Closeable {
     }
 
     /** Compiles the needed files and no more of the others than they use. A failure tells only the first error. */
-    public Map<String, byte[]> compileBriefly(List<SourceOutline> needed, List<SourceOutline> offered)
+    public Map<String, byte[]> compileMinimal(List<SourceOutline> needed, List<SourceOutline> offered)
             throws CompileFailure {
         InMemoryFileManager files = new InMemoryFileManager(library, offered);
         FirstErrorListener error = new FirstErrorListener();

@@ -20,7 +20,7 @@ public final class ProgramCompiler {
      * Compiles a {@code .java} file with its neighbours, or a folder.
      *
      * @param main the class to start from, or null if there should be only one
-     * @param notes hears what the user should know, a phrase at a time
+     * @param notes gets what the user should know, a phrase at a time
      */
     public static CompiledProgram compile(Path path, @Nullable String main, Consumer<String> notes)
             throws IOException, CompileFailure {
@@ -63,7 +63,7 @@ public final class ProgramCompiler {
                 javac.compile(List.of(named), List.of());
                 throw new Refusal(file + " declares no class");
             }
-            String name = named.namesake().orElse(named.classes().get(0));
+            String name = named.classNamedLikeFile().orElse(named.classes().get(0));
             return build(new MainClass(name, named), List.of(named), sources, javac, file);
         }
     }

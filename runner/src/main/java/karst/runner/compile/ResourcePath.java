@@ -8,12 +8,15 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/** Finds a program's pictures and other files: beside its sources, even those that lie outside their package. */
+/**
+ * The search path for a program's pictures and other files: beside its sources, even those that lie outside their
+ * package.
+ */
 public final class ResourcePath {
-    private final Set<Shelf> shelves = new LinkedHashSet<>();
+    private final Set<Root> roots = new LinkedHashSet<>();
 
     /** A folder that holds the resources whose names have a prefix. */
-    private record Shelf(String prefix, Path folder) {
+    private record Root(String prefix, Path folder) {
         public Optional<Path> find(String name) {
             try {
                 return Optional.of(folder.resolve(name.substring(prefix.length())))
@@ -29,16 +32,16 @@ public final class ResourcePath {
         for (SourceOutline source : sources) {
             String prefix =
                     source.packageName().isEmpty() ? "" : source.packageName().replace('.', '/') + "/";
-            shelves.add(new Shelf(prefix, source.file().folder()));
-            shelves.add(new Shelf("", source.root()));
+            roots.add(new Root(prefix, source.file().folder()));
+            roots.add(new Root("", source.root()));
         }
-        shelves.add(new Shelf("", folder.toAbsolutePath().normalize()));
+        roots.add(new Root("", folder.toAbsolutePath().normalize()));
     }
 
     public Optional<Path> find(String name) {
-        return shelves.stream()
-                .filter(shelf -> name.startsWith(shelf.prefix()))
-                .flatMap(shelf -> shelf.find(name).stream())
+        return roots.stream()
+                .filter(root -> name.startsWith(root.prefix()))
+                .flatMap(root -> root.find(name).stream())
                 .findFirst();
     }
 }

@@ -7,7 +7,7 @@ import com.sun.source.tree.Tree;
 import com.sun.source.util.SourcePositions;
 import java.util.Collection;
 
-/** A source file whose declarations can be struck out, in memory. Every line keeps its number. */
+/** Removes declarations from a copy of a source file, or moves it to another package. Line numbers stay. */
 public final class SourceEditor {
     private final SourceFile file;
     private final CompilationUnitTree unit;
@@ -26,7 +26,7 @@ public final class SourceEditor {
         String prefix = unit.getPackageName() == null ? "" : unit.getPackageName() + ".";
         for (Tree declaration : unit.getTypeDecls()) {
             if (declaration instanceof ClassTree type && classes.contains(prefix + type.getSimpleName())) {
-                strikeOut(type);
+                blankOut(type);
             }
         }
         return new SourceFile(file.path(), new String(text));
@@ -39,18 +39,18 @@ public final class SourceEditor {
      */
     public SourceFile movedTo(String packageName, Collection<String> needless) {
         if (unit.getPackage() != null) {
-            strikeOut(unit.getPackage());
+            blankOut(unit.getPackage());
         }
         for (ImportTree line : unit.getImports()) {
             if (needless.contains(line.getQualifiedIdentifier().toString())) {
-                strikeOut(line);
+                blankOut(line);
             }
         }
         String heading = packageName.isEmpty() ? "" : "package " + packageName + "; ";
         return new SourceFile(file.path(), heading + new String(text));
     }
 
-    private void strikeOut(Tree tree) {
+    private void blankOut(Tree tree) {
         long end = Math.min(text.length, positions.getEndPosition(unit, tree));
         for (int at = (int) Math.max(0, positions.getStartPosition(unit, tree)); at < end; at++) {
             if (text[at] != '\n' && text[at] != '\r') {

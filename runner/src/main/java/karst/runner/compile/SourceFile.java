@@ -9,7 +9,7 @@ import java.nio.file.Path;
 import javax.tools.SimpleJavaFileObject;
 import karst.io.TextFiles;
 
-/** A source file's text, in whichever encoding a school's editor saved it. */
+/** A source file's path and text, as javac takes them. */
 public class SourceFile extends SimpleJavaFileObject {
     private static final int MOST_MEGABYTES = 16;
 

@@ -17,7 +17,8 @@ import javax.lang.model.SourceVersion;
 import javax.lang.model.element.Modifier;
 
 /**
- * What a source file declares, as far as parsing alone can tell. A file that does not compile has an outline too.
+ * The package, classes and main methods of a source file, found by parsing alone. A file that does not compile has an
+ * outline too.
  *
  * @param file the file
  * @param packageName empty for the default package
@@ -132,12 +133,12 @@ public record SourceOutline(
     }
 
     /** Tells whether another file has the same text, spacing aside. */
-    public boolean readsLike(SourceOutline other) {
+    public boolean hasSameText(SourceOutline other) {
         return file.text().replaceAll("\\s+", "").equals(other.file.text().replaceAll("\\s+", ""));
     }
 
     /** Returns the same under the name that javac demands, which a course's web site may have changed. */
-    public SourceOutline properlyNamed() {
+    public SourceOutline namedAfterPublicClass() {
         return publicClass
                 .map(name -> new SourceFile(file.path().resolveSibling(name + ".java"), file.text()))
                 .map(renamed -> new SourceOutline(renamed, packageName, classes, publicClass, mains))
@@ -145,11 +146,11 @@ public record SourceOutline(
     }
 
     public boolean isNamedAfterItsClass() {
-        return namesake().isPresent();
+        return classNamedLikeFile().isPresent();
     }
 
     /** Returns the class that the file is named after. */
-    Optional<String> namesake() {
+    Optional<String> classNamedLikeFile() {
         return classes.stream()
                 .filter(name -> file.isNameCompatible(simple(name), file.getKind()))
                 .findFirst();

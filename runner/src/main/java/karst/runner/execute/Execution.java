@@ -18,7 +18,7 @@ import karst.actors.runtime.ExperimentData;
 import karst.actors.runtime.RunContext;
 import org.jspecify.annotations.Nullable;
 
-/** One run of a program, with classes, chance and output of its own. It lasts, beyond main, until it is cancelled. */
+/** One run of a program, with its own classes, random numbers and output. It lasts, beyond main, until it is cancelled. */
 public final class Execution {
     private final RunContext run;
     private final String mainClass;
@@ -26,17 +26,17 @@ public final class Execution {
     private final Runnable beforeMainSleeps;
     private final ProgramOutputStream printedOut;
     private final ProgramOutputStream printedErr;
-    private final RunThreads crew = new RunThreads();
+    private final RunThreads threads = new RunThreads();
     private final AtomicInteger swingTasks = new AtomicInteger();
     private final List<Runnable> cleanups = new CopyOnWriteArrayList<>();
     private final CompletableFuture<Optional<Throwable>> mainEnded = new CompletableFuture<>();
     private final CompletableFuture<Integer> exited = new CompletableFuture<>();
 
     /** The threads that have called exit. None of them gets further by catching {@link RunStopped}. */
-    private final Set<Thread> leaving = ConcurrentHashMap.newKeySet();
+    private final Set<Thread> exiting = ConcurrentHashMap.newKeySet();
 
     private volatile @Nullable Thread mainThread;
-    private volatile @Nullable ExperimentData notebook;
+    private volatile @Nullable ExperimentData experimentData;
 
     /** Whether any thread has to stop: the only field that a loop reads in the usual case. */
     private volatile boolean ending;
@@ -77,7 +77,7 @@ public final class Execution {
      * the Swing thread. Its trace is printed, as Java would.
      */
     public CompletableFuture<Throwable> otherThreadFailed() {
-        return crew.failed();
+        return threads.failed();
     }
 
     /** Tells whether a task that the program gave to {@code invokeLater} has yet to end. */
@@ -92,7 +92,7 @@ public final class Execution {
 
     /** Returns the parameters that the program has asked for so far. */
     public List<ExperimentData.Question> questions() {
-        ExperimentData opened = notebook;
+        ExperimentData opened = experimentData;
         return opened == null ? List.of() : opened.questions();
     }
 
@@ -103,20 +103,20 @@ public final class Execution {
 
     /** Returns an unstarted daemon thread that belongs to this run, as do all that are made on such a thread. */
     public Thread newThread(String name, Runnable task) {
-        Thread thread = new Thread(crew.group(), inRun(task), name);
+        Thread thread = new Thread(threads.group(), inRun(task), name);
         thread.setDaemon(true);
         thread.setContextClassLoader(loader);
         return thread;
     }
 
-    /** Has the calling thread draw from this run's chance from now on. */
+    /** Has the calling thread draw this run's random numbers from now on. */
     public void enter() {
         run.enter();
     }
 
     /** Tells whether any thread of this run is alive. */
     public boolean hasThreads() {
-        return crew.isAtWork();
+        return threads.anyAlive();
     }
 
     /**
@@ -128,7 +128,7 @@ public final class Execution {
         ending = true;
         printedOut.end();
         printedErr.end();
-        crew.dismiss();
+        threads.release();
         cleanups.forEach(Runnable::run);
     }
 
@@ -143,14 +143,14 @@ public final class Execution {
         mainThread.start();
     }
 
-    /** Returns a task that draws from this run and shows its worlds on this run's stage, whatever the thread. */
+    /** Returns a task that draws from this run and shows its worlds in this run's host, whatever the thread. */
     Runnable inRun(Runnable task) {
         return () -> {
             run.enter();
             try {
                 task.run();
             } catch (RunStopped stopped) {
-                leaving.remove(Thread.currentThread());
+                exiting.remove(Thread.currentThread());
             }
         };
     }
@@ -161,7 +161,7 @@ public final class Execution {
             try {
                 inRun(task).run();
             } catch (RuntimeException | Error thrown) {
-                crew.group().uncaughtException(Thread.currentThread(), thrown);
+                threads.group().uncaughtException(Thread.currentThread(), thrown);
             } finally {
                 swingTasks.decrementAndGet();
             }
@@ -169,7 +169,7 @@ public final class Execution {
     }
 
     void checkpoint() {
-        if (ending && (cancelled || leaving.contains(Thread.currentThread()))) {
+        if (ending && (cancelled || exiting.contains(Thread.currentThread()))) {
             throw new RunStopped();
         }
         // Neither kind of thread is made in the run's group, and a pool's threads serve every run in turn.
@@ -177,13 +177,13 @@ public final class Execution {
         if (thread instanceof ForkJoinWorkerThread) {
             run.enter();
         } else if (VirtualThreads.isVirtual(thread)) {
-            crew.adopt(thread);
+            threads.adopt(thread);
         }
     }
 
     void exit(int status) {
         checkpoint();
-        leaving.add(Thread.currentThread());
+        exiting.add(Thread.currentThread());
         ending = true;
         exited.complete(status);
         throw new RunStopped();
@@ -197,7 +197,7 @@ public final class Execution {
     }
 
     private void callMain() {
-        notebook = RunContext.experimentData();
+        experimentData = RunContext.experimentData();
         Throwable failure = null;
         try {
             MainMethod.call(loader.loadClass(mainClass));

@@ -3,7 +3,7 @@ package karst.runner.execute;
 import karst.memory.MemoryBudget;
 import org.jspecify.annotations.Nullable;
 
-/** Memory that is set aside while programs run, so that one which fills the heap and holds on to it can be named. */
+/** A block of memory that is set aside while programs run, so that there is room to report one that fills the heap. */
 public final class HeapReserve {
     /** The collector hands out whole regions, each of about a two-thousandth of the heap. */
     private static final int BYTES = (int) Math.min(64 << 20, Math.max(4 << 20, MemoryBudget.heapBytes() >> 10));

@@ -16,8 +16,8 @@ import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What rewritten code calls in place of the JDK, so that it touches only its own run. The run is known from the
- * calling class, not the thread, since runs share the Swing thread and Java's pools.
+ * The static methods that rewritten code calls in place of the JDK, so that it touches only its own run. The run is
+ * known from the calling class, not the thread, since runs share the Swing thread and Java's pools.
  */
 public final class Hooks {
     /** A method reference calls from a hidden frame. */

@@ -23,7 +23,7 @@ public final class OutputGuard {
         }
     }
 
-    /** Hears that the program uses a file, given as a {@code Path}, a {@code File} or a name. */
+    /** Notes that the program uses a file, given as a {@code Path}, a {@code File} or a name. */
     void noteUse(Object file) {
         try {
             // A subclass of File may make its toString say anything.

@@ -14,7 +14,7 @@ import karst.runner.rewrite.Instrumenter;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.MethodTooLargeException;
 
-/** A user's program, compiled in memory. It can be started any number of times, also side by side. */
+/** A user's program, compiled and instrumented. It can be started any number of times, also side by side. */
 public final class Program {
     private final String mainClass;
     private final Map<String, byte[]> classes;

@@ -12,7 +12,7 @@ import karst.actors.runtime.RunContext;
 import karst.runner.rewrite.GridRedirector;
 import org.jspecify.annotations.Nullable;
 
-/** Holds the classes of one run, so that static fields start afresh and each class can tell whose it is. */
+/** The class loader of one run, so that static fields start afresh and each class can tell whose it is. */
 final class ProgramClassLoader extends ClassLoader {
     private final Program program;
     private final Execution execution;

@@ -3,14 +3,14 @@ package karst.runner.execute;
 import java.awt.HeadlessException;
 import org.jspecify.annotations.Nullable;
 
-/** The user's program went wrong. The message is one phrase that says when, who, how and where. */
+/** A failure of the user's program. The message is one phrase that says when, who, how and where. */
 public final class ProgramFailure extends Exception {
     private static final long serialVersionUID = 1L;
 
     private final Kind kind;
     private final @Nullable Long step;
-    private final String steadyMessage;
-    private final String gist;
+    private final String repeatableMessage;
+    private final String summary;
 
     /** How it went wrong. */
     public enum Kind {
@@ -27,12 +27,12 @@ public final class ProgramFailure extends Exception {
         this(Kind.EXCEPTION, null, message, message, message);
     }
 
-    public ProgramFailure(Kind kind, @Nullable Long step, String message, String steadyMessage, String gist) {
+    public ProgramFailure(Kind kind, @Nullable Long step, String message, String repeatableMessage, String summary) {
         super(message);
         this.kind = kind;
         this.step = step;
-        this.steadyMessage = steadyMessage;
-        this.gist = gist;
+        this.repeatableMessage = repeatableMessage;
+        this.summary = summary;
     }
 
     /** Returns how it went wrong. */
@@ -45,14 +45,14 @@ public final class ProgramFailure extends Exception {
         return step;
     }
 
-    /** Returns the message without the cell and line at which time, stack or heap ran out, which are luck. */
-    public String steadyMessage() {
-        return steadyMessage;
+    /** Returns the message without the cell and line at which time, stack or heap ran out, which vary by chance. */
+    public String repeatableMessage() {
+        return repeatableMessage;
     }
 
     /** Returns only what stays the same even over thousands of runs in one Java, on any number of threads. */
-    public String gist() {
-        return gist;
+    public String summary() {
+        return summary;
     }
 
     /** Says what was thrown and where, reading on from the name of whoever threw it. */

@@ -9,7 +9,7 @@ import java.nio.CharBuffer;
 import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CodingErrorAction;
 
-/** Passes on what a program prints, at once and as text, until its run ends. */
+/** The stream behind a run's {@code System.out} or {@code err}. It passes text on at once, until the run ends. */
 final class ProgramOutputStream extends OutputStream {
     private final PrintWriter target;
     private final CharsetDecoder decoder = UTF_8.newDecoder().onMalformedInput(CodingErrorAction.REPLACE);

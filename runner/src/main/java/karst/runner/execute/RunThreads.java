@@ -10,16 +10,16 @@ import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The threads of one run. Java 17 never lets go of a thread group, and a batch may have millions of runs; so a crew
- * only borrows its group, which goes to another once it is dismissed and its last thread has ended. Thread-safe.
+ * The threads of one run, in a pooled thread group. Java 17 never frees a thread group, and a batch may have millions
+ * of runs; so a group goes to another run once it is released and its last thread has ended. Thread-safe.
  */
 final class RunThreads {
-    /** The groups of dismissed crews. Guarded by itself. */
-    private static final List<Group> SPARE = new ArrayList<>();
+    /** The groups that have been released. Guarded by itself. */
+    private static final List<PooledGroup> POOL = new ArrayList<>();
 
     private final CompletableFuture<Throwable> failed = new CompletableFuture<>();
     private final Set<Thread> virtualThreads = Collections.newSetFromMap(new WeakHashMap<>());
-    private @Nullable Group group;
+    private @Nullable PooledGroup group;
     private boolean borrowing;
 
     /** Completes with the first exception that ends one of its threads. */
@@ -30,7 +30,7 @@ final class RunThreads {
     /** Returns the group for a new thread. */
     synchronized ThreadGroup group() {
         if (group == null || !borrowing) {
-            group = lendTo(this);
+            group = borrowFor(this);
             borrowing = true;
         }
         return group;
@@ -52,58 +52,58 @@ final class RunThreads {
     }
 
     /** Tells whether any of its threads is alive. */
-    synchronized boolean isAtWork() {
-        return (group != null && group.activeCount() > 0 && equals(group.crew.get()))
+    synchronized boolean anyAlive() {
+        return (group != null && group.activeCount() > 0 && equals(group.borrower.get()))
                 || virtualThreads.stream().anyMatch(Thread::isAlive);
     }
 
     /** Interrupts its threads, and gives up the group. */
-    synchronized void dismiss() {
+    synchronized void release() {
         virtualThreads.forEach(Thread::interrupt);
         if (group != null && borrowing) {
             borrowing = false;
             group.interrupt();
-            synchronized (SPARE) {
-                SPARE.add(group);
+            synchronized (POOL) {
+                POOL.add(group);
             }
         }
     }
 
-    private static Group lendTo(RunThreads crew) {
-        synchronized (SPARE) {
-            int idle = SPARE.size() - 1;
-            while (idle >= 0 && SPARE.get(idle).activeCount() > 0) {
+    private static PooledGroup borrowFor(RunThreads borrower) {
+        synchronized (POOL) {
+            int idle = POOL.size() - 1;
+            while (idle >= 0 && POOL.get(idle).activeCount() > 0) {
                 idle--;
             }
-            Group lent = idle < 0 ? new Group() : SPARE.remove(idle);
-            lent.crew = new WeakReference<>(crew);
+            PooledGroup lent = idle < 0 ? new PooledGroup() : POOL.remove(idle);
+            lent.borrower = new WeakReference<>(borrower);
             return lent;
         }
     }
 
     /** Notes a thread that fails, and keeps quiet about one that was merely stopped. */
-    private static final class Group extends ThreadGroup {
+    private static final class PooledGroup extends ThreadGroup {
         /** The group outlives the run, and any other parent might be lent to another. */
         private static final ThreadGroup PARENT = Thread.currentThread().getThreadGroup();
 
         /** Weak, since an exception would keep the run's classes, and all that their static fields hold. */
-        private volatile WeakReference<@Nullable RunThreads> crew = new WeakReference<>(null);
+        private volatile WeakReference<@Nullable RunThreads> borrower = new WeakReference<>(null);
 
-        Group() {
+        PooledGroup() {
             super(PARENT, "program");
         }
 
         @Override
         public void uncaughtException(Thread thread, Throwable failure) {
             try {
-                note(thread, failure);
+                report(thread, failure);
             } catch (OutOfMemoryError stillFull) {
                 // Java would print a line of its own. Whoever watches the run meets the full heap too, and says so.
             }
         }
 
-        private void note(Thread thread, Throwable failure) {
-            RunThreads owner = crew.get();
+        private void report(Thread thread, Throwable failure) {
+            RunThreads owner = borrower.get();
             if (!(failure instanceof RunStopped)) {
                 super.uncaughtException(thread, failure);
                 if (owner != null) {

@@ -8,8 +8,8 @@ import java.util.random.RandomGeneratorFactory;
 import karst.actors.runtime.RunContext;
 
 /**
- * The chance of rewritten code, which all comes from the stream of the calling thread's run. The class itself stands
- * in for {@code ThreadLocalRandom}.
+ * The random numbers of rewritten code, which all come from the seed of the calling thread's run. The class itself
+ * stands in for {@code ThreadLocalRandom}.
  */
 public final class SeededRandom extends Random {
     private static final long serialVersionUID = 1L;

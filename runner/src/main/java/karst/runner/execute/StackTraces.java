@@ -3,7 +3,7 @@ package karst.runner.execute;
 import java.lang.reflect.InvocationTargetException;
 import karst.actors.runtime.UserStackFrames;
 
-/** Puts what a user's code threw, and where, into a phrase. */
+/** Describes in a phrase what a user's code threw, and on which of the user's lines. */
 public final class StackTraces {
     private StackTraces() {}
 

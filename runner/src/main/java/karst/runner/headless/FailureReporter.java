@@ -17,12 +17,15 @@ import karst.runner.execute.StackTraces;
 import karst.text.Texts;
 import org.jspecify.annotations.Nullable;
 
-/** Puts what has gone wrong in a run into words. What it has to ask the program, it asks on a thread of the run. */
+/**
+ * Turns a timeout or an exception into a {@link ProgramFailure} that names the step, the actor and the line. What it
+ * has to ask the program, it asks on a thread of the run.
+ */
 final class FailureReporter {
-    static final Culprit MAIN = new Culprit(null, "main", "");
-    static final Culprit OTHER_THREAD = new Culprit(null, "another thread of the program", "");
+    static final Origin MAIN = new Origin(null, "main", "");
+    static final Origin OTHER_THREAD = new Origin(null, "another thread of the program", "");
 
-    private static final long PATIENCE_SECONDS = 2;
+    private static final long ANSWER_SECONDS = 2;
 
     /** Once compiled, code that often throws one of these leaves out its message and its trace. */
     private static final Set<Class<?>> THROWN_BY_JAVA = Set.of(
@@ -36,29 +39,29 @@ final class FailureReporter {
     private final Duration timeout;
 
     /**
-     * Who was at work.
+     * The code that was running.
      *
      * @param step the last to have begun, if any had
      * @param name such as "step 3: BoxBug"
      * @param cell such as " at 2,3", or nothing
      */
-    record Culprit(@Nullable Long step, String name, String cell) {}
+    record Origin(@Nullable Long step, String name, String cell) {}
 
     FailureReporter(Execution execution, Duration timeout) {
         this.execution = execution;
         this.timeout = timeout;
     }
 
-    Culprit culpritIn(WorldStepper stepper) throws InterruptedException {
-        WorldStepper.Progress progress = stepper.progress();
+    Origin originIn(WorldStepper stepper) throws InterruptedException {
+        WorldStepper.Position position = stepper.position();
         Object actor = stepper.actor().orElse(null);
         String name = actor == null ? "the program" : StackTraces.nameOf(actor.getClass());
         String cell = actor instanceof Actor placed ? askOr("", () -> placeOf(placed.getLocation())) : "";
-        return new Culprit(progress.step(), progress.when() + ": " + name, cell);
+        return new Origin(position.step(), position.when() + ": " + name, cell);
     }
 
     /** Takes the place in the program's text, such as " in BoxBug.java:17", or nothing. */
-    ProgramFailure overran(Culprit who, String line) {
+    ProgramFailure timedOut(Origin who, String line) {
         String advice = " after " + Texts.rounded((double) timeout.toNanos() / 1e9, 3)
                 + " s; if it needs longer, raise --timeout";
         return new ProgramFailure(
@@ -69,13 +72,13 @@ final class FailureReporter {
                 "timeout");
     }
 
-    ProgramFailure threw(Culprit who, Throwable thrown) throws InterruptedException {
+    ProgramFailure threw(Origin who, Throwable thrown) throws InterruptedException {
         Throwable cause = StackTraces.unwrapped(thrown);
         Displacement displacement = Displacement.behind(cause).orElse(null);
         if (displacement != null) {
-            String blame = (who.step() == null ? "" : "step " + who.step() + ": ") + displacement.culpritName()
+            String account = (who.step() == null ? "" : "step " + who.step() + ": ") + displacement.culpritName()
                     + placeOf(displacement.culpritCell()) + " " + displacement.deed();
-            return new ProgramFailure(Kind.EXCEPTION, who.step(), blame, blame, blame);
+            return new ProgramFailure(Kind.EXCEPTION, who.step(), account, account, account);
         }
         String briefly = " threw " + StackTraces.nameOf(cause.getClass());
         String message = who.name() + who.cell() + askOr(briefly, () -> " " + ProgramFailure.describe(thrown));
@@ -94,8 +97,8 @@ final class FailureReporter {
     }
 
     /** Returns the failure of a thread that died without even the memory to say so. */
-    static ProgramFailure diedUnheard(WorldStepper.Progress progress) {
-        Culprit who = new Culprit(progress.step(), progress.when() + ": the program", "");
+    static ProgramFailure diedSilently(WorldStepper.Position position) {
+        Origin who = new Origin(position.step(), position.when() + ": the program", "");
         return outOfMemory(who, who.name() + " ran out of memory");
     }
 
@@ -103,7 +106,7 @@ final class FailureReporter {
         return new ProgramFailure(Kind.EXCEPTION, step == 0 ? null : step, message, message, message);
     }
 
-    private static ProgramFailure outOfMemory(Culprit who, String message) {
+    private static ProgramFailure outOfMemory(Origin who, String message) {
         return new ProgramFailure(
                 Kind.OUT_OF_MEMORY, who.step(), message, who.name() + " ran out of memory", "out of memory");
     }
@@ -117,7 +120,7 @@ final class FailureReporter {
         FutureTask<String> task = new FutureTask<>(question);
         execution.newThread("question", task).start();
         try {
-            return task.get(PATIENCE_SECONDS, TimeUnit.SECONDS);
+            return task.get(ANSWER_SECONDS, TimeUnit.SECONDS);
         } catch (ExecutionException | TimeoutException noAnswer) {
             return fallback;
         }

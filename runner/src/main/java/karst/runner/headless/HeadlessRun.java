@@ -13,9 +13,9 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
-import karst.actors.runtime.UserStackFrames;
 import karst.actors.runtime.ExperimentData;
 import karst.actors.runtime.RunContext;
+import karst.actors.runtime.UserStackFrames;
 import karst.runner.execute.Execution;
 import karst.runner.execute.HeapReserve;
 import karst.runner.execute.Program;
@@ -32,7 +32,7 @@ public final class HeadlessRun implements AutoCloseable {
     private static final long POLL_MILLIS = 5;
     private static final long SHUTDOWN_MILLIS = 1_000;
 
-    private final HeadlessStage stage = new HeadlessStage();
+    private final HeadlessHost host = new HeadlessHost();
     private final Execution execution;
     private final CompletableFuture<Integer> exited;
     private final FailureReporter reporter;
@@ -46,8 +46,8 @@ public final class HeadlessRun implements AutoCloseable {
         System.setProperty("java.awt.headless", "true");
         this.settings = settings;
         this.notes = console.notes();
-        RunContext run = new RunContext(settings.seed(), stage, settings.setup());
-        execution = program.start(run, console.out(), console.err(), stage::beforeMainSleeps);
+        RunContext run = new RunContext(settings.seed(), host, settings.setup());
+        execution = program.start(run, console.out(), console.err(), host::beforeMainSleeps);
         exited = execution.exited();
         reporter = new FailureReporter(execution, settings.timeout());
     }
@@ -61,7 +61,7 @@ public final class HeadlessRun implements AutoCloseable {
     public WorldState step(Consumer<World<?>> observer) throws ProgramFailure, InterruptedException {
         World<?> world = awaitWorld();
         WorldStepper stepper = takeSteps(world, observer);
-        return lookAgain(stepper, () -> WorldState.of(world, stepper.progress().step()));
+        return readWorld(stepper, () -> WorldState.of(world, stepper.position().step()));
     }
 
     /**
@@ -96,13 +96,13 @@ public final class HeadlessRun implements AutoCloseable {
     private WorldStepper takeSteps(World<?> world, Consumer<World<?>> observer)
             throws ProgramFailure, InterruptedException {
         WorldStepper stepper = new WorldStepper(world, settings.steps(), observer, () -> closed || exited.isDone());
-        boolean cutShort = watch(stepper, () -> {
+        boolean cutShort = callWithTimeout(stepper, () -> {
                     stepper.run();
                     return true;
                 })
                 .isEmpty();
         checkOtherThreads();
-        long done = stepper.progress().step();
+        long done = stepper.position().step();
         if (exited.isDone()) {
             String exit = (done == 0 ? "" : "step " + done + ": ") + describeExit();
             if (exited.join() != 0) {
@@ -111,7 +111,7 @@ public final class HeadlessRun implements AutoCloseable {
             notes.accept(exit + ", so there are no more steps");
         }
         if (cutShort) { // The program exited in the middle of a step, which has yet to be observed.
-            lookAgain(stepper, () -> {
+            readWorld(stepper, () -> {
                 observer.accept(world);
                 return true;
             });
@@ -119,9 +119,9 @@ public final class HeadlessRun implements AutoCloseable {
         return stepper;
     }
 
-    private <T> T lookAgain(WorldStepper stepper, Callable<T> look) throws ProgramFailure, InterruptedException {
+    private <T> T readWorld(WorldStepper stepper, Callable<T> look) throws ProgramFailure, InterruptedException {
         stepper.finish();
-        return watch(stepper, look)
+        return callWithTimeout(stepper, look)
                 .orElseThrow(() -> new ProgramFailure(describeExit() + " while its world was being read"));
     }
 
@@ -130,13 +130,13 @@ public final class HeadlessRun implements AutoCloseable {
         awaitMain(began);
         awaitOtherThreads(began);
         checkOtherThreads();
-        World<?> world = stage.world();
+        World<?> world = host.world();
         if (world == null) {
             throw new ProgramFailure((exited.isDone() ? describeExit() : "main ended")
                     + " without showing a world, so there is nothing to step; call show() on one");
         }
-        if (stage.worldsShown() > 1) {
-            notes.accept("the program shows " + stage.worldsShown() + " worlds; the last is stepped");
+        if (host.worldsShown() > 1) {
+            notes.accept("the program shows " + host.worldsShown() + " worlds; the last is stepped");
         }
         return world;
     }
@@ -144,12 +144,12 @@ public final class HeadlessRun implements AutoCloseable {
     private void awaitMain(long began) throws ProgramFailure, InterruptedException {
         Thread main = execution.mainThread();
         while (main.isAlive() && !exited.isDone()) {
-            if (stage.holdsMain()) {
+            if (host.isMainPaused()) {
                 notes.accept("main sleeps" + placeOf(main) + " after showing its world; --steps takes over from there");
                 return;
             }
             if (isOverdue(began)) {
-                throw reporter.overran(FailureReporter.MAIN, placeOf(main));
+                throw reporter.timedOut(FailureReporter.MAIN, placeOf(main));
             }
             await(main);
         }
@@ -161,9 +161,9 @@ public final class HeadlessRun implements AutoCloseable {
 
     /** Main may have left the showing to the Swing thread, or to a thread of its own. */
     private void awaitOtherThreads(long began) throws ProgramFailure, InterruptedException {
-        while (!exited.isDone() && (execution.hasSwingTasks() || (execution.hasThreads() && stage.world() == null))) {
+        while (!exited.isDone() && (execution.hasSwingTasks() || (execution.hasThreads() && host.world() == null))) {
             if (isOverdue(began)) {
-                throw reporter.overran(FailureReporter.OTHER_THREAD, "");
+                throw reporter.timedOut(FailureReporter.OTHER_THREAD, "");
             }
             MILLISECONDS.sleep(POLL_MILLIS);
         }
@@ -177,7 +177,8 @@ public final class HeadlessRun implements AutoCloseable {
     }
 
     /** Does a job on a thread of the run, and returns its result; or nothing, if the program exits on that thread. */
-    private <T> Optional<T> watch(WorldStepper stepper, Callable<T> job) throws ProgramFailure, InterruptedException {
+    private <T> Optional<T> callWithTimeout(WorldStepper stepper, Callable<T> job)
+            throws ProgramFailure, InterruptedException {
         FutureTask<T> task = new FutureTask<>(() -> {
             try {
                 return job.call();
@@ -190,29 +191,29 @@ public final class HeadlessRun implements AutoCloseable {
         thread.start();
         // This loop makes no objects, since the program may be filling the heap.
         while (thread.isAlive()) {
-            WorldStepper.Progress progress = stepper.progress();
-            if (isOverdue(progress.since()) && (progress.isStepping() || isStudents(thread.getStackTrace()))) {
+            WorldStepper.Position position = stepper.position();
+            if (isOverdue(position.since()) && (position.isStepping() || hasUserFrame(thread.getStackTrace()))) {
                 String line = placeOf(thread);
-                throw reporter.overran(reporter.culpritIn(stepper), line);
+                throw reporter.timedOut(reporter.originIn(stepper), line);
             }
             await(thread);
         }
         try {
             return Optional.of(task.get(0, SECONDS));
-        } catch (TimeoutException diedUnheard) {
-            throw FailureReporter.diedUnheard(stepper.progress());
+        } catch (TimeoutException diedSilently) {
+            throw FailureReporter.diedSilently(stepper.position());
         } catch (ExecutionException failure) {
             Throwable thrown = Objects.requireNonNull(failure.getCause());
             if (thrown instanceof RunStopped) {
                 return Optional.empty();
             }
-            throw blame(stepper, thrown);
+            throw attribute(stepper, thrown);
         }
     }
 
     /** Returns the program's failure; or throws what was thrown, if that was Karst's own doing. */
-    private ProgramFailure blame(WorldStepper stepper, Throwable thrown) throws InterruptedException {
-        if (!stepper.progress().isStepping() && !isStudents(thrown.getStackTrace())) {
+    private ProgramFailure attribute(WorldStepper stepper, Throwable thrown) throws InterruptedException {
+        if (!stepper.position().isStepping() && !hasUserFrame(thrown.getStackTrace())) {
             if (thrown instanceof RuntimeException own) {
                 throw own;
             }
@@ -220,7 +221,7 @@ public final class HeadlessRun implements AutoCloseable {
                 throw own;
             }
         }
-        return reporter.threw(reporter.culpritIn(stepper), thrown);
+        return reporter.threw(reporter.originIn(stepper), thrown);
     }
 
     private String describeExit() {
@@ -236,7 +237,7 @@ public final class HeadlessRun implements AutoCloseable {
         return System.nanoTime() - since > settings.timeout().toNanos();
     }
 
-    private static boolean isStudents(StackTraceElement[] trace) {
+    private static boolean hasUserFrame(StackTraceElement[] trace) {
         return UserStackFrames.lineIn(trace).isPresent();
     }
 
@@ -249,7 +250,7 @@ public final class HeadlessRun implements AutoCloseable {
     public void close() {
         closed = true;
         execution.cancel();
-        stage.releaseMain();
+        host.resumeMain();
     }
 
     private void awaitThreads() throws InterruptedException {

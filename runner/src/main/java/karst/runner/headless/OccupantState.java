@@ -11,7 +11,7 @@ import karst.actors.art.BeanProperties;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What is printed of one occupant, which need not be an actor.
+ * The class, cell, direction and colour of one occupant, which need not be an actor.
  *
  * @param className its binary name
  * @param row its cell's row

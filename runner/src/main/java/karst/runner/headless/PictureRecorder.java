@@ -16,12 +16,12 @@ import karst.view.Picture;
 import karst.view.PictureFormat;
 import org.jspecify.annotations.Nullable;
 
-/** What {@code -o} keeps of a run: its last moment as a PNG or an SVG, or every moment as a GIF. */
+/** Records a run for {@code -o}: its last step as a PNG or an SVG, or every step as a GIF. */
 public final class PictureRecorder {
 
     private final Optional<PictureFormat> still;
     private final long steps;
-    private final FrameRecorder album;
+    private final FrameRecorder frames;
     private long seen;
     private @Nullable World<?> world;
 
@@ -30,7 +30,7 @@ public final class PictureRecorder {
 
         this.still = PictureFormat.of(file);
         this.steps = steps;
-        this.album = new FrameRecorder(still.isPresent() ? 2 : 1);
+        this.frames = new FrameRecorder(still.isPresent() ? 2 : 1);
         if (still.isEmpty() && !file.toString().toLowerCase(Locale.ROOT).endsWith(".gif")) {
             throw new Refusal("-o " + file + " does not end in .png, .svg or .gif");
         }
@@ -48,7 +48,7 @@ public final class PictureRecorder {
     public void observe(World<?> shown) {
         world = shown;
         DisplaySettings.current().fog(); // It remembers what was seen even in the steps that are never drawn.
-        if ((still.isEmpty() || seen == steps) && !album.add(shown.getGrid())) {
+        if ((still.isEmpty() || seen == steps) && !frames.add(shown.getGrid())) {
             throw new Refusal("the GIF is full after " + (seen - 1) + " steps of so many occupants; take fewer steps");
         }
         seen++;
@@ -56,10 +56,10 @@ public final class PictureRecorder {
 
     /** Returns what to write to the file. Once it returns, no more of the program's sprites are loaded. */
     public WholeFile.Content finish() {
-        if (album.pictures().isEmpty() && world != null) {
-            album.add(world.getGrid()); // The program exited before the last step.
+        if (frames.pictures().isEmpty() && world != null) {
+            frames.add(world.getGrid()); // The program exited before the last step.
         }
-        List<Picture> pictures = album.pictures();
+        List<Picture> pictures = frames.pictures();
         return out -> {
             if (still.isPresent()) {
                 still.get().write(pictures.get(0), out);

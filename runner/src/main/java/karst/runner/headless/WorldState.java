@@ -53,7 +53,8 @@ public record WorldState(
         return Optional.of(
                         new Area(Math.min(0, rows.getMin()), Math.min(0, cols.getMin()), rows.getMax(), cols.getMax()))
                 .filter(WorldState::isSmall)
-                .or(() -> Optional.of(GridFraming.cellsIn(GridFraming.extentOf(grid))).filter(WorldState::isSmall));
+                .or(() -> Optional.of(GridFraming.cellsIn(GridFraming.extentOf(grid)))
+                        .filter(WorldState::isSmall));
     }
 
     private static boolean isSmall(Area area) {

@@ -14,8 +14,8 @@ final class WorldStepper implements Runnable {
     private final long steps;
     private final Consumer<World<?>> observer;
     private final BooleanSupplier isOver;
-    private volatile Progress progress = new Progress(0, false, System.nanoTime());
-    private volatile @Nullable TurnTracker spotlight;
+    private volatile Position position = new Position(0, false, System.nanoTime());
+    private volatile @Nullable TurnTracker turns;
 
     /**
      * Where the stepping stands.
@@ -24,7 +24,7 @@ final class WorldStepper implements Runnable {
      * @param isStepping false once that step is over and the world is being looked at
      * @param since when that began, by {@code System.nanoTime}
      */
-    record Progress(long step, boolean isStepping, long since) {
+    record Position(long step, boolean isStepping, long since) {
         String when() {
             return (isStepping ? "step " : "after step ") + step;
         }
@@ -39,33 +39,33 @@ final class WorldStepper implements Runnable {
 
     @Override
     public void run() {
-        spotlight = TurnTracker.ofThisThread();
+        turns = TurnTracker.ofThisThread();
         long step = 0;
         GameControls controls = GameControls.current();
         controls.setRunning(true);
         observer.accept(world);
         while (step < steps && controls.isRunning() && !isOver.getAsBoolean()) {
             step++;
-            progress = new Progress(step, true, System.nanoTime());
+            position = new Position(step, true, System.nanoTime());
             world.step();
-            progress = new Progress(step, false, System.nanoTime());
+            position = new Position(step, false, System.nanoTime());
             observer.accept(world);
         }
     }
 
     /** Notes that the world is being looked at for the last time. */
     void finish() {
-        progress = new Progress(progress.step(), false, System.nanoTime());
+        position = new Position(position.step(), false, System.nanoTime());
     }
 
-    Progress progress() {
-        return progress;
+    Position position() {
+        return position;
     }
 
     /** Returns the actor whose turn it is, or was when the step failed. */
     Optional<Object> actor() {
-        return Optional.ofNullable(spotlight)
-                .filter(lit -> progress.isStepping())
+        return Optional.ofNullable(turns)
+                .filter(tracker -> position.isStepping())
                 .flatMap(TurnTracker::actor);
     }
 }

@@ -40,7 +40,7 @@ public record ParameterNames(List<String> constants, boolean isComplete) {
         return new ParameterNames(List.copyOf(scan.constants), scan.isComplete);
     }
 
-    /** A remapper that changes no name, but so hears of each class that the code mentions. */
+    /** A remapper that changes no name, but so learns of each class that the code mentions. */
     private static final class Scan extends Remapper {
         final List<String> reached = new ArrayList<>();
         final Set<String> constants = new LinkedHashSet<>();

@@ -13,7 +13,10 @@ import karst.actors.runtime.ExperimentData.Question;
 import karst.text.Refusal;
 import karst.text.Texts;
 
-/** The values of every {@code --set}, and their combinations, in which the last parameter changes fastest. */
+/**
+ * A parameter sweep: the values of every {@code --set}, and their combinations, in which the last parameter changes
+ * fastest.
+ */
 public final class ParameterSweep {
     private static final int MOST_COMBINATIONS = 100_000;
     private static final int MOST_NAMES_TOLD = 20;

@@ -28,7 +28,7 @@ import org.objectweb.asm.commons.Method;
  */
 public final class GridRedirector extends ClassVisitor {
     private static final Type GRID = Type.getType(Grid.class);
-    private static final Type RELOCATION = Type.getType(GridSubstitution.class);
+    private static final Type SUBSTITUTION = Type.getType(GridSubstitution.class);
     private static final String MAZE_GRID = Type.getInternalName(MazeGrid.class);
     private static final Method SUCCESSOR_OF = new Method("successorOf", GRID, new Type[] {GRID});
     private static final Method ARE_SAME = Method.getMethod("boolean areSame(Object, Object)");
@@ -92,7 +92,7 @@ public final class GridRedirector extends ClassVisitor {
         Label replaced = new Label();
         code.visitCode();
         code.loadArg(0);
-        code.invokeStatic(RELOCATION, SUCCESSOR_OF);
+        code.invokeStatic(SUBSTITUTION, SUCCESSOR_OF);
         code.loadArg(0);
         code.visitJumpInsn(Opcodes.IF_ACMPNE, replaced);
         code.loadArgs();
@@ -102,7 +102,7 @@ public final class GridRedirector extends ClassVisitor {
         code.mark(replaced);
         code.getDelegate().visitFrame(Opcodes.F_SAME, 0, null, 0, null);
         code.loadArg(0);
-        code.invokeStatic(RELOCATION, SUCCESSOR_OF);
+        code.invokeStatic(SUBSTITUTION, SUCCESSOR_OF);
         code.loadArgs(1, called.getArgumentTypes().length);
         code.invokeInterface(GRID, called);
         code.returnValue();
@@ -225,7 +225,7 @@ public final class GridRedirector extends ClassVisitor {
         private void call(Method method) {
             super.visitMethodInsn(
                     Opcodes.INVOKESTATIC,
-                    RELOCATION.getInternalName(),
+                    SUBSTITUTION.getInternalName(),
                     method.getName(),
                     method.getDescriptor(),
                     false);

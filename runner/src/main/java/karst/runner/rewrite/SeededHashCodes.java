@@ -16,7 +16,7 @@ final class SeededHashCodes extends ClassVisitor {
     private static final String FIELD = "karst$hash";
     private static final String COUNTER = "karst$lastHash";
 
-    /** The step of Fibonacci hashing. Counting takes no draw from the program's stream of chance. */
+    /** The step of Fibonacci hashing. Counting takes no draw from the program's random numbers. */
     private static final int STEP = 0x9E3779B9;
 
     private final String type;

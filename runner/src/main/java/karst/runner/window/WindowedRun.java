@@ -28,16 +28,16 @@ import karst.runner.parameters.ParameterSweep;
  */
 public final class WindowedRun {
     /** How often to ask whether a program that has shown no world is still doing anything. */
-    private static final long GLANCE_MILLIS = 300;
+    private static final long POLL_MILLIS = 300;
 
-    private enum News {
+    private enum RunEvent {
         RESET,
         CLOSED,
         EXITED,
         MAIN_ENDED
     }
 
-    private final BlockingQueue<News> news = new LinkedBlockingQueue<>();
+    private final BlockingQueue<RunEvent> events = new LinkedBlockingQueue<>();
     private final List<WorldWindow> windows = new CopyOnWriteArrayList<>();
     private final AtomicInteger stillOpen = new AtomicInteger();
     private final Program program;
@@ -54,16 +54,16 @@ public final class WindowedRun {
     /** Returns when the user has closed the last window, or the program has ended. */
     public static void run(Program program, ParameterSweep parameters, RunSetup setup, long seed, RunConsole console)
             throws InterruptedException, ProgramFailure {
-        // Swing's threads must not be born among the program's, which a reset interrupts.
+        // Swing's threads must not be created among the program's, which a reset interrupts.
         EventQueue.invokeLater(() -> {});
         boolean again = true;
         while (again) {
             WindowedRun run = new WindowedRun(program, parameters, console.notes());
-            Thread.setDefaultUncaughtExceptionHandler((thread, thrown) -> run.reportStray(thrown));
+            Thread.setDefaultUncaughtExceptionHandler((thread, thrown) -> run.reportUncaught(thrown));
             Execution execution =
                     program.start(new RunContext(seed, run::show, setup), console.out(), console.err(), () -> {});
             try {
-                again = run.attend(execution);
+                again = run.awaitEnd(execution);
                 run.checkParameters(execution);
             } finally {
                 run.windows.forEach(WorldWindow::dispose);
@@ -79,29 +79,29 @@ public final class WindowedRun {
         stillOpen.incrementAndGet();
         Runnable onClose = () -> {
             if (stillOpen.decrementAndGet() == 0) {
-                news.add(News.CLOSED);
+                events.add(RunEvent.CLOSED);
             }
         };
-        WorldWindow window = WorldWindow.open((World<?>) world, onClose, () -> news.add(News.RESET));
+        WorldWindow window = WorldWindow.open((World<?>) world, onClose, () -> events.add(RunEvent.RESET));
         windows.add(window);
         return window::repaint;
     }
 
     /** Waits for the run to be over, and tells whether it is to start again. */
     @SuppressWarnings("FutureReturnValueIgnored") // Adding to the queue cannot fail.
-    private boolean attend(Execution execution) throws InterruptedException, ProgramFailure {
-        execution.exited().thenRun(() -> news.add(News.EXITED));
-        execution.mainEnded().thenRun(() -> news.add(News.MAIN_ENDED));
+    private boolean awaitEnd(Execution execution) throws InterruptedException, ProgramFailure {
+        execution.exited().thenRun(() -> events.add(RunEvent.EXITED));
+        execution.mainEnded().thenRun(() -> events.add(RunEvent.MAIN_ENDED));
         while (true) {
-            News next = windows.isEmpty() ? news.poll(GLANCE_MILLIS, TimeUnit.MILLISECONDS) : news.take();
-            if (next == News.MAIN_ENDED) {
+            RunEvent next = windows.isEmpty() ? events.poll(POLL_MILLIS, TimeUnit.MILLISECONDS) : events.take();
+            if (next == RunEvent.MAIN_ENDED) {
                 checkParameters(execution);
                 checkMain(execution.mainEnded().join());
-            } else if (next == News.EXITED && execution.exited().join() != 0) {
+            } else if (next == RunEvent.EXITED && execution.exited().join() != 0) {
                 throw new ProgramFailure(
                         "the program called System.exit(" + execution.exited().join() + ")");
             } else if (next != null) {
-                return next == News.RESET;
+                return next == RunEvent.RESET;
             } else if (isIdle(execution) && windows.isEmpty()) {
                 notes.accept("main ended without showing a world; call show() on one to see it");
                 return false;
@@ -127,23 +127,23 @@ public final class WindowedRun {
         if (thrown.isEmpty()) {
             return;
         }
-        String trouble = "main " + ProgramFailure.describe(thrown.get());
+        String failure = "main " + ProgramFailure.describe(thrown.get());
         if (windows.isEmpty()) {
-            throw new ProgramFailure(trouble);
+            throw new ProgramFailure(failure);
         }
-        report(trouble);
+        report(failure);
     }
 
-    /** Hears of a failure in one of the program's own threads, timers or listeners. */
-    private void reportStray(Throwable thrown) {
+    /** Reports a failure in one of the program's own threads, timers or listeners. */
+    private void reportUncaught(Throwable thrown) {
         if (!(thrown instanceof RunStopped)) {
             report("the program " + ProgramFailure.describe(thrown));
         }
     }
 
-    private void report(String trouble) {
-        notes.accept(trouble);
-        windows.forEach(window -> window.report(trouble));
+    private void report(String failure) {
+        notes.accept(failure);
+        windows.forEach(window -> window.report(failure));
     }
 
     /** Main may have left the showing to a thread of its own or to Swing's, or may have a window of another kind. */
@@ -152,7 +152,7 @@ public final class WindowedRun {
         EventQueue.invokeLater(swingIsDone::countDown);
         return execution.mainEnded().isDone()
                 && !execution.hasThreads()
-                && swingIsDone.await(GLANCE_MILLIS, TimeUnit.MILLISECONDS)
+                && swingIsDone.await(POLL_MILLIS, TimeUnit.MILLISECONDS)
                 && Arrays.stream(Window.getWindows()).noneMatch(Window::isDisplayable);
     }
 }

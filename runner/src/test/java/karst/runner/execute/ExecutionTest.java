@@ -77,7 +77,8 @@ class ExecutionTest {
     }
 
     private static Execution start(Program program, StringWriter out) {
-        return program.start(new RunContext(1, world -> () -> {}), new PrintWriter(out), new PrintWriter(out), () -> {});
+        return program.start(
+                new RunContext(1, world -> () -> {}), new PrintWriter(out), new PrintWriter(out), () -> {});
     }
 
     /** Waits for another thread. The limit only stops a hang. */

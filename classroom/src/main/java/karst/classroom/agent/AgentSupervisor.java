@@ -1,4 +1,4 @@
-package karst.app.arena;
+package karst.classroom.agent;
 
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
@@ -12,47 +12,47 @@ import karst.runner.execute.RunStopped;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps one contestant at a time, and starts another whenever the last was dismissed.
+ * Runs one agent at a time within its limits, and starts another whenever the last was stopped.
  *
  * <p>A job is done on a second thread while the caller's watches, because neither a read from a pipe nor a user's code
  * can always be interrupted: a thread that is stuck is left behind. A job may be a whole game, so that commands pass
  * between no threads.
  */
-final class Supervisor implements AutoCloseable {
-    private final Entrant entrant;
+public final class AgentSupervisor implements AutoCloseable {
+    private final AgentFactory factory;
     private final Duration timeout;
-    private final Chatter chatter;
+    private final AgentLog log;
 
     /** The second thread, and those that a Java agent starts from it. */
-    private final ThreadGroup threads = new QuietThreads();
+    private final ThreadGroup threads = new AgentThreadGroup();
 
-    private @Nullable Post post;
+    private @Nullable Hosted hosted;
     private volatile boolean busy;
     private boolean closed;
 
     /**
-     * Something to do with the contestant.
+     * Something to do with the agent.
      *
      * @param <T> what comes of it
      */
     @FunctionalInterface
-    interface Job<T> {
-        T doWith(Contestant contestant) throws Fault, InterruptedException;
+    public interface Job<T> {
+        T doWith(RunningAgent agent) throws AgentFault, InterruptedException;
     }
 
-    private record Post(Contestant contestant, Leash leash, ExecutorService thread) {}
+    private record Hosted(RunningAgent agent, AgentLimits limits, ExecutorService thread) {}
 
-    Supervisor(Entrant entrant, Duration timeout, Chatter chatter) {
-        this.entrant = entrant;
+    public AgentSupervisor(AgentFactory factory, Duration timeout, AgentLog log) {
+        this.factory = factory;
         this.timeout = timeout;
-        this.chatter = chatter;
+        this.log = log;
     }
 
-    /** Does a job. After a fault, the caller must {@link #dismiss} the contestant. */
-    <T> T watch(Job<T> job) throws Fault, InterruptedException {
-        Post current = post();
-        if (entrant.isTrusted()) {
-            return job.doWith(current.contestant());
+    /** Does a job. After a fault, the caller must call {@link #stopAgent}. */
+    public <T> T call(Job<T> job) throws AgentFault, InterruptedException {
+        Hosted current = startIfNeeded();
+        if (factory.isTrusted()) {
+            return job.doWith(current.agent());
         }
         busy = true;
         T outcome = await(submit(job, current), current);
@@ -60,18 +60,18 @@ final class Supervisor implements AutoCloseable {
         return outcome;
     }
 
-    private synchronized <T> Future<T> submit(Job<T> job, Post current) throws InterruptedException {
+    private synchronized <T> Future<T> submit(Job<T> job, Hosted current) throws InterruptedException {
         checkOpen();
-        return current.thread().submit(() -> job.doWith(current.contestant()));
+        return current.thread().submit(() -> job.doWith(current.agent()));
     }
 
-    private static <T> T await(Future<T> outcome, Post current) throws Fault, InterruptedException {
+    private static <T> T await(Future<T> outcome, Hosted current) throws AgentFault, InterruptedException {
         while (true) {
             try {
-                return outcome.get(Leash.TICK.toMillis(), MILLISECONDS);
+                return outcome.get(AgentLimits.TICK.toMillis(), MILLISECONDS);
             } catch (TimeoutException | OutOfMemoryError notYet) {
                 // An agent that fills the heap may leave no room even to say that the time is up.
-                current.leash().tick(current.contestant());
+                current.limits().tick(current.agent());
             } catch (ExecutionException failure) {
                 throw faultIn(failure.getCause());
             }
@@ -79,8 +79,8 @@ final class Supervisor implements AutoCloseable {
     }
 
     /** Returns the agent's fault; or throws, if what went wrong was not its doing. */
-    private static Fault faultIn(@Nullable Throwable thrown) throws InterruptedException {
-        if (thrown instanceof Fault fault) {
+    private static AgentFault faultIn(@Nullable Throwable thrown) throws InterruptedException {
+        if (thrown instanceof AgentFault fault) {
             return fault;
         }
         if (thrown instanceof RuntimeException own) {
@@ -92,13 +92,14 @@ final class Supervisor implements AutoCloseable {
         throw new InterruptedException("the agent was stopped");
     }
 
-    private synchronized Post post() throws InterruptedException {
+    private synchronized Hosted startIfNeeded() throws InterruptedException {
         checkOpen();
-        if (post == null) {
-            Leash leash = new Leash(timeout, chatter);
-            post = new Post(entrant.starter().apply(leash), leash, Executors.newSingleThreadExecutor(this::newThread));
+        if (hosted == null) {
+            AgentLimits limits = new AgentLimits(timeout, log);
+            hosted = new Hosted(
+                    factory.starter().apply(limits), limits, Executors.newSingleThreadExecutor(this::newThread));
         }
-        return post;
+        return hosted;
     }
 
     private void checkOpen() throws InterruptedException {
@@ -113,18 +114,18 @@ final class Supervisor implements AutoCloseable {
         return thread;
     }
 
-    /** Returns what the latest game has left of the contestant. */
-    synchronized Contestant.Condition condition() {
-        return post == null ? Contestant.Condition.SPENT : post.contestant().condition();
+    /** Returns what the latest game has made necessary. */
+    public synchronized RunningAgent.Recovery recovery() {
+        return hosted == null ? RunningAgent.Recovery.RESTART : hosted.agent().recovery();
     }
 
-    /** Stops the contestant, whatever it is doing. */
-    synchronized void dismiss() {
-        if (post != null) {
-            post.contestant().stop();
-            post.thread().shutdown();
+    /** Stops the agent, whatever it is doing. */
+    public synchronized void stopAgent() {
+        if (hosted != null) {
+            hosted.agent().stop();
+            hosted.thread().shutdown();
             threads.interrupt();
-            post = null;
+            hosted = null;
         }
         busy = false;
     }
@@ -133,19 +134,19 @@ final class Supervisor implements AutoCloseable {
     public synchronized void close() {
         closed = true;
         try {
-            if (post != null && !busy) {
-                post.contestant().retire();
+            if (hosted != null && !busy) {
+                hosted.agent().shutDown();
             }
-        } catch (InterruptedException hurried) {
+        } catch (InterruptedException interrupted) {
             Thread.currentThread().interrupt();
         } finally {
-            dismiss();
+            stopAgent();
         }
     }
 
     /** Keeps quiet about a thread that was merely stopped, or starved by an agent that will forfeit for it. */
-    private static final class QuietThreads extends ThreadGroup {
-        QuietThreads() {
+    private static final class AgentThreadGroup extends ThreadGroup {
+        AgentThreadGroup() {
             super("agent");
         }
 

@@ -1,4 +1,4 @@
-package karst.app.arena;
+package karst.classroom.arena;
 
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -12,52 +12,52 @@ import karst.wumpus.Status;
 import karst.wumpus.deal.Deal;
 
 /**
- * What the arena prints.
+ * The summary of an arena's games, as text, JSON or CSV.
  *
- * @param entrant who played
+ * @param agent the name of who played
  * @param first the first game, whose ID names the settings of all
- * @param tally how they went
+ * @param scores how they went
  */
-record Summary(Entrant entrant, Deal first, Tally tally) {
+public record ArenaReport(String agent, Deal first, ScoreStatistics scores) {
     private static final int LONGEST_NAME = 60;
 
-    void print(Format format, PrintWriter out) throws IOException {
+    public void print(Format format, PrintWriter out) throws IOException {
         switch (format) {
             case TEXT -> printText(out);
-            case JSON -> Json.printObject(out, json -> table().writeFields(json, tally));
+            case JSON -> Json.printObject(out, json -> table().writeFields(json, scores));
             case CSV -> table().printCsv(out);
         }
     }
 
-    private Table<Tally> table() {
-        return new Table<>(List.of(tally))
-                .column("agent", all -> entrant.name())
+    private Table<ScoreStatistics> table() {
+        return new Table<>(List.of(scores))
+                .column("agent", all -> agent)
                 .column("rules", all -> rules())
                 .column("seed", all -> first.seed())
                 .column("firstId", all -> first.id())
-                .column("games", Tally::games)
+                .column("games", ScoreStatistics::games)
                 .column("won", all -> all.count(Status.WON))
                 .column("lost", all -> all.count(Status.LOST))
                 .column("left", all -> all.count(Status.LEFT))
                 .column("quit", all -> all.count(Status.QUIT))
-                .column("forfeits", Tally::forfeits)
-                .column("meanScore", Tally::mean)
+                .column("forfeits", ScoreStatistics::forfeits)
+                .column("meanScore", ScoreStatistics::mean)
                 .column("low95", all -> all.mean() - all.margin())
                 .column("high95", all -> all.mean() + all.margin())
-                .column("totalScore", Tally::totalScore)
-                .column("totalSquares", Tally::totalSquares);
+                .column("totalScore", ScoreStatistics::totalScore)
+                .column("totalSquares", ScoreStatistics::totalSquares);
     }
 
     private void printText(PrintWriter out) {
-        out.println("Agent       " + Texts.shortened(Texts.inert(entrant.name()), LONGEST_NAME));
-        out.println("Games       " + tally.games() + ", " + rules() + " rules, from seed " + first.seed());
-        printCount("Won", tally.count(Status.WON), out);
-        printCount("Died", tally.count(Status.LOST) - tally.forfeits(), out);
-        printIfAny("Forfeited", tally.forfeits(), out);
-        printIfAny("Left", tally.count(Status.LEFT), out);
-        printIfAny("Quit", tally.count(Status.QUIT), out);
-        double mean = tally.mean();
-        double margin = tally.margin();
+        out.println("Agent       " + Texts.shortened(Texts.inert(agent), LONGEST_NAME));
+        out.println("Games       " + scores.games() + ", " + rules() + " rules, from seed " + first.seed());
+        printCount("Won", scores.count(Status.WON), out);
+        printCount("Died", scores.count(Status.LOST) - scores.forfeits(), out);
+        printIfAny("Forfeited", scores.forfeits(), out);
+        printIfAny("Left", scores.count(Status.LEFT), out);
+        printIfAny("Quit", scores.count(Status.QUIT), out);
+        double mean = scores.mean();
+        double margin = scores.margin();
         out.printf(Locale.ROOT, "Mean score  %.1f", mean);
         if (Double.isFinite(margin)) {
             out.printf(Locale.ROOT, ", with a 95%% interval of %.1f to %.1f", mean - margin, mean + margin);
@@ -72,7 +72,7 @@ record Summary(Entrant entrant, Deal first, Tally tally) {
     }
 
     private void printCount(String ending, long count, PrintWriter out) {
-        out.printf(Locale.ROOT, "%-12s%d (%.1f%%)%n", ending, count, 100.0 * count / tally.games());
+        out.printf(Locale.ROOT, "%-12s%d (%.1f%%)%n", ending, count, 100.0 * count / scores.games());
     }
 
     private String rules() {

@@ -1,4 +1,4 @@
-package karst.app.arena;
+package karst.classroom.agent;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -12,7 +12,7 @@ import karst.text.Texts;
  * backslash is special only before a space or a quote, so that Windows paths need no doubling. The curly quotes of a
  * word processor count as straight ones.
  */
-final class CommandWords {
+final class CommandLineSplitter {
     private static final Pattern PIECE = Pattern.compile(String.join(
             "|",
             "(?<gap>[\\s\\h]++)",
@@ -23,7 +23,7 @@ final class CommandWords {
             "(?<operator>[|&;<>]++)",
             "(?s:.)"));
 
-    private CommandWords() {}
+    private CommandLineSplitter() {}
 
     /** Returns at least one word, or refuses the text. */
     static List<String> split(String text) {

@@ -1,4 +1,4 @@
-package karst.app.arena;
+package karst.classroom.agent;
 
 import static java.util.concurrent.TimeUnit.SECONDS;
 
@@ -22,24 +22,24 @@ import karst.text.Texts;
 /**
  * A process and all that it starts, which end together: when the first exits, when they are killed, or when Karst ends.
  *
- * <p>Java finds descendants only while their parents live. So where there is {@code setsid}, as on Linux, the family
+ * <p>Java finds descendants only while their parents live. So where there is {@code setsid}, as on Linux, the tree
  * gets a process group of its own, by which its orphans are found too.
  */
-final class ProcessFamily {
+final class ProcessTree {
     private static final boolean IS_WINDOWS = File.separatorChar == '\\';
     private static final Optional<Path> SETSID = IS_WINDOWS ? Optional.empty() : find("setsid");
-    private static final Set<ProcessFamily> LIVING = ConcurrentHashMap.newKeySet();
+    private static final Set<ProcessTree> RUNNING = ConcurrentHashMap.newKeySet();
 
-    private static volatile boolean karstIsEnding;
+    private static volatile boolean shuttingDown;
 
     static {
-        Runtime.getRuntime().addShutdownHook(new Thread(ProcessFamily::killAll));
+        Runtime.getRuntime().addShutdownHook(new Thread(ProcessTree::killAll));
     }
 
-    private final Process head;
+    private final Process root;
 
-    private ProcessFamily(Process head) {
-        this.head = head;
+    private ProcessTree(Process root) {
+        this.root = root;
     }
 
     /** Refuses a program that cannot be run. Windows has its own ways of finding one, and tells at the start. */
@@ -67,66 +67,66 @@ final class ProcessFamily {
     }
 
     /** Starts a program, or refuses it. */
-    @SuppressWarnings("FutureReturnValueIgnored") // Whoever waits for the family's end calls kill too.
-    static synchronized ProcessFamily start(List<String> command) {
-        holdIfKarstIsEnding();
+    @SuppressWarnings("FutureReturnValueIgnored") // Whoever waits for the tree's end calls kill too.
+    static synchronized ProcessTree start(List<String> command) {
+        blockIfShuttingDown();
         List<String> words = new ArrayList<>(command);
         SETSID.ifPresent(setsid -> words.add(0, setsid.toString()));
         ProcessBuilder builder = new ProcessBuilder(words);
         builder.environment().put("PYTHONUNBUFFERED", "1");
         try {
-            ProcessFamily family = new ProcessFamily(builder.start());
-            LIVING.add(family);
-            family.head.toHandle().onExit().thenRun(family::kill);
-            return family;
+            ProcessTree tree = new ProcessTree(builder.start());
+            RUNNING.add(tree);
+            tree.root.toHandle().onExit().thenRun(tree::kill);
+            return tree;
         } catch (IOException failure) {
             throw new Refusal("--agent-command: " + failure.getMessage());
         }
     }
 
     /** Never returns once Karst is being shut down, so that the agents it kills are neither blamed nor restarted. */
-    static void holdIfKarstIsEnding() {
-        while (karstIsEnding) {
+    static void blockIfShuttingDown() {
+        while (shuttingDown) {
             LockSupport.park();
         }
     }
 
     private static void killAll() {
-        synchronized (ProcessFamily.class) {
-            karstIsEnding = true;
+        synchronized (ProcessTree.class) {
+            shuttingDown = true;
         }
-        LIVING.forEach(ProcessFamily::kill);
+        RUNNING.forEach(ProcessTree::kill);
     }
 
     /** Returns the process that was started. */
-    Process head() {
-        return head;
+    Process root() {
+        return root;
     }
 
-    /** Kills every member. Only the first call does anything, since their numbers may later be given to others. */
+    /** Kills every process. Only the first call does anything, since their numbers may later be given to others. */
     synchronized void kill() {
-        if (!LIVING.contains(this)) {
+        if (!RUNNING.contains(this)) {
             return;
         }
-        List<ProcessHandle> descendants = head.isAlive() ? head.descendants().toList() : List.of();
+        List<ProcessHandle> descendants = root.isAlive() ? root.descendants().toList() : List.of();
         // The handle, unlike the process, does not try to close pipes on which another thread may be stuck.
-        head.toHandle().destroyForcibly();
+        root.toHandle().destroyForcibly();
         descendants.forEach(ProcessHandle::destroyForcibly);
         try {
             if (SETSID.isPresent()) {
                 killGroup();
             }
-            head.waitFor(1, SECONDS);
-        } catch (InterruptedException hurried) {
+            root.waitFor(1, SECONDS);
+        } catch (InterruptedException interrupted) {
             Thread.currentThread().interrupt();
         } finally {
-            LIVING.remove(this);
+            RUNNING.remove(this);
         }
     }
 
     private boolean killGroup() throws InterruptedException {
         try {
-            return new ProcessBuilder("/bin/sh", "-c", "kill -s KILL -- -" + head.pid())
+            return new ProcessBuilder("/bin/sh", "-c", "kill -s KILL -- -" + root.pid())
                     .redirectOutput(Redirect.DISCARD)
                     .redirectError(Redirect.DISCARD)
                     .start()

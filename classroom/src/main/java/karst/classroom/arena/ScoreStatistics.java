@@ -1,12 +1,12 @@
-package karst.app.arena;
+package karst.classroom.arena;
 
 import java.math.BigInteger;
 import java.util.EnumMap;
 import java.util.Map;
 import karst.wumpus.Status;
 
-/** The sums of some games. They are exact, so those of two ranges of seeds add up to those of both. */
-final class Tally {
+/** Counts and sums of scored games. They are exact, so those of two ranges of seeds add up to those of both. */
+final class ScoreStatistics {
     /** So many standard deviations either side of the mean hold 95% of a normal distribution. */
     private static final double Z_95 = 1.96;
 
@@ -16,7 +16,7 @@ final class Tally {
     private long totalScore;
     private BigInteger totalSquares = BigInteger.ZERO;
 
-    void add(Result result) {
+    void add(ScoredGame result) {
         games++;
         endings.merge(result.status(), 1L, Long::sum);
         forfeits += result.forfeit().isPresent() ? 1 : 0;

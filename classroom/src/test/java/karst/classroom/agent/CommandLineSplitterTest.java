@@ -1,11 +1,11 @@
-package karst.app.arena;
+package karst.classroom.agent;
 
-import static karst.app.arena.CommandWords.split;
+import static karst.classroom.agent.CommandLineSplitter.split;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
 
-class CommandWordsTest {
+class CommandLineSplitterTest {
     @Test
     void quotesAndBackslashesKeepAWordTogether() {
         assertThat(split("  python3   'my bot.py' \"a 'b' \\\"c\\\"\" my\\ file --name=“x y” '' "))

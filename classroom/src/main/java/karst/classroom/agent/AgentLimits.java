@@ -1,4 +1,4 @@
-package karst.app.arena;
+package karst.classroom.agent;
 
 import java.io.Writer;
 import java.math.BigDecimal;
@@ -6,32 +6,32 @@ import java.time.Duration;
 import java.util.concurrent.atomic.AtomicLong;
 
 /**
- * How long a contestant may take over an answer, and how much it may print meanwhile. Thread-safe.
+ * Enforces how long an agent may take over an answer, and how much it may print meanwhile. Thread-safe.
  *
  * <p>Time is counted in the supervisor's ticks, not read from a clock. So an agent is not blamed for a pause of the
  * whole process, such as Ctrl-Z or a long garbage collection.
  */
-final class Leash {
+final class AgentLimits {
     static final Duration TICK = Duration.ofMillis(10);
 
     private static final Duration START_UP = Duration.ofSeconds(5);
     private static final int MOST_CHARACTERS = 1_000_000;
 
     private final Duration timeout;
-    private final Chatter chatter;
-    private final Chatter.Lines lines;
+    private final AgentLog log;
+    private final AgentLog.Lines lines;
     private final AtomicLong ticksLeft = new AtomicLong(Long.MAX_VALUE);
     private final AtomicLong printed = new AtomicLong();
     private volatile boolean startingUp;
 
-    Leash(Duration timeout, Chatter chatter) {
+    AgentLimits(Duration timeout, AgentLog log) {
         this.timeout = timeout;
-        this.chatter = chatter;
-        this.lines = chatter.listen();
+        this.log = log;
+        this.lines = log.newWriter();
     }
 
     /** Begins the wait for an answer, which may be longer if the agent has to start up first. */
-    void tighten(boolean allowStartUp) {
+    void startTimer(boolean allowStartUp) {
         startingUp = allowStartUp;
         printed.set(0);
         // The first tick may come at once.
@@ -39,28 +39,28 @@ final class Leash {
     }
 
     /** Ends the wait. */
-    void slacken() {
+    void stopTimer() {
         ticksLeft.set(Long.MAX_VALUE);
     }
 
-    /** Counts one more tick, and throws if the contestant has gone too far. */
-    void tick(Contestant contestant) throws Fault {
-        contestant.inspect();
-        checkPrinting();
+    /** Counts one more tick, and throws if the agent has passed a limit. */
+    void tick(RunningAgent agent) throws AgentFault {
+        agent.checkResources();
+        checkOutput();
         if (ticksLeft.decrementAndGet() < 0) {
-            throw contestant.stalled("it gave no answer within " + inSeconds(timeout)
+            throw agent.timedOut("it gave no answer within " + inSeconds(timeout)
                     + (startingUp ? ", and " + inSeconds(START_UP) + " to start up" : ""));
         }
     }
 
-    void checkPrinting() throws Fault {
+    void checkOutput() throws AgentFault {
         if (printed.get() > MOST_CHARACTERS) {
-            throw new Fault("it flooded its output with more than " + MOST_CHARACTERS + " characters in one turn");
+            throw new AgentFault("it flooded its output with more than " + MOST_CHARACTERS + " characters in one turn");
         }
     }
 
-    /** Returns where the contestant's printing goes, to be counted and shown. */
-    Writer printing() {
+    /** Returns where the agent's own output goes, to be counted and shown. */
+    Writer output() {
         return new Writer() {
             @Override
             public void write(char[] text, int offset, int length) {
@@ -78,9 +78,9 @@ final class Leash {
         };
     }
 
-    /** Tells the user something about the contestant. */
+    /** Tells the user something about the agent. */
     void tell(String note) {
-        chatter.tell(note);
+        log.tell(note);
     }
 
     private Duration allowance() {

@@ -1,12 +1,12 @@
-package karst.app.arena;
+package karst.classroom.agent;
 
 import java.io.PrintWriter;
 import java.io.Writer;
-import karst.app.cli.Commands;
+import karst.console.Messages;
 import karst.text.Texts;
 
-/** Shows what agents print besides their commands: whole lines, inert, and only so many. Thread-safe. */
-final class Chatter {
+/** Shows on stderr what agents print besides their commands: whole lines, escaped, and only so many. Thread-safe. */
+public final class AgentLog {
     private static final int LONGEST_LINE = 1_000;
     private static final String TAB = "    ";
 
@@ -14,19 +14,19 @@ final class Chatter {
     private final int mostLines;
     private long lines;
 
-    Chatter(PrintWriter err, int mostLines) {
+    public AgentLog(PrintWriter err, int mostLines) {
         this.err = err;
         this.mostLines = mostLines;
     }
 
     /** Returns a writer for one agent. Closing it shows a line that is unfinished, and drops whatever follows. */
-    Lines listen() {
+    Lines newWriter() {
         return new Lines();
     }
 
-    /** Tells the user something in Karst's own voice. */
-    synchronized void tell(String note) {
-        Commands.tell(note, err);
+    /** Prints a note from Karst itself, between the agents' lines. */
+    public synchronized void tell(String note) {
+        Messages.tell(note, err);
     }
 
     private synchronized void show(CharSequence line) {

@@ -6,12 +6,12 @@ import java.util.concurrent.atomic.AtomicInteger;
 import karst.actors.runtime.WorldHost;
 import org.jspecify.annotations.Nullable;
 
-/** The stage of a run without a window. It keeps the last world shown, and holds a main that would animate it. */
-final class HeadlessStage implements WorldHost {
+/** The host of a run without a window. It keeps the last world shown, and pauses a main that would animate it. */
+final class HeadlessHost implements WorldHost {
     private final AtomicInteger shown = new AtomicInteger();
     private final CountDownLatch release = new CountDownLatch(1);
     private volatile @Nullable World<?> world;
-    private volatile boolean holdsMain;
+    private volatile boolean isMainPaused;
 
     @Override
     public Runnable show(Object next) {
@@ -29,14 +29,14 @@ final class HeadlessStage implements WorldHost {
         return shown.get();
     }
 
-    boolean holdsMain() {
-        return holdsMain;
+    boolean isMainPaused() {
+        return isMainPaused;
     }
 
-    /** Holds main here if it has shown a world. Unlike a time limit, its first sleep is the same place in every run. */
+    /** Pauses main here if it has shown a world. Unlike a time limit, its first sleep is the same place in every run. */
     void beforeMainSleeps() {
         if (world != null) {
-            holdsMain = true;
+            isMainPaused = true;
             try {
                 release.await();
             } catch (InterruptedException cancelled) {
@@ -45,7 +45,7 @@ final class HeadlessStage implements WorldHost {
         }
     }
 
-    void releaseMain() {
+    void resumeMain() {
         release.countDown();
     }
 }

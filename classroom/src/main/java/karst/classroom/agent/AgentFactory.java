@@ -1,4 +1,4 @@
-package karst.app.arena;
+package karst.classroom.agent;
 
 import java.util.function.Function;
 import java.util.function.LongFunction;
@@ -7,19 +7,19 @@ import karst.wumpus.Command;
 import karst.wumpus.engine.State;
 
 /**
- * An agent as the user has named it, which can be started any number of times.
+ * Starts the agent that the user has named, any number of times.
  *
  * @param name what to call it
- * @param isTrusted whether it is Karst's own, and so needs no watching
+ * @param isTrusted whether it is Karst's own, and so needs no supervision
  * @param starter starts it
  */
-record Entrant(String name, boolean isTrusted, Function<Leash, Contestant> starter) {
-    /** Enters one of Karst's own agents, which is made for each game from a seed. */
-    static Entrant builtIn(String name, LongFunction<Agent> maker) {
-        return new Entrant(name, true, leash -> new BuiltIn(maker));
+public record AgentFactory(String name, boolean isTrusted, Function<AgentLimits, RunningAgent> starter) {
+    /** Returns the factory of one of Karst's own agents, which is made for each game from a seed. */
+    public static AgentFactory builtIn(String name, LongFunction<Agent> maker) {
+        return new AgentFactory(name, true, limits -> new BuiltIn(maker));
     }
 
-    private static final class BuiltIn implements Contestant {
+    private static final class BuiltIn implements RunningAgent {
         private final LongFunction<Agent> maker;
         private Agent agent = percept -> Command.QUIT;
 

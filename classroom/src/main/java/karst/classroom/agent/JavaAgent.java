@@ -1,4 +1,4 @@
-package karst.app.arena;
+package karst.classroom.agent;
 
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -23,31 +23,31 @@ import karst.wumpus.Percept;
 import karst.wumpus.engine.State;
 import org.jspecify.annotations.Nullable;
 
-/** A user's class. Each game loads it afresh, so that not even a static field links one game to another. */
-final class JavaContestant implements Contestant {
+/** An agent that is a user's Java class. Each game loads it afresh, so that no static field links two games. */
+public final class JavaAgent implements RunningAgent {
     /** Made ahead, since there may be no room for it when it is needed. */
     @SuppressWarnings("StaticAssignmentOfThrowable") // A fault has no stack trace, and never changes.
-    private static final Fault HEAP_IS_FULL = new Fault("it filled Java's heap");
+    private static final AgentFault HEAP_IS_FULL = new AgentFault("it filled Java's heap");
 
     private final Program program;
-    private final Leash leash;
-    private final PrintWriter printing;
-    private volatile @Nullable Round round;
-    private volatile @Nullable Agent agent;
+    private final AgentLimits limits;
+    private final PrintWriter output;
+    private volatile @Nullable LoadedGame game;
+    private volatile @Nullable Agent instance;
     private volatile boolean stopped;
-    private volatile Condition condition = Condition.FIT;
+    private volatile Recovery recovery = Recovery.NONE;
 
     /** One game's classes, and the thread that calls them. */
-    private record Round(Execution execution, CompletableFuture<Integer> exited, Thread thread) {}
+    private record LoadedGame(Execution execution, CompletableFuture<Integer> exited, Thread thread) {}
 
-    private JavaContestant(Program program, Leash leash) {
+    private JavaAgent(Program program, AgentLimits limits) {
         this.program = program;
-        this.leash = leash;
-        this.printing = new PrintWriter(leash.printing());
+        this.limits = limits;
+        this.output = new PrintWriter(limits.output());
     }
 
     /** Compiles a file, and refuses it unless its class is an agent that can be made. None of its code is run. */
-    static Entrant enter(Path file) throws IOException, CompileFailure {
+    public static AgentFactory factoryOf(Path file) throws IOException, CompileFailure {
         Program program = new Program(ProgramCompiler.compileClass(file, Agent.class));
         String subject = file + ": " + program.mainClass();
         try {
@@ -61,7 +61,7 @@ final class JavaContestant implements Contestant {
             if (Stream.of(type.getDeclaredConstructors()).noneMatch(each -> each.getParameterCount() == 0)) {
                 throw new Refusal(subject + " needs a constructor without parameters");
             }
-            return new Entrant(StackTraces.nameOf(type), false, leash -> new JavaContestant(program, leash));
+            return new AgentFactory(StackTraces.nameOf(type), false, limits -> new JavaAgent(program, limits));
         } catch (ClassNotFoundException | LinkageError | SecurityException unfit) {
             throw new Refusal(subject + " cannot be loaded: " + unfit.getMessage());
         }
@@ -72,14 +72,14 @@ final class JavaContestant implements Contestant {
     }
 
     @Override
-    public void begin(long seed) throws Fault {
-        Execution execution = program.load(seed, printing);
-        round = new Round(execution, execution.exited(), Thread.currentThread());
+    public void begin(long seed) throws AgentFault {
+        Execution execution = program.load(seed, output);
+        game = new LoadedGame(execution, execution.exited(), Thread.currentThread());
         if (stopped) {
             execution.cancel();
         }
         execution.enter();
-        agent = call(true, () -> {
+        instance = call(true, () -> {
             Constructor<?> constructor = classIn(program, execution).getDeclaredConstructor();
             constructor.setAccessible(true);
             return (Agent) constructor.newInstance();
@@ -87,93 +87,93 @@ final class JavaContestant implements Contestant {
     }
 
     @Override
-    public Command answer(State state) throws Fault {
+    public Command answer(State state) throws AgentFault {
         Percept percept = state.percept();
-        return call(false, () -> Objects.requireNonNull(agent).act(percept));
+        return call(false, () -> Objects.requireNonNull(instance).act(percept));
     }
 
-    private <T> T call(boolean startsUp, Callable<@Nullable T> usersCode) throws Fault {
-        CompletableFuture<Integer> exited = Objects.requireNonNull(round).exited();
-        leash.tighten(startsUp);
+    private <T> T call(boolean startsUp, Callable<@Nullable T> usersCode) throws AgentFault {
+        CompletableFuture<Integer> exited = Objects.requireNonNull(game).exited();
+        limits.startTimer(startsUp);
         T answer = null;
-        Fault fault = null;
+        AgentFault fault = null;
         try {
             answer = usersCode.call();
         } catch (OutOfMemoryError full) {
-            throw crowded();
+            throw heapIsFull();
         } catch (Throwable thrown) {
             fault = faultOf(StackTraces.unwrapped(thrown));
         }
-        leash.slacken();
-        leash.checkPrinting();
+        limits.stopTimer();
+        limits.checkOutput();
         if (exited.isDone()) {
-            throw new Fault("it called System.exit(" + exited.join() + ")");
+            throw new AgentFault("it called System.exit(" + exited.join() + ")");
         }
         if (answer == null) {
-            throw fault == null ? new Fault("its act method returned null") : fault;
+            throw fault == null ? new AgentFault("its act method returned null") : fault;
         }
         return answer;
     }
 
-    private Fault faultOf(Throwable thrown) {
+    private AgentFault faultOf(Throwable thrown) {
         // Where the stack gives out differs from run to run.
         if (thrown instanceof StackOverflowError) {
-            return new Fault(
+            return new AgentFault(
                     "it threw " + StackTraces.nameOf(thrown.getClass()), StackTraces.placeIn(thrown.getStackTrace()));
         }
         try {
-            return new Fault("it " + StackTraces.describe(thrown));
+            return new AgentFault("it " + StackTraces.describe(thrown));
         } catch (RuntimeException | Error inItsMessage) {
-            return new Fault("it threw " + StackTraces.nameOf(thrown.getClass()));
+            return new AgentFault("it threw " + StackTraces.nameOf(thrown.getClass()));
         }
     }
 
     @Override
     public void finish(State last) {
-        endRound();
-        // Only a dismissal wakes the threads that it has left asleep.
+        cancelGame();
+        // Only a restart interrupts the threads that it has left asleep.
         if (Thread.activeCount() > 1) {
-            condition = Condition.SPENT;
+            recovery = Recovery.RESTART;
         }
     }
 
     @Override
-    public Condition condition() {
-        return condition;
+    public Recovery recovery() {
+        return recovery;
     }
 
     /** Steps in while there is still room, so that Karst itself does not run out. */
     @Override
-    public void inspect() throws Fault {
+    public void checkResources() throws AgentFault {
         if (HeapReserve.isHeapNearlyFull()) {
-            throw crowded();
+            throw heapIsFull();
         }
     }
 
-    private Fault crowded() {
+    private AgentFault heapIsFull() {
         HeapReserve.release();
-        condition = Condition.CROWDED;
+        recovery = Recovery.REPLAY_ALONE;
         return HEAP_IS_FULL;
     }
 
     @Override
-    public Fault stalled(String complaint) {
-        Round current = round;
+    public AgentFault timedOut(String complaint) {
+        LoadedGame current = game;
         String place =
                 current == null ? "" : StackTraces.placeIn(current.thread().getStackTrace());
-        return new Fault(complaint, place.isEmpty() ? "" : "; it was" + place);
+        return new AgentFault(complaint, place.isEmpty() ? "" : "; it was" + place);
     }
 
     @Override
     public void stop() {
         stopped = true;
-        endRound();
-        round = null;
-        agent = null;
+        cancelGame();
+        game = null;
+        instance = null;
     }
 
-    private void endRound() {
-        Round current = round;
+    private void cancelGame() {
+        LoadedGame current = game;
         if (current != null) {
             current.execution().cancel();
         }

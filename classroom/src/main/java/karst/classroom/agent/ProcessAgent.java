@@ -1,4 +1,4 @@
-package karst.app.arena;
+package karst.classroom.agent;
 
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -22,50 +22,51 @@ import karst.wumpus.ui.protocol.CommandText;
 import karst.wumpus.ui.protocol.Protocol;
 
 /**
- * A program that reads lines of JSON and writes commands.
+ * An agent that is a process, which reads lines of JSON and writes commands.
  *
  * <p>Nothing shows when a program is done with a game, so a crash, a stall or a stray line after one may surface in the
- * next. Only a new process is therefore blamed: a game that a used one fails in any way is {@code SUSPECT}.
+ * next. Only a new process is therefore blamed: a game that a used one fails in any way is played again.
  *
  * <p>A stray line would even pass for a command, and leave each answer one line late. Only waiting after the last line
  * can show that no answer is left over, and a long wait after every game would be slow. So the program gets a long one
  * until it has kept quiet after that kind of ending, and from then on one that suits the pace of its answers.
  */
-final class ProcessContestant implements Contestant {
+public final class ProcessAgent implements RunningAgent {
     private static final Duration LONG_WAIT = Duration.ofMillis(200);
     private static final Duration SHORT_WAIT = Duration.ofNanos(50_000);
 
     /** Below this, an answer's time is mostly that of the pipes and the scheduler. */
-    private static final Duration THOUGHT = Duration.ofMillis(1);
+    private static final Duration THINKING_TIME = Duration.ofMillis(1);
 
     /** How many processes may stall after their first game, at a timeout each, before none is given a second. */
     private static final int MOST_STALLS = 3;
 
-    private final Manners manners;
-    private final Leash leash;
-    private final Pipes pipes;
+    private final Observations observed;
+    private final AgentLimits limits;
+    private final ProcessPipes pipes;
     private final AtomicLong gamesPlayed = new AtomicLong();
     private long answers;
     private long answeringNanos;
     private volatile boolean hasAnswered;
     private volatile boolean sending;
-    private volatile Condition condition = Condition.FIT;
+    private volatile Recovery recovery = Recovery.NONE;
 
     /** What all the processes of one program have shown of it. */
-    private record Manners(Set<Status> quietAfter, AtomicBoolean talksOutOfTurn, AtomicInteger stalls) {}
+    private record Observations(Set<Status> quietAfter, AtomicBoolean writesAfterGame, AtomicInteger stalls) {}
 
-    private ProcessContestant(List<String> command, Manners manners, Leash leash) {
-        this.manners = manners;
-        this.leash = leash;
-        this.pipes = new Pipes(command, leash.printing());
+    private ProcessAgent(List<String> command, Observations observed, AgentLimits limits) {
+        this.observed = observed;
+        this.limits = limits;
+        this.pipes = new ProcessPipes(command, limits.output());
     }
 
-    /** Enters the program that a command line names, or refuses it. */
-    static Entrant enter(String commandLine) {
-        List<String> command = CommandWords.split(commandLine);
-        ProcessFamily.checkRunnable(command.get(0));
-        Manners manners = new Manners(ConcurrentHashMap.newKeySet(), new AtomicBoolean(), new AtomicInteger());
-        return new Entrant(commandLine.strip(), false, leash -> new ProcessContestant(command, manners, leash));
+    /** Returns the factory of the program that a command line names, or refuses it. */
+    public static AgentFactory factoryOf(String commandLine) {
+        List<String> command = CommandLineSplitter.split(commandLine);
+        ProcessTree.checkRunnable(command.get(0));
+        Observations observed =
+                new Observations(ConcurrentHashMap.newKeySet(), new AtomicBoolean(), new AtomicInteger());
+        return new AgentFactory(commandLine.strip(), false, limits -> new ProcessAgent(command, observed, limits));
     }
 
     @Override
@@ -73,27 +74,27 @@ final class ProcessContestant implements Contestant {
         hasAnswered = false;
         answers = 0;
         answeringNanos = 0;
-        condition = afterFault();
+        recovery = afterFault();
     }
 
-    private Condition afterFault() {
-        return gamesPlayed.get() > 0 ? Condition.SUSPECT : Condition.SPENT;
+    private Recovery afterFault() {
+        return gamesPlayed.get() > 0 ? Recovery.REPLAY : Recovery.RESTART;
     }
 
     @Override
-    public Command answer(State state) throws Fault, ParseException, InterruptedException {
+    public Command answer(State state) throws AgentFault, ParseException, InterruptedException {
         send(state);
         long asked = System.nanoTime();
         Optional<String> line = pipes.nextLine();
         answeringNanos += System.nanoTime() - asked;
         answers++;
-        leash.slacken();
+        limits.stopTimer();
         if (line.isEmpty()) {
             throw ended();
         }
-        leash.checkPrinting();
+        limits.checkOutput();
         if (pipes.hasOutput()) {
-            throw talkedTooMuch();
+            throw extraOutput();
         }
         hasAnswered = true;
         return CommandText.parse(line.get(), state.rules());
@@ -106,73 +107,75 @@ final class ProcessContestant implements Contestant {
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
         }
-        leash.tighten(gamesPlayed.get() == 0 && !hasAnswered);
+        limits.startTimer(gamesPlayed.get() == 0 && !hasAnswered);
         sending = true;
         pipes.send(line.toString());
         sending = false;
     }
 
-    private Fault ended() throws InterruptedException {
+    private AgentFault ended() throws InterruptedException {
         OptionalInt status = pipes.awaitExit();
-        return new Fault(status.isEmpty() ? "it closed its output" : "it exited with status " + status.getAsInt());
+        return new AgentFault(status.isEmpty() ? "it closed its output" : "it exited with status " + status.getAsInt());
     }
 
-    private Fault talkedTooMuch() {
+    private AgentFault extraOutput() {
         if (pipes.overflowsWithin(LONG_WAIT)) {
-            return new Fault("it flooded its output, instead of answering each line with one");
+            return new AgentFault("it flooded its output, instead of answering each line with one");
         }
-        return new Fault("it answered one line with several; anything but commands belongs on stderr");
+        return new AgentFault("it answered one line with several; anything but commands belongs on stderr");
     }
 
     @Override
     public void finish(State last) throws InterruptedException {
-        condition = Condition.SPENT;
+        recovery = Recovery.RESTART;
         send(last);
-        leash.slacken();
+        limits.stopTimer();
         if (gamesPlayed.get() == 0
-                && (manners.talksOutOfTurn().get() || manners.stalls().get() >= MOST_STALLS)) {
-            retire();
+                && (observed.writesAfterGame().get() || observed.stalls().get() >= MOST_STALLS)) {
+            shutDown();
         } else if (pipes.staysQuietFor(waitAfter(last.status()))) {
-            manners.quietAfter().add(last.status());
-            condition = Condition.FIT;
+            observed.quietAfter().add(last.status());
+            recovery = Recovery.NONE;
         } else if (pipes.hasOutput()) {
-            condition = afterFault();
-            if (!manners.talksOutOfTurn().getAndSet(true)) {
-                leash.tell("the agent wrote a line after its game had ended, so it is restarted for each game, which is"
-                        + " slow; it should answer only while the status is playing");
+            recovery = afterFault();
+            if (!observed.writesAfterGame().getAndSet(true)) {
+                limits.tell(
+                        "the agent wrote a line after its game had ended, so it is restarted for each game, which is"
+                                + " slow; it should answer only while the status is playing");
             }
         }
         gamesPlayed.incrementAndGet();
     }
 
     private Duration waitAfter(Status ending) {
-        if (!manners.quietAfter().contains(ending)) {
+        if (!observed.quietAfter().contains(ending)) {
             return LONG_WAIT;
         }
         // A stray line would have been read at once, so one answer is left out of the mean.
         long meanNanos = answeringNanos / Math.max(1, answers - 1);
         // A first game follows no stray line, and its time includes the start-up.
-        boolean mayBeThinking = gamesPlayed.get() > 0 && meanNanos > THOUGHT.toNanos();
+        boolean mayBeThinking = gamesPlayed.get() > 0 && meanNanos > THINKING_TIME.toNanos();
         return mayBeThinking ? Duration.ofNanos(Math.min(2 * meanNanos, LONG_WAIT.toNanos())) : SHORT_WAIT;
     }
 
     @Override
-    public Condition condition() {
-        return condition;
+    public Recovery recovery() {
+        return recovery;
     }
 
     @Override
-    public Fault stalled(String complaint) {
-        if (gamesPlayed.get() == 1 && !hasAnswered && manners.stalls().incrementAndGet() == MOST_STALLS) {
-            leash.tell("the agent stalls after its first game, so it is restarted for each game, which is slow; it"
+    public AgentFault timedOut(String complaint) {
+        if (gamesPlayed.get() == 1 && !hasAnswered && observed.stalls().incrementAndGet() == MOST_STALLS) {
+            limits.tell("the agent stalls after its first game, so it is restarted for each game, which is slow; it"
                     + " should go on reading after a game has ended");
         }
-        return new Fault(sending ? "it does not read its input" : complaint + "; does it end each line, and flush it?");
+        return new AgentFault(
+                sending ? "it does not read its input" : complaint + "; does it end each line, and flush it?");
     }
 
     @Override
-    public void retire() throws InterruptedException {
-        pipes.hangUp();
+    public void shutDown() throws InterruptedException {
+        pipes.closeInput();
         pipes.awaitExit();
     }
 

@@ -1,4 +1,4 @@
-package karst.app.arena;
+package karst.classroom.agent;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
@@ -15,32 +15,32 @@ import java.util.OptionalInt;
 import java.util.concurrent.locks.LockSupport;
 import karst.wumpus.ui.protocol.CommandText;
 
-/** A running program, and lines of text to and from it. Sending and reading may block for good. */
-final class Pipes {
+/** Starts a process, and exchanges lines of text with it. Sending and reading may block for good. */
+final class ProcessPipes {
     /** How long a program may take to end, once it has closed its output or seen the end of its input. */
     private static final long ENDING_MILLIS = 1_000;
 
     private static final long POLL_NANOS = 50_000;
 
-    private final ProcessFamily family;
+    private final ProcessTree tree;
     private final Process process;
     private final PrintWriter input;
     private final BufferedReader output;
     private final Thread errorReader;
 
     /** Starts a program. What it writes to stderr goes to a writer, which is then closed. */
-    Pipes(List<String> command, Writer errors) {
-        family = ProcessFamily.start(command);
-        process = family.head();
+    ProcessPipes(List<String> command, Writer errors) {
+        tree = ProcessTree.start(command);
+        process = tree.root();
         input = new PrintWriter(process.outputWriter(UTF_8));
         output = process.inputReader(UTF_8);
         Reader stderr = process.errorReader(UTF_8);
-        errorReader = new Thread(() -> pour(stderr, errors), "agent-stderr");
+        errorReader = new Thread(() -> copy(stderr, errors), "agent-stderr");
         errorReader.setDaemon(true);
         errorReader.start();
     }
 
-    private static void pour(Reader from, Writer to) {
+    private static void copy(Reader from, Writer to) {
         try (from;
                 to) {
             from.transferTo(to);
@@ -55,7 +55,7 @@ final class Pipes {
     }
 
     /** Returns the next line, or nothing once the output has ended. */
-    Optional<String> nextLine() throws Fault {
+    Optional<String> nextLine() throws AgentFault {
         StringBuilder line = new StringBuilder();
         for (int letter = read(); letter != '\n'; letter = read()) {
             if (letter < 0) {
@@ -63,7 +63,7 @@ final class Pipes {
             }
             line.append((char) letter);
             if (line.length() > CommandText.LONGEST_LINE + (letter == '\r' ? 1 : 0)) {
-                throw new Fault("it wrote a line of more than " + CommandText.LONGEST_LINE + " characters");
+                throw new AgentFault("it wrote a line of more than " + CommandText.LONGEST_LINE + " characters");
             }
         }
         return Optional.of(line.toString());
@@ -111,23 +111,23 @@ final class Pipes {
     }
 
     /** Ends the program's input. */
-    void hangUp() {
+    void closeInput() {
         input.close();
     }
 
     /** Gives the program a moment to end, and returns its exit status if it does. */
     OptionalInt awaitExit() throws InterruptedException {
         boolean ended = process.waitFor(ENDING_MILLIS, MILLISECONDS);
-        ProcessFamily.holdIfKarstIsEnding();
+        ProcessTree.blockIfShuttingDown();
         return ended ? OptionalInt.of(process.exitValue()) : OptionalInt.empty();
     }
 
-    /** Kills the program and all that it has started, and lets its last words through. */
+    /** Kills the program and all that it has started, and lets the rest of its stderr through. */
     void kill() {
-        family.kill();
+        tree.kill();
         try {
             errorReader.join(ENDING_MILLIS);
-        } catch (InterruptedException hurried) {
+        } catch (InterruptedException interrupted) {
             Thread.currentThread().interrupt();
         }
     }
