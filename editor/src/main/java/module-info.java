@@ -7,4 +7,7 @@ module karst.editor {
     requires transitive karst.formats;
     requires transitive karst.view;
     requires static org.jspecify;
+
+    exports karst.editor to
+            karst.app;
 }

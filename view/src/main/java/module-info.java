@@ -17,6 +17,11 @@ module karst.view {
             karst.gridworld,
             karst.runner,
             karst.wumpus.desktop;
+    exports karst.view.graph to
+            karst.app;
+    exports karst.view.map to
+            karst.app,
+            karst.editor;
     exports karst.view.layout to
             karst.app,
             karst.wumpus.desktop;

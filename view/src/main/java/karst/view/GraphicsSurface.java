@@ -72,6 +72,15 @@ public final class GraphicsSurface implements Surface {
     }
 
     @Override
+    public void strokeDashed(Shape shape, Color color, double width, double dash, double gap) {
+        float[] pattern = {(float) dash, (float) gap};
+        graphics.setColor(color);
+        graphics.setStroke(
+                new BasicStroke((float) width, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND, 1, pattern, 0));
+        graphics.draw(shape);
+    }
+
+    @Override
     public void text(String text, double x, double y, TextStyle style) {
         graphics.setColor(style.color());
         graphics.setFont(new Font(Font.SANS_SERIF, style.bold() ? Font.BOLD : Font.PLAIN, style.size()));

@@ -15,6 +15,9 @@ public interface Surface {
     /** Draws along a shape's outline, with round ends and corners. */
     void stroke(Shape shape, Color color, double width);
 
+    /** Draws likewise, in dashes. The lengths of a dash and of a gap do not count the round ends. */
+    void strokeDashed(Shape shape, Color color, double width, double dash, double gap);
+
     /** Writes one line of text, centred on {@code x}, with its baseline at {@code y}. */
     void text(String text, double x, double y, TextStyle style);
 

@@ -62,7 +62,17 @@ final class SvgSurface implements Surface {
 
     @Override
     public void stroke(Shape shape, Color color, double width) {
-        path("fill=\"none\" stroke=\"" + hex(color) + "\" stroke-width=\"" + number(width, 2) + "\"", shape);
+        path(strokeAttributes(color, width), shape);
+    }
+
+    @Override
+    public void strokeDashed(Shape shape, Color color, double width, double dash, double gap) {
+        String pattern = number(dash, 2) + " " + number(gap, 2);
+        path(strokeAttributes(color, width) + " stroke-dasharray=\"" + pattern + "\"", shape);
+    }
+
+    private static String strokeAttributes(Color color, double width) {
+        return "fill=\"none\" stroke=\"" + hex(color) + "\" stroke-width=\"" + number(width, 2) + "\"";
     }
 
     @Override

@@ -46,7 +46,7 @@ public final class ConvertCommand implements Callable<Integer> {
     @Option(
             names = "--crop",
             paramLabel = "ROW,COL:ROW,COL",
-            converter = Crop.Corners.class,
+            converter = MapCrop.Corners.class,
             description = "Keep only the rectangle with these opposite corners, both included.")
     private @Nullable Area crop;
 
@@ -68,7 +68,7 @@ public final class ConvertCommand implements Callable<Integer> {
             lost.add("the marks S and G");
         }
         MapOutput.save(
-                crop == null ? whole : Crop.of(whole, crop),
+                crop == null ? whole : MapCrop.of(whole, crop),
                 out,
                 lost,
                 spec.commandLine().getErr());

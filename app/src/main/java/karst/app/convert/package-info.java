@@ -1,4 +1,4 @@
-/** {@code karst convert}. */
+/** {@code karst convert}: a map, or a part of it, in another format. */
 @NullMarked
 package karst.app.convert;
 

@@ -4,16 +4,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
-import javax.swing.SwingUtilities;
 import karst.app.cli.Commands;
 import karst.app.cli.MapOptions;
 import karst.app.cli.Size;
-import karst.formats.MapFile;
+import karst.editor.MapEditor;
 import karst.maze.ChunkedMaze;
 import karst.text.Refusal;
-import karst.view.Theme;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -46,48 +43,27 @@ public final class EditCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException, ExecutionException {
-        Editor editor = new Editor(firstDraft());
+        MapEditor editor = editor();
         Commands.requireDisplay("without one, karst generate and karst convert make maps");
-        CompletableFuture<Integer> status = new CompletableFuture<>();
-        Runnable open = () -> {
-            Theme.install();
-            new EditorWindow(editor, options, () -> status.complete(Commands.DONE)).setVisible(true);
-        };
-        CompletableFuture.runAsync(open, SwingUtilities::invokeLater).get();
-        return status.get();
+        editor.run(options::readOneOfMany);
+        return Commands.DONE;
     }
 
-    private Draft firstDraft() throws IOException {
+    private MapEditor editor() throws IOException {
         if (map == null) {
-            return Draft.unfiled(size == null ? Welcome.maze() : blank(), "Untitled");
+            return size == null ? MapEditor.onSample() : MapEditor.onUntitled(blank());
         }
         if (Files.notExists(map)) {
-            checkCanBeMade(map);
-            return Draft.filed(MapFile.of(blank()), map);
+            return MapEditor.onNewFile(blank(), map);
         }
         if (size != null) {
             throw new Refusal(map + " exists and has its size, so it goes without --size");
         }
-        return Draft.filed(options.read(map), map);
+        return MapEditor.onFile(options.read(map), map);
     }
 
     private ChunkedMaze blank() {
         Size sides = size == null ? USUAL_SIZE : size;
         return new ChunkedMaze(sides.width(), sides.height());
-    }
-
-    /** Refuses now, and not after an hour of drawing. */
-    private static void checkCanBeMade(Path file) {
-        Path folder = file.toAbsolutePath().getParent();
-        if (folder == null || !Files.isDirectory(folder)) {
-            throw new Refusal(file + " cannot be made, as there is no folder " + folder);
-        }
-        if (!Files.isWritable(folder)) {
-            throw new Refusal(file + " cannot be made, as the folder " + folder + " is read-only");
-        }
-        if (!FilePicker.canSaveIn(file)) {
-            throw new Refusal(
-                    file + " does not exist, and the name of a new map must end in " + FilePicker.savedExtensions());
-        }
     }
 }

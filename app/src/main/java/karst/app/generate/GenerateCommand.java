@@ -50,7 +50,7 @@ public final class GenerateCommand implements Callable<Integer> {
     @Parameters(
             paramLabel = "KIND",
             arity = "0..1",
-            completionCandidates = Kinds.class,
+            completionCandidates = GeneratorNames.class,
             description = "One of ${COMPLETION-CANDIDATES}.")
     private @Nullable String name;
 
@@ -79,7 +79,7 @@ public final class GenerateCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Generator kind = Kinds.named(name);
+        Generator kind = GeneratorNames.named(name);
         Size size = givenSize != null ? givenSize : usualSizeOf(kind);
         check(kind, size);
         long seed = givenSeed != null ? givenSeed : Seeds.drawn();

@@ -53,7 +53,7 @@ public final class GraphCommand implements Callable<Integer> {
     @Option(
             names = "--algorithm",
             paramLabel = "WORD",
-            converter = Algorithm.Converter.class,
+            converter = GraphAlgorithm.Converter.class,
             description = {
                 "dijkstra      cheapest paths (the default)",
                 "bfs           paths with the fewest edges",
@@ -63,7 +63,7 @@ public final class GraphCommand implements Callable<Integer> {
                 "bridges       edges whose loss splits a part",
                 "cut-vertices  vertices whose loss splits a part"
             })
-    private Algorithm algorithm = Algorithm.DIJKSTRA;
+    private GraphAlgorithm algorithm = GraphAlgorithm.DIJKSTRA;
 
     @Option(names = "--root", paramLabel = "NAME", description = "The vertex that a search starts from.")
     private @Nullable String root;
@@ -84,20 +84,20 @@ public final class GraphCommand implements Callable<Integer> {
         checkEnds();
         output.check(file);
         EdgeList edges = EdgeList.read(file);
-        Slips.in(edges)
-                .forEach(slip ->
-                        Commands.tell(file + ": " + slip, spec.commandLine().getErr()));
-        Network network = new Network(edges, directed || edges.isDirected());
-        Finding finding = switch (algorithm) {
-            case DIJKSTRA, BFS, ASTAR -> search(network);
-            case COMPONENTS -> new Partition(network);
-            case MST -> EdgeSet.spanningForest(network);
-            case BRIDGES -> EdgeSet.bridges(network);
-            case CUT_VERTICES -> new CutVertices(network);
+        EdgeListWarnings.in(edges)
+                .forEach(warning ->
+                        Commands.tell(file + ": " + warning, spec.commandLine().getErr()));
+        NamedGraph named = new NamedGraph(edges, directed || edges.isDirected());
+        GraphReport report = switch (algorithm) {
+            case DIJKSTRA, BFS, ASTAR -> search(named);
+            case COMPONENTS -> new ComponentsReport(named);
+            case MST -> EdgeSetReport.spanningForest(named);
+            case BRIDGES -> EdgeSetReport.bridges(named);
+            case CUT_VERTICES -> new CutVerticesReport(named);
         };
-        output.save(network, finding);
-        output.print(finding, spec.commandLine().getOut());
-        return finding.exists() ? Commands.DONE : Commands.NO;
+        output.save(named, report);
+        output.print(report, spec.commandLine().getOut());
+        return report.exists() ? Commands.DONE : Commands.NO;
     }
 
     private void checkEnds() {
@@ -105,7 +105,7 @@ public final class GraphCommand implements Callable<Integer> {
             throw new Refusal("missing required option: '--root NAME', where " + algorithm
                     + " starts; or choose another --algorithm, see karst graph --help");
         }
-        if (algorithm == Algorithm.ASTAR && goal == null) {
+        if (algorithm == GraphAlgorithm.ASTAR && goal == null) {
             throw new Refusal("missing required option: '--to NAME', where astar ends");
         }
         if (!algorithm.isSearch() && (root != null || goal != null)) {
@@ -113,22 +113,22 @@ public final class GraphCommand implements Callable<Integer> {
         }
     }
 
-    private Finding search(Network network) {
-        Graph graph = network.graph();
-        String from = vertexNamed("--root", Objects.requireNonNull(root), network.list());
-        Vertex start = network.vertex(from);
+    private GraphReport search(NamedGraph named) {
+        Graph graph = named.graph();
+        String from = vertexNamed("--root", Objects.requireNonNull(root), named.list());
+        Vertex start = named.vertex(from);
         if (goal == null) {
-            return new PathTree(network, algorithm, from, pathsFrom(start, graph));
+            return new PathTreeReport(named, algorithm, from, pathsFrom(start, graph));
         }
-        String to = vertexNamed("--to", goal, network.list());
-        List<Vertex> path = algorithm == Algorithm.ASTAR
-                ? graph.findPath(start, network.vertex(to)).nodes()
-                : pathsFrom(start, graph).pathTo(network.vertex(to));
-        return new SinglePath(network, algorithm, from, to, path);
+        String to = vertexNamed("--to", goal, named.list());
+        List<Vertex> path = algorithm == GraphAlgorithm.ASTAR
+                ? graph.findPath(start, named.vertex(to)).nodes()
+                : pathsFrom(start, graph).pathTo(named.vertex(to));
+        return new SinglePathReport(named, algorithm, from, to, path);
     }
 
     private ShortestPaths pathsFrom(Vertex start, Graph graph) {
-        return algorithm == Algorithm.BFS ? graph.breadthFirstFrom(start) : graph.shortestPathsFrom(start);
+        return algorithm == GraphAlgorithm.BFS ? graph.breadthFirstFrom(start) : graph.shortestPathsFrom(start);
     }
 
     private String vertexNamed(String option, String typed, EdgeList edges) {

@@ -9,12 +9,14 @@ import java.util.HexFormat;
 import java.util.Locale;
 import java.util.Map;
 import karst.app.cli.OutputOptions;
-import karst.app.graph.Finding.Mark;
 import karst.console.Format;
 import karst.console.Json;
 import karst.text.Refusal;
 import karst.view.Picture;
 import karst.view.PictureFormat;
+import karst.view.graph.EdgeStyle;
+import karst.view.graph.GraphDrawing;
+import karst.view.graph.VertexStyle;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -41,33 +43,52 @@ final class GraphOutput {
         OutputOptions.checkWritable(file);
     }
 
-    void print(Finding finding, PrintWriter out) throws IOException {
+    void print(GraphReport report, PrintWriter out) throws IOException {
         switch (format) {
             case TEXT -> {
-                finding.summary().ifPresent(out::println);
-                if (!finding.table().isEmpty()) {
-                    finding.table().printText(out);
+                report.summary().ifPresent(out::println);
+                if (!report.table().isEmpty()) {
+                    report.table().printText(out);
                 }
             }
-            case CSV -> finding.table().printCsv(out);
-            case JSON -> Json.printObject(out, finding::writeJson);
+            case CSV -> report.table().printCsv(out);
+            case JSON -> Json.printObject(out, report::writeJson);
         }
     }
 
     /** Saves the file, if one was asked for. */
-    void save(Network network, Finding finding) {
+    void save(NamedGraph named, GraphReport report) {
         if (file == null) {
             return;
         }
         if (isDot(file)) {
-            saveDot(file, network, finding);
+            saveDot(file, named, report);
             return;
         }
-        Picture picture = network.names().size() <= GraphPicture.MOST_VERTICES
-                ? new GraphPicture(network, finding)
-                : new Overview(network, finding);
+        if (named.names().size() > GraphDrawing.MOST_VERTICES) {
+            throw new Refusal("-o draws at most " + GraphDrawing.MOST_VERTICES + " vertices, and this graph has "
+                    + named.names().size() + "; a .dot file has no such limit");
+        }
+        Picture picture = drawingOf(named, report).picture();
         PictureFormat kind = PictureFormat.of(file).orElseThrow();
         OutputOptions.draw(file, out -> kind.write(picture, out));
+    }
+
+    private static GraphDrawing drawingOf(NamedGraph named, GraphReport report) {
+        return new GraphDrawing(
+                new GraphDrawing.Heading(report.title(), report.caption(), report.briefCaption()),
+                named.names().stream()
+                        .map(name -> new GraphDrawing.StyledVertex(name, report.vertexStyle(name)))
+                        .toList(),
+                named.distinctEdges().stream()
+                        .map(edge -> new GraphDrawing.StyledEdge(
+                                named.numberOf(edge.from()),
+                                named.numberOf(edge.to()),
+                                edge.weight(),
+                                report.edgeStyle(edge)))
+                        .toList(),
+                named.isDirected(),
+                named.layout());
     }
 
     private static boolean isDot(Path file) {
@@ -75,29 +96,29 @@ final class GraphOutput {
         return name.endsWith(".dot") || name.endsWith(".gv");
     }
 
-    private static void saveDot(Path file, Network network, Finding finding) {
+    private static void saveDot(Path file, NamedGraph named, GraphReport report) {
         DotFile dot = new DotFile(
-                network.names(),
-                network.distinctEdges(),
-                network.isDirected(),
-                name -> attributesOf(name, finding.lookOf(name)),
-                edge -> attributesOf(finding.markOf(edge)));
+                named.names(),
+                named.distinctEdges(),
+                named.isDirected(),
+                name -> attributesOf(name, report.vertexStyle(name)),
+                edge -> attributesOf(report.edgeStyle(edge)));
         OutputOptions.draw(file, dot::writeTo);
     }
 
-    private static Map<String, String> attributesOf(String name, Look look) {
-        Map<String, String> attributes = new HashMap<>(Map.of("style", "filled", "fillcolor", hex(look.fill())));
-        if (look.tone() == Look.Tone.STRONG) {
+    private static Map<String, String> attributesOf(String name, VertexStyle style) {
+        Map<String, String> attributes = new HashMap<>(Map.of("style", "filled", "fillcolor", hex(style.fill())));
+        if (style.emphasis() == VertexStyle.Emphasis.STRONG) {
             attributes.put("fontcolor", "white");
         }
-        if (!look.note().isEmpty()) {
-            attributes.put("label", name + "\n" + look.note());
+        if (!style.note().isEmpty()) {
+            attributes.put("label", name + "\n" + style.note());
         }
         return attributes;
     }
 
-    private static Map<String, String> attributesOf(Mark mark) {
-        return mark == Mark.NONE ? Map.of() : Map.of("color", hex(Look.BOLD), "penwidth", "3");
+    private static Map<String, String> attributesOf(EdgeStyle style) {
+        return style == EdgeStyle.PLAIN ? Map.of() : Map.of("color", hex(VertexStyle.BOLD), "penwidth", "3");
     }
 
     private static String hex(Color color) {

@@ -14,32 +14,32 @@ import karst.maze.Cell;
 import karst.maze.ChunkedMaze;
 import karst.text.Texts;
 
-/** What {@code karst info} says of a map. It leaves out what would take more than a few seconds to count. */
+/** Prints the statistics of a map. It leaves out those that would take more than a few seconds to count. */
 final class MapReport {
     /** The most cells that are looked at, as a power of two. */
-    private static final int SURVEY_BITS = 30;
+    private static final int CELL_BITS = 30;
 
     /** Likewise, where each has to be computed first. */
-    private static final int ENDLESS_SURVEY_BITS = 26;
+    private static final int ENDLESS_CELL_BITS = 26;
 
-    /** The longest side, likewise. A survey takes memory for each column, and some time for each row. */
+    /** The longest side, likewise. Counting takes memory for each column, and some time for each row. */
     private static final int SIDE_BITS = 22;
 
     private final ChunkedMaze maze;
     private final Cell origin;
     private final long cells;
-    private final int surveyBits;
-    private final Optional<Survey> survey;
-    private final TerrainSurvey terrain;
+    private final int cellBits;
+    private final Optional<MazeStatistics> statistics;
+    private final TerrainStatistics terrain;
 
     MapReport(MapFile map) {
         maze = map.maze();
         origin = map.origin();
         cells = (long) maze.getWidth() * maze.getHeight();
-        surveyBits = maze.getBackground().isPresent() ? ENDLESS_SURVEY_BITS : SURVEY_BITS;
+        cellBits = maze.getBackground().isPresent() ? ENDLESS_CELL_BITS : CELL_BITS;
         boolean compact = Math.max(maze.getWidth(), maze.getHeight()) <= 1 << SIDE_BITS;
-        survey = compact && cells <= 1L << surveyBits ? Optional.of(Survey.of(maze)) : Optional.empty();
-        terrain = new TerrainSurvey(map);
+        statistics = compact && cells <= 1L << cellBits ? Optional.of(MazeStatistics.of(maze)) : Optional.empty();
+        terrain = new TerrainStatistics(map);
     }
 
     void print(Format format, PrintWriter out) throws IOException {
@@ -53,7 +53,7 @@ final class MapReport {
     /** Without a background, the stored cells are just those that differ from the default. */
     private Optional<Long> open() {
         if (maze.getBackground().isPresent()) {
-            return survey.map(Survey::open);
+            return statistics.map(MazeStatistics::open);
         }
         return Optional.of(maze.getDefaultValue() ? cells - maze.getStoredCellCount() : maze.getStoredCellCount());
     }
@@ -76,8 +76,12 @@ final class MapReport {
                 .column(
                         "openShare",
                         any -> open().map(open -> (double) open / cells).orElse(null))
-                .column("regions", any -> survey.map(Survey::regions).orElse(null))
-                .column("deadEnds", any -> survey.map(Survey::deadEnds).orElse(null))
+                .column(
+                        "regions",
+                        any -> statistics.map(MazeStatistics::regions).orElse(null))
+                .column(
+                        "deadEnds",
+                        any -> statistics.map(MazeStatistics::deadEnds).orElse(null))
                 .column("storedCells", any -> maze.getStoredCellCount())
                 .column("storedBytes", any -> storedBytes())
                 .column("originRow", any -> origin.row())
@@ -91,7 +95,7 @@ final class MapReport {
 
     private void printText(PrintWriter out) {
         String uncounted = "not counted: "
-                + (cells > 1L << surveyBits ? "the map has over 2^" + surveyBits : "a side has over 2^" + SIDE_BITS)
+                + (cells > 1L << cellBits ? "the map has over 2^" + cellBits : "a side has over 2^" + SIDE_BITS)
                 + " cells";
         printLine(
                 "Size",
@@ -108,8 +112,9 @@ final class MapReport {
         if (terrain.barred() > 0) {
             printLine("Barred", counted(terrain.barred(), "cell") + " at an infinite cost", out);
         }
-        printLine("Regions", survey.map(found -> grouped(found.regions())).orElse(uncounted), out);
-        printLine("Dead ends", survey.map(found -> grouped(found.deadEnds())).orElse(uncounted), out);
+        printLine("Regions", statistics.map(found -> grouped(found.regions())).orElse(uncounted), out);
+        printLine(
+                "Dead ends", statistics.map(found -> grouped(found.deadEnds())).orElse(uncounted), out);
         printLine(
                 "Memory",
                 counted(storedBytes(), "byte") + " for " + counted(maze.getStoredCellCount(), "stored cell")

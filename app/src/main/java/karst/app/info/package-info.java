@@ -1,4 +1,4 @@
-/** {@code karst info}. */
+/** {@code karst info}: the statistics of a map. */
 @NullMarked
 package karst.app.info;
 

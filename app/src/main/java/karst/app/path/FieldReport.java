@@ -15,29 +15,32 @@ import karst.maze.Area;
 import karst.maze.Cell;
 import karst.path.FlowField;
 import karst.view.Picture;
+import karst.view.map.Areas;
+import karst.view.map.MapPictures;
 
 /** Prints and draws a field, and perhaps a route along it. Its cells are printed as they come, and not kept. */
-final class FieldReport implements Answer {
+final class FieldReport implements QueryReport {
     /** By step, row by row from the north-west. The middle one is no step. */
     private static final String ARROWS = "↖↑↗←o→↙↓↘";
 
     private static final int CELLS_PER_CHECK = 4_096;
 
-    private final Flow flow;
-    private final Scene scene;
+    private final FieldResult result;
+    private final SearchSpace space;
     private final FlowField field;
-    private final Optional<Journey> journey;
+    private final Optional<RouteResult> routeResult;
 
-    FieldReport(Flow flow, Optional<Cell> start) {
-        this.flow = flow;
-        this.scene = flow.scene();
-        this.field = flow.field();
-        this.journey = start.map(cell -> new Journey(scene, cell, flow.sources(), field.routeFrom(cell), false));
+    FieldReport(FieldResult result, Optional<Cell> start) {
+        this.result = result;
+        this.space = result.space();
+        this.field = result.field();
+        this.routeResult =
+                start.map(cell -> new RouteResult(space, cell, result.sources(), field.routeFrom(cell), false));
     }
 
     @Override
-    public boolean isYes() {
-        return journey.map(Journey::hasRoute).orElse(flow.size() > 0);
+    public boolean isFound() {
+        return routeResult.map(RouteResult::hasRoute).orElse(result.size() > 0);
     }
 
     @Override
@@ -51,59 +54,39 @@ final class FieldReport implements Answer {
 
     @Override
     public Picture picture() {
-        List<Cell> corners = field.bounds()
-                .map(area -> List.of(new Cell(area.top(), area.left()), new Cell(area.bottom(), area.right())))
-                .orElse(List.of());
-        Frame frame = Frame.around(
-                scene,
-                List.of(
-                        corners,
-                        flow.sources(),
-                        journey.map(Journey::start).stream().toList()));
-        return new MapPicture(scene, frame, summary(), new HeatTint(flow), (surface, placed) -> {
-            Marks marks = Marks.overHeat(surface, placed, scene.moverSize());
-            marks.arrows(field);
-            journey.ifPresent(marks::route);
-            if (flow.flees()) {
-                marks.threats(flow.sources());
-                journey.filter(Journey::hasRoute).map(Journey::end).ifPresent(marks::stop);
-            } else {
-                marks.goals(flow.sources());
-            }
-            journey.map(Journey::start).ifPresent(marks::start);
-        });
+        return MapPictures.ofField(space, result, routeResult, summary());
     }
 
     private String summary() {
-        return flow.summary()
-                + journey.map(along -> " " + flow.summaryOf(along)).orElse("");
+        return result.summary()
+                + routeResult.map(along -> " " + result.summaryOf(along)).orElse("");
     }
 
     private void printText(PrintWriter out) {
-        out.println(flow.summary());
-        journey.map(flow::summaryOf).ifPresent(out::println);
+        out.println(result.summary());
+        routeResult.map(result::summaryOf).ifPresent(out::println);
         field.bounds().ifPresent(bounds -> {
-            if (Sketch.fits(bounds)) {
-                printSketch(Sketch.fits(scene.whole()) ? scene.whole() : bounds, out);
+            if (AsciiMap.fits(bounds)) {
+                printMap(AsciiMap.fits(space.whole()) ? space.whole() : bounds, out);
             } else {
                 out.println("It is too large to show here: -o draws it, and --format csv lists every cell.");
             }
         });
-        journey.filter(Journey::hasRoute).ifPresent(along -> new RouteReport(along).printWaypoints(out));
+        routeResult.filter(RouteResult::hasRoute).ifPresent(along -> new RouteReport(along).printWaypoints(out));
     }
 
-    private void printSketch(Area area, PrintWriter out) {
-        if (!area.equals(scene.whole())) {
-            out.println("The top left is " + Scene.spelled(new Cell(area.top(), area.left())) + ".");
+    private void printMap(Area area, PrintWriter out) {
+        if (!area.equals(space.whole())) {
+            out.println("The top left is " + SearchSpace.format(Areas.first(area)) + ".");
         }
-        Sketch sketch = new Sketch(scene, area);
-        flow.cells().forEach(cell -> sketch.mark(cell.row(), cell.col(), arrowAt(cell)));
-        journey.ifPresent(along -> {
-            sketch.mark(along.route().cells(), '*');
-            sketch.mark(List.of(along.start()), 'S');
+        AsciiMap ascii = new AsciiMap(space, area);
+        result.cells().forEach(cell -> ascii.mark(cell.row(), cell.col(), arrowAt(cell)));
+        routeResult.ifPresent(along -> {
+            ascii.mark(along.route().cells(), '*');
+            ascii.mark(List.of(along.start()), 'S');
         });
-        sketch.mark(flow.sources(), flow.flees() ? '!' : 'G');
-        sketch.print(out);
+        ascii.mark(result.sources(), result.flees() ? '!' : 'G');
+        ascii.print(out);
     }
 
     private char arrowAt(Cell cell) {
@@ -112,8 +95,8 @@ final class FieldReport implements Answer {
     }
 
     private void writeFields(JsonGenerator json, PrintWriter out) throws IOException {
-        if (journey.isPresent()) {
-            new RouteReport(journey.get()).writeFields(json);
+        if (routeResult.isPresent()) {
+            new RouteReport(routeResult.get()).writeFields(json);
         }
         Table<Cell> table = table();
         json.writeArrayFieldStart("field");
@@ -127,7 +110,7 @@ final class FieldReport implements Answer {
 
     private void printCsv(PrintWriter out) throws IOException {
         Table<Cell> table = table();
-        journey.ifPresent(along -> {
+        routeResult.ifPresent(along -> {
             Map<Cell, Integer> places = new HashMap<>();
             along.route().cells().forEach(cell -> places.put(cell, places.size()));
             table.column("routeIndex", places::get);

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
 
-/** The options that say who moves: how, how large, and at what cost. */
+/** The options that describe the mover: its moves, its size and its terrain costs. */
 final class MoverOptions {
     /** A number with no sign, as an option's value. */
     static final String NUMBER = "[0-9]*\\.?[0-9]+(?:[eE][-+]?[0-9]+)?";
@@ -38,40 +38,41 @@ final class MoverOptions {
     @Option(
             names = "--cost",
             paramLabel = "DIGIT=COST",
-            converter = FareConverter.class,
+            converter = CostOverrideConverter.class,
             description = "This mover's own cost for a terrain, as in 5=0.5 or 9=wall. May be repeated.")
-    private List<Fare> fares = new ArrayList<>();
+    private List<CostOverride> overrides = new ArrayList<>();
 
     @Option(names = "--ignore-costs", description = "All ground costs 1, but for what --cost names.")
     private boolean ignoreCosts;
 
     /** What this mover pays where the map lists some cost. */
-    private record Fare(double listed, double paid) {}
+    private record CostOverride(double listed, double paid) {}
 
     Moves moves() {
         return moves;
     }
 
     /** Puts the mover on a map, with a finder that gives the kind of answer that is wanted. */
-    Scene on(MapFile map, PathOptions wanted) {
+    SearchSpace on(MapFile map, PathOptions wanted) {
         PathOptions options = wanted.withMoverSize(size);
         CostMap listed = map.costs().orElse(null);
         CellCost terrain = null;
-        if (fares.stream().anyMatch(fare -> listed != null || fare.listed() == 1)) {
+        if (overrides.stream().anyMatch(override -> listed != null || override.listed() == 1)) {
             terrain = (row, col) -> paidFor(listed == null ? 1 : listed.get(row, col));
             options = options.withCosts(leastPaid(listed), terrain);
         } else if (listed != null && !ignoreCosts) {
             terrain = listed::get;
             options = options.withCosts(listed);
         }
-        return new Scene(map.maze(), Optional.ofNullable(terrain), size, PathFinder.on(map.maze(), moves, options));
+        return new SearchSpace(
+                map.maze(), Optional.ofNullable(terrain), size, PathFinder.on(map.maze(), moves, options));
     }
 
-    /** Of two fares for one terrain, the later counts. */
+    /** Of two overrides for one terrain, the later counts. */
     private double paidFor(double listed) {
-        for (int index = fares.size() - 1; index >= 0; index--) {
-            if (fares.get(index).listed() == listed) {
-                return fares.get(index).paid();
+        for (int index = overrides.size() - 1; index >= 0; index--) {
+            if (overrides.get(index).listed() == listed) {
+                return overrides.get(index).paid();
             }
         }
         return ignoreCosts ? 1 : listed;
@@ -79,7 +80,7 @@ final class MoverOptions {
 
     private double leastPaid(@Nullable CostMap listed) {
         double unnamed = listed == null || ignoreCosts ? 1 : Math.min(listed.getLeastCost(), CostMap.HIGHEST_COST);
-        return fares.stream().mapToDouble(Fare::paid).reduce(unnamed, Math::min);
+        return overrides.stream().mapToDouble(CostOverride::paid).reduce(unnamed, Math::min);
     }
 
     static final class MovesConverter implements ITypeConverter<Moves> {
@@ -104,18 +105,19 @@ final class MoverOptions {
         }
     }
 
-    private static final class FareConverter implements ITypeConverter<Fare> {
-        private static final Pattern FARE =
+    private static final class CostOverrideConverter implements ITypeConverter<CostOverride> {
+        private static final Pattern OVERRIDE =
                 Pattern.compile(" *(" + NUMBER + ") *= *(?:(" + NUMBER + ")|wall) *", Pattern.CASE_INSENSITIVE);
 
         @Override
-        public Fare convert(String text) {
-            Matcher fare = FARE.matcher(text);
-            if (!fare.matches()) {
+        public CostOverride convert(String text) {
+            Matcher override = OVERRIDE.matcher(text);
+            if (!override.matches()) {
                 throw Values.isNot(text, "DIGIT=COST, such as 5=0.5 or 9=wall");
             }
-            return new Fare(
-                    cost(fare.group(1)), fare.group(2) == null ? Double.POSITIVE_INFINITY : cost(fare.group(2)));
+            return new CostOverride(
+                    cost(override.group(1)),
+                    override.group(2) == null ? Double.POSITIVE_INFINITY : cost(override.group(2)));
         }
 
         private static double cost(String number) {

@@ -105,35 +105,36 @@ public final class PathCommand implements Callable<Integer> {
         if (scenario != null) {
             return checkScenario(scenario, out);
         }
-        checkQuestion();
+        checkOptions();
         output.check(map);
         MapFile file = reading.read(map);
         findEnds(file);
-        Scene scene = sceneOf(file);
+        SearchSpace space = searchSpaceOf(file);
         if (from != null) {
-            checkInside("--from", from, scene.maze());
+            checkInside("--from", from, space.maze());
         }
-        to.forEach(goal -> checkInside("--to", goal, scene.maze()));
-        Answer answer = answerIn(scene, to.stream().distinct().toList());
-        output.save(answer::picture);
-        answer.print(output.format(), out);
-        return answer.isYes() ? Commands.DONE : Commands.NO;
+        to.forEach(goal -> checkInside("--to", goal, space.maze()));
+        QueryReport report = query(space, to.stream().distinct().toList());
+        output.save(report::picture);
+        report.print(output.format(), out);
+        return report.isFound() ? Commands.DONE : Commands.NO;
     }
 
-    private Answer answerIn(Scene scene, List<Cell> goals) {
+    private QueryReport query(SearchSpace space, List<Cell> goals) {
         if (from == null || field || flee) {
-            return new FieldReport(Flow.of(scene, goals, flee, range), Optional.ofNullable(from));
+            return new FieldReport(FieldResult.of(space, goals, flee, range), Optional.ofNullable(from));
         }
         return sight
-                ? new Sight(scene, from, goals.get(0))
-                : new RouteReport(new Journey(scene, from, goals, scene.finder().find(from, goals), smooth));
+                ? new SightReport(space, from, goals.get(0))
+                : new RouteReport(
+                        new RouteResult(space, from, goals, space.finder().find(from, goals), smooth));
     }
 
-    private Scene sceneOf(MapFile file) {
+    private SearchSpace searchSpaceOf(MapFile file) {
         return mover.on(file, PathOptions.DEFAULT.withNearest(nearest).withSmoothing(smooth));
     }
 
-    private void checkQuestion() {
+    private void checkOptions() {
         if (prepare) {
             throw new Refusal("--prepare pays off only over many queries, so it needs --scenario FILE");
         }
@@ -192,7 +193,7 @@ public final class PathCommand implements Callable<Integer> {
 
     private void checkInside(String option, Cell cell, Maze maze) {
         if (cell.row() < 0 || cell.row() >= maze.getHeight() || cell.col() < 0 || cell.col() >= maze.getWidth()) {
-            throw new Refusal(option + " " + Scene.spelled(cell) + " is outside " + map + ", which has rows 0 to "
+            throw new Refusal(option + " " + SearchSpace.format(cell) + " is outside " + map + ", which has rows 0 to "
                     + (maze.getHeight() - 1) + " and columns 0 to " + (maze.getWidth() - 1));
         }
     }
@@ -211,8 +212,8 @@ public final class PathCommand implements Callable<Integer> {
         if (mover.moves() != Moves.EIGHT) {
             throw new Refusal("the lengths in a scenario file are for eight moves, so it goes without --moves 4");
         }
-        Scene scene = sceneOf(reading.read(map));
-        ScenarioCheck check = new ScenarioCheck(scene.finder(), Scenario.read(file, scene.maze()), prepare);
+        SearchSpace space = searchSpaceOf(reading.read(map));
+        ScenarioCheck check = new ScenarioCheck(space.finder(), Scenario.read(file, space.maze()), prepare);
         check.print(output.format(), out);
         return check.allAgree() ? Commands.DONE : Commands.NO;
     }

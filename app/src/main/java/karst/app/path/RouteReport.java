@@ -11,24 +11,25 @@ import karst.console.Table;
 import karst.maze.Cell;
 import karst.path.Route;
 import karst.view.Picture;
+import karst.view.map.MapPictures;
 
 /** Prints and draws a route. */
-final class RouteReport implements Answer {
+final class RouteReport implements QueryReport {
     private static final int LINE_WIDTH = 80;
 
-    private final Journey journey;
-    private final Scene scene;
+    private final RouteResult result;
+    private final SearchSpace space;
     private final Route route;
 
-    RouteReport(Journey journey) {
-        this.journey = journey;
-        this.scene = journey.scene();
-        this.route = journey.route();
+    RouteReport(RouteResult result) {
+        this.result = result;
+        this.space = result.space();
+        this.route = result.route();
     }
 
     @Override
-    public boolean isYes() {
-        return journey.hasRoute();
+    public boolean isFound() {
+        return result.hasRoute();
     }
 
     @Override
@@ -37,7 +38,7 @@ final class RouteReport implements Answer {
             case TEXT -> printText(out);
             case JSON -> Json.printObject(out, this::writeFields);
             case CSV ->
-                new Table<>(journey.smoothed() ? route.waypoints() : route.cells())
+                new Table<>(result.smoothed() ? route.waypoints() : route.cells())
                         .column("row", Cell::row)
                         .column("col", Cell::col)
                         .printCsv(out);
@@ -46,26 +47,20 @@ final class RouteReport implements Answer {
 
     @Override
     public Picture picture() {
-        Frame frame = Frame.showing(scene, List.of(route.waypoints(), journey.goals(), List.of(journey.start())));
-        return new MapPicture(scene, frame, journey.summary(), new TerrainTint(scene, frame), (surface, placed) -> {
-            Marks marks = Marks.overTerrain(surface, placed, scene.moverSize());
-            marks.route(journey);
-            marks.goals(journey.goals());
-            marks.start(journey.start());
-        });
+        return MapPictures.ofRoute(space, result, result.summary());
     }
 
     private void printText(PrintWriter out) {
-        out.println(journey.summary());
-        if (!journey.hasRoute()) {
+        out.println(result.summary());
+        if (!result.hasRoute()) {
             return;
         }
-        if (Sketch.fits(scene.whole())) {
-            Sketch sketch = new Sketch(scene, scene.whole());
-            sketch.mark(route.cells(), '*');
-            sketch.mark(List.of(journey.start()), 'S');
-            sketch.mark(journey.goals(), 'G');
-            sketch.print(out);
+        if (AsciiMap.fits(space.whole())) {
+            AsciiMap ascii = new AsciiMap(space, space.whole());
+            ascii.mark(route.cells(), '*');
+            ascii.mark(List.of(result.start()), 'S');
+            ascii.mark(result.goals(), 'G');
+            ascii.print(out);
         }
         printWaypoints(out);
     }
@@ -73,7 +68,7 @@ final class RouteReport implements Answer {
     void printWaypoints(PrintWriter out) {
         StringBuilder line = new StringBuilder("Via");
         for (Cell waypoint : route.waypoints()) {
-            String word = Scene.spelled(waypoint);
+            String word = SearchSpace.format(waypoint);
             if (line.length() + 1 + word.length() > LINE_WIDTH) {
                 out.println(line);
                 line = new StringBuilder("   ");
@@ -90,7 +85,7 @@ final class RouteReport implements Answer {
             json.writeNumberField("cost", route.cost());
         }
         writeCells(json, "cells", route.cells());
-        if (journey.smoothed()) {
+        if (result.smoothed()) {
             writeCells(json, "waypoints", route.waypoints());
         }
     }

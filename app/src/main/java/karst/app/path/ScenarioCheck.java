@@ -14,7 +14,7 @@ import karst.path.PathFinder;
 import karst.path.Route;
 import karst.text.Texts;
 
-/** Every query of a scenario, answered and compared with the file. */
+/** Runs every query of a Moving AI scenario, and compares the costs with those in the file. */
 final class ScenarioCheck {
     private static final int MOST_SHOWN = 20;
 

@@ -1,4 +1,4 @@
-/** {@code karst path}: shortest routes on a map. */
+/** {@code karst path}: routes, flow fields and lines of sight on a map. */
 @NullMarked
 package karst.app.path;
 

@@ -31,6 +31,7 @@ import javax.swing.JFileChooser;
 import karst.app.cli.Commands;
 import karst.app.testing.Desk;
 import karst.app.testing.Project;
+import karst.view.WorldCanvas;
 import karst.formats.MapFile;
 import karst.maze.Cell;
 import karst.maze.ChunkedMaze;
@@ -44,6 +45,8 @@ import org.junit.jupiter.api.io.TempDir;
 /** Drives the real window with the system's own mouse and keys. */
 @SuppressWarnings("NullAway.Init") // Each test opens the editor first.
 class EditorIT {
+    private static final int RGB_OF_COST_5 = 0x4F5627;
+
     private final StringWriter messages = new StringWriter();
 
     @TempDir
@@ -51,7 +54,7 @@ class EditorIT {
 
     private Desk desk;
     private Frame frame;
-    private MapCanvas canvas;
+    private WorldCanvas canvas;
     private CompletableFuture<Integer> status;
 
     @BeforeEach
@@ -157,8 +160,7 @@ class EditorIT {
         desk.press(VK_F, VK_5);
         drag(new Cell(0, 8), new Cell(9, 9));
         desk.awaitText("Route: 15 steps, cost 23.00", "Row 9  col 9  cost 5");
-        eventually(() -> assertThat(desk.photograph(frame, "editor-costs"))
-                .contains(Palette.ofCost(5).getRGB() & 0xFFFFFF));
+        eventually(() -> assertThat(desk.photograph(frame, "editor-costs")).contains(RGB_OF_COST_5));
 
         desk.press(VK_B);
         drag(new Cell(0, 12), new Cell(8, 12));
@@ -178,7 +180,7 @@ class EditorIT {
         status = CompletableFuture.supplyAsync(
                 () -> Commands.run(new EditCommand(), List.of(args), out, out), job -> new Thread(job).start());
         frame = desk.awaitFrame();
-        canvas = desk.await(MapCanvas.class, any -> true);
+        canvas = desk.await(WorldCanvas.class, any -> true);
     }
 
     private void choose(String command, Path file) throws Exception {
@@ -200,7 +202,7 @@ class EditorIT {
 
     private Point pixelOf(Cell cell) throws Exception {
         return onScreenThread(() -> {
-            Point2D pixel = canvas.lens().middleOf(cell);
+            Point2D pixel = canvas.toPixel(new Point2D.Double(cell.col() + 0.5, cell.row() + 0.5));
             Point point = canvas.getLocationOnScreen();
             point.translate((int) pixel.getX(), (int) pixel.getY());
             return point;

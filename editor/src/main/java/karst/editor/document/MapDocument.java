@@ -1,0 +1,122 @@
+package karst.editor.document;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import karst.formats.MapFile;
+import karst.maze.ChunkedMaze;
+import karst.path.CostMap;
+import org.jspecify.annotations.Nullable;
+
+/** The map that is open in the editor: its cells and costs, their undo history, and its file. */
+public final class MapDocument {
+    private final MapFile map;
+    private final EditableCosts terrain;
+    private final UndoHistory history;
+    private String name;
+    private @Nullable Path file;
+    private long savedState;
+
+    /** When the file was last modified, as of its reading or saving here; or 0 if it did not exist. */
+    private long fileTime;
+
+    /** What the latest save did not keep, or null if there has been none. */
+    private @Nullable List<String> savedLosses;
+
+    private MapDocument(MapFile map, String name) {
+        this.map = map;
+        this.terrain = new EditableCosts(map.costs()
+                .orElseGet(() -> new CostMap(map.maze().getWidth(), map.maze().getHeight())));
+        this.history = new UndoHistory(map.maze());
+        this.name = name;
+    }
+
+    /** Makes a document that has no file yet. Until it is edited it is no loss, as it can be made again. */
+    public static MapDocument withoutFile(ChunkedMaze maze, String name) {
+        return new MapDocument(MapFile.of(maze), name);
+    }
+
+    /** Makes a document that belongs in a file, which need not exist. */
+    public static MapDocument inFile(MapFile map, Path file) {
+        MapDocument document = new MapDocument(map, "");
+        document.setFile(file);
+        return document;
+    }
+
+    /** Makes the document that takes this one's place. A file that was named but never made is now meant for that. */
+    public MapDocument successor(ChunkedMaze maze, String name) {
+        return file != null && Files.notExists(file) ? inFile(MapFile.of(maze), file) : withoutFile(maze, name);
+    }
+
+    public ChunkedMaze maze() {
+        return map.maze();
+    }
+
+    public EditableCosts terrain() {
+        return terrain;
+    }
+
+    /** Returns a number that grows whenever a cell or a cost changes. */
+    public long version() {
+        return maze().getVersion() + terrain.version();
+    }
+
+    public UndoHistory history() {
+        return history;
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public Optional<Path> file() {
+        return Optional.ofNullable(file);
+    }
+
+    public boolean hasUnsavedWork() {
+        return history.state() != savedState;
+    }
+
+    /** Tells whether another program has written the file since it was read or saved here. */
+    boolean isFileChanged() {
+        return file != null && Files.exists(file) && file.toFile().lastModified() != fileTime;
+    }
+
+    /** Writes a copy in the format that its extension names, and returns what that format loses. */
+    public List<String> export(Path copy) throws IOException {
+        return current().write(copy);
+    }
+
+    /** Returns what {@link #export} would, without writing. */
+    List<String> lossesIn(Path copy) throws IOException {
+        return current().lossesIn(copy);
+    }
+
+    private MapFile current() {
+        return map.withCosts(terrain.costs().orElse(null));
+    }
+
+    boolean wasSaved() {
+        return savedLosses != null;
+    }
+
+    /** Returns the losses with which the user has saved the map in its file. */
+    List<String> acceptedLosses() {
+        return savedLosses == null ? List.of() : savedLosses;
+    }
+
+    /** Notes that the map as it is now has been written to a file, where it belongs from now on. */
+    public void markSavedIn(Path saved, List<String> losses) {
+        savedLosses = losses;
+        setFile(saved);
+        savedState = history.state();
+    }
+
+    private void setFile(Path path) {
+        file = path;
+        fileTime = path.toFile().lastModified();
+        name = String.valueOf(path.getFileName());
+    }
+}

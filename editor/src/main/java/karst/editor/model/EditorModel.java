@@ -1,0 +1,304 @@
+package karst.editor.model;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Executor;
+import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
+import karst.editor.document.MapDocument;
+import karst.editor.search.FieldDirection;
+import karst.editor.search.FlowFieldWorker;
+import karst.editor.search.MoverSettings;
+import karst.editor.search.Pin;
+import karst.editor.search.Pins;
+import karst.editor.search.RoutePolyline;
+import karst.editor.search.SearchRace;
+import karst.editor.search.SearchTask;
+import karst.editor.search.Visibility;
+import karst.maze.Area;
+import karst.maze.Cell;
+import karst.maze.ChunkedMaze;
+import karst.path.PathFinder;
+import karst.path.PathOptions;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The editor's state: the document, the route between its pins, and a race or a flow field if one is shown. Only
+ * {@link #advanceSearch} and {@link #advanceRace} search, for as long as they are allowed. Any change to the map, the
+ * pins or the mover restarts the searches.
+ */
+public final class EditorModel {
+    private static final int STEPS_PER_CLOCK_CHECK = 16;
+
+    /** A pin that is dropped where the mover does not fit slides this far to where it does. */
+    private static final int SNAP_DISTANCE = 2;
+
+    private final FlowFieldWorker fieldWorker;
+    private MapDocument document;
+    private MoverSettings mover = MoverSettings.DEFAULT;
+    private PathFinder finder;
+    private Pins pins;
+    private SearchTask search;
+    private boolean showsSight;
+    private List<Visibility> sights = List.of();
+    private @Nullable FieldDirection direction;
+    private @Nullable SearchRace race;
+    private boolean paused;
+    private double speed = 1;
+    private Runnable listener = () -> {};
+
+    public EditorModel(MapDocument document) {
+        this(document, FlowFieldWorker::inBackground);
+    }
+
+    /** Makes an editor whose fields are computed by an executor. */
+    public EditorModel(MapDocument document, Executor executor) {
+        this.fieldWorker = new FlowFieldWorker(executor);
+        this.document = document;
+        this.finder = mover.finderOn(document.maze(), document.terrain().costs());
+        this.pins = Pins.firstOn(document.maze());
+        this.search = new SearchTask(finder.begin(pins.start(), pins.goals()));
+    }
+
+    /** Sets the listener that is called when there is something new to show, or new work. */
+    public void onChange(Runnable listener) {
+        this.listener = listener;
+    }
+
+    public MapDocument document() {
+        return document;
+    }
+
+    public ChunkedMaze maze() {
+        return document.maze();
+    }
+
+    /** Replaces the document. */
+    public void load(MapDocument next) {
+        document = next;
+        pins = Pins.firstOn(maze());
+        race = null;
+        fieldWorker.discard();
+        setMover(mover);
+    }
+
+    /** Opens or blocks some rectangles, as part of one edit that lasts until {@link #commit}. */
+    public void fill(List<Area> areas, boolean open) {
+        edit(() -> areas.forEach(area -> document.history().fill(area, open)));
+    }
+
+    /** Sets the cost of some rectangles, likewise. */
+    public void fillCost(List<Area> areas, double cost) {
+        edit(() -> areas.forEach(area -> document.history().fill(document.terrain(), area, cost)));
+    }
+
+    public void commit() {
+        edit(document.history()::commit);
+    }
+
+    public void undo() {
+        edit(document.history()::undo);
+    }
+
+    public void redo() {
+        edit(document.history()::redo);
+    }
+
+    public Pins pins() {
+        return pins;
+    }
+
+    public Cell placeOf(Pin pin) {
+        return pins.placeOf(pin);
+    }
+
+    public void move(Pin pin, Cell wanted) {
+        setPins(pins.moved(pin, snap(wanted, cell -> canPlace(pin, cell))));
+    }
+
+    /** Adds a goal, beside any pin that is there already. */
+    public void addGoal(Cell wanted) {
+        setPins(pins.withGoal(
+                snap(wanted, cell -> canPlace(Pin.GOAL, cell) && !pins.places().contains(cell))));
+    }
+
+    public void remove(Pin pin) {
+        setPins(pins.without(pin));
+    }
+
+    public MoverSettings mover() {
+        return mover;
+    }
+
+    public void setMover(MoverSettings next) {
+        mover = next;
+        finder = mover.finderOn(maze(), document.terrain().costs());
+        restartSearches();
+    }
+
+    public boolean fits(Cell cell) {
+        return finder.fits(cell);
+    }
+
+    /** Tells whether the mover is clear of walls at a cell. No cost bars it from ground that it is on already. */
+    boolean canStartAt(Cell cell) {
+        return finder.with(PathOptions.DEFAULT.withMoverSize(mover.size())).fits(cell);
+    }
+
+    /** Returns the search for the route between the pins. */
+    public SearchTask search() {
+        return search;
+    }
+
+    /** Returns the route to draw: the flight from the goals, or the race's once it is found, or else the usual one. */
+    public RoutePolyline polyline() {
+        if (shows(FieldDirection.FLEE)) {
+            return fieldWorker.result().map(FlowFieldWorker.Result::polyline).orElse(RoutePolyline.NONE);
+        }
+        return race == null ? search.polyline() : race.polyline();
+    }
+
+    public boolean showsSight() {
+        return showsSight;
+    }
+
+    public void showSight(boolean shown) {
+        showsSight = shown;
+        updateSights();
+        listener.run();
+    }
+
+    /** Returns the line of sight from the start to each goal, or none if they are not shown. */
+    public List<Visibility> sights() {
+        return sights;
+    }
+
+    public FlowFieldWorker fieldWorker() {
+        return fieldWorker;
+    }
+
+    public boolean shows(FieldDirection wanted) {
+        return direction == wanted;
+    }
+
+    /** Shows a field, in place of any other or of the race. */
+    public void showField(FieldDirection wanted) {
+        race = null;
+        direction = wanted;
+        fieldWorker.discard();
+        fieldWorker.request(document, mover, pins, wanted);
+        listener.run();
+    }
+
+    public void hideField() {
+        direction = null;
+        fieldWorker.discard();
+        listener.run();
+    }
+
+    public Optional<SearchRace> race() {
+        return Optional.ofNullable(race);
+    }
+
+    /** Starts the race, from the beginning, in place of any field. */
+    public void startRace() {
+        race = new SearchRace(document, finder, pins);
+        paused = false;
+        hideField();
+    }
+
+    public void stopRace() {
+        race = null;
+        listener.run();
+    }
+
+    public boolean isPaused() {
+        return paused;
+    }
+
+    public void setPaused(boolean paused) {
+        this.paused = paused;
+        listener.run();
+    }
+
+    /** Plays one round of the race, and pauses it. */
+    public void stepRace() {
+        race().ifPresent(SearchRace::playRound);
+        setPaused(true);
+    }
+
+    /** Sets the race to so many times its usual speed. */
+    public void setSpeed(double speed) {
+        this.speed = speed;
+    }
+
+    public boolean hasWork() {
+        return !search.isOver() || fieldWorker.isBusy() || (race != null && !paused && !race.isOver());
+    }
+
+    /** Searches for the route while there is time, and polls the field. */
+    public void advanceSearch(BooleanSupplier hasTime) {
+        fieldWorker.poll();
+        while (!search.isOver() && hasTime.getAsBoolean()) {
+            search.advance(STEPS_PER_CLOCK_CHECK, cell -> {});
+        }
+    }
+
+    /** Plays the race on for a frame of so many seconds, unless it is paused. */
+    public void advanceRace(double seconds, BooleanSupplier hasTime) {
+        if (race != null && !paused) {
+            race.play(speed * seconds, hasTime);
+        }
+    }
+
+    /** If the nearest cell will do, a goal may be in a wall, as a chest is. */
+    private boolean canPlace(Pin pin, Cell cell) {
+        return (mover.nearest() && !pin.isStart()) || fits(cell);
+    }
+
+    private Cell snap(Cell wanted, Predicate<Cell> accepts) {
+        return Pin.cellNear(maze(), wanted, SNAP_DISTANCE, accepts).orElse(wanted);
+    }
+
+    private void setPins(Pins next) {
+        if (!next.equals(pins)) {
+            pins = next;
+            restartSearches();
+        }
+    }
+
+    private void edit(Runnable change) {
+        long version = document.version();
+        boolean hadCosts = document.terrain().costs().isPresent();
+        try {
+            change.run();
+        } finally {
+            if (document.version() == version) {
+                listener.run();
+            } else if (document.terrain().costs().isPresent() == hadCosts) {
+                restartSearches();
+            } else {
+                setMover(mover);
+            }
+        }
+    }
+
+    private void restartSearches() {
+        search = new SearchTask(finder.begin(pins.start(), pins.goals()));
+        if (race != null) {
+            race = new SearchRace(document, finder, pins);
+        }
+        if (direction != null) {
+            fieldWorker.request(document, mover, pins, direction);
+        }
+        updateSights();
+        listener.run();
+    }
+
+    private void updateSights() {
+        List<Cell> goals = showsSight ? pins.goals() : List.of();
+        sights = goals.stream()
+                .map(goal -> Visibility.between(finder, pins.start(), goal))
+                .toList();
+    }
+}

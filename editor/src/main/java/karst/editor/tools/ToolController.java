@@ -1,0 +1,211 @@
+package karst.editor.tools;
+
+import java.awt.Point;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.awt.geom.Point2D;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javax.swing.SwingUtilities;
+import karst.editor.model.EditorModel;
+import karst.editor.search.Pin;
+import karst.io.Failures;
+import karst.maze.Area;
+import karst.maze.Cell;
+import karst.maze.MazeException;
+import karst.text.Refusal;
+import karst.view.map.Areas;
+import org.jspecify.annotations.Nullable;
+
+/** Turns mouse gestures on the map into edits: a brush stroke, a rectangle, or the drag of a pin. */
+public final class ToolController extends MouseAdapter {
+    private final EditorModel model;
+    private final ToolCanvas canvas;
+    private final Consumer<String> onRefusal;
+    private Tool tool = Tool.PAINT;
+    private Material material = Material.WALL;
+    private @Nullable Point pointer;
+    private @Nullable Gesture gesture;
+
+    /** A drag in progress. */
+    private interface Gesture {
+        void moveTo(Cell cell);
+
+        default void finish() {}
+    }
+
+    public ToolController(EditorModel model, ToolCanvas canvas, Consumer<String> onRefusal) {
+        this.model = model;
+        this.canvas = canvas;
+        this.onRefusal = onRefusal;
+    }
+
+    public Tool tool() {
+        return tool;
+    }
+
+    public void select(Tool next) {
+        tool = next;
+        canvas.repaint();
+    }
+
+    public Material material() {
+        return material;
+    }
+
+    /** Selects a material, and with it a tool that draws. */
+    public void select(Material next) {
+        material = next;
+        select(tool == Tool.FILL || tool == Tool.CLEAR ? Tool.FILL : Tool.PAINT);
+    }
+
+    public Optional<Point2D> pointer() {
+        return Optional.ofNullable(pointer);
+    }
+
+    /** Returns the cell under the pointer, if that is on the map. */
+    public Optional<Cell> cellUnderPointer() {
+        return pointer().filter(canvas::isOnMap).map(canvas::cellNearest);
+    }
+
+    /** Returns the rectangle that is being dragged out. */
+    public Optional<Area> selection() {
+        return gesture instanceof Selection selection ? Optional.of(selection.area) : Optional.empty();
+    }
+
+    /** Returns the cells that a click would paint or erase. */
+    public Optional<Area> brushArea() {
+        if (!tool.isBrush() || pointer == null || canvas.pinAt(pointer).isPresent()) {
+            return Optional.empty();
+        }
+        return Brush.at(canvas.scale()).flatMap(brush -> cellUnderPointer().map(at -> brush.stamp(model.maze(), at)));
+    }
+
+    /** Tells whether a press is left to the canvas, to pan with. */
+    public boolean pans(MouseEvent press) {
+        return SwingUtilities.isMiddleMouseButton(press)
+                || press.isShiftDown()
+                || (tool == Tool.PAN && canvas.pinAt(press.getPoint()).isEmpty());
+    }
+
+    /** Ends any drag. A rectangle is dropped; what a stroke has painted stays. */
+    public void endDrag() {
+        gesture = null;
+        model.commit();
+    }
+
+    @Override
+    public void mousePressed(MouseEvent press) {
+        endDrag();
+        gesture = pans(press) ? null : begin(press);
+        mouseDragged(press);
+    }
+
+    @Override
+    public void mouseDragged(MouseEvent event) {
+        mouseMoved(event);
+        withGesture(begun -> begun.moveTo(canvas.cellNearest(event.getPoint())));
+    }
+
+    @Override
+    public void mouseReleased(MouseEvent event) {
+        withGesture(Gesture::finish);
+        endDrag();
+    }
+
+    @Override
+    public void mouseMoved(MouseEvent event) {
+        pointer = event.getPoint();
+        canvas.repaint();
+    }
+
+    @Override
+    public void mouseEntered(MouseEvent event) {
+        mouseMoved(event);
+    }
+
+    @Override
+    public void mouseExited(MouseEvent event) {
+        pointer = null;
+        canvas.repaint();
+    }
+
+    private @Nullable Gesture begin(MouseEvent press) {
+        Pin pin = canvas.pinAt(press.getPoint()).orElse(null);
+        if (pin != null
+                && SwingUtilities.isRightMouseButton(press)
+                && model.pins().canRemove(pin)) {
+            model.remove(pin);
+            return null;
+        }
+        if (pin != null) {
+            return cell -> model.move(pin, cell);
+        }
+        Cell first = canvas.cellNearest(press.getPoint());
+        boolean erase = tool.erases() != SwingUtilities.isRightMouseButton(press);
+        if (!tool.isBrush()) {
+            return new Selection(first, erase, canvas.isOnMap(press.getPoint()));
+        }
+        return canvas.isOnMap(press.getPoint()) ? new Stroke(first, erase) : null;
+    }
+
+    private void withGesture(Consumer<Gesture> action) {
+        try {
+            Optional.ofNullable(gesture).ifPresent(action);
+        } catch (Refusal | MazeException refused) {
+            endDrag();
+            onRefusal.accept(Failures.explain(refused));
+        }
+    }
+
+    private final class Stroke implements Gesture {
+        private final boolean erase;
+        private Cell last;
+
+        /**
+         * The scale at the last stamp. The brush is lifted while it changes, or a zoom could ask for a million stamps.
+         */
+        private double scale;
+
+        Stroke(Cell first, boolean erase) {
+            this.last = first;
+            this.erase = erase;
+        }
+
+        @Override
+        public void moveTo(Cell cell) {
+            Brush brush = Brush.at(canvas.scale())
+                    .orElseThrow(() -> new Refusal("a brush is too fine from so far: zoom in, or use Fill or Clear"));
+            material.apply(model, brush.stroke(model.maze(), scale == canvas.scale() ? last : cell, cell), erase);
+            last = cell;
+            scale = canvas.scale();
+        }
+    }
+
+    private final class Selection implements Gesture {
+        private final Cell anchor;
+        private final boolean erase;
+        private final boolean beganOnMap;
+        private Area area;
+
+        Selection(Cell anchor, boolean erase, boolean beganOnMap) {
+            this.anchor = anchor;
+            this.erase = erase;
+            this.beganOnMap = beganOnMap;
+            this.area = Area.between(anchor, anchor);
+        }
+
+        @Override
+        public void moveTo(Cell cell) {
+            area = Area.between(anchor, cell);
+        }
+
+        @Override
+        public void finish() {
+            if (beganOnMap || Areas.cells(area) > 1) {
+                material.apply(model, List.of(area), erase);
+            }
+        }
+    }
+}

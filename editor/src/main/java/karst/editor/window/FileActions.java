@@ -1,0 +1,146 @@
+package karst.editor.window;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.function.Function;
+import karst.editor.document.MapDocument;
+import karst.editor.document.MapLoader;
+import karst.editor.document.SaveWarnings;
+import karst.editor.model.EditorModel;
+import karst.text.Texts;
+
+/** The actions of the File menu: new, open, save, export and quit. None loses work without asking. */
+final class FileActions {
+    private final EditorWindow window;
+    private final EditorModel model;
+    private final MapCanvas canvas;
+    private final StatusBar status;
+    private final MapLoader loader;
+    private final NewMapDialog newMapDialog = new NewMapDialog();
+    private final MapFileChooser chooser;
+
+    FileActions(EditorWindow window, EditorModel model, MapCanvas canvas, StatusBar status, MapLoader loader) {
+        this.window = window;
+        this.model = model;
+        this.canvas = canvas;
+        this.status = status;
+        this.loader = loader;
+        this.chooser = new MapFileChooser(window);
+    }
+
+    void makeBlank() {
+        make(newMapDialog::askForBlank);
+    }
+
+    void generate() {
+        make(newMapDialog::askForGenerated);
+    }
+
+    void open() {
+        if (confirmDiscard()) {
+            chooser.toOpen(model.document())
+                    .flatMap(file ->
+                            attempt("Opening " + file.getFileName(), () -> MapDocument.inFile(loader.read(file), file)))
+                    .ifPresent(document -> load(document, "Opened "));
+        }
+    }
+
+    void save() {
+        canvas.toolController().endDrag();
+        model.document().file().filter(MapFileChooser::canSaveIn).ifPresentOrElse(this::saveIn, this::saveAs);
+    }
+
+    void saveAs() {
+        canvas.toolController().endDrag();
+        chooser.toSave(model.document()).ifPresent(this::saveIn);
+    }
+
+    void export() {
+        canvas.toolController().endDrag();
+        chooser.toExport(model.document()).ifPresent(file -> write(file, "Exported "));
+    }
+
+    void quit() {
+        if (confirmDiscard()) {
+            window.dispose();
+        }
+    }
+
+    private void make(Function<EditorWindow, Optional<NewMapDialog.Request>> question) {
+        if (confirmDiscard()) {
+            question.apply(window)
+                    .ifPresent(request -> attempt("Making the map", request.maker()::get)
+                            .ifPresent(maze -> load(model.document().successor(maze, request.name()), "Made ")));
+        }
+    }
+
+    private void load(MapDocument document, String verb) {
+        model.load(document);
+        canvas.showFirstView();
+        status.inform(verb + document.name() + ".");
+    }
+
+    private boolean confirmDiscard() {
+        canvas.toolController().endDrag();
+        MapDocument document = model.document();
+        if (!document.hasUnsavedWork()) {
+            return true;
+        }
+        String question = Texts.quoted(document.name()) + " has changes that are not saved. Save them first?";
+        int answer = MessageDialogs.warn(window, "Unsaved changes", question, "Save", "Discard", "Cancel");
+        if (answer == 0) {
+            save();
+        }
+        return answer == 1 || !document.hasUnsavedWork();
+    }
+
+    private void saveIn(Path file) {
+        MapDocument document = model.document();
+        Optional<List<String>> warnings =
+                attempt("Checking " + file.getFileName(), () -> SaveWarnings.of(document, file, loader));
+        if (warnings.isEmpty()) {
+            return;
+        }
+        String question = String.join(" ", warnings.get());
+        int answer = question.isEmpty()
+                ? 1
+                : MessageDialogs.warn(
+                        window, "Saving would lose something", question, "Save as…", "Save anyway", "Cancel");
+        if (answer == 0) {
+            saveAs();
+        } else if (answer == 1) {
+            write(file, "Saved ").ifPresent(losses -> document.markSavedIn(file, losses));
+            window.refresh();
+        }
+    }
+
+    /** Returns what the format loses, or nothing if the file could not be written. */
+    private Optional<List<String>> write(Path file, String verb) {
+        MapDocument document = model.document();
+        Optional<List<String>> written = attempt("Writing " + file.getFileName(), () -> document.export(file));
+        written.ifPresent(losses -> {
+            if (losses.isEmpty()) {
+                status.inform(verb + file.getFileName() + ".");
+            } else {
+                status.warn(verb + file.getFileName() + ", which loses " + Texts.listed(losses, "and") + ".");
+            }
+        });
+        return written;
+    }
+
+    /** Returns what a job makes, or else tells the user why it could not. */
+    private <T> Optional<T> attempt(String activity, Callable<T> job) {
+        try {
+            return Optional.of(ProgressDialog.during(window, activity, job));
+        } catch (ExecutionException failure) {
+            MessageDialogs.showError(window, Objects.requireNonNullElse(failure.getCause(), failure));
+        } catch (InterruptedException interrupted) {
+            Thread.currentThread().interrupt();
+        }
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,184 @@
+package karst.editor.window;
+
+import static java.awt.event.InputEvent.SHIFT_DOWN_MASK;
+import static karst.editor.window.Widgets.action;
+import static karst.editor.window.Widgets.key;
+import static karst.editor.window.Widgets.menu;
+
+import java.awt.Toolkit;
+import java.awt.event.KeyEvent;
+import java.util.EnumMap;
+import java.util.Map;
+import javax.swing.Action;
+import javax.swing.BorderFactory;
+import javax.swing.Box;
+import javax.swing.JButton;
+import javax.swing.JComboBox;
+import javax.swing.JComponent;
+import javax.swing.JMenu;
+import javax.swing.JMenuBar;
+import javax.swing.JRadioButtonMenuItem;
+import javax.swing.JToggleButton;
+import javax.swing.KeyStroke;
+import javax.swing.MenuSelectionManager;
+import karst.editor.model.EditorModel;
+import karst.editor.tools.Material;
+import karst.editor.tools.Tool;
+
+/** The actions on the map and the view, with their menus, tool bar and keys. */
+final class MapActions {
+    private static final double SCROLL = 0.2;
+
+    private final EditorModel model;
+    private final MapCanvas canvas;
+    private final FileActions fileActions;
+    private final StatusBar status;
+    private final Map<Tool, Action> tools = new EnumMap<>(Tool.class);
+    private final Action generate;
+    private final Action undo;
+    private final Action redo;
+    private final Action wholeMap;
+    private final JComboBox<Material> materials = MaterialPicker.of(this::select);
+
+    MapActions(EditorModel model, MapCanvas canvas, FileActions fileActions, StatusBar status) {
+        this.model = model;
+        this.canvas = canvas;
+        this.fileActions = fileActions;
+        this.status = status;
+        for (Tool tool : Tool.values()) {
+            tools.put(tool, action(tool.label, key(tool.key), tool.hint("walls or terrain"), () -> select(tool)));
+        }
+        generate = action("Generate…", shortcut(KeyEvent.VK_G), "Make a maze, cave or dungeon", fileActions::generate);
+        undo = action("Undo", shortcut(KeyEvent.VK_Z), "Take back the last edit", model::undo);
+        redo = action("Redo", shortcut(KeyEvent.VK_Y), "Make that edit again", model::redo);
+        wholeMap = action("Whole map", key(KeyEvent.VK_0), "Fit the map to the window", canvas::showWholeMap);
+        bindOtherKeys();
+    }
+
+    /** Updates each control from the model. */
+    void refresh() {
+        tools.forEach((tool, action) -> action.putValue(
+                Action.SELECTED_KEY, tool == canvas.toolController().tool()));
+        undo.setEnabled(model.document().history().canUndo());
+        redo.setEnabled(model.document().history().canRedo());
+        Widgets.show(materials, canvas.toolController().material());
+    }
+
+    JComponent toolBar() {
+        Box bar = Box.createHorizontalBox();
+        bar.setBorder(BorderFactory.createEmptyBorder(8, 16, 8, 16));
+        bar.add(Widgets.row(
+                2,
+                tools.values().stream()
+                        .map(tool -> Widgets.unfocused(new JToggleButton(tool)))
+                        .toArray(JComponent[]::new)));
+        bar.add(Box.createHorizontalStrut(16));
+        bar.add(materials);
+        bar.add(Box.createHorizontalStrut(16));
+        bar.add(Widgets.row(2, button(undo), button(redo)));
+        bar.add(Box.createHorizontalStrut(16));
+        bar.add(Box.createHorizontalGlue());
+        bar.add(Widgets.row(2, button(generate), button(wholeMap)));
+        return bar;
+    }
+
+    JMenuBar menuBar() {
+        JMenuBar bar = new JMenuBar();
+        bar.add(fileMenu());
+        bar.add(editMenu());
+        bar.add(viewMenu());
+        return bar;
+    }
+
+    private JMenu fileMenu() {
+        JMenu menu = menu("File");
+        menu.add(action("New…", shortcut(KeyEvent.VK_N), "Make a blank map of any size", fileActions::makeBlank));
+        menu.add(generate);
+        menu.add(action("Open…", shortcut(KeyEvent.VK_O), "Open a map file", fileActions::open));
+        menu.addSeparator();
+        menu.add(action("Save", shortcut(KeyEvent.VK_S), "Write the map to its file", fileActions::save));
+        menu.add(action("Save as…", shifted(KeyEvent.VK_S), "Give the map another file", fileActions::saveAs));
+        menu.add(action("Export…", shortcut(KeyEvent.VK_E), "Write a copy, or a picture", fileActions::export));
+        menu.addSeparator();
+        menu.add(action("Quit", shortcut(KeyEvent.VK_Q), "Close the editor", fileActions::quit));
+        return menu;
+    }
+
+    private JMenu editMenu() {
+        JMenu menu = menu("Edit");
+        menu.add(undo);
+        menu.add(redo);
+        menu.addSeparator();
+        tools.values().forEach(tool -> menu.add(new JRadioButtonMenuItem(tool)));
+        return menu;
+    }
+
+    private JMenu viewMenu() {
+        JMenu menu = menu("View");
+        menu.add(action("Zoom in", key(KeyEvent.VK_EQUALS), "So does the wheel", () -> canvas.zoom(2)));
+        menu.add(action("Zoom out", key(KeyEvent.VK_MINUS), "So does the wheel", () -> canvas.zoom(-2)));
+        menu.addSeparator();
+        menu.add(wholeMap);
+        menu.add(action("Single cells", key(KeyEvent.VK_1), "Fly down to the pointer", canvas::showCells));
+        menu.add(action("The route", key(KeyEvent.VK_R), "Fly to the start and the goal", canvas::showRoute));
+        return menu;
+    }
+
+    private void bindOtherKeys() {
+        bind(key(KeyEvent.VK_LEFT), () -> canvas.scroll(-SCROLL, 0));
+        bind(key(KeyEvent.VK_RIGHT), () -> canvas.scroll(SCROLL, 0));
+        bind(key(KeyEvent.VK_UP), () -> canvas.scroll(0, -SCROLL));
+        bind(key(KeyEvent.VK_DOWN), () -> canvas.scroll(0, SCROLL));
+        bind(KeyStroke.getKeyStroke('+'), () -> canvas.zoom(2));
+        bind(key(KeyEvent.VK_SUBTRACT), () -> canvas.zoom(-2));
+        bind(key(KeyEvent.VK_ESCAPE), canvas.toolController()::endDrag);
+        bind(shifted(KeyEvent.VK_Z), model::redo);
+        bind(key(KeyEvent.VK_B), () -> select(Material.WALL));
+        // The keys 0 and 1 are views, and any eraser draws a cost of 1.
+        Material.ALL.stream()
+                .filter(material -> material.cost() > 1)
+                .forEach(material -> bind(key(KeyEvent.VK_0 + material.cost()), () -> select(material)));
+    }
+
+    /** A key that moves about in a menu is not meant for the map. */
+    private void bind(KeyStroke key, Runnable effect) {
+        canvas.registerKeyboardAction(
+                event -> {
+                    if (MenuSelectionManager.defaultManager().getSelectedPath().length == 0) {
+                        effect.run();
+                    }
+                },
+                key,
+                JComponent.WHEN_IN_FOCUSED_WINDOW);
+    }
+
+    private void select(Tool tool) {
+        canvas.toolController().select(tool);
+        showToolHint();
+    }
+
+    private void select(Material material) {
+        canvas.toolController().select(material);
+        showToolHint();
+    }
+
+    private void showToolHint() {
+        status.inform(
+                canvas.toolController()
+                                .tool()
+                                .hint(canvas.toolController().material().isWall() ? "walls" : "terrain") + ".");
+        refresh();
+    }
+
+    private static JButton button(Action action) {
+        return Widgets.unfocused(new JButton(action));
+    }
+
+    private static KeyStroke shortcut(int code) {
+        return KeyStroke.getKeyStroke(code, Toolkit.getDefaultToolkit().getMenuShortcutKeyMaskEx());
+    }
+
+    private static KeyStroke shifted(int code) {
+        return KeyStroke.getKeyStroke(code, shortcut(code).getModifiers() | SHIFT_DOWN_MASK);
+    }
+}

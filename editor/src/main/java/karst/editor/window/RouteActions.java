@@ -1,0 +1,223 @@
+package karst.editor.window;
+
+import static karst.editor.window.Widgets.action;
+import static karst.editor.window.Widgets.key;
+import static karst.editor.window.Widgets.shiftKey;
+
+import java.awt.Font;
+import java.awt.event.KeyEvent;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import javax.swing.Action;
+import javax.swing.BorderFactory;
+import javax.swing.Box;
+import javax.swing.JButton;
+import javax.swing.JCheckBox;
+import javax.swing.JCheckBoxMenuItem;
+import javax.swing.JComboBox;
+import javax.swing.JComponent;
+import javax.swing.JMenu;
+import javax.swing.JToggleButton;
+import karst.editor.model.EditorModel;
+import karst.editor.model.StatusText;
+import karst.editor.search.FieldDirection;
+import karst.editor.search.MoverSettings;
+import karst.editor.search.Pin;
+import karst.io.Failures;
+import karst.maze.Cell;
+import karst.path.Moves;
+import karst.path.PathOptions;
+import karst.text.Refusal;
+import karst.view.Theme;
+
+/** The actions on the route and the searches, with their menu and tool bar. */
+final class RouteActions {
+    private final EditorModel model;
+    private final MapCanvas canvas;
+    private final StatusBar status;
+    private final JComboBox<Side> size;
+    private final Action addGoal;
+    private final Action removeGoal;
+    private final Action diagonals;
+    private final Action nearest;
+    private final Action smooth;
+    private final Action sight;
+    private final Action chase;
+    private final Action flee;
+    private final Action race;
+    private final Action pause;
+    private final Action step;
+    private final Action again;
+
+    private record Side(int cells) {
+        @Override
+        public String toString() {
+            return cells + " × " + cells;
+        }
+    }
+
+    RouteActions(EditorModel model, MapCanvas canvas, StatusBar status) {
+        this.model = model;
+        this.canvas = canvas;
+        this.status = status;
+        size = Widgets.choice(
+                IntStream.rangeClosed(1, PathOptions.LARGEST_MOVER)
+                        .mapToObj(Side::new)
+                        .toList(),
+                "The mover's square, which lies south and east of its pin ([ and ])",
+                side -> model.setMover(model.mover().withSize(side.cells())));
+        addGoal = action("Add goal", shiftKey(KeyEvent.VK_G), "The route goes to the nearest", this::addGoal);
+        removeGoal = action("Remove goal", key(KeyEvent.VK_DELETE), "At the pointer, or the newest", this::removeGoal);
+        diagonals = option(
+                "Diagonals",
+                KeyEvent.VK_D,
+                "Eight moves, or four",
+                mover -> mover.withMoves(mover.moves() == Moves.EIGHT ? Moves.FOUR : Moves.EIGHT));
+        nearest = option(
+                "Nearest",
+                KeyEvent.VK_N,
+                "If no goal can be reached, go as near as can be",
+                mover -> mover.withNearest(!mover.nearest()));
+        smooth = option(
+                "Smooth",
+                KeyEvent.VK_M,
+                "Straighten the route into lines at any angle",
+                mover -> mover.withSmoothing(!mover.smoothing()));
+        sight = action("Sight", key(KeyEvent.VK_L), "Show the line of sight to each goal", this::toggleSight);
+        chase = action(
+                "Chase",
+                shiftKey(KeyEvent.VK_C),
+                "Show the way to a goal from every cell",
+                () -> show(FieldDirection.CHASE));
+        flee = action(
+                "Flee",
+                shiftKey(KeyEvent.VK_F),
+                "Show the way from the goals, as threats",
+                () -> show(FieldDirection.FLEE));
+        race = action(
+                "Watch searches", key(KeyEvent.VK_W), "Race Dijkstra, A* and jump point search", this::toggleRace);
+        pause = action("Pause", key(KeyEvent.VK_SPACE), "Hold the searches, or let them go on", this::togglePause);
+        step = action("Step", key(KeyEvent.VK_PERIOD), "Let each search expand one cell", model::stepRace);
+        again = action("Again", key(KeyEvent.VK_A), "Start the searches again", model::startRace);
+    }
+
+    /** Updates each control from the model. */
+    void refresh() {
+        boolean racing = model.race().filter(running -> !running.isOver()).isPresent();
+        MoverSettings mover = model.mover();
+        Widgets.show(size, new Side(mover.size()));
+        removeGoal.setEnabled(model.pins().canRemove(Pin.GOAL));
+        diagonals.putValue(Action.SELECTED_KEY, mover.moves() == Moves.EIGHT);
+        nearest.putValue(Action.SELECTED_KEY, mover.nearest());
+        smooth.putValue(Action.SELECTED_KEY, mover.smoothing());
+        sight.putValue(Action.SELECTED_KEY, model.showsSight());
+        chase.putValue(Action.SELECTED_KEY, model.shows(FieldDirection.CHASE));
+        flee.putValue(Action.SELECTED_KEY, model.shows(FieldDirection.FLEE));
+        race.putValue(Action.SELECTED_KEY, model.race().isPresent());
+        pause.putValue(Action.NAME, racing && model.isPaused() ? "Play" : "Pause");
+        pause.setEnabled(racing);
+        step.setEnabled(racing);
+        again.setEnabled(model.race().isPresent());
+    }
+
+    List<Action> raceActions() {
+        return List.of(pause, step, again);
+    }
+
+    JComponent bar() {
+        Box bar = Box.createHorizontalBox();
+        bar.setBorder(BorderFactory.createEmptyBorder(0, 16, 8, 16));
+        bar.add(Widgets.row(8, Widgets.label("Mover", Font.PLAIN, 1, Theme.FAINT_TEXT), size));
+        bar.add(Box.createHorizontalStrut(16));
+        bar.add(Widgets.row(10, box(diagonals), box(nearest), box(smooth), box(sight)));
+        bar.add(Box.createHorizontalStrut(16));
+        bar.add(Widgets.unfocused(new JButton(addGoal)));
+        bar.add(Box.createHorizontalStrut(16));
+        bar.add(Box.createHorizontalGlue());
+        bar.add(Widgets.row(2, toggle(chase), toggle(flee), toggle(race)));
+        return bar;
+    }
+
+    JMenu menu() {
+        JMenu menu = Widgets.menu("Route");
+        menu.add(action(
+                "Bring the start", key(KeyEvent.VK_S), "To the pointer", () -> model.move(Pin.START, cellAtPointer())));
+        menu.add(action(
+                "Bring the goal", key(KeyEvent.VK_G), "To the pointer", () -> model.move(Pin.GOAL, cellAtPointer())));
+        menu.add(addGoal);
+        menu.add(removeGoal);
+        menu.addSeparator();
+        menu.add(option(
+                "Larger mover", KeyEvent.VK_CLOSE_BRACKET, "By a cell", mover -> mover.withSize(mover.size() + 1)));
+        menu.add(option(
+                "Smaller mover", KeyEvent.VK_OPEN_BRACKET, "By a cell", mover -> mover.withSize(mover.size() - 1)));
+        List.of(diagonals, nearest, smooth, sight).forEach(each -> menu.add(new JCheckBoxMenuItem(each)));
+        menu.addSeparator();
+        List.of(chase, flee, race).forEach(each -> menu.add(new JCheckBoxMenuItem(each)));
+        raceActions().forEach(menu::add);
+        return menu;
+    }
+
+    private Action option(String name, int key, String tip, UnaryOperator<MoverSettings> change) {
+        return action(name, key(key), tip, () -> model.setMover(change.apply(model.mover())));
+    }
+
+    private Cell cellAtPointer() {
+        return canvas.cellNearest(canvas.focus());
+    }
+
+    private void addGoal() {
+        try {
+            model.addGoal(cellAtPointer());
+            status.inform("The route goes to the nearest goal. A right click removes one.");
+        } catch (Refusal tooMany) {
+            status.warn(StatusText.sentence(Failures.explain(tooMany)));
+        }
+    }
+
+    private void removeGoal() {
+        model.remove(canvas.toolController()
+                .pointer()
+                .flatMap(canvas::pinAt)
+                .orElse(model.pins().lastGoal()));
+    }
+
+    private void toggleSight() {
+        model.showSight(!model.showsSight());
+    }
+
+    private void show(FieldDirection direction) {
+        if (model.shows(direction)) {
+            model.hideField();
+            status.inform(" ");
+        } else {
+            model.showField(direction);
+            status.inform(
+                    FieldDirection.coversAllOf(model.maze())
+                            ? "The nearer a goal, the lighter the colour. Arrows show from near."
+                            : "On so large a map the field ends at a distance of " + FieldDirection.RANGE + ".");
+        }
+    }
+
+    private void toggleRace() {
+        if (model.race().isPresent()) {
+            model.stopRace();
+        } else {
+            model.startRace();
+            status.inform("In each round, each search expands one cell.");
+        }
+    }
+
+    private void togglePause() {
+        model.setPaused(!model.isPaused());
+    }
+
+    private static JCheckBox box(Action action) {
+        return Widgets.unfocused(new JCheckBox(action));
+    }
+
+    private static JToggleButton toggle(Action action) {
+        return Widgets.unfocused(new JToggleButton(action));
+    }
+}

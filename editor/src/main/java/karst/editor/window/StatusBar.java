@@ -1,0 +1,87 @@
+package karst.editor.window;
+
+import java.awt.BorderLayout;
+import java.awt.Color;
+import java.awt.Font;
+import java.awt.GridLayout;
+import javax.swing.BorderFactory;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import karst.editor.model.EditorModel;
+import karst.editor.model.RouteStatus;
+import karst.editor.model.StatusText;
+import karst.editor.tools.ToolController;
+import karst.maze.Cell;
+import karst.maze.ChunkedMaze;
+import karst.text.Texts;
+import karst.view.Theme;
+import karst.view.map.Areas;
+
+/** The two lines below the map: the route and the latest message, then the cell, the size and the memory. */
+@SuppressWarnings("serial") // Components are never serialised.
+final class StatusBar extends JPanel {
+    private final JLabel route = Widgets.label(" ", Font.BOLD, 1, Theme.TORCH);
+    private final JLabel message = Widgets.label(" ", Font.PLAIN, 1, Theme.FAINT_TEXT);
+    private final JLabel place = Widgets.label(" ", Font.PLAIN, 1, Theme.TEXT);
+    private final JLabel storage = Widgets.label(" ", Font.PLAIN, 1, Theme.FAINT_TEXT);
+
+    StatusBar() {
+        super(new GridLayout(2, 1, 0, 4));
+        setBorder(BorderFactory.createEmptyBorder(8, 16, 8, 16));
+        message.setHorizontalAlignment(JLabel.RIGHT);
+        storage.setHorizontalAlignment(JLabel.RIGHT);
+        storage.setToolTipText("Only cells that differ from the background are stored. A dense maze takes a byte"
+                + " for every cell.");
+        add(line(route, message));
+        add(line(place, storage));
+    }
+
+    void show(EditorModel model, MapCanvas canvas) {
+        ChunkedMaze maze = model.maze();
+        ToolController toolController = canvas.toolController();
+        RouteStatus status = RouteStatus.on(model);
+        route.setText(status.text());
+        route.setForeground(status.failed() ? Theme.DANGER : Theme.TORCH);
+        place.setText(toolController
+                .selection()
+                .map(area -> "Rectangle of " + StatusText.size(area))
+                .or(() -> toolController.cellUnderPointer().map(cell -> describe(model, cell)))
+                .orElse(" "));
+        storage.setText(String.join(
+                "  ·  ",
+                StatusText.zoom(canvas.scale()),
+                StatusText.size(Areas.whole(maze)),
+                StatusText.storage(model.document())));
+    }
+
+    void inform(String sentence) {
+        setMessage(sentence, Theme.FAINT_TEXT);
+    }
+
+    void warn(String sentence) {
+        setMessage(sentence, Theme.DANGER);
+    }
+
+    private static String describe(EditorModel model, Cell cell) {
+        String distance = model.fieldWorker()
+                .result()
+                .map(result -> result.field().distance(cell.row(), cell.col()))
+                .filter(Double::isFinite)
+                .map(cost -> "  distance " + StatusText.cost(cost))
+                .orElse("");
+        return "Row " + StatusText.count(cell.row()) + "  col " + StatusText.count(cell.col()) + "  "
+                + StatusText.ground(model.document(), cell) + distance;
+    }
+
+    private void setMessage(String sentence, Color color) {
+        message.setText(Texts.inert(sentence));
+        message.setForeground(color);
+    }
+
+    private static JPanel line(JLabel left, JLabel right) {
+        JPanel line = new JPanel(new BorderLayout(24, 0));
+        line.add(left, BorderLayout.WEST);
+        line.add(right, BorderLayout.CENTER);
+        return line;
+    }
+}

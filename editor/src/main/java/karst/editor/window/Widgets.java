@@ -1,0 +1,121 @@
+package karst.editor.window;
+
+import java.awt.Color;
+import java.awt.Component;
+import java.awt.Dimension;
+import java.awt.event.ActionEvent;
+import java.awt.event.InputEvent;
+import java.awt.event.KeyEvent;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import javax.swing.AbstractAction;
+import javax.swing.AbstractButton;
+import javax.swing.Action;
+import javax.swing.Box;
+import javax.swing.JComboBox;
+import javax.swing.JLabel;
+import javax.swing.JMenu;
+import javax.swing.KeyStroke;
+import javax.swing.UIManager;
+import karst.view.Theme;
+
+/** Factories for the actions and components of the window's bars. */
+final class Widgets {
+    private static final int ROWS_DROPPED = 10;
+
+    private Widgets() {}
+
+    /** Makes an action whose tooltip names its key. */
+    @SuppressWarnings("serial") // Actions are never serialised.
+    static Action action(String name, KeyStroke key, String tip, Runnable effect) {
+        Action action = new AbstractAction(name) {
+            @Override
+            public void actionPerformed(ActionEvent event) {
+                effect.run();
+            }
+        };
+        String modifiers = InputEvent.getModifiersExText(key.getModifiers());
+        String keys = (modifiers.isEmpty() ? "" : modifiers + "+") + KeyEvent.getKeyText(key.getKeyCode());
+        action.putValue(Action.ACCELERATOR_KEY, key);
+        action.putValue(Action.SHORT_DESCRIPTION, tip + " (" + keys + ")");
+        return action;
+    }
+
+    static KeyStroke key(int code) {
+        return KeyStroke.getKeyStroke(code, 0);
+    }
+
+    static KeyStroke shiftKey(int code) {
+        return KeyStroke.getKeyStroke(code, InputEvent.SHIFT_DOWN_MASK);
+    }
+
+    static JMenu menu(String name) {
+        JMenu menu = new JMenu(name);
+        menu.setMnemonic(name.charAt(0));
+        return menu;
+    }
+
+    /** Makes a list that drops down, keeps its size in a row, and leaves the keys to the map. */
+    @SuppressWarnings("serial") // Components are never serialised.
+    static <T> JComboBox<T> choice(List<T> entries, String tip, Consumer<T> chosen) {
+        JComboBox<T> choice = new JComboBox<>() {
+            @Override
+            public Dimension getMaximumSize() {
+                return new Dimension(getPreferredSize().width, Short.MAX_VALUE);
+            }
+        };
+        entries.forEach(choice::addItem);
+        choice.setMaximumRowCount(ROWS_DROPPED);
+        Color face = UIManager.getColor("Button.background");
+        choice.putClientProperty(
+                "FlatLaf.style",
+                Map.of(
+                        "arc",
+                        UIManager.getInt("Button.arc"),
+                        "background",
+                        face,
+                        "buttonBackground",
+                        face,
+                        "borderColor",
+                        UIManager.getColor("Button.borderColor")));
+        choice.setFocusable(false);
+        choice.setToolTipText(tip);
+        choice.addActionListener(event -> chosen.accept(entries.get(choice.getSelectedIndex())));
+        return choice;
+    }
+
+    /** Selects an entry. The list's listener is called only if that is a change. */
+    static <T> void show(JComboBox<T> choice, T entry) {
+        if (!entry.equals(choice.getSelectedItem())) {
+            choice.setSelectedItem(entry);
+        }
+    }
+
+    /** Keeps a button from taking the focus, and with it the space bar. */
+    static <T extends AbstractButton> T unfocused(T button) {
+        button.setFocusable(false);
+        return button;
+    }
+
+    /** Makes a label that takes nothing for markup, as it may show the name of a file. */
+    static JLabel label(String text, int style, double size, Color color) {
+        JLabel label = new JLabel();
+        label.putClientProperty("html.disable", true);
+        label.setText(text);
+        label.setFont(Theme.font(style, size));
+        label.setForeground(color);
+        return label;
+    }
+
+    static Box row(int gap, Component... components) {
+        Box row = Box.createHorizontalBox();
+        for (Component component : components) {
+            if (row.getComponentCount() > 0) {
+                row.add(Box.createHorizontalStrut(gap));
+            }
+            row.add(component);
+        }
+        return row;
+    }
+}

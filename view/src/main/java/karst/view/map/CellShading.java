@@ -1,0 +1,20 @@
+package karst.view.map;
+
+import java.awt.Color;
+import java.util.Optional;
+
+/** A colouring of the ground of a map, with its legend. */
+interface CellShading {
+    Color FLOOR = new Color(0xF6F0E4);
+    Color BARRED = new Color(0x8A8598);
+
+    /** Returns what the colours mean, or nothing if all the ground is plain. */
+    Optional<ColorLegend> legend();
+
+    Color colorAt(int row, int col);
+
+    /** Tells whether a cell is hatched over its colour. */
+    default boolean isHatched(int row, int col) {
+        return false;
+    }
+}

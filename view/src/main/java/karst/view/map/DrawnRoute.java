@@ -1,0 +1,30 @@
+package karst.view.map;
+
+import java.util.List;
+import karst.maze.Cell;
+import karst.path.Route;
+
+/** A route to draw, with the query that it answers. */
+public interface DrawnRoute {
+    /** Returns where the route begins. */
+    Cell start();
+
+    /** Returns the cells of which it was to reach one. */
+    List<Cell> goals();
+
+    /** Returns the route, which may be partial or missing. */
+    Route route();
+
+    /** Tells whether it runs in lines at any angle. */
+    boolean smoothed();
+
+    /** Tells whether there is a route, whole or partial. */
+    default boolean hasRoute() {
+        return route().size() > 0;
+    }
+
+    /** Returns the last cell of the route, which there must be. */
+    default Cell end() {
+        return route().cells().get(route().size() - 1);
+    }
+}
