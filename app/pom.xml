@@ -204,33 +204,6 @@
           <scope>test</scope>
         </dependency>
       </dependencies>
-      <build>
-        <plugins>
-          <!-- Classes named *IT use the finished jar, a real window or a real terminal. -->
-          <plugin>
-            <artifactId>maven-failsafe-plugin</artifactId>
-            <configuration>
-              <argLine>-Xmx1g</argLine>
-              <systemPropertyVariables>
-                <karst.root>${maven.multiModuleProjectDirectory}</karst.root>
-                <karst.data>${karst.data}</karst.data>
-                <karst.mavenRepository>${settings.localRepository}</karst.mavenRepository>
-              </systemPropertyVariables>
-              <environmentVariables>
-                <XDG_STATE_HOME>${project.build.directory}/state</XDG_STATE_HOME>
-              </environmentVariables>
-            </configuration>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>integration-test</goal>
-                  <goal>verify</goal>
-                </goals>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
     </profile>
   </profiles>
 </project>

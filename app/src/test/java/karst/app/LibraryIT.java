@@ -85,8 +85,8 @@ class LibraryIT {
     static void installAndBuild(@TempDir Path folder) throws Exception {
         user = NewUser.get();
         projects = folder;
-        // ManualIT is running the jars of these two.
-        succeeded(user.build("mvn -B -q -Dquick install -pl '!app,!bench'"));
+        // The launcher has compiled these already. The app is left out, since ManualIT is running its jar.
+        succeeded(user.run(user.checkout(), "mvn -B -q -Dquick install -pl formats,gridworld,wumpus -am"));
         StringBuilder modules = new StringBuilder();
         for (Library library : Library.values()) {
             writeProject(library);

@@ -59,7 +59,7 @@ class ManualIT {
 
     private static Outcome run(String command) throws Exception {
         String line = "JAVA_HOME='" + briskJdk + "'; PATH=$JAVA_HOME/bin:$PATH; " + command;
-        return command.startsWith("bench/run") ? user.build(line) : user.run(user.checkout(), line);
+        return user.run(user.checkout(), line);
     }
 
     static List<Path> pages() throws IOException {
@@ -86,6 +86,7 @@ class ManualIT {
                 .map(line -> line.replaceFirst(" +#.*", ""))
                 .distinct()
                 .filter(command -> !command.startsWith("./karst run my-game")) // ExpeditionTest follows the tutorial.
+                .filter(command -> !command.startsWith("bench/run")) // BenchmarksIT runs these, on this build's jar.
                 .map(command -> dynamicTest(command, () -> {
                     Outcome outcome = run(practicable(command));
                     assertThat(outcome.status())
@@ -98,12 +99,6 @@ class ManualIT {
     private static String practicable(String command) {
         if (command.startsWith("mvn ")) {
             return command.replaceFirst("verify|install", "validate") + " -q -N";
-        }
-        if (command.equals("bench/run")) {
-            return command + " --brief";
-        }
-        if (command.startsWith("bench/run ")) { // The bare command, in the README, has built and run them all.
-            return command.replace("bench/run", "java -jar bench/target/benchmarks.jar") + " --help";
         }
         if (command.startsWith("app/bundle") || command.startsWith("config/api/renew")) {
             return "test -x " + command.split(" ")[0];

@@ -12,7 +12,7 @@ import org.openjdk.jmh.annotations.State;
 @State(Scope.Benchmark)
 public class ActorBenchmark {
     @Param
-    public Herd herd;
+    public ActorWorkload workload;
 
     @Param({"false", "true"})
     public boolean baseline;
@@ -21,12 +21,12 @@ public class ActorBenchmark {
 
     @Setup(Level.Invocation)
     public void populate() {
-        world = herd.world(baseline);
+        world = workload.world(baseline);
     }
 
     @Benchmark
     public void step() {
-        for (int step = 0; step < Herd.STEPS; step++) {
+        for (int step = 0; step < ActorWorkload.STEPS; step++) {
             world.step();
         }
     }

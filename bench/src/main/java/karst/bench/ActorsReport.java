@@ -14,22 +14,27 @@ final class ActorsReport {
 
     private ActorsReport() {}
 
-    static void print(List<Herd> herds, Stopwatch stopwatch, PrintWriter out) throws RunnerException {
+    static void print(List<ActorWorkload> workloads, JmhRunner runner, PrintWriter out) throws RunnerException {
         out.println("| World | Karst, us per step | Baseline, us per step | Times faster |");
         out.println("|---|--:|--:|--:|");
-        for (Herd herd : herds) {
-            if (!herd.outcome(false, STEPS_CHECKED).equals(herd.outcome(true, STEPS_CHECKED))) {
-                throw new IllegalStateException("the two grids disagree about " + herd.description());
+        for (ActorWorkload workload : workloads) {
+            if (!workload.outcome(false, STEPS_CHECKED).equals(workload.outcome(true, STEPS_CHECKED))) {
+                throw new IllegalStateException("the two grids disagree about " + workload.description());
             }
-            double karst = time(herd, false, stopwatch);
-            double plain = time(herd, true, stopwatch);
+            double karst = time(workload, false, runner);
+            double plain = time(workload, true, runner);
             out.printf(
-                    Locale.ROOT, "| %s | %,.2f | %,.2f | %,.1f |%n", herd.description(), karst, plain, plain / karst);
+                    Locale.ROOT,
+                    "| %s | %,.2f | %,.2f | %,.1f |%n",
+                    workload.description(),
+                    karst,
+                    plain,
+                    plain / karst);
         }
     }
 
-    private static double time(Herd herd, boolean baseline, Stopwatch stopwatch) throws RunnerException {
-        Map<String, String> parameters = Map.of("herd", herd.name(), "baseline", String.valueOf(baseline));
-        return stopwatch.microseconds(ActorBenchmark.class, parameters) / Herd.STEPS;
+    private static double time(ActorWorkload workload, boolean baseline, JmhRunner runner) throws RunnerException {
+        Map<String, String> parameters = Map.of("workload", workload.name(), "baseline", String.valueOf(baseline));
+        return runner.microseconds(ActorBenchmark.class, parameters) / ActorWorkload.STEPS;
     }
 }

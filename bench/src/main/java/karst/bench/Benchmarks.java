@@ -76,23 +76,24 @@ public final class Benchmarks implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, RunnerException {
-        Stopwatch stopwatch = brief ? Stopwatch.BRIEF : Stopwatch.CAREFUL;
-        Stopwatch patient = brief ? Stopwatch.BRIEF : Stopwatch.LONG;
+        JmhRunner runner = brief ? JmhRunner.BRIEF : JmhRunner.CAREFUL;
+        JmhRunner patient = brief ? JmhRunner.BRIEF : JmhRunner.LONG;
         PrintWriter out = spec.commandLine().getOut();
         out.println("Java " + Runtime.version() + ", " + System.getProperty("os.name") + ", "
                 + Runtime.getRuntime().availableProcessors() + " cores");
         for (Name name : names) {
             out.println();
             switch (name) {
-                case STORES -> StoresReport.print(brief, stopwatch, out);
+                case STORES -> StoresReport.print(brief, runner, out);
                 case PATHS -> PathsReport.print(parts, maps(), brief, out);
                 case ACTORS ->
-                    ActorsReport.print(brief ? List.of(Herd.CLASSROOM) : List.of(Herd.values()), patient, out);
+                    ActorsReport.print(
+                            brief ? List.of(ActorWorkload.CLASSROOM) : List.of(ActorWorkload.values()), patient, out);
                 case SCALING -> ScalingReport.print(brief, patient, out);
                 case SCHELLING -> SchellingReport.print(brief, out);
                 case WUMPUS -> WumpusReport.print(brief, patient, out);
-                case GENERATORS -> GeneratorsReport.print(brief, stopwatch, out);
-                case GRAPHS -> GraphsReport.print(brief, stopwatch, out);
+                case GENERATORS -> GeneratorsReport.print(brief, runner, out);
+                case GRAPHS -> GraphsReport.print(brief, runner, out);
             }
         }
         return 0;

@@ -19,36 +19,36 @@ final class GeneratorsReport {
 
     private GeneratorsReport() {}
 
-    static void print(boolean brief, Stopwatch stopwatch, PrintWriter out) throws RunnerException {
+    static void print(boolean brief, JmhRunner runner, PrintWriter out) throws RunnerException {
         out.println("| Maze | Karst's backtracker, ms | SquidLib's growing tree, ms | Times faster |");
         out.println("|---|--:|--:|--:|");
         for (int side : brief ? List.of(101) : SIDES_COMPARED) {
-            double karst = timeKarst(Generator.BACKTRACKER, side, stopwatch);
-            double squid = timeSquidLib(side, stopwatch);
+            double karst = timeKarst(Generator.BACKTRACKER, side, runner);
+            double squid = timeSquidLib(side, runner);
             out.printf(Locale.ROOT, "| %,d x %,d | %,.2f | %,.2f | %,.1f |%n", side, side, karst, squid, squid / karst);
         }
         int side = brief ? 101 : 2_001;
         out.printf(Locale.ROOT, "%n| Kind | %,d x %,d, ms | Million cells per second |%n", side, side);
         out.println("|---|--:|--:|");
         for (Generator kind : Generator.values()) {
-            double time = timeKarst(kind, side, stopwatch);
+            double time = timeKarst(kind, side, runner);
             out.printf(Locale.ROOT, "| %s | %,.2f | %,.0f |%n", kind, time, 1e-3 * side * side / time);
         }
     }
 
-    private static double timeKarst(Generator kind, int side, Stopwatch stopwatch) throws RunnerException {
+    private static double timeKarst(Generator kind, int side, JmhRunner runner) throws RunnerException {
         check(kind.toString(), kind.generate(side, side, 1), kind.isPerfect());
         Map<String, String> parameters = Map.of("kind", kind.name(), "side", String.valueOf(side));
-        return stopwatch.microseconds(GeneratorBenchmark.class, parameters) / 1e3;
+        return runner.microseconds(GeneratorBenchmark.class, parameters) / 1e3;
     }
 
-    private static double timeSquidLib(int side, Stopwatch stopwatch) throws RunnerException {
+    private static double timeSquidLib(int side, JmhRunner runner) throws RunnerException {
         SquidMazeBenchmark peer = new SquidMazeBenchmark();
         peer.side = side;
         peer.prepare();
         char[][] cells = peer.generate();
         check("SquidLib", ChunkedMaze.of(side, side, (row, col) -> cells[col][row] != '#'), true);
-        return stopwatch.microseconds(SquidMazeBenchmark.class, Map.of("side", String.valueOf(side))) / 1e3;
+        return runner.microseconds(SquidMazeBenchmark.class, Map.of("side", String.valueOf(side))) / 1e3;
     }
 
     /** Checks that the open cells are one region, and for a perfect maze that they are a tree through every room. */

@@ -32,7 +32,7 @@ public class GraphBenchmark {
     @Param
     public Library library;
 
-    /** What {@link Roads#named} takes, which {@link GraphsReport} supplies. */
+    /** What {@link RoadGraph#named} takes, which {@link GraphsReport} supplies. */
     @Param("")
     public String graph;
 
@@ -44,7 +44,7 @@ public class GraphBenchmark {
 
     @Setup
     public void load() throws IOException {
-        Roads roads = Roads.named(graph);
+        RoadGraph roads = RoadGraph.named(graph);
         roots = roads.roots();
         costs = new double[roads.vertexCount()];
         search = searchOf(library, roads);
@@ -58,14 +58,14 @@ public class GraphBenchmark {
         return costs;
     }
 
-    static IntFunction<IntToDoubleFunction> searchOf(Library library, Roads roads) {
+    static IntFunction<IntToDoubleFunction> searchOf(Library library, RoadGraph roads) {
         return switch (library) {
             case KARST -> karst(roads);
             case JGRAPHT -> jgrapht(roads);
         };
     }
 
-    private static IntFunction<IntToDoubleFunction> karst(Roads roads) {
+    private static IntFunction<IntToDoubleFunction> karst(RoadGraph roads) {
         Vertex[] vertices = Stream.generate(() -> new Vertex(0, 0))
                 .limit(roads.vertexCount())
                 .toArray(Vertex[]::new);
@@ -79,7 +79,7 @@ public class GraphBenchmark {
     }
 
     /** Its fastest: the read-only sparse graph, and the search that is made for vertices that are numbers. */
-    private static IntFunction<IntToDoubleFunction> jgrapht(Roads roads) {
+    private static IntFunction<IntToDoubleFunction> jgrapht(RoadGraph roads) {
         Integer[] vertices = IntStream.range(0, roads.vertexCount()).boxed().toArray(Integer[]::new);
         List<Triple<Integer, Integer, Double>> arcs = roads.arcs().stream()
                 .map(arc -> Triple.of(vertices[arc.from()], vertices[arc.to()], arc.weight()))

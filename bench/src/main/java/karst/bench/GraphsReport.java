@@ -18,24 +18,24 @@ final class GraphsReport {
 
     private GraphsReport() {}
 
-    static void print(boolean brief, Stopwatch stopwatch, PrintWriter out) throws IOException, RunnerException {
+    static void print(boolean brief, JmhRunner runner, PrintWriter out) throws IOException, RunnerException {
         out.println("| Graph | Vertices | Edges | Karst, ms per search | JGraphT, ms per search | Times faster |");
         out.println("|---|--:|--:|--:|--:|--:|");
         Path rome = Path.of(System.getProperty("karst.data", "data"), "dimacs", "rome99.gr");
         if (Files.exists(rome)) {
-            printRow("rome99", rome.toString(), stopwatch, out);
+            printRow("rome99", rome.toString(), runner, out);
         } else {
-            printRow("generated, in place of rome99", SMALL_TOWN, stopwatch, out);
+            printRow("generated, in place of rome99", SMALL_TOWN, runner, out);
         }
-        printRow("generated", brief ? "100" : "1000", stopwatch, out);
+        printRow("generated", brief ? "100" : "1000", runner, out);
     }
 
-    private static void printRow(String title, String graph, Stopwatch stopwatch, PrintWriter out)
+    private static void printRow(String title, String graph, JmhRunner runner, PrintWriter out)
             throws IOException, RunnerException {
-        Roads roads = Roads.named(graph);
+        RoadGraph roads = RoadGraph.named(graph);
         checkAnswers(roads);
-        double karst = milliseconds(Library.KARST, graph, stopwatch) / roads.roots().length;
-        double peer = milliseconds(Library.JGRAPHT, graph, stopwatch) / roads.roots().length;
+        double karst = milliseconds(Library.KARST, graph, runner) / roads.roots().length;
+        double peer = milliseconds(Library.JGRAPHT, graph, runner) / roads.roots().length;
         out.printf(
                 Locale.ROOT,
                 "| %s | %,d | %,d | %,.3f | %,.3f | %.1f |%n",
@@ -48,7 +48,7 @@ final class GraphsReport {
     }
 
     /** Sums of whole numbers are exact, so the two must agree to the last digit. */
-    private static void checkAnswers(Roads roads) {
+    private static void checkAnswers(RoadGraph roads) {
         IntFunction<IntToDoubleFunction> karst = GraphBenchmark.searchOf(Library.KARST, roads);
         IntFunction<IntToDoubleFunction> peer = GraphBenchmark.searchOf(Library.JGRAPHT, roads);
         for (int root : roads.roots()) {
@@ -62,7 +62,7 @@ final class GraphsReport {
         }
     }
 
-    private static double milliseconds(Library library, String graph, Stopwatch stopwatch) throws RunnerException {
-        return stopwatch.microseconds(GraphBenchmark.class, Map.of("library", library.name(), "graph", graph)) / 1e3;
+    private static double milliseconds(Library library, String graph, JmhRunner runner) throws RunnerException {
+        return runner.microseconds(GraphBenchmark.class, Map.of("library", library.name(), "graph", graph)) / 1e3;
     }
 }

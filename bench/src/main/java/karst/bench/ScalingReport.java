@@ -9,19 +9,19 @@ import org.openjdk.jmh.runner.RunnerException;
 final class ScalingReport {
     private ScalingReport() {}
 
-    static void print(boolean brief, Stopwatch stopwatch, PrintWriter out) throws RunnerException {
+    static void print(boolean brief, JmhRunner runner, PrintWriter out) throws RunnerException {
         int size = brief ? 10 : 1_000;
         out.printf(Locale.ROOT, "| Job | %,d, ms | %,d, ms | Times as long |%n", size, 10 * size);
         out.println("|---|--:|--:|--:|");
         for (ScalingJob job : ScalingJob.values()) {
-            double small = millis(job, size, stopwatch);
-            double large = millis(job, 10 * size, stopwatch);
+            double small = millis(job, size, runner);
+            double large = millis(job, 10 * size, runner);
             out.printf(Locale.ROOT, "| %s | %,.2f | %,.2f | %,.1f |%n", job.description(), small, large, large / small);
         }
     }
 
-    private static double millis(ScalingJob job, int size, Stopwatch stopwatch) throws RunnerException {
+    private static double millis(ScalingJob job, int size, JmhRunner runner) throws RunnerException {
         Map<String, String> parameters = Map.of("job", job.name(), "size", String.valueOf(size));
-        return stopwatch.microseconds(ScalingBenchmark.class, parameters) / 1_000;
+        return runner.microseconds(ScalingBenchmark.class, parameters) / 1_000;
     }
 }

@@ -7,14 +7,14 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 
-/** Reading cells. One operation is {@link Holder#reads} of them. */
+/** Reading cells. One operation is {@link StoreKind#reads} of them. */
 @State(Scope.Benchmark)
 public class StoreBenchmark {
     @Param
-    public Stock stock;
+    public StoreWorkload workload;
 
     @Param
-    public Holder holder;
+    public StoreKind kind;
 
     @Param({"false", "true"})
     public boolean walking;
@@ -24,8 +24,8 @@ public class StoreBenchmark {
 
     @Setup
     public void fill() {
-        cells = holder.hold(stock);
-        reads = stock.reads(holder.reads(), walking);
+        cells = kind.hold(workload);
+        reads = workload.reads(kind.reads(), walking);
     }
 
     @Benchmark

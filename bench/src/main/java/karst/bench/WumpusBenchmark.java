@@ -11,18 +11,18 @@ import org.openjdk.jmh.annotations.State;
 @State(Scope.Benchmark)
 public class WumpusBenchmark {
     @Param
-    public Hunt hunt;
+    public WumpusWorkload workload;
 
     private Dealer dealer;
     private long seed;
 
     @Setup
     public void chooseDealer() {
-        dealer = hunt.dealer();
+        dealer = workload.dealer();
     }
 
     @Benchmark
     public int play() {
-        return Hunt.playOut(dealer.deal(++seed)).score();
+        return WumpusWorkload.playOut(dealer.deal(++seed)).score();
     }
 }

@@ -14,24 +14,24 @@ final class WumpusReport {
 
     private WumpusReport() {}
 
-    static void print(boolean brief, Stopwatch stopwatch, PrintWriter out) throws RunnerException {
+    static void print(boolean brief, JmhRunner runner, PrintWriter out) throws RunnerException {
         out.println("| Rules | Games a second | Games scored | Won | Mean score |");
         out.println("|---|--:|--:|--:|--:|");
-        for (Hunt hunt : Hunt.values()) {
-            double perSecond = 1e6 / stopwatch.microseconds(WumpusBenchmark.class, Map.of("hunt", hunt.name()));
-            int games = brief ? GAMES_WHEN_BRIEF : hunt.gamesScored();
-            Dealer dealer = hunt.dealer();
+        for (WumpusWorkload workload : WumpusWorkload.values()) {
+            double perSecond = 1e6 / runner.microseconds(WumpusBenchmark.class, Map.of("workload", workload.name()));
+            int games = brief ? GAMES_WHEN_BRIEF : workload.gamesScored();
+            Dealer dealer = workload.dealer();
             long won = 0;
             long total = 0;
             for (int seed = 1; seed <= games; seed++) {
-                Game last = Hunt.playOut(dealer.deal(seed));
+                Game last = WumpusWorkload.playOut(dealer.deal(seed));
                 won += last.status() == Status.WON ? 1 : 0;
                 total += last.score();
             }
             out.printf(
                     Locale.ROOT,
                     "| %s | %,.0f | %,d | %.1f%% | %,.1f |%n",
-                    hunt.description(),
+                    workload.description(),
                     perSecond,
                     games,
                     100.0 * won / games,

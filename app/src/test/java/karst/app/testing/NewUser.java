@@ -57,11 +57,6 @@ public final class NewUser {
         return firstGame;
     }
 
-    /** Runs a line that builds in the clone. Such lines take turns. */
-    public synchronized Outcome build(String line) throws IOException, InterruptedException {
-        return run(checkout(), line);
-    }
-
     /** Runs a line of shell in a folder. */
     public Outcome run(Path folder, String line) throws IOException, InterruptedException {
         ProcessBuilder shell = Checkout.shell(folder, line);

@@ -8,11 +8,11 @@ import karst.maze.Cell;
 final class GandSolver implements Solver {
     private static final float DIAGONAL = (float) Math.sqrt(2);
 
-    private final Grid grid;
+    private final SearchMap grid;
     private final PointI2[] points;
     private final Int2DirectedGraph graph = new Int2DirectedGraph();
 
-    GandSolver(Grid grid) {
+    GandSolver(SearchMap grid) {
         this.grid = grid;
         this.points = new PointI2[grid.places()];
         for (Cell cell : grid.openCells()) {
@@ -32,12 +32,12 @@ final class GandSolver implements Solver {
             return Double.POSITIVE_INFINITY;
         }
         var path = graph.algorithms().findShortestPath(from, to, GandSolver::octile);
-        Odometer odometer = new Odometer(start, grid.terrain());
+        RouteMeter meter = new RouteMeter(start, grid.terrain());
         for (int index = 0; index < path.size(); index++) {
             PointI2 point = path.get(index);
-            odometer.visit(point.y, point.x);
+            meter.visit(point.y, point.x);
         }
-        return path.isEmpty() ? Double.POSITIVE_INFINITY : odometer.lengthTo(goal);
+        return path.isEmpty() ? Double.POSITIVE_INFINITY : meter.lengthTo(goal);
     }
 
     private static float octile(PointI2 from, PointI2 to) {

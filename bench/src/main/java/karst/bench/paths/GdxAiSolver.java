@@ -16,13 +16,13 @@ import karst.path.Moves;
 final class GdxAiSolver implements Solver {
     private static final float DIAGONAL = (float) Math.sqrt(2);
 
-    private final Grid grid;
+    private final SearchMap grid;
     private final Node[] nodes;
     private final Heuristic<Node> estimate;
     private final IndexedAStarPathFinder<Node> finder;
     private final DefaultGraphPath<Node> path = new DefaultGraphPath<>();
 
-    GdxAiSolver(Grid grid) {
+    GdxAiSolver(SearchMap grid) {
         this.grid = grid;
         this.nodes = new Node[grid.places()];
         boolean eight = grid.moves() == Moves.EIGHT;
@@ -44,12 +44,12 @@ final class GdxAiSolver implements Solver {
         if (from == null || to == null || !finder.searchNodePath(from, to, estimate, path)) {
             return Double.POSITIVE_INFINITY;
         }
-        Odometer odometer = new Odometer(start, grid.terrain());
+        RouteMeter meter = new RouteMeter(start, grid.terrain());
         for (int index = 0; index < path.getCount(); index++) {
             Node node = path.get(index);
-            odometer.visit(node.row, node.col);
+            meter.visit(node.row, node.col);
         }
-        return odometer.lengthTo(goal);
+        return meter.lengthTo(goal);
     }
 
     private static float octile(Node from, Node to) {

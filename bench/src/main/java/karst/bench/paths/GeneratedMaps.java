@@ -50,7 +50,9 @@ public final class GeneratedMaps {
             text.append('\n');
         }
         Path map = Files.writeString(folder.resolve(name + ".map"), text);
-        Files.write(Workload.scenarioOf(map), scenario(name, new GdxAiSolver(new Grid(maze, Moves.EIGHT, null)), open));
+        Files.write(
+                Workload.scenarioOf(map),
+                scenario(name, new GdxAiSolver(new SearchMap(maze, Moves.EIGHT, null)), open));
     }
 
     private List<String> scenario(String name, Solver solver, List<Cell> open) {

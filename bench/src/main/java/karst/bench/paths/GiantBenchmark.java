@@ -13,7 +13,7 @@ public class GiantBenchmark {
     public Library library;
 
     @Param
-    public Giant world;
+    public GiantWorkload world;
 
     @Param({"false", "true"})
     public boolean cropped;

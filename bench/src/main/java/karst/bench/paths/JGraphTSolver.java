@@ -17,11 +17,11 @@ final class JGraphTSolver implements Solver {
     private static final double STRAIGHT = 195_025;
     private static final double DIAGONAL = 275_807;
 
-    private final Grid grid;
+    private final SearchMap grid;
     private final int width;
     private final AStarShortestPath<Integer, Integer> search;
 
-    JGraphTSolver(Grid grid) {
+    JGraphTSolver(SearchMap grid) {
         this.grid = grid;
         this.width = grid.maze().getWidth();
         List<Triple<Integer, Integer, Double>> edges = new ArrayList<>();
@@ -38,11 +38,11 @@ final class JGraphTSolver implements Solver {
         if (path == null) {
             return Double.POSITIVE_INFINITY;
         }
-        Odometer odometer = new Odometer(start, grid.terrain());
+        RouteMeter meter = new RouteMeter(start, grid.terrain());
         for (int place : path.getVertexList()) {
-            odometer.visit(place / width, place % width);
+            meter.visit(place / width, place % width);
         }
-        return odometer.lengthTo(goal);
+        return meter.lengthTo(goal);
     }
 
     private double octile(int from, int to) {

@@ -7,25 +7,25 @@ import karst.path.PathFinder;
 import karst.path.Route;
 
 /** Karst, by any of its ways to a route. Threads may share it. */
-record KarstSolver(Grid grid, BiFunction<Cell, Cell, Route> search) implements Solver {
+record KarstSolver(SearchMap grid, BiFunction<Cell, Cell, Route> search) implements Solver {
 
-    static KarstSolver unprepared(Grid grid) {
+    static KarstSolver unprepared(SearchMap grid) {
         return new KarstSolver(grid, grid.newFinder()::find);
     }
 
-    static KarstSolver prepared(Grid grid) {
+    static KarstSolver prepared(SearchMap grid) {
         PathFinder finder = grid.newFinder();
         finder.prepare();
         return new KarstSolver(grid, finder::find);
     }
 
     /** Makes a new finder for each query, so nothing is remembered. */
-    static KarstSolver forgetful(Grid grid) {
+    static KarstSolver forgetful(SearchMap grid) {
         return new KarstSolver(grid, (start, goal) -> grid.newFinder().find(start, goal));
     }
 
     /** Makes a flow field of the whole map for each query, and follows it. */
-    static KarstSolver byField(Grid grid) {
+    static KarstSolver byField(SearchMap grid) {
         PathFinder finder = grid.newFinder();
         return new KarstSolver(
                 grid, (start, goal) -> finder.flowTo(List.of(goal)).routeFrom(start));
@@ -37,8 +37,8 @@ record KarstSolver(Grid grid, BiFunction<Cell, Cell, Route> search) implements S
         if (route.status() == Route.Status.UNREACHABLE) {
             return Double.POSITIVE_INFINITY;
         }
-        Odometer odometer = new Odometer(start, grid.terrain());
-        route.forEachCell(odometer);
-        return odometer.lengthTo(goal);
+        RouteMeter meter = new RouteMeter(start, grid.terrain());
+        route.forEachCell(meter);
+        return meter.lengthTo(goal);
     }
 }

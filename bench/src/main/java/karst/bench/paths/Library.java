@@ -10,7 +10,7 @@ public enum Library {
     GAND,
     JGRAPHT;
 
-    Solver solverFor(Grid grid) {
+    Solver solverFor(SearchMap grid) {
         return switch (this) {
             case KARST -> KarstSolver.unprepared(grid);
             case PREPARED -> KarstSolver.prepared(grid);

@@ -9,8 +9,8 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Supplier;
-import karst.bench.Heap;
-import karst.bench.paths.Table.Column;
+import karst.bench.HeapMeter;
+import karst.bench.paths.MarkdownTable.Column;
 import karst.formats.Scenario.Query;
 import karst.maze.ChunkedMaze;
 import karst.path.Route;
@@ -26,7 +26,7 @@ final class MemoryTables {
     private MemoryTables() {}
 
     static void printHeld(List<Path> maps, PrintWriter out) throws IOException {
-        Table table = new Table(
+        MarkdownTable table = new MarkdownTable(
                 out,
                 "Bytes per open cell",
                 "Map",
@@ -43,7 +43,7 @@ final class MemoryTables {
                     (maze + weighSolver(Library.PREPARED, work)) / cells,
                     weighSolver(Library.GDX_AI, work.thinnedTo(PEER_QUERIES)) / cells);
         }
-        table.sumUp("Median", Table::median);
+        table.sumUp("Median", MarkdownTable::median);
         table.sumUp("Highest", Collections::max);
         table.end();
     }
@@ -58,12 +58,12 @@ final class MemoryTables {
     }
 
     private static long weigh(Supplier<Object> maker) {
-        long before = Heap.liveBytes();
-        return Heap.liveBytes(maker, maker.get()) - before;
+        long before = HeapMeter.liveBytes();
+        return HeapMeter.liveBytes(maker, maker.get()) - before;
     }
 
     static void printAllocated(List<Path> maps, PrintWriter out) throws IOException {
-        Table table = new Table(
+        MarkdownTable table = new MarkdownTable(
                 out,
                 "Bytes per query",
                 "Map",
@@ -94,7 +94,7 @@ final class MemoryTables {
             ThreadMXBean thread = ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
             List<Query> queries = work.queries();
             Route[] routes = new Route[PASSES * queries.size()];
-            Odometer odometer = new Odometer(queries.get(0).start(), null);
+            RouteMeter meter = new RouteMeter(queries.get(0).start(), null);
             long atStart = thread.getCurrentThreadAllocatedBytes();
             for (int index = 0; index < routes.length; index++) {
                 Query query = queries.get(index % queries.size());
@@ -102,12 +102,12 @@ final class MemoryTables {
             }
             long whenFound = thread.getCurrentThreadAllocatedBytes();
             for (Route route : routes) {
-                route.forEachCell(odometer);
+                route.forEachCell(meter);
             }
             long whenWalked = thread.getCurrentThreadAllocatedBytes();
-            long withRoutes = Heap.liveBytes();
+            long withRoutes = HeapMeter.liveBytes();
             Arrays.fill(routes, null);
-            long kept = withRoutes - Heap.liveBytes(routes, solver, work);
+            long kept = withRoutes - HeapMeter.liveBytes(routes, solver, work);
             double count = routes.length;
             return new Bill((whenFound - atStart) / count, kept / count, (whenWalked - whenFound) / count);
         }

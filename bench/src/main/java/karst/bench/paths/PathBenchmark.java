@@ -19,9 +19,9 @@ public class PathBenchmark {
     public Library library;
 
     @Param
-    public Task task;
+    public QueryKind task;
 
-    /** The path of a Moving AI map, which {@link Timer} supplies. */
+    /** The path of a Moving AI map, which {@link PathBenchmarkRunner} supplies. */
     @Param("")
     public String map;
 

@@ -35,7 +35,7 @@ public final class PathsReport {
                         .filter(map -> SEVEN.contains(Workload.nameOf(map)))
                         .toList()
                 : Workload.evenlySpaced(maps, brief ? 1 : SEVEN.size());
-        Timer timer = new Timer(brief);
+        PathBenchmarkRunner timer = new PathBenchmarkRunner(brief);
         SpeedTables speed = new SpeedTables(timer, out);
         UsageTables usage = new UsageTables(timer, out);
         for (Part part : parts) {
@@ -47,8 +47,8 @@ public final class PathsReport {
                     MemoryTables.printAllocated(seven, out);
                 }
                 case OPTIONS -> {
-                    speed.printAgainstGdxAi("Four moves", Task.FOUR_MOVES, seven);
-                    speed.printAgainstGdxAi("Terrain costs", Task.TERRAIN, seven);
+                    speed.printAgainstGdxAi("Four moves", QueryKind.FOUR_MOVES, seven);
+                    speed.printAgainstGdxAi("Terrain costs", QueryKind.TERRAIN, seven);
                 }
                 case EDITS -> usage.printEdits(seven);
                 case UNREACHABLE -> speed.printUnreachable(Workload.evenlySpaced(seven, 3));

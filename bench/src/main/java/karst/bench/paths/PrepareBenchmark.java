@@ -11,11 +11,11 @@ import org.openjdk.jmh.annotations.State;
 /** One operation prepares a new finder for a map that has been read, but never searched. */
 @State(Scope.Benchmark)
 public class PrepareBenchmark {
-    /** The path of a Moving AI map, which {@link Timer} supplies. */
+    /** The path of a Moving AI map, which {@link PathBenchmarkRunner} supplies. */
     @Param("")
     public String map;
 
-    private Grid grid;
+    private SearchMap grid;
 
     @Setup
     public void load() throws IOException {

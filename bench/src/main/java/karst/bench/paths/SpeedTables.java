@@ -5,14 +5,14 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
-import karst.bench.paths.Table.Column;
+import karst.bench.paths.MarkdownTable.Column;
 import org.openjdk.jmh.runner.RunnerException;
 
 /** The tables that time Karst beside its peers. */
-record SpeedTables(Timer timer, PrintWriter out) {
+record SpeedTables(PathBenchmarkRunner timer, PrintWriter out) {
 
     void printEightMoves(List<Path> maps) throws IOException, RunnerException {
-        Table table = new Table(
+        MarkdownTable table = new MarkdownTable(
                 out,
                 "Eight moves, us per query",
                 "Map",
@@ -23,9 +23,9 @@ record SpeedTables(Timer timer, PrintWriter out) {
                 Column.summed("Times faster, prepared", 1),
                 Column.plain("prepare(), ms", 0));
         for (Path map : maps) {
-            double karst = timer.query(Library.KARST, Task.EIGHT_MOVES, map);
-            double prepared = timer.query(Library.PREPARED, Task.EIGHT_MOVES, map);
-            double peer = timer.query(Library.GDX_AI, Task.EIGHT_MOVES, map);
+            double karst = timer.query(Library.KARST, QueryKind.EIGHT_MOVES, map);
+            double prepared = timer.query(Library.PREPARED, QueryKind.EIGHT_MOVES, map);
+            double peer = timer.query(Library.GDX_AI, QueryKind.EIGHT_MOVES, map);
             table.add(
                     Workload.nameOf(map), karst, prepared, peer, peer / karst, peer / prepared, timer.preparation(map));
         }
@@ -33,7 +33,7 @@ record SpeedTables(Timer timer, PrintWriter out) {
     }
 
     void printOtherPeers(List<Path> maps) throws IOException, RunnerException {
-        Table table = new Table(
+        MarkdownTable table = new MarkdownTable(
                 out,
                 "Eight moves, a quarter of the queries, us per query",
                 "Map",
@@ -43,25 +43,25 @@ record SpeedTables(Timer timer, PrintWriter out) {
                 Column.summed("Times faster than gand", 1),
                 Column.summed("Times faster than JGraphT", 1));
         for (Path map : maps) {
-            double karst = timer.query(Library.KARST, Task.FEWER_QUERIES, map);
-            double gand = timer.query(Library.GAND, Task.FEWER_QUERIES, map);
-            double jgrapht = timer.query(Library.JGRAPHT, Task.FEWER_QUERIES, map);
+            double karst = timer.query(Library.KARST, QueryKind.FEWER_QUERIES, map);
+            double gand = timer.query(Library.GAND, QueryKind.FEWER_QUERIES, map);
+            double jgrapht = timer.query(Library.JGRAPHT, QueryKind.FEWER_QUERIES, map);
             table.add(Workload.nameOf(map), karst, gand, jgrapht, gand / karst, jgrapht / karst);
         }
         endWithMeans(table, maps);
     }
 
-    private static void endWithMeans(Table table, List<Path> maps) {
+    private static void endWithMeans(MarkdownTable table, List<Path> maps) {
         if (PathsReport.hasTheSeven(maps) && maps.size() > PathsReport.SEVEN.size()) {
-            table.sumUp("Geometric mean, the seven", PathsReport.SEVEN, Table::geometricMean);
+            table.sumUp("Geometric mean, the seven", PathsReport.SEVEN, MarkdownTable::geometricMean);
         }
-        table.sumUp("Geometric mean, all " + maps.size(), Table::geometricMean);
+        table.sumUp("Geometric mean, all " + maps.size(), MarkdownTable::geometricMean);
         table.sumUp("Lowest", Collections::min);
         table.end();
     }
 
-    void printAgainstGdxAi(String caption, Task task, List<Path> maps) throws IOException, RunnerException {
-        Table table = new Table(
+    void printAgainstGdxAi(String caption, QueryKind task, List<Path> maps) throws IOException, RunnerException {
+        MarkdownTable table = new MarkdownTable(
                 out,
                 caption + ", us per query",
                 "Map",
@@ -73,12 +73,12 @@ record SpeedTables(Timer timer, PrintWriter out) {
             double peer = timer.query(Library.GDX_AI, task, map);
             table.add(Workload.nameOf(map), karst, peer, peer / karst);
         }
-        table.sumUp("Geometric mean", Table::geometricMean);
+        table.sumUp("Geometric mean", MarkdownTable::geometricMean);
         table.end();
     }
 
     void printUnreachable(List<Path> maps) throws IOException, RunnerException {
-        Table table = new Table(
+        MarkdownTable table = new MarkdownTable(
                 out,
                 "An unreachable goal, us per query",
                 "Map",
@@ -88,12 +88,12 @@ record SpeedTables(Timer timer, PrintWriter out) {
                 Column.summed("Times faster", 0),
                 Column.summed("Times faster, with edits", 0));
         for (Path map : maps) {
-            double karst = timer.query(Library.KARST, Task.UNREACHABLE, map);
-            double edited = timer.query(Library.KARST, Task.UNREACHABLE_WITH_EDITS, map);
-            double peer = timer.query(Library.GDX_AI, Task.UNREACHABLE, map);
+            double karst = timer.query(Library.KARST, QueryKind.UNREACHABLE, map);
+            double edited = timer.query(Library.KARST, QueryKind.UNREACHABLE_WITH_EDITS, map);
+            double peer = timer.query(Library.GDX_AI, QueryKind.UNREACHABLE, map);
             table.add(Workload.nameOf(map), karst, edited, peer, peer / karst, peer / edited);
         }
-        table.sumUp("Geometric mean", Table::geometricMean);
+        table.sumUp("Geometric mean", MarkdownTable::geometricMean);
         table.end();
     }
 }

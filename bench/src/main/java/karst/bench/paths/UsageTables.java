@@ -6,14 +6,14 @@ import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
-import karst.bench.paths.Table.Column;
+import karst.bench.paths.MarkdownTable.Column;
 import org.openjdk.jmh.runner.RunnerException;
 
 /** The tables that time a way of using Karst beside the plainest way. */
-record UsageTables(Timer timer, PrintWriter out) {
+record UsageTables(PathBenchmarkRunner timer, PrintWriter out) {
 
     void printEdits(List<Path> maps) throws IOException, RunnerException {
-        Table table = new Table(
+        MarkdownTable table = new MarkdownTable(
                 out,
                 "An edit before every query, us per query",
                 "Map",
@@ -23,18 +23,18 @@ record UsageTables(Timer timer, PrintWriter out) {
                 Column.summed("Times as long", 2),
                 Column.summed("Times as long, prepared", 2));
         for (Path map : maps) {
-            double still = timer.query(Library.KARST, Task.EIGHT_MOVES, map);
-            double edited = timer.query(Library.KARST, Task.EDITS, map);
-            double prepared = timer.query(Library.PREPARED, Task.EDITS, map);
+            double still = timer.query(Library.KARST, QueryKind.EIGHT_MOVES, map);
+            double edited = timer.query(Library.KARST, QueryKind.EDITS, map);
+            double prepared = timer.query(Library.PREPARED, QueryKind.EDITS, map);
             table.add(Workload.nameOf(map), still, edited, prepared, edited / still, prepared / still);
         }
-        table.sumUp("Geometric mean", Table::geometricMean);
+        table.sumUp("Geometric mean", MarkdownTable::geometricMean);
         table.sumUp("Highest", Collections::max);
         table.end();
     }
 
     void printThreads(List<Path> maps) throws IOException, RunnerException {
-        Table table = new Table(
+        MarkdownTable table = new MarkdownTable(
                 out,
                 "Threads that share a prepared finder, us per query",
                 "Map",
@@ -42,16 +42,16 @@ record UsageTables(Timer timer, PrintWriter out) {
                 Column.plain("Two threads", 2),
                 Column.summed("Times faster", 2));
         for (Path map : maps) {
-            double one = timer.query(Library.PREPARED, Task.EIGHT_MOVES, map);
-            double two = timer.query(Library.PREPARED, Task.EIGHT_MOVES, map, 2);
+            double one = timer.query(Library.PREPARED, QueryKind.EIGHT_MOVES, map);
+            double two = timer.query(Library.PREPARED, QueryKind.EIGHT_MOVES, map, 2);
             table.add(Workload.nameOf(map), one, two, one / two);
         }
-        table.sumUp("Geometric mean", Table::geometricMean);
+        table.sumUp("Geometric mean", MarkdownTable::geometricMean);
         table.end();
     }
 
     void printGiants(int steps) throws RunnerException {
-        Table table = new Table(
+        MarkdownTable table = new MarkdownTable(
                 out,
                 String.format(Locale.ROOT, "A route of about %,d steps in a world of 60M x 60M", steps),
                 "World",
@@ -60,7 +60,7 @@ record UsageTables(Timer timer, PrintWriter out) {
                 Column.plain("Times as long", 2),
                 Column.plain("Giant finder holds, MB", 1),
                 Column.plain("Cropped finder holds, MB", 1));
-        for (Giant world : Giant.values()) {
+        for (GiantWorkload world : GiantWorkload.values()) {
             double giantBytes = MemoryTables.weighSolver(Library.KARST, world.whole(steps));
             double croppedBytes = MemoryTables.weighSolver(Library.KARST, world.cropped(steps));
             for (Library library : List.of(Library.KARST, Library.FORGETFUL)) {
@@ -75,7 +75,7 @@ record UsageTables(Timer timer, PrintWriter out) {
     }
 
     void printFields(List<Path> maps) throws IOException, RunnerException {
-        Table table = new Table(
+        MarkdownTable table = new MarkdownTable(
                 out,
                 "A flow field of the whole map",
                 "Map",
@@ -84,12 +84,12 @@ record UsageTables(Timer timer, PrintWriter out) {
                 Column.summed("In Karst's searches", 1),
                 Column.summed("In gdx-ai's searches", 2));
         for (Path map : maps) {
-            double field = timer.query(Library.FLOW_FIELD, Task.EIGHT_MOVES, map);
-            double search = timer.query(Library.KARST, Task.EIGHT_MOVES, map);
-            double peer = timer.query(Library.GDX_AI, Task.EIGHT_MOVES, map);
+            double field = timer.query(Library.FLOW_FIELD, QueryKind.EIGHT_MOVES, map);
+            double search = timer.query(Library.KARST, QueryKind.EIGHT_MOVES, map);
+            double peer = timer.query(Library.GDX_AI, QueryKind.EIGHT_MOVES, map);
             table.add(Workload.nameOf(map), field, search, field / search, field / peer);
         }
-        table.sumUp("Geometric mean", Table::geometricMean);
+        table.sumUp("Geometric mean", MarkdownTable::geometricMean);
         table.end();
     }
 }

@@ -22,10 +22,10 @@ import karst.path.Moves;
  * @param queries with their right answers
  * @param edits none, or for each query the cell that is toggled while it is asked
  */
-public record Workload(Grid grid, List<Query> queries, List<Cell> edits) {
+public record Workload(SearchMap grid, List<Query> queries, List<Cell> edits) {
     static final int QUERIES = 100;
 
-    Workload(Grid grid, List<Query> queries) {
+    Workload(SearchMap grid, List<Query> queries) {
         this(grid, queries, List.of());
     }
 
@@ -51,7 +51,7 @@ public record Workload(Grid grid, List<Query> queries, List<Cell> edits) {
     static Workload read(Path map) throws IOException {
         ChunkedMaze maze = MapFile.read(map).maze();
         List<Query> all = Scenario.read(scenarioOf(map), maze).queries();
-        return new Workload(new Grid(maze, Moves.EIGHT, null), all).thinnedTo(QUERIES);
+        return new Workload(new SearchMap(maze, Moves.EIGHT, null), all).thinnedTo(QUERIES);
     }
 
     Workload thinnedTo(int most) {

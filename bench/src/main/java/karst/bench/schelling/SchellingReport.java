@@ -4,7 +4,7 @@ import java.io.PrintWriter;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import karst.bench.Stopwatch;
+import karst.bench.JmhRunner;
 import org.openjdk.jmh.runner.RunnerException;
 
 /** Runs {@link SchellingBenchmark} on each model, once its answers are seen to be right, and prints the table. */
@@ -22,15 +22,15 @@ public final class SchellingReport {
 
     /** Prints the table. When brief, it has only the smaller town. */
     public static void print(boolean brief, PrintWriter out) throws RunnerException {
-        Stopwatch stopwatch = brief ? Stopwatch.BRIEF : Stopwatch.MIDDLING;
+        JmhRunner runner = brief ? JmhRunner.BRIEF : JmhRunner.MIDDLING;
         out.println("| Town | Model | Jumps | Happy | A run, ms | For each resident, ns | Times Karst's |");
         out.println("|---|---|--:|--:|--:|--:|--:|");
         for (Size size : brief ? SIZES.subList(0, 1) : SIZES) {
             String town = String.format(Locale.ROOT, "%1$d x %1$d, %2$,d residents", size.side(), size.residents());
-            double karst = time(Model.KARST, size, stopwatch);
+            double karst = time(Model.KARST, size, runner);
             for (Model model : Model.values()) {
                 Model.Outcome outcome = checked(model, size);
-                double micros = model == Model.KARST ? karst : time(model, size, stopwatch);
+                double micros = model == Model.KARST ? karst : time(model, size, runner);
                 out.printf(
                         Locale.ROOT,
                         "| %s | %s | %,d | %,d | %,.2f | %,.0f | %.2f |%n",
@@ -54,8 +54,8 @@ public final class SchellingReport {
         return outcome;
     }
 
-    private static double time(Model model, Size size, Stopwatch stopwatch) throws RunnerException {
-        return stopwatch.microseconds(
+    private static double time(Model model, Size size, JmhRunner runner) throws RunnerException {
+        return runner.microseconds(
                 SchellingBenchmark.class,
                 Map.of(
                         "model", model.name(),

@@ -5,21 +5,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.List;
-import karst.bench.paths.Table.Column;
+import karst.bench.paths.MarkdownTable.Column;
 import org.junit.jupiter.api.Test;
 
 class TableTest {
     @Test
     void sumsUpOnlyTheChosenRowsAndColumns() {
         StringWriter text = new StringWriter();
-        Table table =
-                new Table(new PrintWriter(text), "Speed", "Map", Column.plain("us", 0), Column.summed("Times", 1));
+        MarkdownTable table = new MarkdownTable(
+                new PrintWriter(text), "Speed", "Map", Column.plain("us", 0), Column.summed("Times", 1));
         table.add("a", 1_000, 2);
         table.add("b|c", 2, 200);
         table.add("d", 3, 8);
         table.add("e", 4, 1);
-        table.sumUp("Mean", List.of("a", "b|c"), Table::geometricMean);
-        table.sumUp("Median", Table::median);
+        table.sumUp("Mean", List.of("a", "b|c"), MarkdownTable::geometricMean);
+        table.sumUp("Median", MarkdownTable::median);
 
         assertThat(text.toString()).isEqualToNormalizingNewlines("""
                 Speed

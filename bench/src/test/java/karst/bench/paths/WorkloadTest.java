@@ -43,7 +43,7 @@ class WorkloadTest {
 
     @ParameterizedTest
     @EnumSource
-    void everyTaskExpectsWhatThePeerFindsInTheMazeAsItThenIs(Task task) throws IOException {
+    void everyTaskExpectsWhatThePeerFindsInTheMazeAsItThenIs(QueryKind task) throws IOException {
         Workload work = task.on(maps().get(2));
 
         assertSolves((start, goal) -> new GdxAiSolver(work.grid()).walk(start, goal), work);
@@ -53,7 +53,7 @@ class WorkloadTest {
     @Test
     void editsChangeSomeAnswersAndAreUndone() throws IOException {
         Path map = maps().get(1);
-        Workload work = Task.EDITS.on(map);
+        Workload work = QueryKind.EDITS.on(map);
         Solver blindToEdits = new GdxAiSolver(work.grid());
 
         assertThat(work.grid().maze())
@@ -63,7 +63,7 @@ class WorkloadTest {
 
     @ParameterizedTest
     @EnumSource
-    void croppedMapHoldsTheRouteOfTheGiantWorld(Giant world) {
+    void croppedMapHoldsTheRouteOfTheGiantWorld(GiantWorkload world) {
         Workload whole = world.whole(500);
         Workload cropped = world.cropped(500);
         ChunkedMaze maze = cropped.grid().maze();
@@ -84,11 +84,11 @@ class WorkloadTest {
 
     @Test
     void walkThatEndsElsewhereHasNoLength() {
-        Odometer odometer = new Odometer(new Cell(0, 0), null);
-        odometer.visit(0, 1);
+        RouteMeter meter = new RouteMeter(new Cell(0, 0), null);
+        meter.visit(0, 1);
 
-        assertThat(odometer.lengthTo(new Cell(0, 1))).isEqualTo(1);
-        assertThat(odometer.lengthTo(new Cell(1, 0))).isNaN();
+        assertThat(meter.lengthTo(new Cell(0, 1))).isEqualTo(1);
+        assertThat(meter.lengthTo(new Cell(1, 0))).isNaN();
     }
 
     private static void assertSolves(Solver solver, Workload work) {

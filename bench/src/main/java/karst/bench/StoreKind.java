@@ -12,8 +12,8 @@ import karst.maze.Maze;
 import karst.maze.SparseMaze;
 import org.roaringbitmap.longlong.Roaring64Bitmap;
 
-/** The ways of holding a {@link Stock}, each in its best honest set-up. A stored cell is a blocked one. */
-public enum Holder {
+/** The ways of holding a {@link StoreWorkload}, each in its best honest set-up. A stored cell is a blocked one. */
+public enum StoreKind {
     CHUNKED("**ChunkedMaze**"),
     ROARING("Roaring64Bitmap"),
     FASTUTIL("fastutil LongOpenHashSet"),
@@ -25,7 +25,7 @@ public enum Holder {
 
     private final String description;
 
-    Holder(String description) {
+    StoreKind(String description) {
         this.description = description;
     }
 
@@ -33,14 +33,14 @@ public enum Holder {
         return description;
     }
 
-    /** Tells whether this can hold a stock in a gigabyte, and be filled within minutes. */
-    boolean canHold(Stock stock) {
+    /** Tells whether this can hold a workload in a gigabyte, and be filled within minutes. */
+    boolean canHold(StoreWorkload workload) {
         return switch (this) {
             case CHUNKED -> true;
-            case ROARING, FASTUTIL -> stock != Stock.FILL;
-            case HASH_SET -> stock == Stock.SCATTERED || stock == Stock.MAZE;
-            case BIT_SET, DENSE_1D, DENSE_2D -> stock == Stock.MAZE;
-            case SPARSE -> stock == Stock.SCATTERED;
+            case ROARING, FASTUTIL -> workload != StoreWorkload.FILL;
+            case HASH_SET -> workload == StoreWorkload.SCATTERED || workload == StoreWorkload.MAZE;
+            case BIT_SET, DENSE_1D, DENSE_2D -> workload == StoreWorkload.MAZE;
+            case SPARSE -> workload == StoreWorkload.SCATTERED;
         };
     }
 
@@ -54,44 +54,44 @@ public enum Holder {
         return this == SPARSE ? 64 : 1 << 20;
     }
 
-    FloorPlan hold(Stock stock) {
-        int side = stock.side();
+    FloorPlan hold(StoreWorkload workload) {
+        int side = workload.side();
         return switch (this) {
             case CHUNKED -> {
-                ChunkedMaze maze = poured(stock, new ChunkedMaze(side, side));
-                stock.fill(maze);
+                ChunkedMaze maze = poured(workload, new ChunkedMaze(side, side));
+                workload.fill(maze);
                 yield maze::isOpen;
             }
-            case DENSE_1D -> poured(stock, new Dense1DMaze(side, side))::isOpen;
-            case DENSE_2D -> poured(stock, new Dense2DMaze(side, side))::isOpen;
-            case SPARSE -> poured(stock, new SparseMaze(side, side))::isOpen;
+            case DENSE_1D -> poured(workload, new Dense1DMaze(side, side))::isOpen;
+            case DENSE_2D -> poured(workload, new Dense2DMaze(side, side))::isOpen;
+            case SPARSE -> poured(workload, new SparseMaze(side, side))::isOpen;
             case ROARING -> {
                 Roaring64Bitmap set = new Roaring64Bitmap();
-                stock.pour((row, col) -> set.addLong(tiled(row, col)));
+                workload.pour((row, col) -> set.addLong(tiled(row, col)));
                 set.runOptimize();
                 set.trim();
                 yield (row, col) -> !set.contains(tiled(row, col));
             }
             case FASTUTIL -> {
-                LongOpenHashSet set = new LongOpenHashSet(stock.count());
-                stock.pour((row, col) -> set.add((long) row * side + col));
+                LongOpenHashSet set = new LongOpenHashSet(workload.count());
+                workload.pour((row, col) -> set.add((long) row * side + col));
                 yield (row, col) -> !set.contains((long) row * side + col);
             }
             case HASH_SET -> {
                 Set<Long> set = new HashSet<>();
-                stock.pour((row, col) -> set.add((long) row * side + col));
+                workload.pour((row, col) -> set.add((long) row * side + col));
                 yield (row, col) -> !set.contains((long) row * side + col);
             }
             case BIT_SET -> {
                 BitSet set = new BitSet(side * side);
-                stock.pour((row, col) -> set.set(row * side + col));
+                workload.pour((row, col) -> set.set(row * side + col));
                 yield (row, col) -> !set.get(row * side + col);
             }
         };
     }
 
-    private static <M extends Maze> M poured(Stock stock, M maze) {
-        stock.pour((row, col) -> maze.setCell(row, col, false));
+    private static <M extends Maze> M poured(StoreWorkload workload, M maze) {
+        workload.pour((row, col) -> maze.setCell(row, col, false));
         return maze;
     }
 

@@ -5,14 +5,14 @@ import karst.path.CellVisitor;
 import org.jspecify.annotations.Nullable;
 
 /** Measures a route from its cells alone, so that every solver pays for each cell and none is taken at its word. */
-final class Odometer implements CellVisitor {
-    private final @Nullable Terrain terrain;
+final class RouteMeter implements CellVisitor {
+    private final @Nullable RandomTerrain terrain;
     private int row;
     private int col;
     private int steps;
     private int diagonals;
 
-    Odometer(Cell start, @Nullable Terrain terrain) {
+    RouteMeter(Cell start, @Nullable RandomTerrain terrain) {
         this.terrain = terrain;
         row = start.row();
         col = start.col();

@@ -9,7 +9,7 @@ import karst.wumpus.games.Dealer;
 
 /** The games that the logic agent is timed on. */
 @SuppressWarnings("ImmutableEnumChecker") // The suppliers have no state.
-public enum Hunt {
+public enum WumpusWorkload {
     TEXTBOOK("textbook, 4 x 4", 1_000_000, Dealer::textbook),
     STANDARD("standard, 8 x 6", 20_000, Dealer::standard),
     HARD(
@@ -23,7 +23,7 @@ public enum Hunt {
     private final int gamesScored;
     private final Supplier<Dealer> dealer;
 
-    Hunt(String description, int gamesScored, Supplier<Dealer> dealer) {
+    WumpusWorkload(String description, int gamesScored, Supplier<Dealer> dealer) {
         this.description = description;
         this.gamesScored = gamesScored;
         this.dealer = dealer;

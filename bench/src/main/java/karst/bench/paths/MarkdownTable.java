@@ -11,7 +11,7 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /** Prints a Markdown table of figures, a row as soon as it is measured, and then rows that sum up some columns. */
-final class Table {
+final class MarkdownTable {
     private final PrintWriter out;
     private final List<Column> columns;
     private final List<Row> rows = new ArrayList<>();
@@ -34,7 +34,7 @@ final class Table {
     private record Row(String name, List<Double> figures) {}
 
     /** Prints a caption and the headings, the first of which is over the rows' names. */
-    Table(PrintWriter out, String caption, String names, Column... columns) {
+    MarkdownTable(PrintWriter out, String caption, String names, Column... columns) {
         this.out = out;
         this.columns = List.of(columns);
         out.printf("%s%n%n", caption);

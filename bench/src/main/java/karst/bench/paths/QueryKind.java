@@ -14,7 +14,7 @@ import karst.path.Moves;
 import karst.path.PathFinder;
 
 /** What is asked on a map. Each is made from the map's own queries, the same way every time. */
-public enum Task {
+public enum QueryKind {
     EIGHT_MOVES,
     FEWER_QUERIES,
     FOUR_MOVES,
@@ -32,8 +32,9 @@ public enum Task {
         return switch (this) {
             case EIGHT_MOVES -> plain;
             case FEWER_QUERIES -> plain.thinnedTo(Workload.QUERIES / 4);
-            case FOUR_MOVES -> movedTo(new Grid(maze, Moves.FOUR, null), plain);
-            case TERRAIN -> movedTo(new Grid(maze, Moves.EIGHT, new Terrain(maze.getWidth(), maze.getHeight())), plain);
+            case FOUR_MOVES -> movedTo(new SearchMap(maze, Moves.FOUR, null), plain);
+            case TERRAIN ->
+                movedTo(new SearchMap(maze, Moves.EIGHT, new RandomTerrain(maze.getWidth(), maze.getHeight())), plain);
             // A finder that is made after an edit cannot miss it.
             case EDITS -> edited(plain).answeredBy(KarstSolver.forgetful(plain.grid()));
             case UNREACHABLE -> divided(plain);
@@ -42,7 +43,7 @@ public enum Task {
     }
 
     /** No file has these answers, so Karst's are expected, and it is the peer that confirms them. */
-    private static Workload movedTo(Grid grid, Workload plain) {
+    private static Workload movedTo(SearchMap grid, Workload plain) {
         return new Workload(grid, plain.queries())
                 .thinnedTo(Workload.QUERIES / 2)
                 .answeredBy(KarstSolver.unprepared(grid));

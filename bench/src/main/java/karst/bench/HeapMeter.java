@@ -6,8 +6,8 @@ import javax.management.JMException;
 import javax.management.ObjectName;
 
 /** Weighs what is in the heap. */
-public final class Heap {
-    private Heap() {}
+public final class HeapMeter {
+    private HeapMeter() {}
 
     /**
      * Returns the bytes of all live objects, among which are any that are passed. The heap's own figure counts the

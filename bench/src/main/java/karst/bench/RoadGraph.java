@@ -9,7 +9,7 @@ import karst.formats.EdgeList;
 import karst.generate.Dice;
 
 /** A directed graph to time Dijkstra's algorithm on. Vertices are counted from 0, and weights are whole numbers. */
-record Roads(int vertexCount, List<Arc> arcs) {
+record RoadGraph(int vertexCount, List<Arc> arcs) {
     private static final int LONGEST_STREET = 1_000;
 
     /** So many vertices are searched in one operation, from as many roots as that takes. */
@@ -18,7 +18,7 @@ record Roads(int vertexCount, List<Arc> arcs) {
     record Arc(int from, int to, double weight) {}
 
     /** Takes the path of a DIMACS file, or the number of crossings along the side of a generated town. */
-    static Roads named(String name) throws IOException {
+    static RoadGraph named(String name) throws IOException {
         return name.matches("[0-9]+") ? town(Integer.parseInt(name)) : read(Path.of(name));
     }
 
@@ -30,9 +30,9 @@ record Roads(int vertexCount, List<Arc> arcs) {
                 .toArray();
     }
 
-    private static Roads read(Path file) throws IOException {
+    private static RoadGraph read(Path file) throws IOException {
         EdgeList list = EdgeList.read(file);
-        return new Roads(
+        return new RoadGraph(
                 list.names().size(),
                 list.edges().stream()
                         .map(edge -> new Arc(
@@ -41,7 +41,7 @@ record Roads(int vertexCount, List<Arc> arcs) {
     }
 
     /** A square grid of streets of random length, in which each direction of a street is shut one time in ten. */
-    private static Roads town(int side) {
+    private static RoadGraph town(int side) {
         Dice dice = new Dice(side);
         List<Arc> arcs = new ArrayList<>();
         for (int crossing = 0; crossing < side * side; crossing++) {
@@ -52,7 +52,7 @@ record Roads(int vertexCount, List<Arc> arcs) {
                 addStreet(crossing - side, crossing, dice, arcs);
             }
         }
-        return new Roads(side * side, arcs);
+        return new RoadGraph(side * side, arcs);
     }
 
     private static void addStreet(int one, int other, Dice dice, List<Arc> arcs) {

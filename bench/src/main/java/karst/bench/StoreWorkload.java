@@ -10,7 +10,7 @@ import karst.maze.Cell;
 import karst.maze.ChunkedMaze;
 
 /** The cells that are stored, and the cells that are then read. Both are the same every time. */
-public enum Stock {
+public enum StoreWorkload {
     SCATTERED("1,000,000 cells scattered over 60M x 60M", 60_000_000),
     PATCHES("2,000 patches of 200 x 200, 40% full, in that world", 60_000_000),
     MAZE("a maze of 4096 x 4096", 4_096),
@@ -31,7 +31,7 @@ public enum Stock {
         void add(int row, int col);
     }
 
-    Stock(String description, int side) {
+    StoreWorkload(String description, int side) {
         this.description = description;
         this.side = side;
     }

@@ -10,7 +10,7 @@ import karst.path.PathOptions;
 import org.jspecify.annotations.Nullable;
 
 /** What every library is given to search: a maze, the moves allowed in it, and perhaps terrain. */
-record Grid(ChunkedMaze maze, Moves moves, @Nullable Terrain terrain) {
+record SearchMap(ChunkedMaze maze, Moves moves, @Nullable RandomTerrain terrain) {
 
     /** Hears of a step between two {@linkplain #placeOf places}, and of what it costs to enter the second. */
     interface Steps {

@@ -5,7 +5,7 @@ import karst.generate.Dice;
 import karst.path.CostMap;
 
 /** Plain ground strewn with rectangles that cost 1 to 9, which cover about two thirds of it. Always the same. */
-final class Terrain {
+final class RandomTerrain {
     private static final int LEAST_SIDE = 4;
     private static final int MOST_SIDE = 32;
     private static final int CELLS_PER_PATCH = 300;
@@ -13,7 +13,7 @@ final class Terrain {
     private final int width;
     private final byte[][] costs;
 
-    Terrain(int width, int height) {
+    RandomTerrain(int width, int height) {
         this.width = width;
         this.costs = new byte[height][width];
         for (byte[] row : costs) {

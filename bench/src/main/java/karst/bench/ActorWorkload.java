@@ -16,7 +16,7 @@ import karst.generate.Dice;
 
 /** The worlds that are timed. In a {@link PlainGrid} a JumpingCritter has no short cut, and builds its list. */
 @SuppressWarnings("ImmutableEnumChecker") // The lists are immutable, though not marked so.
-public enum Herd {
+public enum ActorWorkload {
     BUGS("1,000 bugs and 1,000 rocks on 1000 x 1000", 1_000, 2_000, List.of(Bug::new, Rock::new)),
     CRITTERS("100,000 critters on 1000 x 1000", 1_000, 100_000, List.of(Critter::new)),
     JUMPERS("100 JumpingCritters on 200 x 200", 200, 100, List.of(JumpingCritter::new)),
@@ -30,7 +30,7 @@ public enum Herd {
     private final int actors;
     private final List<Supplier<Actor>> kinds;
 
-    Herd(String description, int side, int actors, List<Supplier<Actor>> kinds) {
+    ActorWorkload(String description, int side, int actors, List<Supplier<Actor>> kinds) {
         this.description = description;
         this.side = side;
         this.actors = actors;

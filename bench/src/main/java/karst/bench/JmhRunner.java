@@ -12,7 +12,7 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 
 /** Times a benchmark with JMH, the same way for Karst and for every peer. */
 @SuppressWarnings("ImmutableEnumChecker") // Rounds are immutable, though not marked so.
-public enum Stopwatch {
+public enum JmhRunner {
     /** A JVM of its own, two rounds of a second or more to warm up, and three of 0.4 seconds or more to measure. */
     CAREFUL(1, 1, new Rounds(2, 1_000), new Rounds(3, 400)),
     /**
@@ -39,7 +39,7 @@ public enum Stopwatch {
 
     private record Rounds(int count, int millis) {}
 
-    Stopwatch(int forks, int gigabytes, Rounds warmUp, Rounds measured) {
+    JmhRunner(int forks, int gigabytes, Rounds warmUp, Rounds measured) {
         this.forks = forks;
         this.gigabytes = gigabytes;
         this.warmUp = warmUp;

@@ -13,7 +13,7 @@ import karst.path.Moves;
 import karst.path.PathFinder;
 
 /** A world of 60M x 60M cells, and one route in the middle of it. Both are the same every time. */
-public enum Giant {
+public enum GiantWorkload {
     /** Open ground, with walls and lone obstacles scattered all around the route. */
     SPARSE,
 
@@ -34,7 +34,8 @@ public enum Giant {
 
     /** Returns the world with one query, whose route has about so many steps. */
     Workload whole(int steps) {
-        Grid grid = new Grid(this == SPARSE ? scatter(steps) : new Endless(SIDE, SIDE, 1).maze(), Moves.EIGHT, null);
+        SearchMap grid =
+                new SearchMap(this == SPARSE ? scatter(steps) : new Endless(SIDE, SIDE, 1).maze(), Moves.EIGHT, null);
         Cell goal = this == SPARSE ? acrossOpenGround(steps) : throughMaze(grid.newFinder(), steps);
         return new Workload(
                 grid,
@@ -59,7 +60,7 @@ public enum Giant {
         }
         UnaryOperator<Cell> moved = cell -> new Cell(cell.row() - top, cell.col() - left);
         return new Workload(
-                new Grid(maze, Moves.EIGHT, null),
+                new SearchMap(maze, Moves.EIGHT, null),
                 List.of(new Query(1, moved.apply(START), moved.apply(query.goal()), query.length())));
     }
 
