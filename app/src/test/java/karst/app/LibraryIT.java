@@ -143,7 +143,7 @@ class LibraryIT {
 
     /** The dependency is the one that the manual shows. */
     private static void writeProject(Library library) throws IOException {
-        String dependency = Files.readString(Project.ROOT.resolve("docs/paths.md"))
+        String dependency = Files.readString(Project.ROOT.resolve("docs/library.md"))
                 .replaceFirst("(?s).*?```xml\n(.*?)```.*", "$1")
                 .replace("karst-core", "karst-" + library.module);
         Files.createDirectories(sourceOf(library).getParent());
