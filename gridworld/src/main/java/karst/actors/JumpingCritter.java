@@ -6,12 +6,13 @@ import info.gridworld.grid.Grid;
 import info.gridworld.grid.Location;
 import java.util.ArrayList;
 import karst.actors.cells.GridAreas;
-import karst.actors.cells.MazeOccupancy;
 import karst.actors.cells.WallCorners;
 import karst.actors.runtime.RunContext;
+import karst.actors.store.EmptyCellIndex;
+import karst.actors.store.GridInternals;
+import karst.actors.store.MazeOccupancy;
 import karst.actors.store.Occupants;
 import karst.actors.store.OverrideDetector;
-import karst.actors.store.Shortcuts;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -83,17 +84,18 @@ public class JumpingCritter extends Critter {
     private @Nullable Location jump() {
         Grid<Actor> grid = getGrid();
         int range = rangeIn(grid);
-        Occupants<?> cells = Shortcuts.occupantsOf(grid, Shortcuts.Question.CELLS);
+        Occupants<?> cells = GridInternals.of(grid).occupantsForCells();
         if (cells != null && range == ANYWHERE) {
             return cells.emptyCount() == 0 ? null : cells.emptyCell(drawBelow(cells.emptyCount()), Location::new);
         }
-        MazeOccupancy<?> cave = MazeOccupancy.of(grid);
+        MazeOccupancy<?> cave = GridInternals.of(grid).mazeOccupancy();
         if (cave == null) {
             return selectMoveLocation(getMoveLocations());
         }
-        return range == ANYWHERE
-                ? cave.pickEmpty(JumpingCritter::drawBelow)
-                : cave.pickEmpty(GridAreas.around(grid, getLocation(), range).orElseThrow(), JumpingCritter::drawBelow);
+        EmptyCellIndex empty = range == ANYWHERE
+                ? cave.emptyCells()
+                : cave.emptyCellsIn(GridAreas.around(grid, getLocation(), range).orElseThrow());
+        return empty.pick(JumpingCritter::drawBelow, Location::new);
     }
 
     private int rangeIn(Grid<Actor> grid) {

@@ -7,9 +7,9 @@ import java.util.Comparator;
 import java.util.Objects;
 import java.util.Optional;
 import karst.actors.cells.GridAreas;
-import karst.actors.cells.MazeOccupancy;
 import karst.actors.cells.WallCorners;
-import karst.actors.store.GridWrites;
+import karst.actors.store.GridInternals;
+import karst.actors.store.MazeOccupancy;
 import karst.maze.ChunkedMaze;
 import org.jspecify.annotations.Nullable;
 
@@ -34,17 +34,13 @@ public final class MazeGrid<E> extends AbstractGrid<E> {
     /** How far a message looks for an open cell to suggest. */
     private static final int NEARBY = 20;
 
-    static {
-        MazeOccupancy.provide(grid -> grid instanceof MazeGrid<?> inMaze ? inMaze.cave : null);
-        GridWrites.provide(grid -> grid instanceof MazeGrid<?> inMaze ? inMaze.writes : null);
-    }
-
     private final MazeOccupancy<E> cave;
-    private final GridWrites writes = new GridWrites();
 
     /** Makes an empty grid in a maze, which is not copied. */
     public MazeGrid(ChunkedMaze maze) {
         cave = new MazeOccupancy<>(maze);
+        GridInternals.shareMaze(this, cave);
+        GridInternals.shareWrites(this);
     }
 
     /** Returns the maze, in which to find routes or build walls by the thousand. */
@@ -134,7 +130,7 @@ public final class MazeGrid<E> extends AbstractGrid<E> {
         }
         E before = get(loc);
         cave.put(loc.getRow(), loc.getCol(), Objects.requireNonNull(obj, "the occupant is null"));
-        writes.wrote(this, loc.getRow(), loc.getCol(), before, obj);
+        GridInternals.reportWrite(this, loc.getRow(), loc.getCol(), before, obj);
         return before;
     }
 
@@ -142,7 +138,7 @@ public final class MazeGrid<E> extends AbstractGrid<E> {
     public @Nullable E remove(Location loc) {
         E before = get(loc);
         cave.remove(loc.getRow(), loc.getCol());
-        writes.wrote(this, loc.getRow(), loc.getCol(), before, null);
+        GridInternals.reportWrite(this, loc.getRow(), loc.getCol(), before, null);
         return before;
     }
 

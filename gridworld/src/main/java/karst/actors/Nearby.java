@@ -6,9 +6,9 @@ import info.gridworld.grid.Location;
 import java.util.ArrayList;
 import java.util.List;
 import karst.actors.cells.GridAreas;
-import karst.actors.cells.MazeOccupancy;
+import karst.actors.store.GridInternals;
+import karst.actors.store.MazeOccupancy;
 import karst.actors.store.Occupants;
-import karst.actors.store.Shortcuts;
 import karst.maze.Area;
 
 /**
@@ -30,7 +30,7 @@ public final class Nearby {
      */
     public static int count(Actor centre, int radius, Class<?> kind) {
         Location here = centre.getLocation();
-        Occupants<?> cells = Shortcuts.occupantsOf(centre.getGrid(), Shortcuts.Question.CELLS);
+        Occupants<?> cells = GridInternals.of(centre.getGrid()).occupantsForCells();
         int counted = cells == null || here == null || radius < 0
                 ? Occupants.UNCOUNTED
                 : cells.countAround(here.getRow(), here.getCol(), radius, kind);
@@ -71,9 +71,9 @@ public final class Nearby {
     private static List<Location> candidates(Grid<Actor> grid, Location here, int radius) {
         Area square = GridAreas.around(grid, here, radius).orElseThrow();
         List<Location> cells = new ArrayList<>();
-        MazeOccupancy<?> cave = MazeOccupancy.of(grid);
+        MazeOccupancy<?> cave = GridInternals.of(grid).mazeOccupancy();
         Occupants<?> occupants =
-                cave != null ? cave.occupants() : Shortcuts.occupantsOf(grid, Shortcuts.Question.OCCUPIED);
+                cave != null ? cave.occupants() : GridInternals.of(grid).occupantsForListing();
         if (occupants != null) {
             occupants.forEachIn(square, (row, col) -> cells.add(new Location(row, col)));
             return cells;

@@ -2,6 +2,8 @@ package karst.actors;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import info.gridworld.actor.Actor;
+import info.gridworld.grid.AbstractGrid;
 import java.lang.reflect.Member;
 import java.lang.reflect.Modifier;
 import java.util.Arrays;
@@ -9,6 +11,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A new public or protected name could clash with one in a student's subclass, and a final one could stop it. */
 class ContractTest {
@@ -48,5 +51,19 @@ class ContractTest {
                 .allMatch(
                         member -> Modifier.isPublic(member.getModifiers()) && !Modifier.isFinal(member.getModifiers()));
         assertThat(Modifier.isFinal(type.getModifiers())).isFalse();
+    }
+
+    @ParameterizedTest
+    @ValueSource(classes = {Actor.class, AbstractGrid.class})
+    void internalSuperclassPassesOnNoName(Class<?> type) {
+        Class<?> base = type.getSuperclass();
+
+        assertThat(Stream.<Member>concat(
+                        Arrays.stream(base.getDeclaredMethods()), Arrays.stream(base.getDeclaredFields())))
+                .noneMatch(member ->
+                        Modifier.isPublic(member.getModifiers()) || Modifier.isProtected(member.getModifiers()));
+        assertThat(base.getDeclaredClasses()).isEmpty();
+        assertThat(base.getInterfaces()).isEmpty();
+        assertThat(base.getSuperclass()).isEqualTo(Object.class);
     }
 }

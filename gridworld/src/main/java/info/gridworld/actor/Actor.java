@@ -6,15 +6,13 @@ import java.awt.Color;
 import karst.actors.runtime.Displacement;
 import karst.actors.runtime.TurnTracker;
 import karst.actors.runtime.UserStackFrames;
-import karst.actors.store.GridWrites;
+import karst.actors.store.GridBase;
+import karst.actors.store.OccupantBase;
+import karst.actors.store.PlacementListener;
 import org.jspecify.annotations.Nullable;
 
 /** Something with a colour and a direction, which knows its place in a grid and can act. */
-public class Actor {
-    static {
-        GridWrites.listenToAll(Actor::noteWrite);
-    }
-
+public class Actor extends OccupantBase {
     private @Nullable Color color = Color.BLUE;
 
     /** A short, so that an actor and a plain critter take 32 bytes. */
@@ -27,11 +25,10 @@ public class Actor {
     /** Whether the actor itself is writing to its grid. */
     private boolean isWriting;
 
-    /** The last write of a grid that left this actor wrong about where it is. */
-    private @Nullable Displacement displacement;
-
     /** Makes a blue actor that faces north and is in no grid. */
-    public Actor() {}
+    public Actor() {
+        super(DisplacementMonitor.CLEAN);
+    }
 
     /** Returns the colour, which may be null. */
     public @Nullable Color getColor() {
@@ -79,7 +76,7 @@ public class Actor {
         }
         evict(gr, loc);
         enter(gr, loc);
-        displacement = null;
+        setDisplacement(null);
         grid = gr;
         location = loc;
     }
@@ -137,6 +134,7 @@ public class Actor {
     }
 
     private IllegalStateException misplaced(String symptom) {
+        Displacement displacement = ((DisplacementMonitor) PlacementListener.of(this)).displacement();
         return displacement != null ? displacement.toException() : new IllegalStateException(name() + symptom);
     }
 
@@ -158,35 +156,24 @@ public class Actor {
         }
     }
 
-    /** Records who wrote an actor's cell without telling it. A grid that is not the actor's own may hold it freely. */
     @SuppressWarnings("ReferenceEquality") // An equal grid is still another one.
-    private static void noteWrite(Object written, int row, int col, @Nullable Object before, @Nullable Object after) {
-        if (before instanceof Actor old && !old.isWriting && old.isAt(written, row, col)) {
-            old.noteDisplacement(after == null ? Displacement.Kind.REMOVED : Displacement.Kind.REPLACED, row, col);
-        }
-        if (after instanceof Actor placed && !placed.isWriting) {
-            if (placed.isAt(written, row, col)) {
-                placed.displacement = null;
-            } else if (placed.grid == null || placed.grid == written) {
-                placed.noteDisplacement(Displacement.Kind.PLACED, row, col);
-            }
-        }
-    }
-
-    @SuppressWarnings("ReferenceEquality") // Likewise.
     private boolean isAt(Object written, int row, int col) {
         return grid == written && location != null && location.getRow() == row && location.getCol() == col;
     }
 
     private void noteDisplacement(Displacement.Kind kind, int row, int col) {
         Object culprit = TurnTracker.ofThisThread().actor().orElse(null);
-        displacement = new Displacement(
+        setDisplacement(new Displacement(
                 culprit == null ? null : culprit.getClass(),
                 culprit instanceof Actor actor ? actor.location : null,
                 kind,
                 getClass(),
                 new Location(row, col),
-                UserStackFrames.callingLine().orElse(null));
+                UserStackFrames.callingLine().orElse(null)));
+    }
+
+    private void setDisplacement(@Nullable Displacement latest) {
+        PlacementListener.set(this, latest == null ? DisplacementMonitor.CLEAN : new DisplacementMonitor(latest));
     }
 
     private static void evict(Grid<Actor> grid, Location cell) {
@@ -199,5 +186,38 @@ public class Actor {
     private String name() {
         String name = getClass().getName();
         return "this " + name.substring(name.lastIndexOf('.') + 1);
+    }
+
+    /**
+     * The listener that records who wrote an actor's cell without telling it. A grid that is not the actor's own may
+     * hold it freely. The record is kept here, and not in one more field, so that an actor stays at 32 bytes.
+     *
+     * @param displacement the last write that left the actor wrong about where it is, if any
+     */
+    private record DisplacementMonitor(@Nullable Displacement displacement) implements PlacementListener {
+        static final DisplacementMonitor CLEAN = new DisplacementMonitor(null);
+
+        @Override
+        @SuppressWarnings("ReferenceEquality") // An equal grid is still another one.
+        public void placed(OccupantBase occupant, GridBase written, int row, int col) {
+            Actor actor = (Actor) occupant;
+            if (actor.isWriting) {
+                return;
+            }
+            if (actor.isAt(written, row, col)) {
+                actor.setDisplacement(null);
+            } else if (actor.grid == null || actor.grid == written) {
+                actor.noteDisplacement(Displacement.Kind.PLACED, row, col);
+            }
+        }
+
+        @Override
+        public void removed(OccupantBase occupant, GridBase written, int row, int col, boolean isOverwritten) {
+            Actor actor = (Actor) occupant;
+            if (!actor.isWriting && actor.isAt(written, row, col)) {
+                actor.noteDisplacement(
+                        isOverwritten ? Displacement.Kind.REPLACED : Displacement.Kind.REMOVED, row, col);
+            }
+        }
     }
 }

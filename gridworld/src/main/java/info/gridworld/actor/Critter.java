@@ -3,12 +3,11 @@ package info.gridworld.actor;
 import info.gridworld.grid.Grid;
 import info.gridworld.grid.Location;
 import java.util.ArrayList;
-import karst.actors.cells.MazeOccupancy;
 import karst.actors.cells.WallCorners;
 import karst.actors.runtime.RunContext;
+import karst.actors.store.GridInternals;
 import karst.actors.store.Occupants;
 import karst.actors.store.OverrideDetector;
-import karst.actors.store.Shortcuts;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,7 +34,7 @@ public class Critter extends Actor {
         if (grid == null) {
             return;
         }
-        if (MazeOccupancy.of(grid) == null) {
+        if (!GridInternals.of(grid).isMaze()) {
             processActors(getActors());
             makeMove(choosesItself ? selectMoveLocation(getMoveLocations()) : walk());
             return;
@@ -47,7 +46,7 @@ public class Critter extends Actor {
 
     /** Picks the very cell that the list and its one draw would, without making the list if the grid allows. */
     private @Nullable Location walk() {
-        Occupants<?> cells = Shortcuts.occupantsOf(getGrid(), Shortcuts.Question.ADJACENT);
+        Occupants<?> cells = GridInternals.of(getGrid()).occupantsForNeighbors();
         Location here = getLocation();
         if (cells == null || here.getClass() != Location.class) {
             return selectMoveLocation(getMoveLocations());

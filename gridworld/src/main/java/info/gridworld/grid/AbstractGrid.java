@@ -2,6 +2,8 @@ package info.gridworld.grid;
 
 import java.util.ArrayList;
 import java.util.StringJoiner;
+import karst.actors.store.GridBase;
+import karst.actors.store.GridInternals;
 import karst.actors.store.ReplacementLink;
 
 /**
@@ -11,13 +13,7 @@ import karst.actors.store.ReplacementLink;
  * @param <E> the type of the occupants
  */
 @SuppressWarnings("NonApiType") // ArrayList is the contract.
-public abstract class AbstractGrid<E> implements Grid<E> {
-    static {
-        ReplacementLink.provide(grid -> grid instanceof AbstractGrid<?> linked ? linked.replacement : null);
-    }
-
-    private final ReplacementLink replacement = new ReplacementLink();
-
+public abstract class AbstractGrid<E> extends GridBase implements Grid<E> {
     /** Makes a grid. */
     public AbstractGrid() {}
 
@@ -67,7 +63,8 @@ public abstract class AbstractGrid<E> implements Grid<E> {
     @Override
     public String toString() {
         StringJoiner text = new StringJoiner(", ", "{", "}");
-        Grid<?> used = replacement.successor() instanceof Grid<?> successor ? successor : this;
+        ReplacementLink link = GridInternals.of(this).replacement();
+        Grid<?> used = link != null && link.successor() instanceof Grid<?> successor ? successor : this;
         for (Location occupied : used.getOccupiedLocations()) {
             text.add(occupied + "=" + used.get(occupied));
         }

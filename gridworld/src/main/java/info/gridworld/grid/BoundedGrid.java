@@ -2,10 +2,9 @@ package info.gridworld.grid;
 
 import java.util.ArrayList;
 import java.util.Objects;
-import karst.actors.store.GridWrites;
+import karst.actors.store.GridInternals;
 import karst.actors.store.Occupants;
 import karst.actors.store.OverrideDetector;
-import karst.actors.store.Shortcuts;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,19 +27,10 @@ public class BoundedGrid<E> extends AbstractGrid<E> {
             "getOccupiedAdjacentLocations",
             "getEmptyAdjacentLocations");
 
-    static {
-        Shortcuts.provide((grid, asked) ->
-                grid instanceof BoundedGrid<?> bounded && bounded.isPlain(asked) ? bounded.occupants : null);
-        GridWrites.provide(
-                grid -> grid instanceof BoundedGrid<?> bounded && bounded.plainOccupied ? bounded.writes : null);
-    }
-
     private final Occupants<E> occupants;
-    private final GridWrites writes = new GridWrites();
 
     // Whether no subclass could notice if the occupants were read directly.
     private final boolean plainCells = !CELLS.areIn(getClass());
-    private final boolean plainOccupied = plainCells && !OCCUPIED.areIn(getClass());
     private final boolean plainAdjacent = plainCells && !ADJACENT.areIn(getClass());
 
     /**
@@ -48,11 +38,19 @@ public class BoundedGrid<E> extends AbstractGrid<E> {
      *
      * @throws IllegalArgumentException unless both sizes are positive
      */
+    @SuppressWarnings("this-escape") // Only its internals are touched.
     public BoundedGrid(int rows, int cols) {
         if (rows < 1 || cols < 1) {
             throw new IllegalArgumentException("a grid cannot have " + rows + " rows and " + cols + " columns");
         }
         occupants = Occupants.forGrid(rows, cols);
+        boolean plainOccupied = plainCells && !OCCUPIED.areIn(getClass());
+        if (plainCells) {
+            GridInternals.shareOccupants(this, occupants, plainOccupied, plainAdjacent);
+        }
+        if (plainOccupied) {
+            GridInternals.shareWrites(this);
+        }
     }
 
     @Override
@@ -101,7 +99,7 @@ public class BoundedGrid<E> extends AbstractGrid<E> {
         Objects.requireNonNull(obj, "the occupant is null");
         E before = get(loc);
         occupants.put(loc.getRow(), loc.getCol(), obj);
-        writes.wrote(this, loc.getRow(), loc.getCol(), before, obj);
+        GridInternals.reportWrite(this, loc.getRow(), loc.getCol(), before, obj);
         return before;
     }
 
@@ -110,7 +108,7 @@ public class BoundedGrid<E> extends AbstractGrid<E> {
         checkValid(loc);
         E before = get(loc);
         occupants.remove(loc.getRow(), loc.getCol());
-        writes.wrote(this, loc.getRow(), loc.getCol(), before, null);
+        GridInternals.reportWrite(this, loc.getRow(), loc.getCol(), before, null);
         return before;
     }
 
@@ -144,14 +142,6 @@ public class BoundedGrid<E> extends AbstractGrid<E> {
             found.add(Occupants.neighbor(centre.getRow(), centre.getCol(), set, 0, maker));
         }
         return found;
-    }
-
-    private boolean isPlain(Shortcuts.Question asked) {
-        return switch (asked) {
-            case CELLS -> plainCells;
-            case OCCUPIED -> plainOccupied;
-            case ADJACENT -> plainAdjacent;
-        };
     }
 
     /** A subclass of Location may have other neighbours, as on a board of hexagons. */

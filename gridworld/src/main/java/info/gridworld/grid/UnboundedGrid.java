@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
-import karst.actors.store.GridWrites;
+import karst.actors.store.GridInternals;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,17 +14,17 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("NonApiType") // ArrayList is the contract.
 public class UnboundedGrid<E> extends AbstractGrid<E> {
-    static {
-        GridWrites.provide(grid -> grid.getClass() == UnboundedGrid.class ? ((UnboundedGrid<?>) grid).writes : null);
-    }
-
-    private final GridWrites writes = new GridWrites();
 
     /** Actors take their turns in the order of its keys, so it must stay a HashMap of the default size. */
     private final Map<Location, E> occupants = new HashMap<>();
 
     /** Makes an empty grid. */
-    public UnboundedGrid() {}
+    @SuppressWarnings("this-escape") // Only its internals are touched.
+    public UnboundedGrid() {
+        if (getClass() == UnboundedGrid.class) {
+            GridInternals.shareWrites(this);
+        }
+    }
 
     @Override
     public int getNumRows() {
@@ -54,14 +54,14 @@ public class UnboundedGrid<E> extends AbstractGrid<E> {
     @Override
     public @Nullable E put(Location loc, E obj) {
         E before = occupants.put(required(loc), Objects.requireNonNull(obj, "the occupant is null"));
-        writes.wrote(this, loc.getRow(), loc.getCol(), before, obj);
+        GridInternals.reportWrite(this, loc.getRow(), loc.getCol(), before, obj);
         return before;
     }
 
     @Override
     public @Nullable E remove(Location loc) {
         E before = occupants.remove(required(loc));
-        writes.wrote(this, loc.getRow(), loc.getCol(), before, null);
+        GridInternals.reportWrite(this, loc.getRow(), loc.getCol(), before, null);
         return before;
     }
 

@@ -4,8 +4,10 @@ import info.gridworld.grid.Grid;
 import info.gridworld.grid.Location;
 import java.util.random.RandomGenerator;
 import karst.actors.runtime.RunContext;
+import karst.actors.store.EmptyCellIndex;
+import karst.actors.store.GridInternals;
+import karst.actors.store.MazeOccupancy;
 import karst.actors.store.Occupants;
-import karst.actors.store.Shortcuts;
 import karst.maze.Cell;
 import org.jspecify.annotations.Nullable;
 
@@ -27,13 +29,15 @@ public final class EmptyCellPicker {
     /** Returns a valid empty cell; in a bounded grid each is as likely as the next, and there may be none. */
     public @Nullable Location anyOf(Grid<?> grid) {
         RandomGenerator chance = RunContext.placement();
-        Occupants<?> cells = Shortcuts.occupantsOf(grid, Shortcuts.Question.CELLS);
+        Occupants<?> cells = GridInternals.of(grid).occupantsForCells();
         if (cells != null) {
             return cells.emptyCount() == 0 ? null : cells.emptyCell(chance.nextLong(cells.emptyCount()), Location::new);
         }
-        MazeOccupancy<?> cave = MazeOccupancy.of(grid);
+        MazeOccupancy<?> cave = GridInternals.of(grid).mazeOccupancy();
         if (cave != null) {
-            return GridAreas.isVast(grid) ? nearTheEntrance(grid, cave, chance) : cave.pickEmpty(chance::nextLong);
+            return GridAreas.isVast(grid)
+                    ? nearTheEntrance(grid, cave, chance)
+                    : cave.emptyCells().pick(chance::nextLong, Location::new);
         }
         return grid.getNumRows() > 0 && grid.getNumCols() > 0 ? byScanning(grid, chance) : unbounded.pick(grid, chance);
     }
@@ -43,14 +47,15 @@ public final class EmptyCellPicker {
      * is empty there, it tries anywhere, and at last takes the first empty one that has been dug.
      */
     private static @Nullable Location nearTheEntrance(Grid<?> grid, MazeOccupancy<?> cave, RandomGenerator chance) {
-        Location entrance = cave.entrance();
+        Location entrance = new Location(cave.entrance().row(), cave.entrance().col());
         EmptyCellIndex square;
         int range = NARROWEST_SEARCH / 2;
         do {
             range *= 2;
-            square = cave.indexOf(GridAreas.around(grid, entrance, range).orElseThrow());
+            square = cave.cachedEmptyCellsIn(
+                    GridAreas.around(grid, entrance, range).orElseThrow());
         } while (range < WIDEST_SEARCH && square.count() <= cave.occupants().size());
-        Location near = square.pick(chance::nextLong);
+        Location near = square.pick(chance::nextLong, Location::new);
         if (near != null) {
             return near;
         }

@@ -5,6 +5,7 @@ import info.gridworld.grid.Location;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.function.Function;
+import karst.actors.store.GridInternals;
 import karst.maze.Area;
 
 /** Draws a grid with a character for each cell. */
@@ -31,7 +32,7 @@ public final class GridText {
     public static String mapOf(Grid<?> grid, Area area, Function<Object, String> names) {
         Span rows = new Span(area.top(), 1L + area.bottom() - area.top());
         Span cols = new Span(area.left(), 1L + area.right() - area.left());
-        return draw(grid, rows, cols, names, '.', MazeOccupancy.of(grid) == null ? '.' : '#');
+        return draw(grid, rows, cols, names, '.', GridInternals.of(grid).isMaze() ? '#' : '.');
     }
 
     private static String draw(

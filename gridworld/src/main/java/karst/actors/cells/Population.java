@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import karst.actors.store.GridInternals;
 import karst.actors.store.Occupants;
-import karst.actors.store.Shortcuts;
 
 /** Lists and counts a grid's occupants. */
 public final class Population {
@@ -16,7 +16,7 @@ public final class Population {
     /** Returns the occupants as they are now, in the order of the grid's occupied locations. */
     @SuppressWarnings({"unchecked", "NullAway"}) // They are this grid's, and the cells are occupied.
     public static <E> List<E> occupantsOf(Grid<E> grid) {
-        Occupants<?> cells = Shortcuts.occupantsOf(grid, Shortcuts.Question.OCCUPIED);
+        Occupants<?> cells = GridInternals.of(grid).occupantsForListing();
         return cells != null
                 ? (List<E>) cells.list()
                 : grid.getOccupiedLocations().stream().<E>map(grid::get).toList();

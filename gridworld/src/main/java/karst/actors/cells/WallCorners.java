@@ -4,6 +4,7 @@ import info.gridworld.grid.Grid;
 import info.gridworld.grid.Location;
 import java.util.ArrayList;
 import java.util.function.Function;
+import karst.actors.store.GridInternals;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,7 +31,7 @@ public final class WallCorners {
 
     /** Tells the same for GridWorld's own actors, to which the invalid cells of any grid but a maze are no walls. */
     public static boolean sealOffInMaze(Grid<?> grid, Location from, Location to) {
-        return MazeOccupancy.of(grid) != null && sealOff(grid, from, to);
+        return GridInternals.of(grid).isMaze() && sealOff(grid, from, to);
     }
 
     /**
@@ -53,7 +54,10 @@ public final class WallCorners {
             @Nullable Location from,
             ArrayList<T> items,
             Function<T, @Nullable Location> cellOf) {
-        return (grid == null || from == null || items == null || MazeOccupancy.of(grid) == null)
+        return (grid == null
+                        || from == null
+                        || items == null
+                        || !GridInternals.of(grid).isMaze())
                 ? items
                 : withinReach(grid, from, items, cellOf);
     }

@@ -9,8 +9,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import karst.actors.cells.GridAreas;
-import karst.actors.cells.MazeOccupancy;
 import karst.actors.cells.WallCorners;
+import karst.actors.store.GridInternals;
+import karst.actors.store.MazeOccupancy;
 import karst.maze.Area;
 import karst.maze.Cell;
 import karst.path.Moves;
@@ -89,7 +90,7 @@ public final class FogOfWar {
         if (grid == null || here == null) {
             return;
         }
-        MazeOccupancy<?> cave = MazeOccupancy.of(grid);
+        MazeOccupancy<?> cave = GridInternals.of(grid).mazeOccupancy();
         Standpoint now = new Standpoint(
                 grid, here, radius, cave == null ? 0 : cave.maze().getVersion());
         if (now.equals(standpoint)) {

@@ -4,6 +4,7 @@ import info.gridworld.grid.Grid;
 import java.util.IdentityHashMap;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
+import karst.actors.store.GridInternals;
 import karst.actors.store.ReplacementLink;
 import org.jspecify.annotations.Nullable;
 
@@ -63,7 +64,7 @@ public final class GridSubstitution {
     }
 
     private static @Nullable ReplacementLink linkOf(Grid<?> grid) {
-        ReplacementLink own = ReplacementLink.of(grid);
+        ReplacementLink own = GridInternals.of(grid).replacement();
         return (own != null || RunContext.setup().map() == null)
                 ? own
                 : current().find(grid);
@@ -83,7 +84,8 @@ public final class GridSubstitution {
 
     private ReplacementLink linkFor(Grid<?> grid) {
         return Objects.requireNonNullElseGet(
-                ReplacementLink.of(grid), () -> links.computeIfAbsent(grid, first -> new ReplacementLink()));
+                GridInternals.of(grid).replacement(),
+                () -> links.computeIfAbsent(grid, first -> new ReplacementLink()));
     }
 
     private synchronized @Nullable ReplacementLink find(Grid<?> grid) {

@@ -5,8 +5,8 @@ import java.awt.Dimension;
 import java.awt.geom.Rectangle2D;
 import java.util.Optional;
 import karst.actors.cells.GridAreas;
-import karst.actors.cells.MazeOccupancy;
 import karst.actors.game.DisplaySettings;
+import karst.actors.store.GridInternals;
 import karst.maze.Area;
 
 /** Chooses what to show of a grid. Areas are in cells, with x for the column. */
@@ -38,7 +38,7 @@ public final class GridFraming {
             Rectangle2D view = new Rectangle2D.Double(0, 0, (CAMERA.width / cell) | 1, (CAMERA.height / cell) | 1);
             return following(grid, view).createIntersection(bounds);
         }
-        if (MazeOccupancy.of(grid) != null && GridAreas.isVast(grid)) {
+        if (GridInternals.of(grid).isMaze() && GridAreas.isVast(grid)) {
             return inhabited(grid, SURROUNDINGS)
                     .orElse(new Rectangle2D.Double(0, 0, 4 * SURROUNDINGS, 4 * SURROUNDINGS))
                     .createIntersection(bounds);

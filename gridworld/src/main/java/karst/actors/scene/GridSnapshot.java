@@ -11,11 +11,11 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import karst.actors.art.BeanProperties;
 import karst.actors.cells.GridAreas;
-import karst.actors.cells.MazeOccupancy;
 import karst.actors.game.DisplaySettings;
 import karst.actors.game.FogOfWar;
 import karst.actors.runtime.TurnTracker;
-import karst.actors.store.Shortcuts;
+import karst.actors.store.GridInternals;
+import karst.actors.store.MazeOccupancy;
 import karst.maze.Area;
 import karst.maze.ChunkedMaze;
 import org.jspecify.annotations.Nullable;
@@ -78,7 +78,7 @@ public final class GridSnapshot {
             return scene;
         }
         Area area = GridFraming.cellsIn(seen);
-        MazeOccupancy<?> cave = MazeOccupancy.of(grid);
+        MazeOccupancy<?> cave = GridInternals.of(grid).mazeOccupancy();
         if (fog.isPresent()) {
             scene.terrain = TerrainSampler.seen(cave == null ? null : cave.maze(), area, fog.get());
         } else if (cave != null) {
@@ -96,9 +96,8 @@ public final class GridSnapshot {
     }
 
     private void addOccupants(Grid<?> grid, Rectangle2D seen, int cellPixels, Predicate<Location> isLit) {
-        boolean isCave = MazeOccupancy.of(grid) != null;
-        boolean mayHaveHoles =
-                !isCave && Shortcuts.occupantsOf(grid, Shortcuts.Question.CELLS) == null && grid.getNumRows() > 0;
+        boolean isCave = GridInternals.of(grid).isMaze();
+        boolean mayHaveHoles = !isCave && GridInternals.of(grid).occupantsForCells() == null && grid.getNumRows() > 0;
         boolean asksEachCell = (seen.getWidth() + 1) * (seen.getHeight() + 1)
                 <= (mayHaveHoles ? MOST_CELLS_ASKED_OF_OTHERS : MOST_CELLS_ASKED);
         Stream<Location> cells = asksEachCell

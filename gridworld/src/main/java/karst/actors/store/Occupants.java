@@ -159,7 +159,7 @@ public abstract sealed class Occupants<E> permits ArrayOccupants, TreeOccupants 
     }
 
     /** Returns the place of the set bit that has so many set bits below it. */
-    public static int placeOfBit(long bits, int setBelow) {
+    static int placeOfBit(long bits, int setBelow) {
         int place = 0;
         int left = setBelow;
         for (int half = Long.SIZE / 2; half > 0; half /= 2) {

@@ -1,6 +1,5 @@
 package karst.actors.store;
 
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -8,20 +7,8 @@ import org.jspecify.annotations.Nullable;
  * holds its own, so that the two are collected together once the program has dropped both.
  */
 public final class ReplacementLink {
-    private static volatile Function<Object, @Nullable ReplacementLink> finder = grid -> null;
-
     private volatile @Nullable Object original;
     private volatile @Nullable Object successor;
-
-    /** Lets {@code AbstractGrid}, which can gain no public member, say where its link is. */
-    public static void provide(Function<Object, @Nullable ReplacementLink> ofGrid) {
-        finder = ofGrid;
-    }
-
-    /** Returns a grid's link, if its class has one. */
-    public static @Nullable ReplacementLink of(Object grid) {
-        return finder.apply(grid);
-    }
 
     /** Notes both grids of a pair. They are the same grid if it is never to be replaced. */
     public void set(Object own, Object inItsPlace) {

@@ -7,8 +7,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
-import karst.actors.cells.MazeOccupancy;
-import karst.actors.store.Shortcuts;
+import karst.actors.store.GridInternals;
+import karst.actors.store.MazeOccupancy;
 import karst.maze.Cell;
 import karst.maze.ChunkedMaze;
 import karst.path.Moves;
@@ -46,7 +46,7 @@ record ObstacleMap(OccupantIndex index, Set<Class<?>> obstacles) {
     private List<ChunkedMaze> layers() {
         List<ChunkedMaze> layers = new ArrayList<>();
         obstacles.forEach(kind -> layers.add(index.mapOf(kind)));
-        MazeOccupancy<?> cave = MazeOccupancy.of(index.grid());
+        MazeOccupancy<?> cave = GridInternals.of(index.grid()).mazeOccupancy();
         if (cave != null) {
             layers.add(cave.maze());
         }
@@ -66,9 +66,9 @@ record ObstacleMap(OccupantIndex index, Set<Class<?>> obstacles) {
 
     private boolean hasOwnWalls() {
         Grid<Actor> grid = index.grid();
-        return !(MazeOccupancy.of(grid) != null
+        return !(GridInternals.of(grid).isMaze()
                 || grid.getClass() == UnboundedGrid.class
-                || Shortcuts.occupantsOf(grid, Shortcuts.Question.CELLS) != null);
+                || GridInternals.of(grid).occupantsForCells() != null);
     }
 
     private double costAt(int row, int col) {

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import karst.actors.runtime.TurnTracker;
-import karst.actors.store.GridWrites;
+import karst.actors.store.GridInternals;
 import karst.maze.Area;
 import karst.maze.Cell;
 import karst.maze.ChunkedMaze;
@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * longest maze, and an actor that is over a thousand million cells out is left out.
  */
 @SuppressWarnings("ReferenceEquality") // An equal actor is still another one.
-final class OccupantIndex implements GridWrites.Listener {
+final class OccupantIndex implements GridInternals.WriteListener {
     private static final int MIDDLE = 1 << 30;
 
     private final Grid<Actor> grid;
@@ -63,20 +63,20 @@ final class OccupantIndex implements GridWrites.Listener {
     }
 
     static OccupantIndex of(Grid<Actor> grid) {
-        GridWrites writes = GridWrites.of(grid);
-        if (writes == null) {
+        GridInternals internals = GridInternals.of(grid);
+        if (!internals.reportsAllWrites()) {
             return new OccupantIndex(grid, false);
         }
-        if (writes.listener() instanceof OccupantIndex known) {
+        if (internals.writeListener() instanceof OccupantIndex known) {
             return known;
         }
         OccupantIndex index = new OccupantIndex(grid, true);
-        writes.listen(index);
+        internals.setWriteListener(index);
         return index;
     }
 
     @Override
-    public void wrote(Object written, int row, int col, @Nullable Object before, @Nullable Object after) {
+    public void written(int row, int col, @Nullable Object before, @Nullable Object after) {
         Cell cell = new Cell(row + rowOffset, col + colOffset);
         if (!contains(cell)) {
             return;

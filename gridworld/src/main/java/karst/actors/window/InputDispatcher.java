@@ -14,9 +14,9 @@ import java.util.Set;
 import java.util.function.Consumer;
 import javax.swing.KeyStroke;
 import karst.actors.cells.GridAreas;
-import karst.actors.cells.MazeOccupancy;
 import karst.actors.game.DisplaySettings;
 import karst.actors.game.GameControls;
+import karst.actors.store.GridInternals;
 
 /** Offers each key and click to the world first, and does its usual job only if the world declines. */
 final class InputDispatcher extends KeyAdapter implements FocusListener {
@@ -137,9 +137,7 @@ final class InputDispatcher extends KeyAdapter implements FocusListener {
     /** The selection crosses the walls of a maze, since it begins on one. */
     private boolean select(Location cell) {
         Grid<?> grid = world.getGrid();
-        if (MazeOccupancy.of(grid) == null
-                ? !grid.isValid(cell)
-                : GridAreas.around(grid, cell, 0).isEmpty()) {
+        if (GridInternals.of(grid).isMaze() ? GridAreas.around(grid, cell, 0).isEmpty() : !grid.isValid(cell)) {
             return false;
         }
         selection = cell;

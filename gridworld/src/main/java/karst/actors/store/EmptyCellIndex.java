@@ -1,8 +1,6 @@
-package karst.actors.cells;
+package karst.actors.store;
 
-import info.gridworld.grid.Location;
 import java.util.function.LongUnaryOperator;
-import karst.actors.store.Occupants;
 import karst.maze.Area;
 import karst.maze.ChunkedMaze;
 import org.jspecify.annotations.Nullable;
@@ -11,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * Counts the empty cells in an area of a maze, and finds the n-th of them row by row, in logarithmic time. It is a
  * Fenwick tree over words of 64 cells, and takes five bytes a word. It catches up with the maze's edits when asked.
  */
-final class EmptyCellIndex {
+public final class EmptyCellIndex {
     private final ChunkedMaze maze;
     private final ChunkedMaze vacant;
     private final Area area;
@@ -51,7 +49,8 @@ final class EmptyCellIndex {
         }
     }
 
-    int count() {
+    /** Returns the number of empty cells. */
+    public int count() {
         if (versionSeen != maze.getVersion()) {
             for (Area edited : maze.getChangesSince(versionSeen)) {
                 edited.overlap(area).ifPresent(this::reread);
@@ -61,9 +60,12 @@ final class EmptyCellIndex {
         return count;
     }
 
-    /** See {@link MazeOccupancy#pickEmpty(LongUnaryOperator)}. */
-    @Nullable
-    Location pick(LongUnaryOperator choice) {
+    /**
+     * Picks an empty cell, or returns null if there is none.
+     *
+     * @param choice is given their number, and returns the rank of the one that it wants, row by row from 0
+     */
+    public <R> @Nullable R pick(LongUnaryOperator choice, Occupants.CellFunction<R> maker) {
         if (count() == 0) {
             return null;
         }
@@ -75,7 +77,7 @@ final class EmptyCellIndex {
                 before -= sums[word];
             }
         }
-        return new Location(rowOf(word), colOf(word) + Occupants.placeOfBit(bitsOf(word), before));
+        return maker.at(rowOf(word), colOf(word) + Occupants.placeOfBit(bitsOf(word), before));
     }
 
     private void reread(Area part) {

@@ -1,13 +1,9 @@
-package karst.actors.cells;
+package karst.actors.store;
 
-import info.gridworld.grid.Location;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
-import java.util.function.LongUnaryOperator;
-import karst.actors.store.Occupants;
 import karst.maze.Area;
 import karst.maze.Cell;
 import karst.maze.ChunkedMaze;
@@ -23,8 +19,6 @@ public final class MazeOccupancy<E> {
     /** So many chunks are not worth dropping. */
     private static final int FEW_CHUNKS = 256;
 
-    private static volatile Function<@Nullable Object, @Nullable MazeOccupancy<?>> opener = grid -> null;
-
     private final ChunkedMaze maze;
     private final Area whole;
     private final Occupants<E> occupants;
@@ -38,7 +32,7 @@ public final class MazeOccupancy<E> {
     /** Holds every chunk that has an occupant. It is made at an edit, and dropped once most of its chunks are empty. */
     private @Nullable ChunkRangeTree inhabited;
 
-    private Location entrance = new Location(0, 0);
+    private Cell entrance = new Cell(0, 0);
     private long entranceVersion = -1;
     private long versionSeen;
 
@@ -49,16 +43,6 @@ public final class MazeOccupancy<E> {
         this.occupants = Occupants.forGrid(maze.getHeight(), maze.getWidth());
         this.vacant = new ChunkedMaze(maze.getWidth(), maze.getHeight());
         this.versionSeen = maze.getVersion();
-    }
-
-    /** Is called by MazeGrid, with the way to its private cave. This package cannot name it without a cycle. */
-    public static void provide(Function<@Nullable Object, @Nullable MazeOccupancy<?>> way) {
-        opener = way;
-    }
-
-    /** Returns the cave of a {@code MazeGrid}, and null for anything else. */
-    public static @Nullable MazeOccupancy<?> of(@Nullable Object grid) {
-        return opener.apply(grid);
     }
 
     /** Returns the maze, in which no wall is left on an occupant. */
@@ -89,33 +73,28 @@ public final class MazeOccupancy<E> {
         setVacant(row, col, true);
     }
 
-    /**
-     * Picks an empty cell of the whole maze, or returns null if it has none. The first call reads the maze; later ones
-     * take logarithmic time.
-     *
-     * @param choice is told how many there are, and says how many of them, row by row, come before the one it wants
-     */
-    public @Nullable Location pickEmpty(LongUnaryOperator choice) {
-        return indexOf(whole).pick(choice);
+    /** Returns the empty cells of the whole maze. The first call reads the maze, and later ones reuse the index. */
+    public EmptyCellIndex emptyCells() {
+        return cachedEmptyCellsIn(whole);
     }
 
-    /** Picks likewise within an area, which it reads each time. */
-    public @Nullable Location pickEmpty(Area area, LongUnaryOperator choice) {
-        return new EmptyCellIndex(maze(), vacant, area).pick(choice);
+    /** Returns the empty cells of an area, for use at once. Each call reads the area. */
+    public EmptyCellIndex emptyCellsIn(Area area) {
+        return new EmptyCellIndex(maze(), vacant, area);
     }
 
     /** Returns the empty cells of an area, and keeps them up to date until the entrance moves. */
-    EmptyCellIndex indexOf(Area area) {
+    public EmptyCellIndex cachedEmptyCellsIn(Area area) {
         catchUp();
         return indexes.computeIfAbsent(area, wanted -> new EmptyCellIndex(maze, vacant, wanted));
     }
 
     /** Returns where actors begin in a vast maze: the first of the {@link #dugCells}, or the north-west corner. */
-    Location entrance() {
+    public Cell entrance() {
         if (entranceVersion != maze().getVersion()) {
             Iterator<Cell> dug = dugCells().iterator();
-            Cell first = dug.hasNext() ? dug.next() : new Cell(0, 0);
-            Location latest = new Location(first.row(), first.col());
+            Cell latest = dug.hasNext() ? dug.next() : new Cell(0, 0);
+
             if (!latest.equals(entrance)) {
                 indexes.clear();
             }
@@ -126,7 +105,7 @@ public final class MazeOccupancy<E> {
     }
 
     /** Returns the open cells of a maze that began as solid rock, and nothing for any other. */
-    Iterable<Cell> dugCells() {
+    public Iterable<Cell> dugCells() {
         return (maze.getDefaultValue() || maze.getBackground().isPresent()) ? List.of() : maze().storedCells();
     }
 

@@ -1,4 +1,4 @@
-package karst.actors.cells;
+package karst.actors.store;
 
 import java.util.ArrayList;
 import java.util.List;
