@@ -64,7 +64,7 @@ class GridSnapshotTest {
     @BeforeAll
     static void drawPictures() throws Exception {
         Path folder = Path.of(
-                        GridSnapshotTest.class.getResource("SceneTest.class").toURI())
+                        GridSnapshotTest.class.getResource("GridSnapshotTest.class").toURI())
                 .getParent();
         BufferedImage crab = new BufferedImage(80, 40, BufferedImage.TYPE_INT_RGB);
         Graphics2D graphics = crab.createGraphics();
@@ -72,13 +72,13 @@ class GridSnapshotTest {
         graphics.fillRect(20, 0, 40, 40);
         graphics.setColor(Color.WHITE);
         graphics.fillRect(0, 0, 20, 40);
-        ImageIO.write(crab, "gif", folder.resolve("SceneTest$Crab.gif").toFile());
+        ImageIO.write(crab, "gif", folder.resolve("GridSnapshotTest$Crab.gif").toFile());
         ImageIO.write(
                 new BufferedImage(8, 8, BufferedImage.TYPE_INT_RGB),
                 "png",
-                folder.resolve("SceneTest$Crab_hiding.png").toFile());
+                folder.resolve("GridSnapshotTest$Crab_hiding.png").toFile());
         Files.writeString(
-                folder.resolve("SceneTest$Crab_green.svg"),
+                folder.resolve("GridSnapshotTest$Crab_green.svg"),
                 "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 1 1'><path d='M0 0H1V1H0z' fill='#0f0'/></svg>");
     }
 
