@@ -4,8 +4,8 @@ import karst.grid.Way;
 import karst.maze.ChunkedMaze;
 
 /**
- * Randomised depth-first search: walk on into any solid room next door, and back up when there is none. Each room notes
- * the way back, so there is no stack.
+ * The recursive backtracker, or randomised depth-first search: walk on into any unvisited neighbour, and back up when
+ * there is none. Each room is tagged with the way back, so there is no stack.
  *
  * <p>The game's IDs and saved {@link Endless} mazes depend on every roll made here.
  */
@@ -21,16 +21,16 @@ final class Backtracker {
     static void join(RoomGrid rooms, Dice dice) {
         int start = rooms.pick(dice);
         int room = start;
-        rooms.dig(room);
+        rooms.visit(room);
         while (true) {
-            int onward = rooms.waysToSolid(room);
+            int onward = rooms.waysToUnvisited(room);
             if (onward != Way.NONE) {
                 int way = RandomDirection.among(onward, dice);
                 room = rooms.openDoor(room, way);
-                rooms.dig(room);
-                rooms.leaveNote(room, Way.opposite(way));
+                rooms.visit(room);
+                rooms.setTag(room, Way.opposite(way));
             } else if (room != start) {
-                room = rooms.beside(room, rooms.noteIn(room));
+                room = rooms.beside(room, rooms.tagOf(room));
             } else {
                 return;
             }

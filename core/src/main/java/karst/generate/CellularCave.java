@@ -3,8 +3,9 @@ package karst.generate;
 import karst.maze.ChunkedMaze;
 
 /**
- * A cellular automaton: start from noise, and let each cell follow the majority of the nine around it until caverns
- * form. Then fill in the pockets that are too small to be worth a visit, and dig {@link CavernConnector} to the rest.
+ * Caves by a cellular automaton: start from noise, and let each cell follow the majority of the nine around it until
+ * caverns form. Then fill in the pockets that are too small to be worth a visit, and join the rest with a {@link
+ * CavernConnector}.
  */
 final class CellularCave {
     private static final int GENERATIONS = 4;
@@ -14,16 +15,16 @@ final class CellularCave {
 
     static ChunkedMaze dig(int width, int height, Dice dice) {
         GeneratorLimits.check(width, height, 2 * LevelBitmap.bytesFor(width, height));
-        LevelBitmap rock = LevelBitmap.of(width, height, first -> noise(dice));
+        LevelBitmap level = LevelBitmap.of(width, height, first -> noise(dice));
         for (int generation = 0; generation < GENERATIONS; generation++) {
-            rock = smoothed(rock);
+            level = smoothed(level);
         }
-        fillPockets(rock);
-        if (rock.nextOpen(0) == LevelBitmap.NONE) { // There was no room for a cavern to form.
-            rock.open(0, 0, height - 1, width - 1);
+        fillPockets(level);
+        if (level.nextOpen(0) == LevelBitmap.NONE) { // There was no room for a cavern to form.
+            level.open(0, 0, height - 1, width - 1);
         }
-        CavernConnector.joinCaverns(rock, dice);
-        return rock.toMaze();
+        CavernConnector.joinCaverns(level, dice);
+        return level.toMaze();
     }
 
     /** Opens 17 cells in 32. With more the caverns run together into one hall, and with fewer they drift apart. */
@@ -36,12 +37,12 @@ final class CellularCave {
         return half | sixteenth;
     }
 
-    private static LevelBitmap smoothed(LevelBitmap rock) {
-        return LevelBitmap.of(rock.width(), rock.height(), first -> majority(rock, first));
+    private static LevelBitmap smoothed(LevelBitmap level) {
+        return LevelBitmap.of(level.width(), level.height(), first -> majority(level, first));
     }
 
     /** Counts for 64 cells at once: a bit of {@code three} is set once three open cells are seen around that cell. */
-    private static long majority(LevelBitmap rock, int first) {
+    private static long majority(LevelBitmap level, int first) {
         long one = 0;
         long two = 0;
         long three = 0;
@@ -49,7 +50,7 @@ final class CellularCave {
         long five = 0;
         for (int down = -1; down <= 1; down++) {
             for (int across = -1; across <= 1; across++) {
-                long open = rock.openBits(first + down * rock.width() + across);
+                long open = level.openBits(first + down * level.width() + across);
                 five |= four & open;
                 four |= three & open;
                 three |= two & open;
@@ -60,11 +61,11 @@ final class CellularCave {
         return five;
     }
 
-    private static void fillPockets(LevelBitmap rock) {
-        LevelBitmap unseen = rock.copy();
+    private static void fillPockets(LevelBitmap level) {
+        LevelBitmap unseen = level.copy();
         for (int cell = unseen.nextOpen(0); cell != LevelBitmap.NONE; cell = unseen.nextOpen(cell)) {
             if (unseen.closeRegion(cell) < SMALLEST_CAVERN) {
-                rock.closeRegion(cell);
+                level.closeRegion(cell);
             }
         }
     }

@@ -3,8 +3,8 @@ package karst.generate;
 import java.util.List;
 
 /**
- * Karst's one source of chance. A seed gives the same sequence on every JDK and in every release, which the JDK's own
- * generators do not promise.
+ * Karst's one pseudorandom number generator. A seed gives the same sequence on every JDK and in every release, which
+ * the JDK's own generators do not promise.
  *
  * <p>The sequence is SplitMix64 (Steele, Lea and Flood, 2014). It is not for secrets. A roll takes constant time.
  * Not thread-safe: give each thread dice of its own.

@@ -56,7 +56,7 @@ final class Dungeon {
     private final Side down;
     private final Side across;
     private final Dice dice;
-    private final LevelBitmap rock;
+    private final LevelBitmap level;
 
     /** Cell (2 row + 1, 2 col + 1) stands for a plot, and an open cell between two of those for a corridor. */
     private final ChunkedMaze plan;
@@ -65,7 +65,7 @@ final class Dungeon {
         this.dice = dice;
         down = Side.of(height, PLOT_HEIGHT);
         across = Side.of(width, PLOT_WIDTH);
-        rock = new LevelBitmap(width, height);
+        level = new LevelBitmap(width, height);
         plan = Backtracker.dig(2 * across.plots + 1, 2 * down.plots + 1, dice);
         Loops.open(plan, SHARE_OF_LOOPS, dice);
     }
@@ -90,7 +90,7 @@ final class Dungeon {
                 latest[col] = room;
             }
         }
-        return rock.toMaze();
+        return level.toMaze();
     }
 
     /** Some plots get a room of one cell, where corridors only meet; but no corridor ends in one. */
@@ -98,7 +98,7 @@ final class Dungeon {
         Room room = corridorsAt(row, col) > 1 && dice.nextInt(PLOTS_PER_JUNCTION) == 0
                 ? new Room(down.inside(row).pickCell(dice), across.inside(col).pickCell(dice))
                 : new Room(down.inside(row).pickWall(dice), across.inside(col).pickWall(dice));
-        rock.open(room.rows.first, room.cols.first, room.rows.last, room.cols.last);
+        level.open(room.rows.first, room.cols.first, room.rows.last, room.cols.last);
         return room;
     }
 
@@ -112,16 +112,16 @@ final class Dungeon {
     private void digSouthward(Room north, Room south, int border) {
         int exit = north.cols.pick(dice);
         int entry = south.cols.pick(dice);
-        rock.open(north.rows.last, exit, border, exit);
-        rock.open(border, exit, border, entry);
-        rock.open(border, entry, south.rows.first, entry);
+        level.open(north.rows.last, exit, border, exit);
+        level.open(border, exit, border, entry);
+        level.open(border, entry, south.rows.first, entry);
     }
 
     private void digEastward(Room west, Room east, int border) {
         int exit = west.rows.pick(dice);
         int entry = east.rows.pick(dice);
-        rock.open(exit, west.cols.last, exit, border);
-        rock.open(exit, border, entry, border);
-        rock.open(entry, border, entry, east.cols.first);
+        level.open(exit, west.cols.last, exit, border);
+        level.open(exit, border, entry, border);
+        level.open(entry, border, entry, east.cols.first);
     }
 }

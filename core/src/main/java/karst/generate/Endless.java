@@ -14,7 +14,7 @@ import karst.maze.ChunkedMaze;
  *
  * @param width of the maze, which decides where the last rooms are
  * @param height likewise
- * @param seed where all its chance comes from
+ * @param seed decides every random choice
  */
 public record Endless(int width, int height, long seed) implements Background {
     private static final int SIDE = 64;

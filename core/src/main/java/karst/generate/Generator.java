@@ -56,7 +56,7 @@ public enum Generator {
     /** A maze of any size that is computed as it is read. See {@link Endless}. */
     ENDLESS((width, height, dice) -> new Endless(width, height, dice.nextLong()).maze(), Routes.MANY);
 
-    private interface Digger {
+    private interface Algorithm {
         ChunkedMaze dig(int width, int height, Dice dice);
     }
 
@@ -66,13 +66,13 @@ public enum Generator {
         MANY
     }
 
-    @SuppressWarnings("ImmutableEnumChecker") // A digger has no state.
-    private final Digger digger;
+    @SuppressWarnings("ImmutableEnumChecker") // An algorithm has no state.
+    private final Algorithm algorithm;
 
     private final Routes routes;
 
-    Generator(Digger digger, Routes routes) {
-        this.digger = digger;
+    Generator(Algorithm algorithm, Routes routes) {
+        this.algorithm = algorithm;
         this.routes = routes;
     }
 
@@ -96,7 +96,7 @@ public enum Generator {
      */
     public ChunkedMaze generate(int width, int height, Dice dice) {
         try {
-            return digger.dig(width, height, dice);
+            return algorithm.dig(width, height, dice);
         } catch (OutOfMemoryError full) {
             // The heap is large enough, but too much of it is taken.
             throw GeneratorLimits.heapTooSmall(width, height, MemoryBudget.heapBytes());

@@ -3,7 +3,7 @@ package karst.generate;
 import karst.maze.DimensionException;
 import karst.memory.MemoryBudget;
 
-/** Refuses a size that cannot be generated, before any memory is spent on it. */
+/** The limits on a generated maze's size, which are checked before any memory is spent on it. */
 final class GeneratorLimits {
     private static final int SHORTEST_SIDE = 3;
     private static final long MOST_CELLS = 1L << 30;

@@ -2,7 +2,7 @@ package karst.generate;
 
 import java.util.Arrays;
 
-/** Numbers in no particular order, unboxed. */
+/** An unordered bag of unboxed ints. */
 final class IntBag {
     private int[] items = new int[16];
     private int size;

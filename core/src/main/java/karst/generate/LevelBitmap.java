@@ -4,8 +4,8 @@ import java.util.function.IntToLongFunction;
 import karst.maze.ChunkedMaze;
 
 /**
- * The cells of a level while it is dug, at a bit each. Cell (row, col) has the number {@code row * width + col}. The
- * outer walls are never opened, so every open cell has all its neighbours.
+ * The working bitmap of a cave or dungeon generator, in which the cell at (row, col) is bit {@code row * width + col}.
+ * The outer walls are never opened, so every open cell has all its neighbours.
  */
 final class LevelBitmap {
     /** What {@link #nextOpen} finds after the last open cell. */
@@ -17,29 +17,29 @@ final class LevelBitmap {
     /** Bit {@code cell % 64} of word {@code cell / 64} is set if the cell is open. */
     private final long[] words;
 
-    /** Makes solid rock. */
+    /** Makes a level that is all wall. */
     LevelBitmap(int width, int height) {
         this.width = width;
         this.height = height;
         words = new long[(width * height + Long.SIZE - 1) / Long.SIZE];
     }
 
-    /** Makes rock by asking for the {@link #openBits} of every 64th cell in turn, and then walls it all round. */
+    /** Makes a level by asking for the {@link #openBits} of every 64th cell in turn, and then walls it all round. */
     static LevelBitmap of(int width, int height, IntToLongFunction openBits) {
-        LevelBitmap rock = new LevelBitmap(width, height);
-        for (int word = 0; word < rock.words.length; word++) {
-            rock.words[word] = openBits.applyAsLong(word * Long.SIZE);
+        LevelBitmap level = new LevelBitmap(width, height);
+        for (int word = 0; word < level.words.length; word++) {
+            level.words[word] = openBits.applyAsLong(word * Long.SIZE);
         }
-        rock.words[rock.words.length - 1] &= -1L >>> (rock.words.length * Long.SIZE - width * height);
+        level.words[level.words.length - 1] &= -1L >>> (level.words.length * Long.SIZE - width * height);
         for (int col = 0; col < width; col++) {
-            rock.close(rock.at(0, col));
-            rock.close(rock.at(height - 1, col));
+            level.close(level.at(0, col));
+            level.close(level.at(height - 1, col));
         }
         for (int row = 0; row < height; row++) {
-            rock.close(rock.at(row, 0));
-            rock.close(rock.at(row, width - 1));
+            level.close(level.at(row, 0));
+            level.close(level.at(row, width - 1));
         }
-        return rock;
+        return level;
     }
 
     static long bytesFor(int width, int height) {
@@ -100,25 +100,25 @@ final class LevelBitmap {
         }
     }
 
-    /** Closes an open cell and all that straight steps reach from it, and counts them. It keeps only their rim. */
+    /** Flood fill: closes the 4-connected region of an open cell, and counts it. It keeps only the frontier. */
     int closeRegion(int start) {
         int[] steps = {-width, 1, width, -1};
         int count = 0;
-        IntBag rim = new IntBag();
+        IntBag frontier = new IntBag();
         close(start);
-        rim.add(start);
-        while (!rim.isEmpty()) {
-            IntBag nextRim = new IntBag();
-            for (; !rim.isEmpty(); count++) {
-                int cell = rim.take();
+        frontier.add(start);
+        while (!frontier.isEmpty()) {
+            IntBag nextFrontier = new IntBag();
+            for (; !frontier.isEmpty(); count++) {
+                int cell = frontier.take();
                 for (int step : steps) {
                     if (isOpen(cell + step)) {
                         close(cell + step);
-                        nextRim.add(cell + step);
+                        nextFrontier.add(cell + step);
                     }
                 }
             }
-            rim = nextRim;
+            frontier = nextFrontier;
         }
         return count;
     }

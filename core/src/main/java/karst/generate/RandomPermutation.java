@@ -3,7 +3,7 @@ package karst.generate;
 import java.util.function.IntConsumer;
 import java.util.stream.LongStream;
 
-/** A shuffle that takes no memory. */
+/** A pseudorandom permutation of a range of numbers, which takes no memory. */
 final class RandomPermutation {
     private static final int ROUNDS = 4;
     private static final long ODD_MULTIPLIER = 0x9E3779B97F4A7C15L;

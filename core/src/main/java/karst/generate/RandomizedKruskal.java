@@ -5,23 +5,23 @@ import karst.grid.Way;
 import karst.maze.ChunkedMaze;
 
 /**
- * Kruskal's algorithm: take the walls in random order, and open each whose two rooms are not yet joined. The order is
- * computed, since a shuffled list of walls would take twice the memory of everything else.
+ * Randomised Kruskal's algorithm, over a union-find: take the walls in random order, and open each whose two rooms are
+ * not yet joined. The order is computed, since a shuffled list of walls would take twice the memory of everything else.
  */
 final class RandomizedKruskal {
     /** For each room, another in its set and nearer the root; for a root, minus the size of its set. */
     private final int[] parent;
 
-    private RandomizedKruskal(int places) {
-        parent = new int[places];
+    private RandomizedKruskal(int slots) {
+        parent = new int[slots];
         Arrays.fill(parent, -1);
     }
 
     static ChunkedMaze dig(int width, int height, Dice dice) {
-        long places = RoomGrid.placesIn(width, height);
-        RoomGrid rooms = RoomGrid.within(width, height, places * Integer.BYTES);
-        RandomizedKruskal sets = new RandomizedKruskal((int) places);
-        RandomPermutation.forEachBelow(2 * (int) places, dice, wall -> {
+        long slots = RoomGrid.slotsIn(width, height);
+        RoomGrid rooms = RoomGrid.within(width, height, slots * Integer.BYTES);
+        RandomizedKruskal sets = new RandomizedKruskal((int) slots);
+        RandomPermutation.forEachBelow(2 * (int) slots, dice, wall -> {
             int room = wall / 2;
             int way = wall % 2 == 0 ? Way.EAST : Way.SOUTH;
             int next = rooms.beside(room, way);

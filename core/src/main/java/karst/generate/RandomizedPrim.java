@@ -4,8 +4,8 @@ import karst.grid.Way;
 import karst.maze.ChunkedMaze;
 
 /**
- * Prim's algorithm, in its usual form for mazes: join a random room of the frontier to a dug room next door. The maze
- * grows as a disc, so the frontier stays about as small as its rim.
+ * Randomised Prim's algorithm: join a random room of the frontier to a visited neighbour. The maze grows as a disc, so
+ * the frontier stays about as small as its circumference.
  */
 final class RandomizedPrim {
     private static final int ON_FRONTIER = 1;
@@ -15,21 +15,21 @@ final class RandomizedPrim {
     static ChunkedMaze dig(int width, int height, Dice dice) {
         RoomGrid rooms = RoomGrid.within(width, height);
         IntBag frontier = new IntBag();
-        annex(rooms.pick(dice), rooms, frontier);
+        addToMaze(rooms.pick(dice), rooms, frontier);
         while (!frontier.isEmpty()) {
             int room = frontier.take(dice);
-            rooms.openDoor(room, RandomDirection.among(rooms.waysToDug(room), dice));
-            annex(room, rooms, frontier);
+            rooms.openDoor(room, RandomDirection.among(rooms.waysToVisited(room), dice));
+            addToMaze(room, rooms, frontier);
         }
         return rooms.toMaze();
     }
 
-    private static void annex(int room, RoomGrid rooms, IntBag frontier) {
-        rooms.dig(room);
+    private static void addToMaze(int room, RoomGrid rooms, IntBag frontier) {
+        rooms.visit(room);
         for (int way = 0; way < Way.COUNT; way++) {
             int next = rooms.beside(room, way);
-            if (rooms.isSolid(next) && rooms.noteIn(next) != ON_FRONTIER) {
-                rooms.leaveNote(next, ON_FRONTIER);
+            if (rooms.isUnvisited(next) && rooms.tagOf(next) != ON_FRONTIER) {
+                rooms.setTag(next, ON_FRONTIER);
                 frontier.add(next);
             }
         }

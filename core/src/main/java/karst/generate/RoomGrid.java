@@ -5,50 +5,50 @@ import karst.grid.Way;
 import karst.maze.ChunkedMaze;
 
 /**
- * The rooms of a maze while it is dug, at a byte each. Room (row, col) becomes cell (2 row + 1, 2 col + 1).
+ * The working grid of a maze generator, at a byte for each room. Room (row, col) becomes cell (2 row + 1, 2 col + 1).
  *
- * <p>A room is known by its place in one array. A margin of places that are no rooms lies all round, so a step in any
+ * <p>A room is known by its slot in one array. A margin of slots that are no rooms lies all round, so a step in any
  * of the four {@link Way}s needs no check of bounds.
  */
 final class RoomGrid {
-    // The number of each bit of a place. In the margin none is set; in a room, either SOLID or DUG.
-    private static final int SOLID = 0;
-    private static final int DUG = 1;
+    // The number of each bit of a slot. In the margin none is set; in a room, either UNVISITED or VISITED.
+    private static final int UNVISITED = 0;
+    private static final int VISITED = 1;
     private static final int SOUTH_DOOR = 2;
     private static final int EAST_DOOR = 3;
-    private static final int NOTE = 4;
+    private static final int TAG = 4;
 
     private final int width;
     private final int height;
     private final int stride;
     private final int[] steps;
-    private final byte[] places;
+    private final byte[] slots;
 
-    /** Makes the solid rooms of a maze of so many cells, whatever the {@link GeneratorLimits}. */
+    /** Makes the unvisited rooms of a maze of so many cells, whatever the {@link GeneratorLimits}. */
     RoomGrid(int width, int height) {
         this.width = width;
         this.height = height;
         stride = across() + 1;
         steps = new int[] {-stride, 1, stride, -1};
-        places = new byte[(int) placesIn(width, height)];
+        slots = new byte[(int) slotsIn(width, height)];
         for (int row = 0; row < down(); row++) {
-            Arrays.fill(places, at(row, 0), at(row, across()), (byte) (1 << SOLID));
+            Arrays.fill(slots, at(row, 0), at(row, across()), (byte) (1 << UNVISITED));
         }
     }
 
-    /** Makes the solid rooms of a maze of so many cells, if that is within the {@link GeneratorLimits}. */
+    /** Makes the unvisited rooms of a maze of so many cells, if that is within the {@link GeneratorLimits}. */
     static RoomGrid within(int width, int height) {
         return within(width, height, 0);
     }
 
     /** Likewise, for an algorithm that needs so many bytes of its own. */
     static RoomGrid within(int width, int height, long ownBytes) {
-        GeneratorLimits.check(width, height, placesIn(width, height) + ownBytes);
+        GeneratorLimits.check(width, height, slotsIn(width, height) + ownBytes);
         return new RoomGrid(width, height);
     }
 
-    /** Returns a bound on the places of a maze of so many cells. */
-    static long placesIn(int width, int height) {
+    /** Returns a bound on the slots of a maze of so many cells. */
+    static long slotsIn(int width, int height) {
         return ((width - 1) / 2 + 1L) * ((height - 1) / 2 + 2L);
     }
 
@@ -69,25 +69,25 @@ final class RoomGrid {
         return at(row, dice.nextInt(across()));
     }
 
-    /** Returns the place next door, which may be in the margin. */
+    /** Returns the adjacent slot, which may be in the margin. */
     int beside(int room, int way) {
         return room + steps[way];
     }
 
-    boolean isRoom(int place) {
-        return places[place] != 0;
+    boolean isRoom(int slot) {
+        return slots[slot] != 0;
     }
 
-    boolean isSolid(int place) {
-        return bit(place, SOLID) != 0;
+    boolean isUnvisited(int slot) {
+        return bit(slot, UNVISITED) != 0;
     }
 
-    int waysToSolid(int room) {
-        return waysTo(room, SOLID);
+    int waysToUnvisited(int room) {
+        return waysTo(room, UNVISITED);
     }
 
-    int waysToDug(int room) {
-        return waysTo(room, DUG);
+    int waysToVisited(int room) {
+        return waysTo(room, VISITED);
     }
 
     private int waysTo(int room, int state) {
@@ -97,26 +97,26 @@ final class RoomGrid {
                 | bit(room - 1, state) << Way.WEST;
     }
 
-    /** Marks a room as dug, for an algorithm that asks. In the finished maze every room is open. */
-    void dig(int room) {
-        places[room] = (byte) ((places[room] & ~(1 << SOLID)) | 1 << DUG);
+    /** Marks a room as visited, for an algorithm that asks. In the finished maze every room is open. */
+    void visit(int room) {
+        slots[room] = (byte) ((slots[room] & ~(1 << UNVISITED)) | 1 << VISITED);
     }
 
     /** Opens the wall to the room next door, and returns that room. */
     int openDoor(int room, int way) {
         int next = beside(room, way);
-        places[Math.min(room, next)] |= (byte) (1 << (way % 2 == 0 ? SOUTH_DOOR : EAST_DOOR));
+        slots[Math.min(room, next)] |= (byte) (1 << (way % 2 == 0 ? SOUTH_DOOR : EAST_DOOR));
         return next;
     }
 
-    /** Leaves a number from 0 to 7 in a room, such as a way, which spares an algorithm an array of its own. */
-    void leaveNote(int room, int note) {
-        places[room] = (byte) ((places[room] & ((1 << NOTE) - 1)) | note << NOTE);
+    /** Tags a room with a number from 0 to 7, such as a way, which spares an algorithm an array of its own. */
+    void setTag(int room, int tag) {
+        slots[room] = (byte) ((slots[room] & ((1 << TAG) - 1)) | tag << TAG);
     }
 
-    /** Returns the last note left in a room, or 0. */
-    int noteIn(int room) {
-        return places[room] >> NOTE;
+    /** Returns a room's tag, or 0. */
+    int tagOf(int room) {
+        return slots[room] >> TAG;
     }
 
     ChunkedMaze toMaze() {
@@ -141,7 +141,7 @@ final class RoomGrid {
         return bits;
     }
 
-    private int bit(int place, int number) {
-        return places[place] >> number & 1;
+    private int bit(int slot, int number) {
+        return slots[slot] >> number & 1;
     }
 }

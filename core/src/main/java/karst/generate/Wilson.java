@@ -4,16 +4,16 @@ import karst.grid.Way;
 import karst.maze.ChunkedMaze;
 
 /**
- * Wilson's algorithm: from each solid room wander until the maze is met, and dig that walk without its loops. Every
- * perfect maze is equally likely, whichever room comes first and in whatever order the others follow. A room notes only
- * the way by which it was last left, which erases the loops.
+ * Wilson's algorithm: from each unvisited room, carve a loop-erased random walk to the maze. Every perfect maze is
+ * equally likely, whichever room comes first and in whatever order the others follow. A room is tagged only with the
+ * way by which it was last left, which erases the loops.
  *
  * <p>The walks take about n log n steps for n rooms. Along a narrow strip they would take n squared, so a strip is dug
- * from one end, and a walk turns back when it is {@link #LEASH} breadths ahead. It has all but surely crossed its own
- * track by then, and would have erased whatever it did further on: the bias falls exponentially with the leash.
+ * from one end, and a walk turns back when it is {@link #MAX_LEAD} breadths ahead. It has all but surely crossed its
+ * own track by then, and would have erased whatever it did further on: the bias falls exponentially with that lead.
  */
 final class Wilson {
-    private static final int LEASH = 16;
+    private static final int MAX_LEAD = 16;
 
     private final RoomGrid rooms;
     private final Dice dice;
@@ -38,34 +38,34 @@ final class Wilson {
     }
 
     private void joinAll() {
-        rooms.dig(rooms.at(breadth / 2, breadth / 2)); // Walks find a room away from the walls soonest.
+        rooms.visit(rooms.at(breadth / 2, breadth / 2)); // Walks find a room away from the walls soonest.
         for (int along = 0; along < length; along++) {
             for (int aside = 0; aside < breadth; aside++) {
                 int start = forward == Way.EAST ? rooms.at(aside, along) : rooms.at(along, aside);
-                wanderFrom(start);
-                digWalkFrom(start);
+                randomWalkFrom(start);
+                carveLoopErasedWalk(start);
             }
         }
     }
 
-    private void wanderFrom(int start) {
+    private void randomWalkFrom(int start) {
         int room = start;
         int lead = 0;
-        while (rooms.isSolid(room)) {
+        while (rooms.isUnvisited(room)) {
             int way = dice.nextInt(Way.COUNT);
             int next = rooms.beside(room, way);
             int nextLead = lead + (way == forward ? 1 : 0) - (way == Way.opposite(forward) ? 1 : 0);
-            if (rooms.isRoom(next) && nextLead <= LEASH * breadth) {
-                rooms.leaveNote(room, way);
+            if (rooms.isRoom(next) && nextLead <= MAX_LEAD * breadth) {
+                rooms.setTag(room, way);
                 room = next;
                 lead = nextLead;
             }
         }
     }
 
-    private void digWalkFrom(int start) {
-        for (int room = start; rooms.isSolid(room); room = rooms.openDoor(room, rooms.noteIn(room))) {
-            rooms.dig(room);
+    private void carveLoopErasedWalk(int start) {
+        for (int room = start; rooms.isUnvisited(room); room = rooms.openDoor(room, rooms.tagOf(room))) {
+            rooms.visit(room);
         }
     }
 }

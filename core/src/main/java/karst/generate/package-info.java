@@ -1,4 +1,4 @@
-/** Mazes made by chance, and the seeded source of that chance. */
+/** Generators of mazes, caves and dungeons, and the seeded random numbers that they draw on. */
 @NullMarked
 package karst.generate;
 

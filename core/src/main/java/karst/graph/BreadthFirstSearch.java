@@ -20,7 +20,7 @@ final class BreadthFirstSearch {
 
     static SearchTree from(int root, CompactGraph graph) {
         BreadthFirstSearch search = new BreadthFirstSearch(graph);
-        search.spreadFrom(root);
+        search.searchFrom(root);
         return search.tree;
     }
 
@@ -29,7 +29,7 @@ final class BreadthFirstSearch {
     }
 
     /** Searches from a root, and returns the vertices that it reached, nearest first. */
-    int[] spreadFrom(int root) {
+    int[] searchFrom(int root) {
         tree.improve(root, NONE, 0);
         queue[0] = root;
         int tail = 1;

@@ -23,8 +23,11 @@ final class BridgesAndCutVertices {
     /** A root's is 1, and that of a vertex not yet reached 0. */
     private final int[] depth;
 
-    /** The least depth in a vertex's subtree, or at the end of an edge from there that is not in the tree. */
-    private final int[] climb;
+    /**
+     * The low point: the least depth in a vertex's subtree, or at the end of an edge from there that is not in the
+     * tree.
+     */
+    private final int[] low;
 
     /** Where each vertex goes on when the search comes back to it. */
     private final int[] nextEdge;
@@ -35,7 +38,7 @@ final class BridgesAndCutVertices {
         graph = undirected;
         parent = new int[graph.vertexCount()];
         depth = new int[graph.vertexCount()];
-        climb = new int[graph.vertexCount()];
+        low = new int[graph.vertexCount()];
         nextEdge = new int[graph.vertexCount()];
         Arrays.setAll(nextEdge, graph::firstEdge);
         for (int root = 0; root < graph.vertexCount(); root++) {
@@ -53,7 +56,7 @@ final class BridgesAndCutVertices {
     /** Returns each vertex's parent if the edge to it is a bridge, or else NONE. */
     int[] parentsAcrossBridges() {
         return IntStream.range(0, parent.length)
-                .map(vertex -> climb[vertex] == depth[vertex] ? parent[vertex] : NONE)
+                .map(vertex -> low[vertex] == depth[vertex] ? parent[vertex] : NONE)
                 .toArray();
     }
 
@@ -70,7 +73,7 @@ final class BridgesAndCutVertices {
                 childrenOfRoot += vertex == root ? 1 : 0;
                 vertex = enter(neighbor, vertex);
             } else if (neighbor != parent[vertex]) {
-                climb[vertex] = Math.min(climb[vertex], depth[neighbor]);
+                low[vertex] = Math.min(low[vertex], depth[neighbor]);
             }
         }
         if (childrenOfRoot > 1) {
@@ -81,7 +84,7 @@ final class BridgesAndCutVertices {
     private int enter(int vertex, int from) {
         parent[vertex] = from;
         depth[vertex] = from == NONE ? 1 : depth[from] + 1;
-        climb[vertex] = depth[vertex];
+        low[vertex] = depth[vertex];
         return vertex;
     }
 
@@ -89,8 +92,8 @@ final class BridgesAndCutVertices {
     private int leave(int vertex) {
         int above = parent[vertex];
         if (above != NONE) {
-            climb[above] = Math.min(climb[above], climb[vertex]);
-            if (parent[above] != NONE && climb[vertex] >= depth[above]) {
+            low[above] = Math.min(low[above], low[vertex]);
+            if (parent[above] != NONE && low[vertex] >= depth[above]) {
                 cutVertices.set(above);
             }
         }

@@ -5,8 +5,9 @@ import java.util.HashMap;
 import java.util.Map;
 
 /**
- * The graph that the algorithms run on: vertices and one-way edges are numbers, and all else is arrays. Vertices are
- * counted from 0. A vertex's edges lie side by side, oldest first, so a search reads them from one place in memory.
+ * The adjacency arrays that the algorithms run on, in a growable form of compressed sparse rows. Vertices and one-way
+ * edges are numbers, counted from 0. A vertex's edges lie side by side, oldest first, so a search reads them from one
+ * place in memory.
  *
  * <pre>{@code
  * for (int edge = graph.firstEdge(vertex); edge < graph.endOfEdges(vertex); edge++) { ... }
@@ -18,19 +19,19 @@ import java.util.Map;
 final class CompactGraph {
     static final int NONE = -1;
 
-    /** A power of two, as every later room is. */
-    private static final int FIRST_ROOM = 4;
+    /** A power of two, as every later capacity is. */
+    private static final int FIRST_CAPACITY = 4;
 
     /** A vertex with more edges than this is a hub, whose edges are found by hashing and not by reading them all. */
     private static final int HUB_DEGREE = 64;
 
-    // Vertex v has the edges from bounds[2v] up to bounds[2v + 1], and room for more up to the next power of two.
-    // When that is full, they move to twice the room at the end of the arrays.
+    // Vertex v has the edges from bounds[2v] up to bounds[2v + 1], and capacity for more up to the next power of two.
+    // When that is full, they move to twice the capacity at the end of the arrays.
     private int[] bounds = new int[16];
     private int[] target = new int[32];
     private double[] weight = new double[32];
     private int vertexCount;
-    private int roomTaken;
+    private int allocated;
     private double heaviest;
 
     /** For each hub and target, how far the edge is from the hub's first. */
@@ -67,7 +68,7 @@ final class CompactGraph {
         if (2 * vertexCount == bounds.length) {
             bounds = Arrays.copyOf(bounds, 2 * bounds.length);
         }
-        int first = takeRoom(FIRST_ROOM);
+        int first = allocate(FIRST_CAPACITY);
         bounds[2 * vertexCount] = first;
         bounds[2 * vertexCount + 1] = first;
         return vertexCount++;
@@ -124,8 +125,8 @@ final class CompactGraph {
 
     private int append(int from, int to) {
         int degree = degree(from);
-        if (degree >= FIRST_ROOM && Integer.bitCount(degree) == 1) {
-            int first = takeRoom(2 * degree);
+        if (degree >= FIRST_CAPACITY && Integer.bitCount(degree) == 1) {
+            int first = allocate(2 * degree);
             System.arraycopy(target, firstEdge(from), target, first, degree);
             System.arraycopy(weight, firstEdge(from), weight, first, degree);
             bounds[2 * from] = first;
@@ -142,11 +143,11 @@ final class CompactGraph {
         return edge;
     }
 
-    private int takeRoom(int edges) {
-        int first = roomTaken;
-        roomTaken = Math.addExact(first, edges);
-        if (roomTaken > target.length) {
-            int length = Math.max(roomTaken, target.length + target.length / 2);
+    private int allocate(int edges) {
+        int first = allocated;
+        allocated = Math.addExact(first, edges);
+        if (allocated > target.length) {
+            int length = Math.max(allocated, target.length + target.length / 2);
             target = Arrays.copyOf(target, length);
             weight = Arrays.copyOf(weight, length);
         }

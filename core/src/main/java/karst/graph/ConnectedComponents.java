@@ -15,7 +15,7 @@ final class ConnectedComponents {
         int count = 0;
         for (int vertex = 0; vertex < undirected.vertexCount(); vertex++) {
             if (!search.hasReached(vertex)) {
-                members[count] = search.spreadFrom(vertex);
+                members[count] = search.searchFrom(vertex);
                 for (int member : members[count]) {
                     componentOf[member] = count;
                 }

@@ -36,7 +36,7 @@ public final class Graph {
     private final List<Vertex> vertices = new ArrayList<>();
 
     /** The numbers of the vertices that were in another graph first. */
-    private final Map<Vertex, Integer> guests = new HashMap<>();
+    private final Map<Vertex, Integer> sharedIndices = new HashMap<>();
 
     /** No edge weighs less than this times the distance between its ends. */
     private double leastWeightPerDistance = Double.MAX_VALUE;
@@ -85,7 +85,7 @@ public final class Graph {
         if (!inGraph(vertex)) {
             int index = edges.addVertex();
             if (!vertex.join(this, index)) {
-                guests.put(vertex, index);
+                sharedIndices.put(vertex, index);
             }
             vertices.add(vertex);
         }
@@ -231,7 +231,7 @@ public final class Graph {
     /** Returns a vertex's number, or NONE. */
     int indexOf(Vertex vertex) {
         int remembered = vertex.rememberedIndexIn(this);
-        return remembered != NONE || guests.isEmpty() ? remembered : guests.getOrDefault(vertex, NONE);
+        return remembered != NONE || sharedIndices.isEmpty() ? remembered : sharedIndices.getOrDefault(vertex, NONE);
     }
 
     Vertex vertexAt(int index) {

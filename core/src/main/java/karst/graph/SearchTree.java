@@ -4,7 +4,7 @@ import static karst.graph.CompactGraph.NONE;
 
 import java.util.Arrays;
 
-/** The best path that a search knows to each vertex, as its cost and the vertex before the last. */
+/** A shortest-path tree: the best known cost of each vertex, and its parent on that path. */
 final class SearchTree {
     /** Infinite where no path is known. */
     private double[] cost = {};

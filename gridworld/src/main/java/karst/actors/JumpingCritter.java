@@ -32,7 +32,7 @@ public class JumpingCritter extends Critter {
             new OverrideDetector(JumpingCritter.class, "getMoveLocations", "selectMoveLocation");
 
     private final int ownRange;
-    private final boolean choosesItself = CHOICE.areIn(getClass());
+    private final boolean overridesChoice = CHOICE.isOverriddenIn(getClass());
 
     /** Makes a blue jumping critter. */
     public JumpingCritter() {
@@ -57,7 +57,7 @@ public class JumpingCritter extends Critter {
         Grid<Actor> grid = getGrid();
         if (grid != null) {
             processActors(WallCorners.withinReachInMaze(grid, getLocation(), getActors(), Actor::getLocation));
-            makeMove(choosesItself ? selectMoveLocation(getMoveLocations()) : jump());
+            makeMove(overridesChoice ? selectMoveLocation(getMoveLocations()) : jump());
         }
     }
 
@@ -88,13 +88,14 @@ public class JumpingCritter extends Critter {
         if (cells != null && range == ANYWHERE) {
             return cells.emptyCount() == 0 ? null : cells.emptyCell(drawBelow(cells.emptyCount()), Location::new);
         }
-        MazeOccupancy<?> cave = GridInternals.of(grid).mazeOccupancy();
-        if (cave == null) {
+        MazeOccupancy<?> occupancy = GridInternals.of(grid).mazeOccupancy();
+        if (occupancy == null) {
             return selectMoveLocation(getMoveLocations());
         }
         EmptyCellIndex empty = range == ANYWHERE
-                ? cave.emptyCells()
-                : cave.emptyCellsIn(GridAreas.around(grid, getLocation(), range).orElseThrow());
+                ? occupancy.emptyCells()
+                : occupancy.emptyCellsIn(
+                        GridAreas.around(grid, getLocation(), range).orElseThrow());
         return empty.pick(JumpingCritter::drawBelow, Location::new);
     }
 

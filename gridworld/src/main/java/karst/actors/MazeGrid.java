@@ -34,34 +34,34 @@ public final class MazeGrid<E> extends AbstractGrid<E> {
     /** How far a message looks for an open cell to suggest. */
     private static final int NEARBY = 20;
 
-    private final MazeOccupancy<E> cave;
+    private final MazeOccupancy<E> occupancy;
 
     /** Makes an empty grid in a maze, which is not copied. */
     public MazeGrid(ChunkedMaze maze) {
-        cave = new MazeOccupancy<>(maze);
-        GridInternals.shareMaze(this, cave);
+        occupancy = new MazeOccupancy<>(maze);
+        GridInternals.shareMaze(this, occupancy);
         GridInternals.shareWrites(this);
     }
 
     /** Returns the maze, in which to find routes or build walls by the thousand. */
     public ChunkedMaze getMaze() {
-        return cave.maze();
+        return occupancy.maze();
     }
 
     @Override
     public int getNumRows() {
-        return cave.occupants().rows();
+        return occupancy.occupants().rows();
     }
 
     @Override
     public int getNumCols() {
-        return cave.occupants().cols();
+        return occupancy.occupants().cols();
     }
 
     /** Tells whether a location is inside the maze, and open. */
     @Override
     public boolean isValid(Location loc) {
-        return isInside(loc) && cave.maze().isOpen(loc.getRow(), loc.getCol());
+        return isInside(loc) && occupancy.maze().isOpen(loc.getRow(), loc.getCol());
     }
 
     /** Tells whether a location is inside the maze, and a wall. */
@@ -77,12 +77,12 @@ public final class MazeGrid<E> extends AbstractGrid<E> {
      */
     public void setWall(Location loc, boolean isWall) {
         checkInside(loc);
-        E occupant = cave.occupants().get(loc.getRow(), loc.getCol());
+        E occupant = occupancy.occupants().get(loc.getRow(), loc.getCol());
         if (isWall && occupant != null) {
             throw new IllegalStateException(
                     "a wall cannot be built on the " + occupant.getClass().getName() + " at " + loc);
         }
-        cave.maze().setCell(loc.getRow(), loc.getCol(), !isWall);
+        occupancy.maze().setCell(loc.getRow(), loc.getCol(), !isWall);
     }
 
     /**
@@ -99,8 +99,8 @@ public final class MazeGrid<E> extends AbstractGrid<E> {
     /** Returns the occupied cells row by row. */
     @Override
     public ArrayList<Location> getOccupiedLocations() {
-        ArrayList<Location> occupied = new ArrayList<>(cave.occupants().size());
-        cave.occupants().forEach((row, col) -> occupied.add(new Location(row, col)));
+        ArrayList<Location> occupied = new ArrayList<>(occupancy.occupants().size());
+        occupancy.occupants().forEach((row, col) -> occupied.add(new Location(row, col)));
         return occupied;
     }
 
@@ -112,7 +112,7 @@ public final class MazeGrid<E> extends AbstractGrid<E> {
     @Override
     public @Nullable E get(Location loc) {
         checkInside(loc);
-        return cave.occupants().get(loc.getRow(), loc.getCol());
+        return occupancy.occupants().get(loc.getRow(), loc.getCol());
     }
 
     /**
@@ -129,7 +129,7 @@ public final class MazeGrid<E> extends AbstractGrid<E> {
                             .orElse(""));
         }
         E before = get(loc);
-        cave.put(loc.getRow(), loc.getCol(), Objects.requireNonNull(obj, "the occupant is null"));
+        occupancy.put(loc.getRow(), loc.getCol(), Objects.requireNonNull(obj, "the occupant is null"));
         GridInternals.reportWrite(this, loc.getRow(), loc.getCol(), before, obj);
         return before;
     }
@@ -137,13 +137,13 @@ public final class MazeGrid<E> extends AbstractGrid<E> {
     @Override
     public @Nullable E remove(Location loc) {
         E before = get(loc);
-        cave.remove(loc.getRow(), loc.getCol());
+        occupancy.remove(loc.getRow(), loc.getCol());
         GridInternals.reportWrite(this, loc.getRow(), loc.getCol(), before, null);
         return before;
     }
 
     private boolean isInside(Location loc) {
-        return cave.occupants().contains(loc.getRow(), loc.getCol());
+        return occupancy.occupants().contains(loc.getRow(), loc.getCol());
     }
 
     private void checkInside(Location loc) {

@@ -71,9 +71,10 @@ public final class Nearby {
     private static List<Location> candidates(Grid<Actor> grid, Location here, int radius) {
         Area square = GridAreas.around(grid, here, radius).orElseThrow();
         List<Location> cells = new ArrayList<>();
-        MazeOccupancy<?> cave = GridInternals.of(grid).mazeOccupancy();
-        Occupants<?> occupants =
-                cave != null ? cave.occupants() : GridInternals.of(grid).occupantsForListing();
+        MazeOccupancy<?> occupancy = GridInternals.of(grid).mazeOccupancy();
+        Occupants<?> occupants = occupancy != null
+                ? occupancy.occupants()
+                : GridInternals.of(grid).occupantsForListing();
         if (occupants != null) {
             occupants.forEachIn(square, (row, col) -> cells.add(new Location(row, col)));
             return cells;

@@ -39,7 +39,7 @@ public class ShuffledWorld extends ActorWorld {
     @SuppressWarnings("ReferenceEquality") // It must be the very same grid.
     public void step() {
         Grid<Actor> grid = getGrid();
-        TurnTracker spotlight = TurnTracker.ofThisThread();
+        TurnTracker turns = TurnTracker.ofThisThread();
         Object[] actors = shuffled(Population.occupantsOf(grid));
         List<?> cast = Arrays.asList(actors);
         for (int first = 0; first < actors.length; first += BATCH) {
@@ -48,12 +48,12 @@ public class ShuffledWorld extends ActorWorld {
             for (int turn = first; turn < end; turn++) {
                 Actor actor = (Actor) actors[turn];
                 if (actor.getGrid() == grid) {
-                    spotlight.turnTo(cast, turn);
+                    turns.beginTurn(cast, turn);
                     actor.act();
                 }
             }
         }
-        spotlight.turnOff();
+        turns.endTurn();
     }
 
     /**

@@ -20,8 +20,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A critter that chases or flees by the shortest route, round walls and rocks, in any grid. Until it is told which, and
- * while its quarry is out of reach, it wanders. It eats as any critter does, and so spares other critters: override
- * {@link #processActors} to say what becomes of a quarry that it has caught up with.
+ * while its target is out of reach, it wanders. It eats as any critter does, and so spares other critters: override
+ * {@link #processActors} to say what becomes of a target that it has caught up with.
  *
  * <pre>{@code
  * TrackingCritter wolf = new TrackingCritter();
@@ -29,10 +29,10 @@ import org.jspecify.annotations.Nullable;
  * wolf.setRange(12);
  * }</pre>
  *
- * <p>All that chase one quarry share one flow field, as do all that flee one within the same range, so a thousand cost
+ * <p>All that chase one target share one flow field, as do all that flee one within the same range, so a thousand cost
  * little more than one. They move by the grid as it was when the first of them acted in this step, and the field is
- * made again only if the quarry, a wall or an obstacle has moved. That takes time for each cell that is nearer to the
- * quarry than the farthest chaser, or within the range of those that flee.
+ * made again only if the target, a wall or an obstacle has moved. That takes time for each cell that is nearer to the
+ * target than the farthest chaser, or within the range of those that flee.
  *
  * <p>It never steps diagonally past the corner of a wall. Where an actor that is no obstacle stands in its way, it
  * takes any other step that gains ground, or waits.
@@ -41,7 +41,7 @@ import org.jspecify.annotations.Nullable;
 public class TrackingCritter extends Critter {
     private static final int LONGEST_RANGE_IF_VAST = 1_000;
 
-    private @Nullable Object quarry;
+    private @Nullable Object target;
     private boolean flees;
     private double range = Double.POSITIVE_INFINITY;
     private Set<Class<?>> obstacles = Set.of(Rock.class);
@@ -79,7 +79,7 @@ public class TrackingCritter extends Critter {
 
     /** From now on it neither chases nor flees. */
     public void wander() {
-        quarry = null;
+        target = null;
     }
 
     /**
@@ -93,7 +93,7 @@ public class TrackingCritter extends Critter {
     }
 
     /**
-     * Says how long a route may be for it to notice its quarry; a diagonal step counts as the square root of 2. At
+     * Says how long a route may be for it to notice its target; a diagonal step counts as the square root of 2. At
      * first the range is infinite. In a grid that is unbounded or has a side of more than 8,192 cells, that means 50,
      * and no range reaches beyond 1,000.
      *
@@ -106,9 +106,9 @@ public class TrackingCritter extends Critter {
         range = newRange;
     }
 
-    /** Returns the length of the shortest route to its quarry now, or infinity if there is none within its range. */
+    /** Returns the length of the shortest route to its target now, or infinity if there is none within its range. */
     public double getDistance() {
-        return heading(true).distance();
+        return sample(true).distance();
     }
 
     /** Returns its neighbours, but for any that two walls, meeting at their corners, keep from it. */
@@ -122,23 +122,23 @@ public class TrackingCritter extends Critter {
     public ArrayList<Location> getMoveLocations() {
         ArrayList<Location> steps = super.getMoveLocations();
         steps.removeIf(step -> WallCorners.passedBy(getGrid(), getLocation(), step) > 0);
-        FlowSample heading = heading(false);
-        if (!heading.isKnown()) {
+        FlowSample sample = sample(false);
+        if (!sample.isKnown()) {
             return steps;
         }
         Location here = getLocation();
-        Location best = heading.nextFrom(here);
-        if (steps.contains(best) || best.equals(here) || heading.endsAtQuarry()) {
+        Location best = sample.nextFrom(here);
+        if (steps.contains(best) || best.equals(here) || sample.endsAtTarget()) {
             steps.removeIf(step -> !step.equals(best));
         } else {
-            steps.removeIf(step -> !heading.gainsGround(here, step));
+            steps.removeIf(step -> !sample.makesProgress(here, step));
         }
         return steps;
     }
 
     private void track(Object other, boolean away) {
         checkNotItself(other, away ? "flee" : "chase");
-        quarry = other;
+        target = other;
         flees = away;
     }
 
@@ -151,18 +151,18 @@ public class TrackingCritter extends Critter {
         }
     }
 
-    /** Returns the way to or from its quarry, as of this step. If asked to, it gives the distance as of now. */
-    private FlowSample heading(boolean isUpToDate) {
+    /** Returns the way to or from its target, as of this step. If asked to, it gives the distance as of now. */
+    private FlowSample sample(boolean isUpToDate) {
         Grid<Actor> grid = getGrid();
-        if (quarry == null || grid == null) {
+        if (target == null || grid == null) {
             return FlowSample.NONE;
         }
         double reach = !GridAreas.isVast(grid)
                 ? range
                 : Double.isInfinite(range) ? GridAreas.USUAL_RANGE : Math.min(range, LONGEST_RANGE_IF_VAST);
-        TrackingGoal pursuit =
-                new TrackingGoal(quarry, flees ? OptionalDouble.of(reach) : OptionalDouble.empty(), obstacles);
-        FlowSample heading = TrackingFieldCache.heading(getLocation(), reach, pursuit, grid, isUpToDate);
-        return heading.distance() <= reach ? heading : FlowSample.NONE;
+        TrackingGoal goal =
+                new TrackingGoal(target, flees ? OptionalDouble.of(reach) : OptionalDouble.empty(), obstacles);
+        FlowSample sample = TrackingFieldCache.sample(getLocation(), reach, goal, grid, isUpToDate);
+        return sample.distance() <= reach ? sample : FlowSample.NONE;
     }
 }

@@ -195,10 +195,10 @@ class GameKitTest {
     }
 
     private static BufferedImage photograph(Grid<?> shown) throws IOException {
-        FrameRecorder album = new FrameRecorder(2);
-        album.add(shown);
+        FrameRecorder recorder = new FrameRecorder(2);
+        recorder.add(shown);
         ByteArrayOutputStream png = new ByteArrayOutputStream();
-        PictureFormat.PNG.write(album.pictures().get(0), png);
+        PictureFormat.PNG.write(recorder.pictures().get(0), png);
         return ImageIO.read(new ByteArrayInputStream(png.toByteArray()));
     }
 

@@ -29,7 +29,7 @@ class ShuffledWorldTest {
     @AfterEach
     void unseed() {
         Chance.unseed();
-        TurnTracker.ofThisThread().turnOff();
+        TurnTracker.ofThisThread().endTurn();
     }
 
     /** Published results depend on it. */

@@ -35,16 +35,16 @@ public class ActorWorld extends World<Actor> {
     @SuppressWarnings("ReferenceEquality") // It must be the very same grid.
     public void step() {
         Grid<Actor> grid = getGrid();
-        TurnTracker spotlight = TurnTracker.ofThisThread();
+        TurnTracker turns = TurnTracker.ofThisThread();
         List<Actor> actors = Population.occupantsOf(grid);
         for (int turn = 0; turn < actors.size(); turn++) {
             Actor actor = actors.get(turn);
             if (actor.getGrid() == grid) {
-                spotlight.turnTo(actors, turn);
+                turns.beginTurn(actors, turn);
                 actor.act();
             }
         }
-        spotlight.turnOff();
+        turns.endTurn();
     }
 
     /** Has an actor put itself in a cell. */

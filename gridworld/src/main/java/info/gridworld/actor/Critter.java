@@ -19,7 +19,7 @@ public class Critter extends Actor {
     private static final OverrideDetector CHOICE =
             new OverrideDetector(Critter.class, "getMoveLocations", "selectMoveLocation", "getGrid", "getLocation");
 
-    private final boolean choosesItself = CHOICE.areIn(getClass());
+    private final boolean overridesChoice = CHOICE.isOverriddenIn(getClass());
 
     /** Makes a blue critter. */
     public Critter() {}
@@ -36,7 +36,7 @@ public class Critter extends Actor {
         }
         if (!GridInternals.of(grid).isMaze()) {
             processActors(getActors());
-            makeMove(choosesItself ? selectMoveLocation(getMoveLocations()) : walk());
+            makeMove(overridesChoice ? selectMoveLocation(getMoveLocations()) : walk());
             return;
         }
         processActors(WallCorners.withinReachInMaze(grid, getLocation(), getActors(), Actor::getLocation));

@@ -30,8 +30,8 @@ public class BoundedGrid<E> extends AbstractGrid<E> {
     private final Occupants<E> occupants;
 
     // Whether no subclass could notice if the occupants were read directly.
-    private final boolean plainCells = !CELLS.areIn(getClass());
-    private final boolean plainAdjacent = plainCells && !ADJACENT.areIn(getClass());
+    private final boolean plainCells = !CELLS.isOverriddenIn(getClass());
+    private final boolean plainAdjacent = plainCells && !ADJACENT.isOverriddenIn(getClass());
 
     /**
      * Makes an empty grid.
@@ -44,7 +44,7 @@ public class BoundedGrid<E> extends AbstractGrid<E> {
             throw new IllegalArgumentException("a grid cannot have " + rows + " rows and " + cols + " columns");
         }
         occupants = Occupants.forGrid(rows, cols);
-        boolean plainOccupied = plainCells && !OCCUPIED.areIn(getClass());
+        boolean plainOccupied = plainCells && !OCCUPIED.isOverriddenIn(getClass());
         if (plainCells) {
             GridInternals.shareOccupants(this, occupants, plainOccupied, plainAdjacent);
         }
@@ -135,11 +135,11 @@ public class BoundedGrid<E> extends AbstractGrid<E> {
         return around(loc, true, (row, col) -> Objects.requireNonNull(occupants.get(row, col)));
     }
 
-    private <R> ArrayList<R> around(Location centre, boolean occupied, Occupants.CellFunction<R> maker) {
+    private <R> ArrayList<R> around(Location centre, boolean occupied, Occupants.CellFunction<R> function) {
         int set = occupants.around(centre.getRow(), centre.getCol(), occupied);
         ArrayList<R> found = new ArrayList<>(Integer.bitCount(set));
         for (; set != 0; set &= set - 1) {
-            found.add(Occupants.neighbor(centre.getRow(), centre.getCol(), set, 0, maker));
+            found.add(Occupants.neighbor(centre.getRow(), centre.getCol(), set, 0, function));
         }
         return found;
     }

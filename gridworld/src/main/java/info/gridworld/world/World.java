@@ -47,7 +47,7 @@ public class World<T> {
     /** Opens a window on this world and returns at once; later calls repaint it. With no display, it does nothing. */
     public void show() {
         if (view == null) {
-            view = RunContext.stageOr(WindowLauncher::show).show(this);
+            view = RunContext.hostOr(WindowLauncher::show).show(this);
         } else {
             repaint();
         }

@@ -30,10 +30,10 @@ public final class ClassImages {
 
     /** Returns the picture that an occupant's {@code getImageSuffix} asks for, in its colour, facing north. */
     public BufferedImage imageOf(@Nullable Object occupant, int side) {
-        TintedImageCache artwork = BeanProperties.property(occupant, "imageSuffix") instanceof String suffix
+        TintedImageCache images = BeanProperties.property(occupant, "imageSuffix") instanceof String suffix
                 ? bySuffix.computeIfAbsent(suffix, this::withSuffix)
                 : usual;
-        return artwork.image(side, BeanProperties.colorOf(occupant));
+        return images.image(side, BeanProperties.colorOf(occupant));
     }
 
     private TintedImageCache withSuffix(String suffix) {

@@ -17,16 +17,16 @@ import javax.imageio.stream.MemoryCacheImageInputStream;
 import karst.view.Sprite;
 import org.jspecify.annotations.Nullable;
 
-/** One picture file, as square images of any size and tint. The ones used lately are kept. */
+/** An LRU cache of one picture file's square images, at any size and tint. */
 final class TintedImageCache {
     private static final int LARGEST_SIDE = 1_024;
     private static final int MOST_PIXELS_KEPT = 4 << 20;
 
     private final IntFunction<BufferedImage> source;
-    private final Map<Version, BufferedImage> kept = new LinkedHashMap<>(16, 0.75f, true);
-    private int pixelsKept;
+    private final Map<Key, BufferedImage> cache = new LinkedHashMap<>(16, 0.75f, true);
+    private int cachedPixels;
 
-    private record Version(int side, @Nullable Color tint) {}
+    private record Key(int side, @Nullable Color tint) {}
 
     private TintedImageCache(IntFunction<BufferedImage> source) {
         this.source = source;
@@ -49,13 +49,13 @@ final class TintedImageCache {
 
     synchronized BufferedImage image(int wantedSide, @Nullable Color tint) {
         int side = Math.max(1, Math.min(LARGEST_SIDE, wantedSide));
-        BufferedImage image = kept.get(new Version(side, tint));
+        BufferedImage image = cache.get(new Key(side, tint));
         if (image == null) {
             image = tint == null ? source.apply(side) : tinted(image(side, null), tint);
-            kept.put(new Version(side, tint), image);
-            pixelsKept += costOf(side);
-            for (Iterator<Version> oldest = kept.keySet().iterator(); pixelsKept > MOST_PIXELS_KEPT; oldest.remove()) {
-                pixelsKept -= costOf(oldest.next().side());
+            cache.put(new Key(side, tint), image);
+            cachedPixels += costOf(side);
+            for (Iterator<Key> oldest = cache.keySet().iterator(); cachedPixels > MOST_PIXELS_KEPT; oldest.remove()) {
+                cachedPixels -= costOf(oldest.next().side());
             }
         }
         return image;

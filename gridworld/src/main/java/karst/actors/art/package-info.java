@@ -1,4 +1,4 @@
-/** Occupants' pictures and properties. Not an API. */
+/** The images named after occupants' classes, and the bean properties that choose, tint and turn them. Not an API. */
 @NullMarked
 package karst.actors.art;
 

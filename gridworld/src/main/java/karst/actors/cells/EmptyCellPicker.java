@@ -28,45 +28,48 @@ public final class EmptyCellPicker {
 
     /** Returns a valid empty cell; in a bounded grid each is as likely as the next, and there may be none. */
     public @Nullable Location anyOf(Grid<?> grid) {
-        RandomGenerator chance = RunContext.placement();
+        RandomGenerator random = RunContext.placement();
         Occupants<?> cells = GridInternals.of(grid).occupantsForCells();
         if (cells != null) {
-            return cells.emptyCount() == 0 ? null : cells.emptyCell(chance.nextLong(cells.emptyCount()), Location::new);
+            return cells.emptyCount() == 0 ? null : cells.emptyCell(random.nextLong(cells.emptyCount()), Location::new);
         }
-        MazeOccupancy<?> cave = GridInternals.of(grid).mazeOccupancy();
-        if (cave != null) {
+        MazeOccupancy<?> occupancy = GridInternals.of(grid).mazeOccupancy();
+        if (occupancy != null) {
             return GridAreas.isVast(grid)
-                    ? nearTheEntrance(grid, cave, chance)
-                    : cave.emptyCells().pick(chance::nextLong, Location::new);
+                    ? nearTheEntrance(grid, occupancy, random)
+                    : occupancy.emptyCells().pick(random::nextLong, Location::new);
         }
-        return grid.getNumRows() > 0 && grid.getNumCols() > 0 ? byScanning(grid, chance) : unbounded.pick(grid, chance);
+        return grid.getNumRows() > 0 && grid.getNumCols() > 0 ? byScanning(grid, random) : unbounded.pick(grid, random);
     }
 
     /**
      * Keeps the actors of a vast maze together, in a square around its entrance that is at most half full. If no cell
      * is empty there, it tries anywhere, and at last takes the first empty one that has been dug.
      */
-    private static @Nullable Location nearTheEntrance(Grid<?> grid, MazeOccupancy<?> cave, RandomGenerator chance) {
-        Location entrance = new Location(cave.entrance().row(), cave.entrance().col());
+    private static @Nullable Location nearTheEntrance(
+            Grid<?> grid, MazeOccupancy<?> occupancy, RandomGenerator random) {
+        Location entrance =
+                new Location(occupancy.entrance().row(), occupancy.entrance().col());
         EmptyCellIndex square;
         int range = NARROWEST_SEARCH / 2;
         do {
             range *= 2;
-            square = cave.cachedEmptyCellsIn(
+            square = occupancy.cachedEmptyCellsIn(
                     GridAreas.around(grid, entrance, range).orElseThrow());
-        } while (range < WIDEST_SEARCH && square.count() <= cave.occupants().size());
-        Location near = square.pick(chance::nextLong, Location::new);
+        } while (range < WIDEST_SEARCH
+                && square.count() <= occupancy.occupants().size());
+        Location near = square.pick(random::nextLong, Location::new);
         if (near != null) {
             return near;
         }
         for (int draw = 0; draw < DRAWS_ANYWHERE; draw++) {
             Location cell =
-                    new Location((int) chance.nextLong(grid.getNumRows()), (int) chance.nextLong(grid.getNumCols()));
+                    new Location((int) random.nextLong(grid.getNumRows()), (int) random.nextLong(grid.getNumCols()));
             if (isEmpty(grid, cell)) {
                 return cell;
             }
         }
-        for (Cell dug : cave.dugCells()) {
+        for (Cell dug : occupancy.dugCells()) {
             Location cell = new Location(dug.row(), dug.col());
             if (isEmpty(grid, cell)) {
                 return cell;
@@ -75,14 +78,14 @@ public final class EmptyCellPicker {
         return null;
     }
 
-    /** Counts first, so that it needs no list, and lands where the shortcut would. */
-    private static @Nullable Location byScanning(Grid<?> grid, RandomGenerator chance) {
+    /** Counts first, so that it needs no list, and lands where the fast path would. */
+    private static @Nullable Location byScanning(Grid<?> grid, RandomGenerator random) {
         long area = (long) grid.getNumRows() * grid.getNumCols();
         long empty = 0;
         for (long index = 0; index < area; index++) {
             empty += isEmpty(grid, cellAt(index, grid)) ? 1 : 0;
         }
-        long toSkip = empty == 0 ? 0 : chance.nextLong(empty);
+        long toSkip = empty == 0 ? 0 : random.nextLong(empty);
         for (long index = 0; index < area; index++) {
             if (isEmpty(grid, cellAt(index, grid)) && toSkip-- == 0) {
                 return cellAt(index, grid);

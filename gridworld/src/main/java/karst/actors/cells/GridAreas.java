@@ -7,7 +7,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import karst.maze.Area;
 
-/** Rectangles of a grid's cells. */
+/** Rectangles of a grid's cells, and the limits that apply in a grid too large to be taken whole. */
 public final class GridAreas {
     /** How far an actor jumps or tracks in a vast grid, unless it has a range of its own. */
     public static final int USUAL_RANGE = 50;

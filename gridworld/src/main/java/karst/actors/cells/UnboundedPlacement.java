@@ -27,9 +27,9 @@ final class UnboundedPlacement {
     private long deviation = USUAL_DEVIATION;
     private int hitsAtOrigin;
 
-    Location pick(Grid<?> grid, RandomGenerator chance) {
+    Location pick(Grid<?> grid, RandomGenerator random) {
         if (deviation > USUAL_DEVIATION) {
-            Location usual = drawn(grid, USUAL_DEVIATION, chance);
+            Location usual = drawn(grid, USUAL_DEVIATION, random);
             hitsAtOrigin = grid.isValid(usual) && grid.get(usual) == null ? hitsAtOrigin + 1 : 0;
             if (hitsAtOrigin > 0) {
                 deviation = hitsAtOrigin >= HITS_AT_ORIGIN ? USUAL_DEVIATION : deviation;
@@ -38,7 +38,7 @@ final class UnboundedPlacement {
         }
         int misses = 0;
         for (long draws = 0; ; draws++) {
-            Location cell = drawn(grid, deviation * (1 + draws / DRAWS_PER_WIDENING), chance);
+            Location cell = drawn(grid, deviation * (1 + draws / DRAWS_PER_WIDENING), random);
             if (!grid.isValid(cell)) {
                 continue;
             }
@@ -53,16 +53,16 @@ final class UnboundedPlacement {
         }
     }
 
-    private static Location drawn(Grid<?> grid, long deviation, RandomGenerator chance) {
-        return new Location(along(grid.getNumRows(), deviation, chance), along(grid.getNumCols(), deviation, chance));
+    private static Location drawn(Grid<?> grid, long deviation, RandomGenerator random) {
+        return new Location(along(grid.getNumRows(), deviation, random), along(grid.getNumCols(), deviation, random));
     }
 
     /** A normal draw by the Box-Muller transform, since the JDK's own may change between releases. */
-    private static int along(int size, long deviation, RandomGenerator chance) {
+    private static int along(int size, long deviation, RandomGenerator random) {
         if (size > 0) {
-            return (int) chance.nextLong(size);
+            return (int) random.nextLong(size);
         }
-        double radius = StrictMath.sqrt(-2 * StrictMath.log(1 - chance.nextDouble()));
-        return (int) ((double) deviation * radius * StrictMath.cos(2 * Math.PI * chance.nextDouble()));
+        double radius = StrictMath.sqrt(-2 * StrictMath.log(1 - random.nextDouble()));
+        return (int) ((double) deviation * radius * StrictMath.cos(2 * Math.PI * random.nextDouble()));
     }
 }

@@ -8,7 +8,7 @@ import java.util.Optional;
 import karst.actors.runtime.RunContext;
 import org.jspecify.annotations.Nullable;
 
-/** How one program wants its worlds to look, in windows and in pictures. Thread-safe. */
+/** One program's title, cell size, colours, camera and fog, for windows and pictures. Thread-safe. */
 public final class DisplaySettings {
     private final GameControls controls = GameControls.current();
     private volatile @Nullable String title;
@@ -22,7 +22,7 @@ public final class DisplaySettings {
 
     /** Returns that of the calling thread's program. */
     public static DisplaySettings current() {
-        return RunContext.partOfProgram(DisplaySettings.class, DisplaySettings::new);
+        return RunContext.perProgram(DisplaySettings.class, DisplaySettings::new);
     }
 
     /** Returns the title, if the program has set one. */
@@ -30,7 +30,7 @@ public final class DisplaySettings {
         return Optional.ofNullable(title);
     }
 
-    /** Sets it. */
+    /** Sets the title. */
     public void setTitle(String text) {
         title = text;
         controls.repaint();
@@ -41,7 +41,7 @@ public final class DisplaySettings {
         return Optional.ofNullable(cellSize);
     }
 
-    /** Sets them. */
+    /** Sets the pixels to a cell. */
     public void setCellSize(int pixels) {
         cellSize = pixels;
         controls.repaint();
@@ -52,7 +52,7 @@ public final class DisplaySettings {
         return Optional.ofNullable(background);
     }
 
-    /** Sets it, or goes back to the usual. */
+    /** Sets the colour of the floor; null for the default. */
     public void setBackground(@Nullable Color color) {
         background = color;
         controls.repaint();
@@ -63,7 +63,7 @@ public final class DisplaySettings {
         return gridLines;
     }
 
-    /** Says whether there are. */
+    /** Shows or hides the lines between the cells. */
     public void setGridLines(boolean shown) {
         gridLines = shown;
         controls.repaint();
@@ -86,24 +86,24 @@ public final class DisplaySettings {
     /** Returns the fog as it is now, if there is any. This runs the program's code; do it after each step. */
     public Optional<FogOfWar> fog() {
         Optional<FogOfWar> now = Optional.ofNullable(fog);
-        now.ifPresent(FogOfWar::lookAround);
+        now.ifPresent(FogOfWar::updateFieldOfView);
         return now;
     }
 
     /** Returns likewise the fog that lies on a grid. */
     public Optional<FogOfWar> fogOn(Grid<?> grid) {
-        return fog().filter(lying -> lying.covers(grid));
+        return fog().filter(active -> active.covers(grid));
     }
 
-    /** Lets fog fall, or changes how far its viewer sees. */
+    /** Turns the fog on, or changes how far its viewer sees. */
     public synchronized void setFog(Actor viewer, int radius) {
-        FogOfWar next = (fog != null && fog.isAround(viewer)) ? fog : new FogOfWar(viewer);
+        FogOfWar next = (fog != null && fog.hasViewer(viewer)) ? fog : new FogOfWar(viewer);
         next.setRadius(radius);
         fog = next;
         controls.repaint();
     }
 
-    /** Lifts the fog. */
+    /** Turns the fog off. */
     public synchronized void clearFog() {
         fog = null;
         controls.repaint();

@@ -19,8 +19,8 @@ import karst.path.PathFinder;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What one actor sees of its grid, and has seen. If it leaves the grid, its light stays where it fell. Memory is about
- * a byte for each cell seen. Thread-safe.
+ * Fog of war: the cells that one actor sees in its grid, and those that it has seen. If it leaves the grid, its last
+ * field of view stays lit. Memory is about a byte for each cell seen. Thread-safe.
  */
 @SuppressWarnings("ReferenceEquality") // An equal grid or actor is still another one.
 public final class FogOfWar {
@@ -37,29 +37,29 @@ public final class FogOfWar {
     private final Map<Cell, Long> seen = new HashMap<>();
     private final Set<Cell> lit = new HashSet<>();
     private int radius;
-    private @Nullable Standpoint standpoint;
+    private @Nullable Viewpoint viewpoint;
 
     /** All that decides what is lit. */
-    private record Standpoint(Grid<?> grid, Location cell, int radius, long mazeVersion) {}
+    private record Viewpoint(Grid<?> grid, Location cell, int radius, long mazeVersion) {}
 
-    /** Hears of a cell that has been seen. */
+    /** A visitor of the cells that have been seen. */
     @FunctionalInterface
-    public interface Sightings {
-        /** Hears of it, and how bright it is from 0 to 1. */
-        void add(Location cell, double light);
+    public interface SeenCellVisitor {
+        /** Visits a cell, with its brightness from 0 to 1. */
+        void visit(Location cell, double light);
     }
 
     FogOfWar(Actor viewer) {
         this.viewer = viewer;
     }
 
-    boolean isAround(Actor actor) {
+    boolean hasViewer(Actor actor) {
         return actor == viewer;
     }
 
     /** Fog whose viewer has yet to be placed hides every grid, or the first frame would give the game away. */
     synchronized boolean covers(Grid<?> grid) {
-        return standpoint == null || standpoint.grid() == grid;
+        return viewpoint == null || viewpoint.grid() == grid;
     }
 
     synchronized void setRadius(int cells) {
@@ -71,8 +71,8 @@ public final class FogOfWar {
         return lit.contains(new Cell(loc.getRow(), loc.getCol()));
     }
 
-    /** Tells of each cell in an area that has been seen, in no order. */
-    public synchronized void visitSeen(Area area, Sightings sightings) {
+    /** Visits each cell in an area that has been seen, in no order. */
+    public synchronized void visitSeen(Area area, SeenCellVisitor visitor) {
         seen.forEach((square, bits) -> {
             int top = square.row() << SHIFT;
             int left = square.col() << SHIFT;
@@ -80,28 +80,28 @@ public final class FogOfWar {
                     .overlap(area).stream()
                             .flatMap(GridAreas::cellsOf)
                             .filter(cell -> (bits & bitOf(cell)) != 0)
-                            .forEach(cell -> sightings.add(cell, lightAt(cell)));
+                            .forEach(cell -> visitor.visit(cell, lightAt(cell)));
         });
     }
 
-    synchronized void lookAround() {
+    synchronized void updateFieldOfView() {
         Grid<?> grid = viewer.getGrid();
         Location here = viewer.getLocation();
         if (grid == null || here == null) {
             return;
         }
-        MazeOccupancy<?> cave = GridInternals.of(grid).mazeOccupancy();
-        Standpoint now = new Standpoint(
-                grid, here, radius, cave == null ? 0 : cave.maze().getVersion());
-        if (now.equals(standpoint)) {
+        MazeOccupancy<?> occupancy = GridInternals.of(grid).mazeOccupancy();
+        Viewpoint now = new Viewpoint(
+                grid, here, radius, occupancy == null ? 0 : occupancy.maze().getVersion());
+        if (now.equals(viewpoint)) {
             return;
         }
         if (!covers(grid)) {
             seen.clear();
         }
-        standpoint = now;
+        viewpoint = now;
         lit.clear();
-        PathFinder walls = cave == null ? null : PathFinder.on(cave.maze(), Moves.EIGHT);
+        PathFinder walls = occupancy == null ? null : PathFinder.on(occupancy.maze(), Moves.EIGHT);
         // What is beside a cell in plain sight is seen too: the walls of a passage, and the mouths of its turnings.
         cellsAround(grid, here, radius)
                 .filter(cell -> walls == null || walls.hasLineOfSight(cellOf(here), cellOf(cell)))
@@ -118,10 +118,10 @@ public final class FogOfWar {
     }
 
     private double lightAt(Location cell) {
-        if (standpoint == null || !isLit(cell)) {
+        if (viewpoint == null || !isLit(cell)) {
             return REMEMBERED;
         }
-        double share = distance(standpoint.cell(), cell) / (standpoint.radius() + 0.5);
+        double share = distance(viewpoint.cell(), cell) / (viewpoint.radius() + 0.5);
         return 1 - (1 - AT_THE_RIM) * share * share;
     }
 

@@ -9,7 +9,10 @@ import java.util.function.Consumer;
 import karst.actors.runtime.RunContext;
 import org.jspecify.annotations.Nullable;
 
-/** What passes between one program and whoever steps it: the order to run, the pace, keys and clicks. Thread-safe. */
+/**
+ * The run state, speed, keys and click handlers of one program, shared with the window or runner that steps it.
+ * Thread-safe.
+ */
 public final class GameControls {
     private final List<Window> windows = new CopyOnWriteArrayList<>();
     private final KeyState keyboard = new KeyState();
@@ -37,7 +40,7 @@ public final class GameControls {
 
     /** Returns those of the calling thread's program. */
     public static GameControls current() {
-        return RunContext.partOfProgram(GameControls.class, GameControls::new);
+        return RunContext.perProgram(GameControls.class, GameControls::new);
     }
 
     /** Has a window obey from now on, beginning with what was asked before it opened. */
@@ -95,7 +98,7 @@ public final class GameControls {
     }
 
     /** Tells whether the program takes the keys or the mouse for itself. */
-    public boolean arePlayed() {
+    public boolean capturesInput() {
         return clickAction(true).isPresent() || keyboard.isWatched();
     }
 

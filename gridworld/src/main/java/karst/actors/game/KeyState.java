@@ -9,7 +9,7 @@ import java.util.Set;
 import javax.swing.KeyStroke;
 import org.jspecify.annotations.Nullable;
 
-/** Which keys are down. The screen's thread tells of presses, and the world's asks. Keys are AWT's key codes. */
+/** The set of keys that are down, as AWT key codes. Swing's thread writes it, and the world's thread polls it. */
 public final class KeyState {
     /** The keys that the program has asked about, by its names for them. */
     private final Map<String, Integer> watched = new HashMap<>();
@@ -17,7 +17,7 @@ public final class KeyState {
     private final Set<Integer> held = new HashSet<>();
 
     /** Those that went down since the last step began, as a tap may be over before the next. */
-    private final Set<Integer> struck = new HashSet<>();
+    private final Set<Integer> tapped = new HashSet<>();
 
     private @Nullable Set<Integer> duringStep;
 
@@ -30,7 +30,7 @@ public final class KeyState {
             return duringStep.contains(key);
         }
         // The program steps its world itself, so a tap counts for the first time that it asks.
-        return struck.remove(key) || held.contains(key);
+        return tapped.remove(key) || held.contains(key);
     }
 
     /** Tells whether the program has asked about any key. */
@@ -43,22 +43,22 @@ public final class KeyState {
         return watched.containsValue(key);
     }
 
-    /** Hears of a press. The repeats of a key that is held are no new ones. In a pause, only the last tap is kept. */
+    /** Records a press. The repeats of a key that is held are no new ones. In a pause, only the last tap is kept. */
     public synchronized void press(int key, boolean isPaused) {
         if (held.add(key)) {
             if (isPaused) {
-                struck.clear();
+                tapped.clear();
             }
-            struck.add(key);
+            tapped.add(key);
         }
     }
 
-    /** Hears of a release. */
+    /** Records a release. */
     public synchronized void release(int key) {
         held.remove(key);
     }
 
-    /** Hears that another window has the keyboard, and so will get the releases. */
+    /** Releases every key, for when another window takes the focus and will get the releases. */
     public synchronized void releaseAll() {
         held.clear();
     }
@@ -69,17 +69,17 @@ public final class KeyState {
         try {
             step.run();
         } finally {
-            thaw();
+            unfreeze();
         }
     }
 
     private synchronized void freeze() {
         duringStep = new HashSet<>(held);
-        duringStep.addAll(struck);
-        struck.clear();
+        duringStep.addAll(tapped);
+        tapped.clear();
     }
 
-    private synchronized void thaw() {
+    private synchronized void unfreeze() {
         duringStep = null;
     }
 

@@ -1,4 +1,7 @@
-/** What a program has asked of {@code GameKit}, for its windows and pictures to obey. Not an API. */
+/**
+ * The state behind {@code GameKit}: controls, keys, display settings and fog of war, which windows and pictures obey.
+ * Not an API.
+ */
 @NullMarked
 package karst.actors.game;
 

@@ -17,8 +17,8 @@ import karst.actors.runtime.RunContext;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Plots the count of each class, and the figures that the program reports, against the steps. The world's thread
- * records and the screen's paints; they share only a {@link PlotHistory}, so painting never waits for the program.
+ * A live plot of the count of each class, and of the figures that the program reports, against the steps. The world's
+ * thread records and Swing's paints; they share only a {@link PlotHistory}, so painting never waits for the program.
  */
 public final class LivePlot {
     private static final int REPAINT_MILLIS = 50;
@@ -30,7 +30,7 @@ public final class LivePlot {
 
     private final Timer repainter = new Timer(REPAINT_MILLIS, event -> repaint());
 
-    /** The screen's thread's own. */
+    /** Swing's thread's own. */
     private @Nullable PlotPanel panel;
 
     /** Makes an empty plot, on any thread. */
@@ -51,9 +51,9 @@ public final class LivePlot {
      * gap, and a step may be recorded again.
      */
     public void record(long step, Grid<?> grid) {
-        Map<String, Integer> heads = Population.of(grid);
-        Map<String, Color> colors = history.wouldBegin(heads.keySet()) ? colorsIn(grid) : Map.of();
-        history.add(step, heads, colors, RunContext.experimentData().figures());
+        Map<String, Integer> population = Population.of(grid);
+        Map<String, Color> colors = history.wouldBegin(population.keySet()) ? colorsIn(grid) : Map.of();
+        history.add(step, population, colors, RunContext.experimentData().figures());
         if (!repaintIsDue.getAndSet(true)) {
             SwingUtilities.invokeLater(repainter::restart);
         }

@@ -4,7 +4,10 @@ import java.awt.Color;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** The least and greatest value of one quantity in each of a fixed number of spans, so that no peak is ever lost. */
+/**
+ * A time series that keeps the least and greatest value in each of a fixed number of spans, so that downsampling loses
+ * no peak.
+ */
 final class MinMaxSeries {
     static final int SPANS = 1024;
 

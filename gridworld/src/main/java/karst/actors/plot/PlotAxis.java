@@ -10,7 +10,7 @@ import java.util.Locale;
 import java.util.stream.Stream;
 
 /**
- * A range from one round number to another, with a tick at every multiple of 1, 2 or 5 times a power of ten.
+ * An axis from one round number to another, with a tick at every multiple of 1, 2 or 5 times a power of ten.
  *
  * @param ticks at least two, in rising order. Decimal, so that a label is never 0.30000000000000004
  */

@@ -9,8 +9,8 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * All that has been recorded, in at most two megabytes. Steps are gathered into spans, which double in length whenever
- * they run out. Thread-safe; none of the program's code runs under its lock.
+ * The recorded time series, downsampled to at most two megabytes. Steps are gathered into spans, which double in length
+ * whenever they run out. Thread-safe; none of the program's code runs under its lock.
  */
 final class PlotHistory {
     /** Of classes, and again of figures. Later ones are left out. */
@@ -41,7 +41,7 @@ final class PlotHistory {
 
     /** Notes a step. One that is earlier than the last begins the history afresh. */
     synchronized void add(
-            long step, Map<String, Integer> heads, Map<String, Color> colors, Map<String, Double> reported) {
+            long step, Map<String, Integer> population, Map<String, Color> colors, Map<String, Double> reported) {
         if (recorded.isEmpty() || step < last) {
             restartAt(step);
         }
@@ -50,11 +50,11 @@ final class PlotHistory {
             halve();
         }
         int span = (int) ((step - first) / stepsPerSpan);
-        for (String type : heads.keySet()) {
+        for (String type : population.keySet()) {
             if (counts.size() < MOST_SERIES && !counts.containsKey(type)) {
-                MinMaxSeries newcomer = new MinMaxSeries(type.substring(type.lastIndexOf('.') + 1), colors.get(type));
-                recorded.stream().forEach(earlier -> newcomer.add(earlier, 0));
-                counts.put(type, newcomer);
+                MinMaxSeries added = new MinMaxSeries(type.substring(type.lastIndexOf('.') + 1), colors.get(type));
+                recorded.stream().forEach(earlier -> added.add(earlier, 0));
+                counts.put(type, added);
             }
         }
         for (String name : reported.keySet()) {
@@ -62,7 +62,7 @@ final class PlotHistory {
                 figures.computeIfAbsent(name, any -> new MinMaxSeries(name, null));
             }
         }
-        counts.forEach((type, series) -> series.add(span, heads.getOrDefault(type, 0)));
+        counts.forEach((type, series) -> series.add(span, population.getOrDefault(type, 0)));
         figures.forEach((name, series) -> series.add(span, reported.getOrDefault(name, Double.NaN)));
         recorded.set(span);
     }

@@ -9,7 +9,10 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
-/** The names and current values of a chart's lines, wrapped like words. Each has room for its value to change. */
+/**
+ * A chart's legend: the names and current values of its lines, wrapped like words. Each has room for its value to
+ * change.
+ */
 final class PlotLegend {
     private static final int MOST_ROWS = 3;
     private static final int MOST_LINES = 12;
@@ -51,21 +54,21 @@ final class PlotLegend {
     }
 
     /** Paints it below and to the right of the origin, with a colour for each of its lines. */
-    void paint(Graphics2D graphics, List<Color> colors, PlotColors inks) {
+    void paint(Graphics2D graphics, List<Color> colors, PlotColors palette) {
         for (int entry = 0; entry < lines.size(); entry++) {
             String name = shortened(lines.get(entry).name());
             int x = places.get(entry).x + DOT + GAP;
             int y = places.get(entry).y + metrics.getAscent();
             graphics.setColor(colors.get(entry));
             graphics.fill(new Ellipse2D.Double(places.get(entry).x, y - DOT, DOT, DOT));
-            graphics.setColor(inks.faintText);
+            graphics.setColor(palette.faintText);
             graphics.drawString(name, x, y);
-            graphics.setColor(inks.text);
+            graphics.setColor(palette.text);
             graphics.drawString(PlotAxis.label(lines.get(entry).latest()), x + metrics.stringWidth(name) + GAP, y);
         }
         if (lines.size() < total) {
             Point place = places.get(lines.size());
-            graphics.setColor(inks.faintText);
+            graphics.setColor(palette.faintText);
             graphics.drawString(note(), place.x, place.y + metrics.getAscent());
         }
     }

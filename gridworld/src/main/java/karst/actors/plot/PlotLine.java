@@ -5,7 +5,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One series as it stood at one moment.
+ * A copy of one series, as it stood at one moment.
  *
  * @param name what the legend calls it
  * @param color its occupants' colour, if it has any

@@ -15,7 +15,7 @@ import javax.accessibility.AccessibleContext;
 import javax.swing.JPanel;
 import karst.view.Theme;
 
-/** Shows a history as charts side by side: one of the head counts, and one for each scale of figure. */
+/** A panel that shows a history as charts side by side: one of the population, and one for each scale of figure. */
 @SuppressWarnings("serial") // Components are never serialised.
 final class PlotPanel extends JPanel {
     private static final Dimension USUAL_SIZE = new Dimension(400, 190);
@@ -31,22 +31,22 @@ final class PlotPanel extends JPanel {
 
     @Override
     protected void paintComponent(Graphics given) {
-        PlotColors inks = new PlotColors(Theme.isDark());
+        PlotColors palette = new PlotColors(Theme.isDark());
         Graphics2D graphics = Theme.smooth((Graphics2D) given.create());
         try {
-            graphics.setColor(inks.paper);
+            graphics.setColor(palette.background);
             graphics.fillRect(0, 0, getWidth(), getHeight());
-            graphics.setColor(inks.rule);
+            graphics.setColor(palette.rule);
             graphics.fillRect(0, 0, getWidth(), 1);
             graphics.fillRect(0, getHeight() - 1, getWidth(), 1);
             graphics.setFont(Theme.font(Font.PLAIN, 0.92));
-            paintCharts(graphics, history.snapshot(), inks);
+            paintCharts(graphics, history.snapshot(), palette);
         } finally {
             graphics.dispose();
         }
     }
 
-    private void paintCharts(Graphics2D graphics, PlotHistory.Snapshot now, PlotColors inks) {
+    private void paintCharts(Graphics2D graphics, PlotHistory.Snapshot now, PlotColors palette) {
         List<List<PlotLine>> groups = new ArrayList<>(List.of(now.counts()));
         groups.addAll(ScaleGrouping.group(now.figures(), Math.max(1, getWidth() / NARROWEST_CHART - 1)));
         FontMetrics metrics = graphics.getFontMetrics();
@@ -60,10 +60,10 @@ final class PlotPanel extends JPanel {
         for (int chart = 0; chart < legends.size(); chart++) {
             List<PlotLine> lines = legends.get(chart).lines();
             List<Color> colors = new ArrayList<>();
-            lines.forEach(line -> colors.add(inks.take(line.color())));
-            legends.get(chart).paint(graphics, colors, inks);
+            lines.forEach(line -> colors.add(palette.take(line.color())));
+            legends.get(chart).paint(graphics, colors, palette);
             double finest = chart == 0 ? 1 : Double.MIN_NORMAL; // There are no halves of an occupant.
-            new TimeSeriesChart(now, lines, finest, area, metrics).paint(graphics, colors, inks);
+            new TimeSeriesChart(now, lines, finest, area, metrics).paint(graphics, colors, palette);
             graphics.translate(each, 0);
         }
     }

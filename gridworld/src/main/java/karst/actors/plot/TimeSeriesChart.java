@@ -11,7 +11,7 @@ import java.awt.geom.Path2D;
 import java.math.BigDecimal;
 import java.util.List;
 
-/** Paints lines that share a scale, against the steps. */
+/** A line chart of series that share a scale, against the steps. */
 final class TimeSeriesChart {
     private static final int GAP = 6;
     private static final int FEWEST_STEPS = 10;
@@ -47,11 +47,11 @@ final class TimeSeriesChart {
     }
 
     /** Paints it, with a colour for each line. */
-    void paint(Graphics2D graphics, List<Color> colors, PlotColors inks) {
+    void paint(Graphics2D graphics, List<Color> colors, PlotColors palette) {
         if (field.isEmpty()) {
             return;
         }
-        paintAxes(graphics, inks);
+        paintAxes(graphics, palette);
         for (int index = 0; index < lines.size(); index++) {
             PlotLine line = lines.get(index);
             boolean hidesAnother = lines.subList(0, index).stream().anyMatch(line::coincidesWith);
@@ -65,13 +65,13 @@ final class TimeSeriesChart {
         }
     }
 
-    private void paintAxes(Graphics2D graphics, PlotColors inks) {
+    private void paintAxes(Graphics2D graphics, PlotColors palette) {
         for (BigDecimal tick : values.ticks()) {
             int y = (int) Math.round(down(tick.doubleValue()));
             String label = PlotAxis.label(tick);
-            graphics.setColor(tick.signum() == 0 ? inks.faintText : inks.rule);
+            graphics.setColor(tick.signum() == 0 ? palette.faintText : palette.rule);
             graphics.fillRect(field.x, y, field.width + 1, 1);
-            graphics.setColor(inks.faintText);
+            graphics.setColor(palette.faintText);
             graphics.drawString(label, field.x - GAP - metrics.stringWidth(label), y + metrics.getAscent() * 2 / 5);
         }
         int bottom = field.y + field.height;

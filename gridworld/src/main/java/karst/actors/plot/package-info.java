@@ -1,4 +1,4 @@
-/** The window's live plot of head counts and reported figures. Not an API. */
+/** The window's live plot of populations and reported figures. Not an API. */
 @NullMarked
 package karst.actors.plot;
 

@@ -32,11 +32,11 @@ public record Displacement(
         /** Put it in a cell that it does not know of. */
         PLACED("placed the %s at %s with the grid's put", "putSelfInGrid or moveTo");
 
-        private final String deed;
+        private final String template;
         private final String remedy;
 
-        Kind(String deed, String remedy) {
-            this.deed = deed;
+        Kind(String template, String remedy) {
+            this.template = template;
             this.remedy = remedy;
         }
     }
@@ -66,15 +66,15 @@ public record Displacement(
     }
 
     /** Says what was done, where, and what to do instead, reading on from the culprit's name and cell. */
-    public String deed() {
-        return kind.deed.formatted(nameOf(victim), cell) + (line == null ? "" : " in " + line)
+    public String explanation() {
+        return kind.template.formatted(nameOf(victim), cell) + (line == null ? "" : " in " + line)
                 + ", which does not tell the actor; use " + kind.remedy;
     }
 
     /** Returns the exception for the actor to throw. */
     public IllegalStateException toException() {
         String who = culpritName() + (culpritCell == null ? "" : " at " + culpritCell);
-        return new IllegalStateException(who + " " + deed(), new Cause(this));
+        return new IllegalStateException(who + " " + explanation(), new Cause(this));
     }
 
     private static String nameOf(Class<?> type) {

@@ -14,7 +14,7 @@ public final class ExperimentData {
     private final Map<String, Double> figures = new LinkedHashMap<>();
 
     /** Each value is parsed once, since an actor may ask at every turn. */
-    private final Map<Question, Optional<Object>> answers = new LinkedHashMap<>();
+    private final Map<Question, Optional<Object>> parsed = new LinkedHashMap<>();
 
     private volatile boolean used;
 
@@ -43,11 +43,11 @@ public final class ExperimentData {
         if (text == null) {
             return Optional.empty();
         }
-        Optional<Object> answer = answers.computeIfAbsent(question, first -> type.parse(text));
-        if (answer.isEmpty()) {
+        Optional<Object> value = parsed.computeIfAbsent(question, first -> type.parse(text));
+        if (value.isEmpty()) {
             throw new IllegalArgumentException(type.complaint(name, text));
         }
-        return answer;
+        return value;
     }
 
     /** Returns what the program has asked for, whether it was set or not, in the order of first asking. */

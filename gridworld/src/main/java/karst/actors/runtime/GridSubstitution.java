@@ -8,7 +8,10 @@ import karst.actors.store.GridInternals;
 import karst.actors.store.ReplacementLink;
 import org.jspecify.annotations.Nullable;
 
-/** Which of a program's grids have given way to the map of its run, and to which grids. Thread-safe. */
+/**
+ * The substitution of a run's map ({@code karst run --map}) for the program's own grids. The runner rewrites the
+ * program's bytecode to call the static methods here by name. Thread-safe.
+ */
 public final class GridSubstitution {
     /** The links of grids that do not extend {@code AbstractGrid}, and so cannot hold their own. */
     private final IdentityHashMap<Grid<?>, ReplacementLink> links = new IdentityHashMap<>();
@@ -71,7 +74,7 @@ public final class GridSubstitution {
     }
 
     private static GridSubstitution current() {
-        return RunContext.partOfProgram(GridSubstitution.class, GridSubstitution::new);
+        return RunContext.perProgram(GridSubstitution.class, GridSubstitution::new);
     }
 
     private synchronized void replace(Grid<?> own, UnaryOperator<Grid<?>> map) {

@@ -4,7 +4,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 
-/** What a program may take a parameter for. Values are written the same in every locale. */
+/** The types of an experiment's parameters. Values are written the same in every locale. */
 public enum ParameterType {
     /** An {@code int}. */
     WHOLE("a whole number that fits in an int", "[-+]?[0-9]+", Integer::valueOf),

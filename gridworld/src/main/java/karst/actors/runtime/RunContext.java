@@ -10,8 +10,8 @@ import karst.generate.Dice;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One run of a program: its stream of chance, and the stage for its worlds. A thread that has entered a run passes it
- * on to the threads that it starts, so several runs can go on side by side.
+ * The context of one run of a program: its random numbers, its settings, and the host of its worlds. It is held in an
+ * inheritable thread-local, so a thread passes it on to those that it starts, and several runs can go on side by side.
  */
 public final class RunContext implements RandomGenerator {
     private static final InheritableThreadLocal<@Nullable RunContext> CURRENT = new InheritableThreadLocal<>();
@@ -20,24 +20,24 @@ public final class RunContext implements RandomGenerator {
     private static final Random UNSEEDED_PLACEMENT = new Random();
 
     /** Serves the programs that {@code karst run} did not start. */
-    private static final RunContext OUTSIDE = new RunContext(0, null);
+    private static final RunContext STANDALONE = new RunContext(0, null);
 
-    private final @Nullable WorldHost stage;
+    private final @Nullable WorldHost host;
     private final RunSetup setup;
-    private final ExperimentData notebook;
-    private final Map<Class<?>, Object> parts = new ConcurrentHashMap<>();
+    private final ExperimentData experimentData;
+    private final Map<Class<?>, Object> singletons = new ConcurrentHashMap<>();
     private Dice dice;
 
-    /** Makes a run that is given nothing. Without a stage, its worlds are shown as if there were no run. */
-    public RunContext(long seed, @Nullable WorldHost stage) {
-        this(seed, stage, RunSetup.NONE);
+    /** Makes a run that is given nothing. Without a host, its worlds are shown as if there were no run. */
+    public RunContext(long seed, @Nullable WorldHost host) {
+        this(seed, host, RunSetup.NONE);
     }
 
     /** Makes a run. */
-    public RunContext(long seed, @Nullable WorldHost stage, RunSetup setup) {
-        this.stage = stage;
+    public RunContext(long seed, @Nullable WorldHost host, RunSetup setup) {
+        this.host = host;
         this.setup = setup;
-        this.notebook = new ExperimentData(setup.parameters());
+        this.experimentData = new ExperimentData(setup.parameters());
         this.dice = new Dice(seed);
     }
 
@@ -46,7 +46,7 @@ public final class RunContext implements RandomGenerator {
         CURRENT.set(this);
     }
 
-    /** Returns what makes another thread, such as Swing's, part of the calling thread's run. */
+    /** Returns a task that makes whichever thread runs it, such as Swing's, part of the calling thread's run. */
     public static Runnable propagator() {
         RunContext run = CURRENT.get();
         return () -> CURRENT.set(run);
@@ -55,7 +55,7 @@ public final class RunContext implements RandomGenerator {
     /** Restarts the calling thread's stream, in a new run if it has none. */
     public static void reseed(long seed) {
         RunContext run = CURRENT.get();
-        if (run == null || run.stage == null) {
+        if (run == null || run.host == null) {
             new RunContext(seed, null).enter();
         } else {
             run.restart(seed);
@@ -65,7 +65,7 @@ public final class RunContext implements RandomGenerator {
     /** Ends a run that {@link #reseed} began. */
     public static void unseed() {
         RunContext run = CURRENT.get();
-        if (run != null && run.stage == null) {
+        if (run != null && run.host == null) {
             CURRENT.remove();
         }
     }
@@ -82,34 +82,35 @@ public final class RunContext implements RandomGenerator {
         return run == null ? UNSEEDED_PLACEMENT : run;
     }
 
-    /** Returns the stage of the calling thread's run, if it has one. */
-    public static WorldHost stageOr(WorldHost usual) {
+    /** Returns the host of the calling thread's run, if it has one. */
+    public static WorldHost hostOr(WorldHost usual) {
         RunContext run = CURRENT.get();
-        return (run == null || run.stage == null) ? usual : run.stage;
+        return (run == null || run.host == null) ? usual : run.host;
     }
 
     /** Returns the parameters and figures of the calling thread's program. */
     public static ExperimentData experimentData() {
-        return staged().notebook;
+        return hosted().experimentData;
     }
 
     /** Returns what the calling thread's program was given. */
     public static RunSetup setup() {
-        return staged().setup;
+        return hosted().setup;
     }
 
     /** Returns the one object of a class that belongs to the calling thread's program, which is made if need be. */
-    public static <T> T partOfProgram(Class<T> type, Supplier<T> maker) {
-        Map<Class<?>, Object> parts = staged().parts;
-        if (!parts.containsKey(type)) {
-            parts.putIfAbsent(type, maker.get()); // One part may ask for another, which computeIfAbsent forbids.
+    public static <T> T perProgram(Class<T> type, Supplier<T> factory) {
+        Map<Class<?>, Object> singletons = hosted().singletons;
+        if (!singletons.containsKey(type)) {
+            singletons.putIfAbsent(
+                    type, factory.get()); // One factory may ask for another, which computeIfAbsent forbids.
         }
-        return type.cast(Objects.requireNonNull(parts.get(type)));
+        return type.cast(Objects.requireNonNull(singletons.get(type)));
     }
 
-    private static RunContext staged() {
+    private static RunContext hosted() {
         RunContext run = CURRENT.get();
-        return (run == null || run.stage == null) ? OUTSIDE : run;
+        return (run == null || run.host == null) ? STANDALONE : run;
     }
 
     private synchronized void restart(long seed) {
@@ -126,7 +127,7 @@ public final class RunContext implements RandomGenerator {
         return dice.nextDouble();
     }
 
-    /** Throws back the rolls of the last, partial round of the bound. The JDK's own way may change. */
+    /** Draws by rejection sampling. The JDK's own algorithm may change between releases. */
     @Override
     public long nextLong(long bound) {
         while (true) {

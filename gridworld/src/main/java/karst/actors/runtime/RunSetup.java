@@ -6,7 +6,7 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a run is given from outside, beside its seed.
+ * The inputs of a run, beside its seed.
  *
  * @param parameters the values that the program may read, by name, as they were typed
  * @param map if there is one, makes the grid that takes the place of a world's own, and moves the occupants over

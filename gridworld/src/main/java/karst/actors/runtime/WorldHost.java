@@ -1,6 +1,6 @@
 package karst.actors.runtime;
 
-/** Where a world goes when a program shows it: into a window, or to whoever steps it without one. */
+/** The receiver of the worlds that a program shows: a window, or a runner that steps them without one. */
 @FunctionalInterface
 public interface WorldHost {
 

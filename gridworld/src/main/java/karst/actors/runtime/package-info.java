@@ -1,4 +1,7 @@
-/** What the library shares with whoever runs a program: chance, the stage, and who is acting. Not an API. */
+/**
+ * The state of one run of a program, which the library shares with its runner: random numbers, parameters, the
+ * substituted map, and whose turn it is. Not an API.
+ */
 @NullMarked
 package karst.actors.runtime;
 

@@ -4,14 +4,14 @@ import java.awt.Color;
 import java.awt.image.BufferedImage;
 import org.jspecify.annotations.Nullable;
 
-/** What is to be drawn in one cell. It holds nothing of the occupant itself, so any thread may draw it. */
+/** The graphic that is drawn in one cell. It holds nothing of the occupant itself, so any thread may draw it. */
 sealed interface CellGraphic {
 
     /** A square image, turned clockwise by so many degrees. */
-    record Pictured(BufferedImage image, int degrees) implements CellGraphic {}
+    record Bitmap(BufferedImage image, int degrees) implements CellGraphic {}
 
     /** A few letters, on a fill if there is one. Without an ink of their own, they take the palette's. */
-    record Lettered(
+    record Label(
             @Nullable Color fill, String text, @Nullable Color ink) implements CellGraphic {}
 
     /** Only a colour, where cells are too small for more. */

@@ -8,67 +8,70 @@ import karst.actors.game.DisplaySettings;
 import karst.view.Picture;
 import karst.view.Surface;
 
-/** Pictures of a grid at one or more moments: all framed alike, but for those that a camera has taken. */
+/**
+ * A recorder of a grid's frames, for a picture or an animation. All show the same area, unless a camera follows an
+ * actor.
+ */
 public final class FrameRecorder {
-    /** The most pictures that an album holds. */
+    /** The most pictures that it holds. */
     public static final int MOST_PICTURES = 1_001;
 
-    private static final int MOST_FIGURES = 3_000_000;
+    private static final int MOST_GRAPHICS = 3_000_000;
     private static final double USUAL_SIDE = 1_000;
 
-    private final int sharpness;
-    private final List<Shot> shots = new ArrayList<>();
+    private final int oversampling;
+    private final List<Frame> frames = new ArrayList<>();
 
     /** What every picture shows; or once a camera has been used, only how much. */
     private final Rectangle2D extent = new Rectangle2D.Double();
 
     private boolean hasCamera;
     private double largestCell = GridFraming.USUAL_CELL;
-    private int figures;
+    private int graphics;
 
-    private record Shot(GridSnapshot scene, Rectangle2D view) {}
+    private record Frame(GridSnapshot snapshot, Rectangle2D view) {}
 
-    /** Makes an empty album, whose occupants are kept with so many pixels to one of the picture's. */
-    public FrameRecorder(int sharpness) {
-        this.sharpness = sharpness;
+    /** Makes an empty recorder, whose occupants are kept with so many pixels to one of the picture's. */
+    public FrameRecorder(int oversampling) {
+        this.oversampling = oversampling;
     }
 
-    /** Takes a picture, which runs the program's code; or returns false if the album is full. */
+    /** Takes a picture, which runs the program's code; or returns false if it is full. */
     @SuppressWarnings("ReferenceEquality") // Terrain that is shared takes no more memory.
     public boolean add(Grid<?> grid) {
-        if (shots.size() == MOST_PICTURES || figures > MOST_FIGURES) {
+        if (frames.size() == MOST_PICTURES || graphics > MOST_GRAPHICS) {
             return false;
         }
-        DisplaySettings scenery = DisplaySettings.current();
-        largestCell = scenery.cellSize().orElse(GridFraming.USUAL_CELL);
-        hasCamera |= scenery.followedIn(grid).isPresent();
-        Shot last = shots.isEmpty()
-                ? new Shot(GridSnapshot.empty(), GridFraming.extentOf(grid))
-                : shots.get(shots.size() - 1);
+        DisplaySettings settings = DisplaySettings.current();
+        largestCell = settings.cellSize().orElse(GridFraming.USUAL_CELL);
+        hasCamera |= settings.followedIn(grid).isPresent();
+        Frame last = frames.isEmpty()
+                ? new Frame(GridSnapshot.empty(), GridFraming.extentOf(grid))
+                : frames.get(frames.size() - 1);
         Rectangle2D view = hasCamera
                 ? GridFraming.following(grid, last.view())
                 : last.view().createUnion(GridFraming.extentOf(grid));
         extent.setRect(view);
-        GridSnapshot scene = GridSnapshot.of(grid, view, (int) (cell() * sharpness), last.scene());
-        scene.passOnFailure();
-        shots.add(new Shot(scene, view));
-        figures += scene.figures().size()
-                + (scene.terrain() == last.scene().terrain()
+        GridSnapshot snapshot = GridSnapshot.of(grid, view, (int) (cell() * oversampling), last.snapshot());
+        snapshot.rethrowFailure();
+        frames.add(new Frame(snapshot, view));
+        graphics += snapshot.graphics().size()
+                + (snapshot.terrain() == last.snapshot().terrain()
                         ? 0
-                        : scene.terrain().weight());
+                        : snapshot.terrain().weight());
         return true;
     }
 
     /** Returns the pictures in order. */
     public List<Picture> pictures() {
-        return shots.stream()
-                .<Picture>map(
-                        shot -> new Page(shot.scene(), new SnapshotPainter(frameOf(shot), cell(), GridPalette.LIGHT)))
+        return frames.stream()
+                .<Picture>map(frame -> new FramePicture(
+                        frame.snapshot(), new SnapshotPainter(viewOf(frame), cell(), GridPalette.LIGHT)))
                 .toList();
     }
 
-    private Rectangle2D frameOf(Shot shot) {
-        Rectangle2D corner = hasCamera ? shot.view() : extent;
+    private Rectangle2D viewOf(Frame frame) {
+        Rectangle2D corner = hasCamera ? frame.view() : extent;
         return new Rectangle2D.Double(corner.getX(), corner.getY(), extent.getWidth(), extent.getHeight());
     }
 
@@ -78,7 +81,7 @@ public final class FrameRecorder {
         return fitting < 1 ? fitting : Math.floor(Math.min(largestCell, fitting));
     }
 
-    private record Page(GridSnapshot scene, SnapshotPainter painter) implements Picture {
+    private record FramePicture(GridSnapshot snapshot, SnapshotPainter painter) implements Picture {
         @Override
         public int width() {
             return (int) (painter.view().getWidth() * painter.cell()) + 1;
@@ -96,7 +99,7 @@ public final class FrameRecorder {
 
         @Override
         public void drawOn(Surface sheet) {
-            painter.paint(scene, sheet);
+            painter.paint(snapshot, sheet);
         }
     }
 }

@@ -30,16 +30,16 @@ public final class GridFraming {
      * no end, its occupants and some room.
      */
     public static Rectangle2D extentOf(Grid<?> grid) {
-        DisplaySettings scenery = DisplaySettings.current();
+        DisplaySettings settings = DisplaySettings.current();
         Rectangle2D bounds = boundsOf(grid);
-        if (scenery.followedIn(grid).isPresent()) {
-            int cell = scenery.cellSize().orElse(USUAL_CELL);
+        if (settings.followedIn(grid).isPresent()) {
+            int cell = settings.cellSize().orElse(USUAL_CELL);
             // With odd sides, the actor is in the very middle.
             Rectangle2D view = new Rectangle2D.Double(0, 0, (CAMERA.width / cell) | 1, (CAMERA.height / cell) | 1);
             return following(grid, view).createIntersection(bounds);
         }
         if (GridInternals.of(grid).isMaze() && GridAreas.isVast(grid)) {
-            return inhabited(grid, SURROUNDINGS)
+            return occupiedBounds(grid, SURROUNDINGS)
                     .orElse(new Rectangle2D.Double(0, 0, 4 * SURROUNDINGS, 4 * SURROUNDINGS))
                     .createIntersection(bounds);
         }
@@ -47,7 +47,7 @@ public final class GridFraming {
             return bounds;
         }
         Rectangle2D used = new Rectangle2D.Double(0, 0, 10, 10);
-        inhabited(grid, 1).ifPresent(used::add);
+        occupiedBounds(grid, 1).ifPresent(used::add);
         return new Rectangle2D.Double(
                 grid.getNumCols() > 0 ? 0 : used.getMinX(),
                 grid.getNumRows() > 0 ? 0 : used.getMinY(),
@@ -92,10 +92,10 @@ public final class GridFraming {
                 : Math.max(least, Math.min(most - length, cell + 0.5 - length / 2));
     }
 
-    private static Optional<Rectangle2D> inhabited(Grid<?> grid, double room) {
+    private static Optional<Rectangle2D> occupiedBounds(Grid<?> grid, double margin) {
         return grid.getOccupiedLocations().stream()
-                .<Rectangle2D>map(cell ->
-                        new Rectangle2D.Double(cell.getCol() - room, cell.getRow() - room, 2 * room + 1, 2 * room + 1))
+                .<Rectangle2D>map(cell -> new Rectangle2D.Double(
+                        cell.getCol() - margin, cell.getRow() - margin, 2 * margin + 1, 2 * margin + 1))
                 .reduce(Rectangle2D::createUnion);
     }
 }

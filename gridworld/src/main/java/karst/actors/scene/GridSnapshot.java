@@ -21,8 +21,8 @@ import karst.maze.ChunkedMaze;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Part of a grid as it looked at one moment. Taking it runs the program's code; drawing it does not, so it can be drawn
- * while the program is busy. Areas are in cells, with x for the column.
+ * A snapshot of part of a grid. Taking it runs the program's code; drawing it does not, so it can be drawn while the
+ * program is busy. Areas are in cells, with x for the column.
  */
 public final class GridSnapshot {
     /** With fewer pixels to a cell than this, an occupant is only a colour. */
@@ -35,16 +35,16 @@ public final class GridSnapshot {
     private static final long MOST_CELLS_ASKED_OF_OTHERS = 400_000;
 
     private static final CellGraphic INVALID = new CellGraphic.Invalid();
-    private static final CellGraphic BROKEN = new CellGraphic.Lettered(null, "?", null);
+    private static final CellGraphic BROKEN = new CellGraphic.Label(null, "?", null);
 
     private final Rectangle2D bounds;
     private final Style style;
-    private final List<Placed> figures = new ArrayList<>();
+    private final List<Placed> graphics = new ArrayList<>();
     private TerrainLayer terrain = new TerrainLayer.Strips(List.of());
     private @Nullable WallsRead wallsRead;
     private @Nullable Failure failure;
 
-    record Placed(int row, int col, CellGraphic figure) {}
+    record Placed(int row, int col, CellGraphic graphic) {}
 
     /** What the program has asked for. Under fog, only the terrain is floor, and all else is dark. */
     record Style(Optional<Color> background, boolean hasLines, boolean isFoggy) {}
@@ -58,7 +58,7 @@ public final class GridSnapshot {
         this.style = style;
     }
 
-    /** Returns a scene with nothing in it. */
+    /** Returns a snapshot with nothing in it. */
     public static GridSnapshot empty() {
         return new GridSnapshot(new Rectangle2D.Double(), new Style(Optional.empty(), false, false));
     }
@@ -66,38 +66,39 @@ public final class GridSnapshot {
     /**
      * Looks at the cells in a view, to be drawn with so many pixels to a cell. The cost follows what is in view.
      *
-     * @param earlier a scene whose walls are used again, if they are the same
+     * @param earlier a snapshot whose walls are used again, if they are the same
      */
     public static GridSnapshot of(Grid<?> grid, Rectangle2D view, int cellPixels, GridSnapshot earlier) {
-        DisplaySettings scenery = DisplaySettings.current();
-        Optional<FogOfWar> fog = scenery.fogOn(grid);
-        GridSnapshot scene = new GridSnapshot(
-                GridFraming.boundsOf(grid), new Style(scenery.background(), scenery.hasGridLines(), fog.isPresent()));
-        Rectangle2D seen = view.createIntersection(scene.bounds);
+        DisplaySettings settings = DisplaySettings.current();
+        Optional<FogOfWar> fog = settings.fogOn(grid);
+        GridSnapshot snapshot = new GridSnapshot(
+                GridFraming.boundsOf(grid), new Style(settings.background(), settings.hasGridLines(), fog.isPresent()));
+        Rectangle2D seen = view.createIntersection(snapshot.bounds);
         if (seen.isEmpty()) {
-            return scene;
+            return snapshot;
         }
         Area area = GridFraming.cellsIn(seen);
-        MazeOccupancy<?> cave = GridInternals.of(grid).mazeOccupancy();
+        MazeOccupancy<?> occupancy = GridInternals.of(grid).mazeOccupancy();
         if (fog.isPresent()) {
-            scene.terrain = TerrainSampler.seen(cave == null ? null : cave.maze(), area, fog.get());
-        } else if (cave != null) {
-            scene.wallsRead = new WallsRead(cave.maze(), cave.maze().getVersion(), area);
-            scene.terrain = scene.wallsRead.equals(earlier.wallsRead)
+            snapshot.terrain = TerrainSampler.seen(occupancy == null ? null : occupancy.maze(), area, fog.get());
+        } else if (occupancy != null) {
+            snapshot.wallsRead =
+                    new WallsRead(occupancy.maze(), occupancy.maze().getVersion(), area);
+            snapshot.terrain = snapshot.wallsRead.equals(earlier.wallsRead)
                     ? earlier.terrain
-                    : TerrainSampler.walls(cave.maze(), area);
+                    : TerrainSampler.walls(occupancy.maze(), area);
         }
-        scene.addOccupants(
+        snapshot.addOccupants(
                 grid,
                 seen,
                 cellPixels,
-                cell -> fog.map(lying -> lying.isLit(cell)).orElse(true));
-        return scene;
+                cell -> fog.map(active -> active.isLit(cell)).orElse(true));
+        return snapshot;
     }
 
     private void addOccupants(Grid<?> grid, Rectangle2D seen, int cellPixels, Predicate<Location> isLit) {
-        boolean isCave = GridInternals.of(grid).isMaze();
-        boolean mayHaveHoles = !isCave && GridInternals.of(grid).occupantsForCells() == null && grid.getNumRows() > 0;
+        boolean isMaze = GridInternals.of(grid).isMaze();
+        boolean mayHaveHoles = !isMaze && GridInternals.of(grid).occupantsForCells() == null && grid.getNumRows() > 0;
         boolean asksEachCell = (seen.getWidth() + 1) * (seen.getHeight() + 1)
                 <= (mayHaveHoles ? MOST_CELLS_ASKED_OF_OTHERS : MOST_CELLS_ASKED);
         Stream<Location> cells = asksEachCell
@@ -107,23 +108,23 @@ public final class GridSnapshot {
         cells.filter(isLit).forEach(cell -> {
             if (grid.isValid(cell)) {
                 add(cell, grid.get(cell), cellPixels);
-            } else if (!isCave) {
-                figures.add(new Placed(cell.getRow(), cell.getCol(), INVALID));
+            } else if (!isMaze) {
+                graphics.add(new Placed(cell.getRow(), cell.getCol(), INVALID));
             }
         });
     }
 
     private void add(Location cell, @Nullable Object occupant, int cellPixels) {
         if (occupant != null) {
-            figures.add(new Placed(cell.getRow(), cell.getCol(), figureOf(occupant, cellPixels)));
+            graphics.add(new Placed(cell.getRow(), cell.getCol(), graphicOf(occupant, cellPixels)));
         }
     }
 
-    private CellGraphic figureOf(Object occupant, int cellPixels) {
+    private CellGraphic graphicOf(Object occupant, int cellPixels) {
         try {
             return cellPixels < SMALLEST_PICTURE
                     ? new CellGraphic.Dot(BeanProperties.colorOf(occupant))
-                    : OccupantRenderers.figureOf(occupant, cellPixels);
+                    : OccupantRenderers.graphicOf(occupant, cellPixels);
         } catch (RuntimeException thrown) {
             failure = failure != null ? failure : new Failure(occupant, thrown);
             return BROKEN;
@@ -131,9 +132,9 @@ public final class GridSnapshot {
     }
 
     /** If an occupant's own code failed, it is shown as a question mark; this throws what the first of them threw. */
-    public void passOnFailure() {
+    public void rethrowFailure() {
         if (failure != null) {
-            TurnTracker.ofThisThread().turnTo(failure.occupant());
+            TurnTracker.ofThisThread().beginTurn(failure.occupant());
             throw failure.thrown();
         }
     }
@@ -155,7 +156,7 @@ public final class GridSnapshot {
         return terrain;
     }
 
-    List<Placed> figures() {
-        return figures;
+    List<Placed> graphics() {
+        return graphics;
     }
 }

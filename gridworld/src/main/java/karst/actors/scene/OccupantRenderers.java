@@ -15,36 +15,36 @@ import karst.actors.art.ClassImages;
 import karst.view.Theme;
 import org.jspecify.annotations.Nullable;
 
-/** Chooses how a class of occupant is drawn: by its own display or picture, or a superclass's, or else as text. */
+/** The renderer of each class of occupant: its own display or picture, or a superclass's, or else text. */
 public final class OccupantRenderers {
     private static final int LONGEST_TEXT = 8;
     private static final int LARGEST_DISPLAY = 512;
 
-    private static final ClassValue<Look> LOOKS = new ClassValue<>() {
+    private static final ClassValue<Renderer> RENDERERS = new ClassValue<>() {
         @Override
-        protected Look computeValue(Class<?> type) {
+        protected Renderer computeValue(Class<?> type) {
             if (type == Object.class || type.getSuperclass() == null) {
-                return OccupantRenderers::lettered;
+                return OccupantRenderers::label;
             }
             return byDisplay(type).or(() -> byPicture(type)).orElseGet(() -> get(type.getSuperclass()));
         }
     };
 
-    private interface Look {
+    private interface Renderer {
         CellGraphic of(@Nullable Object occupant, int side);
     }
 
     private OccupantRenderers() {}
 
     /** Runs the occupant's getters, and any display of its class. */
-    static CellGraphic figureOf(Object occupant, int side) {
-        return LOOKS.get(occupant.getClass()).of(occupant, side);
+    static CellGraphic graphicOf(Object occupant, int side) {
+        return RENDERERS.get(occupant.getClass()).of(occupant, side);
     }
 
     /** Returns a picture of a class for a menu, if it has one. A display that cannot draw null has none. */
     public static Optional<BufferedImage> iconOf(Class<?> type, int side) {
         try {
-            return LOOKS.get(type).of(null, side) instanceof CellGraphic.Pictured icon
+            return RENDERERS.get(type).of(null, side) instanceof CellGraphic.Bitmap icon
                     ? Optional.of(icon.image())
                     : Optional.empty();
         } catch (RuntimeException wantsAnOccupant) {
@@ -52,7 +52,7 @@ public final class OccupantRenderers {
         }
     }
 
-    private static Optional<Look> byDisplay(Class<?> type) {
+    private static Optional<Renderer> byDisplay(Class<?> type) {
         try {
             Class<?> named = Class.forName(type.getName() + "Display", false, type.getClassLoader());
             if (!Display.class.isAssignableFrom(named)) {
@@ -80,13 +80,13 @@ public final class OccupantRenderers {
         } finally {
             graphics.dispose();
         }
-        return new CellGraphic.Pictured(image, 0);
+        return new CellGraphic.Bitmap(image, 0);
     }
 
-    private static Optional<Look> byPicture(Class<?> type) {
+    private static Optional<Renderer> byPicture(Class<?> type) {
         try {
             return ClassImages.of(type)
-                    .map(pictures -> (occupant, side) -> new CellGraphic.Pictured(
+                    .map(pictures -> (occupant, side) -> new CellGraphic.Bitmap(
                             pictures.imageOf(occupant, side), BeanProperties.directionOf(occupant)));
         } catch (IOException damaged) {
             System.err.println("karst: " + damaged.getMessage());
@@ -94,7 +94,7 @@ public final class OccupantRenderers {
         }
     }
 
-    private static CellGraphic lettered(@Nullable Object occupant, int unusedSide) {
+    private static CellGraphic label(@Nullable Object occupant, int unusedSide) {
         Object given = BeanProperties.property(occupant, "text");
         String text = given != null ? given.toString() : occupant instanceof Color ? "" : String.valueOf(occupant);
         Color fill = BeanProperties.colorOf(occupant);
@@ -104,7 +104,7 @@ public final class OccupantRenderers {
         if (ink != null && ink.equals(fill)) {
             ink = new Color(~ink.getRGB());
         }
-        return new CellGraphic.Lettered(fill, shortened(String.valueOf(text)), ink);
+        return new CellGraphic.Label(fill, shortened(String.valueOf(text)), ink);
     }
 
     private static String shortened(String text) {

@@ -14,7 +14,7 @@ import karst.view.TextStyle;
 import karst.view.Theme;
 
 /**
- * Draws scenes, in pixels.
+ * Paints {@link GridSnapshot}s, in pixels.
  *
  * @param view the cells that the sheet shows, with x for the column
  * @param cell pixels to a cell
@@ -32,19 +32,20 @@ public record SnapshotPainter(Rectangle2D view, double cell, GridPalette palette
 
     private static final double LIGHT_ON_A_FACE = 0.62;
 
-    /** Draws the floor, its lines, the walls and the figures. */
-    public void paint(GridSnapshot scene, Surface sheet) {
-        GridPalette colours = scene.style().background().map(palette::withFloor).orElse(palette);
-        new SnapshotPainter(view, cell, colours).paintInOwnColours(scene, sheet);
+    /** Draws the floor, its lines, the walls and the occupants. */
+    public void paint(GridSnapshot snapshot, Surface sheet) {
+        GridPalette colours =
+                snapshot.style().background().map(palette::withFloor).orElse(palette);
+        new SnapshotPainter(view, cell, colours).paintInOwnColours(snapshot, sheet);
     }
 
-    private void paintInOwnColours(GridSnapshot scene, Surface sheet) {
-        Rectangle2D floor = scene.bounds().createIntersection(view);
+    private void paintInOwnColours(GridSnapshot snapshot, Surface sheet) {
+        Rectangle2D floor = snapshot.bounds().createIntersection(view);
         if (floor.isEmpty()) {
             return;
         }
-        boolean isRuled = scene.style().hasLines() && cell >= SMALLEST_RULED_CELL;
-        if (scene.style().isFoggy()) {
+        boolean isRuled = snapshot.style().hasLines() && cell >= SMALLEST_RULED_CELL;
+        if (snapshot.style().isFoggy()) {
             Rectangle2D all = pixelsOf(view);
             sheet.fill(new Rectangle2D.Double(0, 0, all.getWidth() + 1, all.getHeight() + 1), Theme.NIGHT);
         } else {
@@ -53,21 +54,21 @@ public record SnapshotPainter(Rectangle2D view, double cell, GridPalette palette
                 sheet.fill(lines(floor), palette.lines());
             }
         }
-        if (scene.terrain() instanceof TerrainLayer.Shading shading) {
+        if (snapshot.terrain() instanceof TerrainLayer.Shading shading) {
             paint(shading, sheet);
-        } else if (scene.terrain() instanceof TerrainLayer.Strips terrain) {
+        } else if (snapshot.terrain() instanceof TerrainLayer.Strips terrain) {
             terrain.strips().forEach(strip -> paint(strip, isRuled, sheet));
         }
-        for (GridSnapshot.Placed placed : scene.figures()) {
+        for (GridSnapshot.Placed placed : snapshot.graphics()) {
             if (view.intersects(placed.col(), placed.row(), 1, 1)) {
                 Rectangle2D square = squareOf(placed.row(), placed.col());
-                if (scene.isMaze() && cell < SMALLEST_DOT_IN_A_MAZE) {
+                if (snapshot.isMaze() && cell < SMALLEST_DOT_IN_A_MAZE) {
                     double half = SMALLEST_DOT_IN_A_MAZE / 2;
                     double x = Math.rint(square.getCenterX());
                     double y = Math.rint(square.getCenterY());
                     square.setFrameFromCenter(x, y, x + half, y + half);
                 }
-                paint(placed.figure(), square, sheet);
+                paint(placed.graphic(), square, sheet);
             }
         }
     }
@@ -85,11 +86,11 @@ public record SnapshotPainter(Rectangle2D view, double cell, GridPalette palette
 
     private void paint(TerrainLayer.Strip strip, boolean isRuled, Surface sheet) {
         Rectangle2D cells = new Rectangle2D.Double(strip.col(), strip.row(), strip.length(), 1);
-        boolean isFloor = strip.ground() == TerrainLayer.Ground.FLOOR;
+        boolean isFloor = strip.surface() == TerrainLayer.Surface.FLOOR;
         sheet.fill(pixelsOf(cells), Theme.mix(Theme.NIGHT, isFloor ? palette.floor() : palette.wall(), strip.light()));
         if (isFloor && isRuled) {
             sheet.fill(lines(cells), Theme.mix(Theme.NIGHT, palette.lines(), strip.light()));
-        } else if (strip.ground() == TerrainLayer.Ground.CLIFF && cell >= SMALLEST_RULED_CELL) {
+        } else if (strip.surface() == TerrainLayer.Surface.WALL_WITH_FACE && cell >= SMALLEST_RULED_CELL) {
             sheet.fill(
                     pixelsOf(new Rectangle2D.Double(strip.col(), cells.getMaxY() - FACE, strip.length(), FACE)),
                     Theme.mix(Theme.NIGHT, palette.wall(), LIGHT_ON_A_FACE * strip.light()));
@@ -109,28 +110,28 @@ public record SnapshotPainter(Rectangle2D view, double cell, GridPalette palette
         sheet.image(image, pixelsOf(cells), 0);
     }
 
-    private void paint(CellGraphic figure, Rectangle2D square, Surface sheet) {
-        if (figure instanceof CellGraphic.Pictured pictured) {
-            sheet.image(pictured.image(), square, pictured.degrees());
-        } else if (figure instanceof CellGraphic.Lettered lettered) {
-            paintLettered(lettered, square, sheet);
-        } else if (figure instanceof CellGraphic.Dot dot) {
+    private void paint(CellGraphic graphic, Rectangle2D square, Surface sheet) {
+        if (graphic instanceof CellGraphic.Bitmap bitmap) {
+            sheet.image(bitmap.image(), square, bitmap.degrees());
+        } else if (graphic instanceof CellGraphic.Label label) {
+            paintLabel(label, square, sheet);
+        } else if (graphic instanceof CellGraphic.Dot dot) {
             sheet.fill(square, Objects.requireNonNullElse(dot.color(), palette.ink()));
         } else {
             sheet.fill(square, palette.invalid());
         }
     }
 
-    private void paintLettered(CellGraphic.Lettered figure, Rectangle2D square, Surface sheet) {
-        if (figure.fill() != null) {
-            sheet.fill(square, figure.fill());
+    private void paintLabel(CellGraphic.Label graphic, Rectangle2D square, Surface sheet) {
+        if (graphic.fill() != null) {
+            sheet.fill(square, graphic.fill());
         }
-        if (!figure.text().isBlank()) {
-            Color ink = Objects.requireNonNullElse(figure.ink(), palette.ink());
-            double ems = new TextStyle(1, true, ink).widthOf(figure.text());
+        if (!graphic.text().isBlank()) {
+            Color ink = Objects.requireNonNullElse(graphic.ink(), palette.ink());
+            double ems = new TextStyle(1, true, ink).widthOf(graphic.text());
             int size = (int) Math.max(1, Math.min(0.7 * cell, 0.92 * cell / ems));
             sheet.text(
-                    figure.text(),
+                    graphic.text(),
                     square.getCenterX(),
                     square.getCenterY() + 0.36 * size,
                     new TextStyle(size, true, ink));

@@ -7,16 +7,16 @@ import karst.maze.Area;
  * The walls in part of a grid, and under fog its floor too. It holds nothing of the grid, so any thread may draw it.
  */
 sealed interface TerrainLayer {
-    /** What covers a cell. */
-    enum Ground {
+    /** The kinds of surface that a cell can have. */
+    enum Surface {
         FLOOR,
         WALL,
         /** A wall with open ground to its south, whose face is seen. */
-        CLIFF
+        WALL_WITH_FACE
     }
 
     /** Cells side by side that look alike, with their light from 0 to 1. */
-    record Strip(int row, int col, int length, Ground ground, double light) {}
+    record Strip(int row, int col, int length, Surface surface, double light) {}
 
     /** Walls cell by cell. */
     record Strips(List<Strip> strips) implements TerrainLayer {}
@@ -25,7 +25,7 @@ sealed interface TerrainLayer {
     @SuppressWarnings("ArrayRecordComponent") // It is never written again, nor compared.
     record Shading(Area area, int width, int height, byte[] shares) implements TerrainLayer {}
 
-    /** Returns about how many figures' worth of memory it takes. */
+    /** Returns about how many cell graphics' worth of memory it takes. */
     default int weight() {
         return this instanceof Shading shading
                 ? shading.shares().length / 32

@@ -5,8 +5,8 @@ import java.util.ArrayList;
 import java.util.List;
 import karst.actors.cells.GridAreas;
 import karst.actors.game.FogOfWar;
-import karst.actors.scene.TerrainLayer.Ground;
 import karst.actors.scene.TerrainLayer.Strip;
+import karst.actors.scene.TerrainLayer.Surface;
 import karst.maze.Area;
 import karst.maze.ChunkedMaze;
 import org.jspecify.annotations.Nullable;
@@ -28,9 +28,9 @@ final class TerrainSampler {
         if (cells <= MOST_CELLS_DRAWN) {
             List<Strip> strips = new ArrayList<>();
             GridAreas.cellsOf(area).forEach(cell -> {
-                Ground ground = groundAt(maze, cell);
-                if (ground != Ground.FLOOR) {
-                    append(strips, new Strip(cell.getRow(), cell.getCol(), 1, ground, 1));
+                Surface surface = surfaceAt(maze, cell);
+                if (surface != Surface.FLOOR) {
+                    append(strips, new Strip(cell.getRow(), cell.getCol(), 1, surface, 1));
                 }
             });
             return new TerrainLayer.Strips(strips);
@@ -44,26 +44,26 @@ final class TerrainSampler {
     static TerrainLayer seen(@Nullable ChunkedMaze maze, Area area, FogOfWar fog) {
         List<Strip> strips = new ArrayList<>();
         fog.visitSeen(area, (cell, light) -> {
-            Ground ground = maze == null ? Ground.FLOOR : groundAt(maze, cell);
-            append(strips, new Strip(cell.getRow(), cell.getCol(), 1, ground, light));
+            Surface surface = maze == null ? Surface.FLOOR : surfaceAt(maze, cell);
+            append(strips, new Strip(cell.getRow(), cell.getCol(), 1, surface, light));
         });
         return new TerrainLayer.Strips(strips);
     }
 
-    private static Ground groundAt(ChunkedMaze maze, Location cell) {
+    private static Surface surfaceAt(ChunkedMaze maze, Location cell) {
         if (maze.isOpen(cell.getRow(), cell.getCol())) {
-            return Ground.FLOOR;
+            return Surface.FLOOR;
         }
-        return (maze.getOpenBits(cell.getRow() + 1, cell.getCol()) & 1) != 0 ? Ground.CLIFF : Ground.WALL;
+        return (maze.getOpenBits(cell.getRow() + 1, cell.getCol()) & 1) != 0 ? Surface.WALL_WITH_FACE : Surface.WALL;
     }
 
     private static void append(List<Strip> strips, Strip next) {
         Strip last = strips.isEmpty() ? null : strips.get(strips.size() - 1);
         if (last != null
-                && next.equals(new Strip(last.row(), last.col() + last.length(), 1, last.ground(), last.light()))) {
+                && next.equals(new Strip(last.row(), last.col() + last.length(), 1, last.surface(), last.light()))) {
             strips.set(
                     strips.size() - 1,
-                    new Strip(last.row(), last.col(), last.length() + 1, last.ground(), last.light()));
+                    new Strip(last.row(), last.col(), last.length() + 1, last.surface(), last.light()));
         } else {
             strips.add(next);
         }

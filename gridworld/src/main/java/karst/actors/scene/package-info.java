@@ -1,4 +1,7 @@
-/** A world as it looks at one moment, for the window and for files. Not an API. */
+/**
+ * Rendering, for the window and for files: the world's thread takes a {@link karst.actors.scene.GridSnapshot}, and any
+ * thread paints it. Not an API.
+ */
 @NullMarked
 package karst.actors.scene;
 

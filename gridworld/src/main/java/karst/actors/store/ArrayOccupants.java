@@ -5,29 +5,30 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A bit for every cell and a count for each block of them and each district of blocks, by which empty ones are skipped.
+ * Dense storage of occupants: a bitmap of the occupied cells, with counts for each block and superblock by which empty
+ * ones are skipped, as in a rank/select index.
  *
  * <p>While occupants are few, their slots come in small pages that are made as needed: a few references strewn over
- * megabytes keep the cache and the collector busy. For a crowd one array is quicker, and so they move to one.
+ * megabytes keep the cache and the collector busy. For many, one array is quicker, and so they move to one.
  */
 final class ArrayOccupants<E> extends Occupants<E> {
     private static final int SMALL_PAGE_SHIFT = 4;
     private static final int ONE_PAGE_SHIFT = 30;
-    private static final int CELLS_PER_OCCUPANT_OF_A_CROWD = 32;
+    private static final int CELLS_PER_OCCUPANT_IF_DENSE = 32;
     private static final int WORD_SHIFT = 6;
     private static final int BLOCK_SHIFT = 10;
-    private static final int DISTRICT_SHIFT = 14;
+    private static final int SUPERBLOCK_SHIFT = 14;
     private static final int WORDS_PER_BLOCK = 1 << (BLOCK_SHIFT - WORD_SHIFT);
 
     private final long[] occupied;
     private final int[] countInBlock;
-    private final int[] countInDistrict;
+    private final int[] countInSuperblock;
     private @Nullable Object[][] pages;
     private int pageShift = SMALL_PAGE_SHIFT;
     private int size;
 
     /** One for each class that has been counted, and kept up from then on. */
-    private ClassBitmap[] kinds = {};
+    private ClassBitmap[] classBitmaps = {};
 
     ArrayOccupants(int rows, int cols) {
         super(rows, cols);
@@ -35,7 +36,7 @@ final class ArrayOccupants<E> extends Occupants<E> {
         pages = new Object[(last >> pageShift) + 1][];
         occupied = new long[(last >> WORD_SHIFT) + 1];
         countInBlock = new int[(last >> BLOCK_SHIFT) + 1];
-        countInDistrict = new int[(last >> DISTRICT_SHIFT) + 1];
+        countInSuperblock = new int[(last >> SUPERBLOCK_SHIFT) + 1];
     }
 
     @Override
@@ -53,7 +54,7 @@ final class ArrayOccupants<E> extends Occupants<E> {
     @Override
     public void put(int row, int col, E occupant) {
         int index = (int) indexOf(row, col);
-        if (pages.length > 1 && size > rows() * cols() / CELLS_PER_OCCUPANT_OF_A_CROWD) {
+        if (pages.length > 1 && size > rows() * cols() / CELLS_PER_OCCUPANT_IF_DENSE) {
             joinPages();
         }
         if (pages[index >> pageShift] == null) {
@@ -63,7 +64,7 @@ final class ArrayOccupants<E> extends Occupants<E> {
             count(index, 1);
         }
         pages[index >> pageShift][inPage(index)] = occupant;
-        note(row, col, occupant);
+        updateClassBitmaps(row, col, occupant);
     }
 
     @Override
@@ -72,35 +73,35 @@ final class ArrayOccupants<E> extends Occupants<E> {
         if (bit(index) != 0) {
             count(index, -1);
             pages[index >> pageShift][inPage(index)] = null;
-            note(row, col, null);
+            updateClassBitmaps(row, col, null);
         }
     }
 
-    private void note(int row, int col, @Nullable E occupant) {
-        for (ClassBitmap map : kinds) {
-            map.note(row, col, occupant);
+    private void updateClassBitmaps(int row, int col, @Nullable E occupant) {
+        for (ClassBitmap bitmap : classBitmaps) {
+            bitmap.update(row, col, occupant);
         }
     }
 
     @Override
     public int countAround(int row, int col, int radius, Class<?> kind) {
-        return contains(row, col) ? mapOf(kind).countAround(row, col, radius) : UNCOUNTED;
+        return contains(row, col) ? bitmapOf(kind).countAround(row, col, radius) : UNCOUNTED;
     }
 
-    private ClassBitmap mapOf(Class<?> kind) {
-        for (ClassBitmap map : kinds) {
-            if (map.kind() == kind) {
-                return map;
+    private ClassBitmap bitmapOf(Class<?> kind) {
+        for (ClassBitmap bitmap : classBitmaps) {
+            if (bitmap.kind() == kind) {
+                return bitmap;
             }
         }
-        ClassBitmap map = new ClassBitmap(kind, this);
-        ClassBitmap[] more = Arrays.copyOf(kinds, kinds.length + 1);
-        more[more.length - 1] = map;
-        kinds = more;
-        return map;
+        ClassBitmap bitmap = new ClassBitmap(kind, this);
+        ClassBitmap[] more = Arrays.copyOf(classBitmaps, classBitmaps.length + 1);
+        more[more.length - 1] = bitmap;
+        classBitmaps = more;
+        return bitmap;
     }
 
-    /** A crowd is copied straight from its one page. */
+    /** Copies straight from the one page, once there is only one. */
     @Override
     @SuppressWarnings("unchecked") // Only put fills a slot.
     public List<E> list() {
@@ -156,7 +157,7 @@ final class ArrayOccupants<E> extends Occupants<E> {
     private void count(int index, int change) {
         occupied[index >> WORD_SHIFT] ^= 1L << index;
         countInBlock[index >> BLOCK_SHIFT] += change;
-        countInDistrict[index >> DISTRICT_SHIFT] += change;
+        countInSuperblock[index >> SUPERBLOCK_SHIFT] += change;
         size += change;
     }
 
@@ -191,11 +192,11 @@ final class ArrayOccupants<E> extends Occupants<E> {
     @Override
     long indexOfEmpty(long emptyBefore) {
         int left = (int) emptyBefore;
-        int district = 0;
-        while (left >= (1 << DISTRICT_SHIFT) - countInDistrict[district]) {
-            left -= (1 << DISTRICT_SHIFT) - countInDistrict[district++];
+        int superblock = 0;
+        while (left >= (1 << SUPERBLOCK_SHIFT) - countInSuperblock[superblock]) {
+            left -= (1 << SUPERBLOCK_SHIFT) - countInSuperblock[superblock++];
         }
-        int block = district << (DISTRICT_SHIFT - BLOCK_SHIFT);
+        int block = superblock << (SUPERBLOCK_SHIFT - BLOCK_SHIFT);
         while (left >= (1 << BLOCK_SHIFT) - countInBlock[block]) {
             left -= (1 << BLOCK_SHIFT) - countInBlock[block++];
         }

@@ -6,7 +6,8 @@ import java.nio.ByteOrder;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Marks the cells whose occupant is of one class or its subclasses, so that a square of 5 x 5 is counted in one read.
+ * A bitmap of the cells whose occupant is of one class or its subclasses, laid out so that a square of 5 x 5 is counted
+ * in one read.
  *
  * <p>The grid is cut into bands of eight columns, with a byte for each row, so a {@code long} is eight rows of a band.
  * A band begins every four columns, and any five columns therefore lie within one. That takes two bits a cell.
@@ -19,9 +20,9 @@ final class ClassBitmap {
     private static final int TILE_HEIGHT = 8;
 
     /** So many blank rows come before each band, so that a small square need not be cut to the grid. */
-    private static final int RIM = 2;
+    private static final int PADDING = 2;
 
-    /** For each radius up to the rim, the shape of a square without its centre. */
+    /** For each radius up to the padding, the shape of a square without its centre. */
     private static final long[] SURROUNDINGS = {0, 0x07_05_07L, 0x1F_1F_1B_1F_1FL};
 
     private final Class<?> kind;
@@ -36,17 +37,17 @@ final class ClassBitmap {
         this.kind = kind;
         this.rows = occupants.rows();
         this.cols = occupants.cols();
-        this.bandLength = RIM + rows;
+        this.bandLength = PADDING + rows;
         this.bands = new byte[placeOf(rows - 1, cols - 1) + Long.BYTES];
-        occupants.forEach((row, col) -> note(row, col, occupants.get(row, col)));
+        occupants.forEach((row, col) -> update(row, col, occupants.get(row, col)));
     }
 
     Class<?> kind() {
         return kind;
     }
 
-    /** Takes note of what a cell now holds. */
-    void note(int row, int col, @Nullable Object occupant) {
+    /** Records what a cell now holds. */
+    void update(int row, int col, @Nullable Object occupant) {
         int place = placeOf(row, col);
         int bit = 1 << (col & 3);
         int mark = kind.isInstance(occupant) ? bit : 0;
@@ -56,7 +57,7 @@ final class ClassBitmap {
 
     /** Counts the square around a cell of the grid, but for that cell. */
     int countAround(int row, int col, int radius) {
-        if (radius <= RIM) {
+        if (radius <= PADDING) {
             return count(row - radius, col - radius, SURROUNDINGS[radius]);
         }
         int top = Math.max(0, row - radius);
@@ -88,6 +89,6 @@ final class ClassBitmap {
 
     /** Returns the byte that has a cell among its low four bits. */
     private int placeOf(int row, int col) {
-        return ((col >> 2) + 1) * bandLength + RIM + row;
+        return ((col >> 2) + 1) * bandLength + PADDING + row;
     }
 }

@@ -6,8 +6,8 @@ import karst.maze.ChunkedMaze;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Counts the empty cells in an area of a maze, and finds the n-th of them row by row, in logarithmic time. It is a
- * Fenwick tree over words of 64 cells, and takes five bytes a word. It catches up with the maze's edits when asked.
+ * A Fenwick tree over the empty cells in an area of a maze, which counts them and finds the n-th, row by row, in
+ * logarithmic time. It takes five bytes for each word of 64 cells, and catches up with the maze's edits when asked.
  */
 public final class EmptyCellIndex {
     private final ChunkedMaze maze;
@@ -42,7 +42,7 @@ public final class EmptyCellIndex {
         }
     }
 
-    /** Hears that a cell, anywhere in the maze, has been entered or left. */
+    /** Records that a cell, anywhere in the maze, has been entered or left. */
     void update(int row, int col, boolean isVacant) {
         if (row >= area.top() && row <= area.bottom() && col >= area.left() && col <= area.right()) {
             add(wordOf(row, col), isVacant ? 1 : -1);
@@ -65,7 +65,7 @@ public final class EmptyCellIndex {
      *
      * @param choice is given their number, and returns the rank of the one that it wants, row by row from 0
      */
-    public <R> @Nullable R pick(LongUnaryOperator choice, Occupants.CellFunction<R> maker) {
+    public <R> @Nullable R pick(LongUnaryOperator choice, Occupants.CellFunction<R> function) {
         if (count() == 0) {
             return null;
         }
@@ -77,7 +77,7 @@ public final class EmptyCellIndex {
                 before -= sums[word];
             }
         }
-        return maker.at(rowOf(word), colOf(word) + Occupants.placeOfBit(bitsOf(word), before));
+        return function.at(rowOf(word), colOf(word) + Occupants.placeOfBit(bitsOf(word), before));
     }
 
     private void reread(Area part) {

@@ -10,8 +10,8 @@ import karst.maze.ChunkedMaze;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The inside of a {@code MazeGrid}: a maze and its occupants, each of which stands on open ground. It counts and finds
- * empty cells 64 at a time, so that none has to be listed.
+ * The storage of a {@code MazeGrid}: a maze, and its occupants, each of which stands on an open cell. It counts and
+ * finds empty cells 64 at a time, so that none has to be listed.
  *
  * @param <E> the type of the occupants
  */
@@ -30,13 +30,13 @@ public final class MazeOccupancy<E> {
     private final Map<Area, EmptyCellIndex> indexes = new HashMap<>();
 
     /** Holds every chunk that has an occupant. It is made at an edit, and dropped once most of its chunks are empty. */
-    private @Nullable ChunkRangeTree inhabited;
+    private @Nullable ChunkRangeTree occupiedChunks;
 
     private Cell entrance = new Cell(0, 0);
     private long entranceVersion = -1;
     private long versionSeen;
 
-    /** Makes a cave that nobody lives in. */
+    /** Makes the storage of a maze with no occupants. */
     public MazeOccupancy(ChunkedMaze maze) {
         this.maze = maze;
         this.whole = new Area(0, 0, maze.getHeight() - 1, maze.getWidth() - 1);
@@ -60,9 +60,9 @@ public final class MazeOccupancy<E> {
     public void put(int row, int col, E occupant) {
         occupants.put(row, col, occupant);
         setVacant(row, col, false);
-        if (inhabited != null) {
-            inhabited.add(row, col);
-            inhabited = inhabited.size() > FEW_CHUNKS + 2L * occupants.size() ? null : inhabited;
+        if (occupiedChunks != null) {
+            occupiedChunks.add(row, col);
+            occupiedChunks = occupiedChunks.size() > FEW_CHUNKS + 2L * occupants.size() ? null : occupiedChunks;
         }
     }
 
@@ -124,12 +124,12 @@ public final class MazeOccupancy<E> {
         if (maze.getVersion() == versionSeen) {
             return;
         }
-        if (inhabited == null) {
-            inhabited = new ChunkRangeTree(maze.getHeight());
-            occupants.forEach(inhabited::add);
+        if (occupiedChunks == null) {
+            occupiedChunks = new ChunkRangeTree(maze.getHeight());
+            occupants.forEach(occupiedChunks::add);
         }
         for (Area edited : maze.getChangesSince(versionSeen)) {
-            inhabited.forEachIn(edited, this::reopenOccupied);
+            occupiedChunks.forEachIn(edited, this::reopenOccupied);
         }
         versionSeen = maze.getVersion();
     }

@@ -25,21 +25,21 @@ public abstract sealed class Occupants<E> permits ArrayOccupants, TreeOccupants 
     private final int rows;
     private final int cols;
 
-    /** Does something with a cell. */
+    /** An action on a cell. */
     @FunctionalInterface
     public interface CellAction {
-        /** Does it. */
+        /** Acts on one cell. */
         void at(int row, int col);
     }
 
     /**
-     * Makes something from a cell.
+     * A function of a cell.
      *
-     * @param <R> what it makes
+     * @param <R> the type of the result
      */
     @FunctionalInterface
     public interface CellFunction<R> {
-        /** Makes it. */
+        /** Returns the value for one cell. */
         R at(int row, int col);
     }
 
@@ -74,26 +74,26 @@ public abstract sealed class Occupants<E> permits ArrayOccupants, TreeOccupants 
     }
 
     /** Finds the empty cell that has so many empty ones before it, row by row. */
-    public final <R> R emptyCell(long emptyBefore, CellFunction<R> maker) {
+    public final <R> R emptyCell(long emptyBefore, CellFunction<R> function) {
         long index = indexOfEmpty(Math.min(emptyBefore, emptyCount() - 1));
-        return maker.at((int) (index / cols), (int) (index % cols));
+        return function.at((int) (index / cols), (int) (index % cols));
     }
 
     /** Returns the set of a cell's neighbours that are occupied, or else those that are empty. */
     public int around(int row, int col, boolean occupied) {
         int set = 0;
-        for (int way = 0; way < ROW_STEP.length; way++) {
-            int nextRow = row + ROW_STEP[way];
-            int nextCol = col + COL_STEP[way];
-            set |= contains(nextRow, nextCol) && (get(nextRow, nextCol) != null) == occupied ? 1 << way : 0;
+        for (int direction = 0; direction < ROW_STEP.length; direction++) {
+            int nextRow = row + ROW_STEP[direction];
+            int nextCol = col + COL_STEP[direction];
+            set |= contains(nextRow, nextCol) && (get(nextRow, nextCol) != null) == occupied ? 1 << direction : 0;
         }
         return set;
     }
 
     /** Finds the neighbour in a set that has so many others before it. */
-    public static <R> R neighbor(int row, int col, int set, int before, CellFunction<R> maker) {
-        int way = before == 0 ? Integer.numberOfTrailingZeros(set) : placeOfBit(set, before);
-        return maker.at(row + ROW_STEP[way], col + COL_STEP[way]);
+    public static <R> R neighbor(int row, int col, int set, int before, CellFunction<R> function) {
+        int direction = before == 0 ? Integer.numberOfTrailingZeros(set) : placeOfBit(set, before);
+        return function.at(row + ROW_STEP[direction], col + COL_STEP[direction]);
     }
 
     /** Counts the occupants of a class in the square around a cell, but for its own; or gives {@link #UNCOUNTED}. */

@@ -4,7 +4,7 @@ import java.lang.reflect.Method;
 import java.util.Arrays;
 import java.util.Set;
 
-/** Finds out, once for each subclass of a class, whether it overrides any of some methods. */
+/** A reflective test of whether a subclass overrides any of some methods, cached for each subclass. */
 public final class OverrideDetector {
     private final Class<?> base;
     private final Set<String> names;
@@ -27,7 +27,7 @@ public final class OverrideDetector {
     }
 
     /** Tells whether a subclass overrides any of them, or inherits such an override. */
-    public boolean areIn(Class<?> subclass) {
+    public boolean isOverriddenIn(Class<?> subclass) {
         return subclass != base && answers.get(subclass);
     }
 

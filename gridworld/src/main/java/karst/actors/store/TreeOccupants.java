@@ -4,8 +4,8 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A tree that branches 64 ways on each six bits of a cell's index, and has only the branches that lead to an occupant.
- * It is at most eleven deep, and seven for a million by a million.
+ * Sparse storage of occupants: an array mapped trie that branches 64 ways on each six bits of a cell's index, and has
+ * only the branches that lead to an occupant. It is at most eleven deep, and seven for a million by a million.
  */
 final class TreeOccupants<E> extends Occupants<E> {
     private static final int BITS = 6;

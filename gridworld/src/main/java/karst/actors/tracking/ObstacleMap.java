@@ -16,8 +16,8 @@ import karst.path.PathFinder;
 import karst.path.PathOptions;
 
 /**
- * A grid as a tracker may cross it: closed at walls, and at the actors that it avoids. Nothing is copied, so a search
- * costs only the chunks that it enters.
+ * A view of a grid for trackers, which is blocked at walls and at the actors that they avoid. Nothing is copied, so a
+ * search costs only the chunks that it enters.
  *
  * @param index the grid's actors
  * @param obstacles the classes of actor to go round
@@ -34,21 +34,21 @@ record ObstacleMap(OccupantIndex index, Set<Class<?>> obstacles) {
     }
 
     /** Returns a finder for use at once, to which some cells are open even if an obstacle is on them. */
-    PathFinder finder(List<Cell> quarries) {
+    PathFinder finder(List<Cell> targets) {
         List<ChunkedMaze> layers = layers();
-        ChunkedMaze ground = ChunkedMaze.over(
+        ChunkedMaze passable = ChunkedMaze.over(
                 index.whole().right() + 1, index.whole().bottom() + 1, (top, left) -> openInAll(layers, top, left));
-        quarries.forEach(cell -> ground.setCell(cell.row(), cell.col(), true));
+        targets.forEach(cell -> passable.setCell(cell.row(), cell.col(), true));
         PathOptions options = hasOwnWalls() ? PathOptions.DEFAULT.withCosts(1, this::costAt) : PathOptions.DEFAULT;
-        return PathFinder.on(ground, Moves.EIGHT, options);
+        return PathFinder.on(passable, Moves.EIGHT, options);
     }
 
     private List<ChunkedMaze> layers() {
         List<ChunkedMaze> layers = new ArrayList<>();
         obstacles.forEach(kind -> layers.add(index.mapOf(kind)));
-        MazeOccupancy<?> cave = GridInternals.of(index.grid()).mazeOccupancy();
-        if (cave != null) {
-            layers.add(cave.maze());
+        MazeOccupancy<?> occupancy = GridInternals.of(index.grid()).mazeOccupancy();
+        if (occupancy != null) {
+            layers.add(occupancy.maze());
         }
         return layers;
     }

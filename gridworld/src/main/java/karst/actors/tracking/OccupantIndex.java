@@ -17,8 +17,8 @@ import karst.maze.ChunkedMaze;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where the actors of one grid are, by class and by identity, so that no tracker has to look over them all. Karst's own
- * grids keep it up to date at each write. Any other is listed again once in a step, and at each question outside one.
+ * An index of one grid's actors, by class and by identity, so that no tracker has to scan them all. Karst's own grids
+ * keep it up to date at each write. Any other is listed again once in a step, and at each query outside one.
  *
  * <p>Its cells are those of a maze, which has no negative ones: an unbounded axis has its 0 in the middle of the
  * longest maze, and an actor that is over a thousand million cells out is left out.
@@ -28,7 +28,7 @@ final class OccupantIndex implements GridInternals.WriteListener {
     private static final int MIDDLE = 1 << 30;
 
     private final Grid<Actor> grid;
-    private final boolean hearsWrites;
+    private final boolean isNotified;
     private final int rowOffset;
     private final int colOffset;
     private Area whole;
@@ -46,9 +46,9 @@ final class OccupantIndex implements GridInternals.WriteListener {
 
     private record Occupant(Actor actor, Cell cell) {}
 
-    private OccupantIndex(Grid<Actor> grid, boolean hearsWrites) {
+    private OccupantIndex(Grid<Actor> grid, boolean isNotified) {
         this.grid = grid;
-        this.hearsWrites = hearsWrites;
+        this.isNotified = isNotified;
         this.rowOffset = grid.getNumRows() < 0 ? MIDDLE : 0;
         this.colOffset = grid.getNumCols() < 0 ? MIDDLE : 0;
         this.whole = measure();
@@ -98,7 +98,7 @@ final class OccupantIndex implements GridInternals.WriteListener {
 
     /** Lists a grid that reports no writes again, if that is due. */
     void catchUp(long round) {
-        if (!hearsWrites && (round != listedInRound || round == TurnTracker.NO_ROUND)) {
+        if (!isNotified && (round != listedInRound || round == TurnTracker.NO_ROUND)) {
             whole = measure();
             listed = list();
             listedInRound = round;
@@ -173,7 +173,7 @@ final class OccupantIndex implements GridInternals.WriteListener {
     }
 
     private List<Occupant> occupants() {
-        return hearsWrites ? list() : listed;
+        return isNotified ? list() : listed;
     }
 
     private List<Occupant> list() {

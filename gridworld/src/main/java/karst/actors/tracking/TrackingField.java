@@ -15,11 +15,11 @@ import karst.path.PathFinder;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The ways to or from a quarry in one grid: a flow field that is made again only when it is out of date. For a chase it
+ * The flow field for one {@link TrackingGoal} in one grid, which is rebuilt only when it is out of date. For a chase it
  * spreads only as far as its chasers are, since a longer range would change no route.
  */
 final class TrackingField {
-    private static final double SHORTEST_SPREAD = 16;
+    private static final double SHORTEST_RANGE = 16;
 
     /** A field covers squares of 32 x 32 cells, at up to 24 bytes a cell. */
     private static final int SQUARE = 32;
@@ -29,21 +29,21 @@ final class TrackingField {
     /** How many steps of its last route outlive a field. */
     private static final int STEPS_KEPT = 32;
 
-    /** The radius of the first search for the quarries near one chaser. */
+    /** The radius of the first search for the targets near one chaser. */
     private static final int NEAR = 8;
 
-    /** Such searches may cover so many cells for each quarry, before one field for all chasers is the cheaper. */
-    private static final int CELLS_PER_QUARRY = 256;
+    /** Such searches may cover so many cells for each target, before one field for all chasers is the cheaper. */
+    private static final int CELLS_PER_TARGET = 256;
 
     private final OccupantIndex index;
-    private final ObstacleMap ground;
-    private final TrackingGoal pursuit;
+    private final ObstacleMap obstacleMap;
+    private final TrackingGoal goal;
 
     private long round = TurnTracker.NO_ROUND;
     private @Nullable Version version;
 
     // These hold for that version.
-    private @Nullable List<Cell> quarries;
+    private @Nullable List<Cell> targets;
     private @Nullable FlowField field;
     private Map<Cell, FlowSample> keptRoute = Map.of();
     private @Nullable Cell lastAsked;
@@ -51,36 +51,36 @@ final class TrackingField {
     private long bytes;
 
     /** The range that the field was made with, or is to be; infinite if no longer one would cover more. */
-    private double spread;
+    private double fieldRange;
 
     /** The longest route that has been asked about. */
     private double needed;
 
-    /** All that a field depends on. The quarry is an actor's cell, or the version of a class's map. */
-    private record Version(Object quarry, long ground, long listings) {}
+    /** All that a field depends on. The target is an actor's cell, or the version of a class's map. */
+    private record Version(Object target, long obstacleMap, long listings) {}
 
-    /** Makes a trail that leads nowhere yet. */
-    TrackingField(OccupantIndex index, TrackingGoal pursuit) {
+    /** Makes one whose field is built at the first query. */
+    TrackingField(OccupantIndex index, TrackingGoal goal) {
         this.index = index;
-        this.ground = new ObstacleMap(index, pursuit.obstacles());
-        this.pursuit = pursuit;
+        this.obstacleMap = new ObstacleMap(index, goal.obstacles());
+        this.goal = goal;
     }
 
-    /** Returns the way from a cell, as the grid was at the first question of a round; or is now, outside any round. */
-    FlowSample headingAt(Cell from, double range, long now) {
+    /** Returns the way from a cell, as the grid was at the first query of a round; or is now, outside any round. */
+    FlowSample sampleAt(Cell from, double range, long now) {
         if (now != round || now == TurnTracker.NO_ROUND) {
             catchUp();
             round = now;
         }
-        FlowSample heading = keptRoute.get(from);
-        if (heading == null && now == TurnTracker.NO_ROUND && field == null) {
-            heading = byNearbyQuarries(from, range);
+        FlowSample sample = keptRoute.get(from);
+        if (sample == null && now == TurnTracker.NO_ROUND && field == null) {
+            sample = byNearbyTargets(from, range);
         }
-        if (heading == null) {
-            heading = byField(from, range);
+        if (sample == null) {
+            sample = byField(from, range);
         }
         lastAsked = from;
-        return heading;
+        return sample;
     }
 
     /** Tells whether nothing that it depends on has changed since it caught up. */
@@ -99,90 +99,90 @@ final class TrackingField {
             keptRoute = new HashMap<>();
             Cell cell = lastAsked;
             while (keptRoute.size() < STEPS_KEPT && !keptRoute.containsKey(cell)) {
-                FlowSample heading = FlowSample.in(field, cell, flees());
-                if (!heading.isKnown() && Double.isFinite(spread) && !flees()) {
+                FlowSample sample = FlowSample.in(field, cell, flees());
+                if (!sample.isKnown() && Double.isFinite(fieldRange) && !flees()) {
                     break; // A chaser with a longer range may yet find a route.
                 }
-                keptRoute.put(cell, heading);
+                keptRoute.put(cell, sample);
                 cell = field.next(cell);
             }
         }
         field = null;
         bytes = 0;
-        spread = firstSpread();
+        fieldRange = firstRange();
     }
 
     private void catchUp() {
         Version latest = latestVersion();
         if (!latest.equals(version)) {
             version = latest;
-            quarries = null;
+            targets = null;
             field = null;
             keptRoute = Map.of();
             cellsSearchedNearby = 0;
             bytes = 0;
-            spread = firstSpread();
+            fieldRange = firstRange();
             needed = 0;
         }
     }
 
-    private double firstSpread() {
-        return pursuit.fleesWithin().orElse(needed + SHORTEST_SPREAD);
+    private double firstRange() {
+        return goal.fleesWithin().orElse(needed + SHORTEST_RANGE);
     }
 
     private Version latestVersion() {
-        Object quarry = pursuit.quarry() instanceof Class<?> kind
+        Object target = goal.target() instanceof Class<?> kind
                 ? (Object) index.mapOf(kind).getVersion()
-                : index.find((Actor) pursuit.quarry());
-        return new Version(quarry, ground.version(), index.listings());
+                : index.find((Actor) goal.target());
+        return new Version(target, obstacleMap.version(), index.listings());
     }
 
     private FlowSample byField(Cell from, double range) {
-        FlowField flow = field != null ? field : flow(spread);
-        FlowSample heading = FlowSample.in(flow, from, flees());
-        if (!heading.isKnown() && spread < range && isShutIn(from)) {
-            return heading;
+        FlowField flow = field != null ? field : flow(fieldRange);
+        FlowSample sample = FlowSample.in(flow, from, flees());
+        if (!sample.isKnown() && fieldRange < range && isEnclosed(from)) {
+            return sample;
         }
-        while (!heading.isKnown() && spread < range) {
-            flow = flow(Math.min(range, 2 * spread));
-            heading = FlowSample.in(flow, from, flees());
+        while (!sample.isKnown() && fieldRange < range) {
+            flow = flow(Math.min(range, 2 * fieldRange));
+            sample = FlowSample.in(flow, from, flees());
         }
-        needed = Math.max(needed, Math.min(Math.min(range, flow.farthest()), heading.distance()));
-        return heading;
+        needed = Math.max(needed, Math.min(Math.min(range, flow.farthest()), sample.distance()));
+        return sample;
     }
 
-    /** Spares a field of the whole grid for a chaser in a small pocket, which a quarry in it would have covered. */
-    private boolean isShutIn(Cell from) {
-        FlowField around = ground.finder(quarriesNear(from, NEAR)).flowTo(List.of(from), NEAR);
+    /** Spares a field of the whole grid for a chaser in a small pocket, which a target in it would have covered. */
+    private boolean isEnclosed(Cell from) {
+        FlowField around = obstacleMap.finder(targetsNear(from, NEAR)).flowTo(List.of(from), NEAR);
         return isExhausted(around, NEAR);
     }
 
     /**
-     * Answers one chaser of a class from the quarries around it, since where they move between questions a field from
+     * Answers one chaser of a class from the targets around it, since where they move between queries a field from
      * all of them would serve only once. It gives null when these searches have cost about as much as that field.
      */
-    private @Nullable FlowSample byNearbyQuarries(Cell from, double range) {
-        if (flees() || !(pursuit.quarry() instanceof Class<?> kind)) {
+    private @Nullable FlowSample byNearbyTargets(Cell from, double range) {
+        if (flees() || !(goal.target() instanceof Class<?> kind)) {
             return null;
         }
-        double allowed = (double) CELLS_PER_QUARRY * (double) index.mapOf(kind).getStoredCellCount();
+        double allowed = (double) CELLS_PER_TARGET * (double) index.mapOf(kind).getStoredCellCount();
         for (int radius = NEAR; ; radius *= 2) {
             cellsSearchedNearby += 4.0 * radius * radius;
             if (cellsSearchedNearby >= allowed) {
                 return null;
             }
-            List<Cell> near = quarriesNear(from, radius + 1);
-            FlowSample heading = FlowSample.in(ground.finder(near).flowTo(near, radius), from, false);
-            if (heading.isKnown() || radius >= range) {
-                return heading;
+            List<Cell> near = targetsNear(from, radius + 1);
+            FlowSample sample = FlowSample.in(obstacleMap.finder(near).flowTo(near, radius), from, false);
+            if (sample.isKnown() || radius >= range) {
+                return sample;
             }
         }
     }
 
-    /** Returns the quarries within so many rows and columns, row by row; or the one actor, wherever it is. */
-    private List<Cell> quarriesNear(Cell centre, int radius) {
-        if (!(pursuit.quarry() instanceof Class<?> kind)) {
-            return quarries();
+    /** Returns the targets within so many rows and columns, row by row; or the one actor, wherever it is. */
+    private List<Cell> targetsNear(Cell centre, int radius) {
+        if (!(goal.target() instanceof Class<?> kind)) {
+            return targets();
         }
         ChunkedMaze map = index.mapOf(kind);
         Area whole = index.whole();
@@ -197,21 +197,21 @@ final class TrackingField {
         return near;
     }
 
-    private List<Cell> quarries() {
-        if (quarries == null) {
-            quarries = pursuit.quarry() instanceof Class<?> kind
+    private List<Cell> targets() {
+        if (targets == null) {
+            targets = goal.target() instanceof Class<?> kind
                     ? index.cellsOf(kind)
-                    : index.find((Actor) pursuit.quarry()).stream().toList();
+                    : index.find((Actor) goal.target()).stream().toList();
         }
-        return quarries;
+        return targets;
     }
 
     private FlowField flow(double range) {
-        List<Cell> sources = quarries();
-        PathFinder finder = ground.finder(sources);
+        List<Cell> sources = targets();
+        PathFinder finder = obstacleMap.finder(sources);
         FlowField flow = flees() ? finder.flowAwayFrom(sources, range) : finder.flowTo(sources, range);
         field = flow;
-        spread = isExhausted(flow, range) ? Double.POSITIVE_INFINITY : range;
+        fieldRange = isExhausted(flow, range) ? Double.POSITIVE_INFINITY : range;
         bytes = flow.bounds()
                 .map(area -> (long) Math.min(
                         Integer.MAX_VALUE,
@@ -221,7 +221,7 @@ final class TrackingField {
     }
 
     private boolean flees() {
-        return pursuit.fleesWithin().isPresent();
+        return goal.fleesWithin().isPresent();
     }
 
     /** Tells whether a field ended at walls, and not at its range. */

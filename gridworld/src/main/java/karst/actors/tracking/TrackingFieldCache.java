@@ -14,24 +14,24 @@ import karst.memory.MemoryBudget;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A cache of the trails in the grid that a thread used last. Those used longest ago give up their fields to stay within
- * a share of the heap, and are forgotten if there are far more trails than actors.
+ * A thread's LRU cache of the {@link TrackingField}s in the grid that it used last. The oldest drop their flow fields
+ * to stay within a share of the heap, and are evicted if there are far more entries than actors.
  */
 public final class TrackingFieldCache {
     private static final ThreadLocal<TrackingFieldCache> OWN = ThreadLocal.withInitial(TrackingFieldCache::new);
-    private static final int FEW_TRAILS = 4_096;
+    private static final int FEW_FIELDS = 4_096;
     private static final long MOST_BYTES = MemoryBudget.heapBytes() / 8;
 
     // Both have the one used longest ago first.
-    private final Map<Key, TrackingField> kept = new LinkedHashMap<>(16, 0.75f, true);
+    private final Map<Key, TrackingField> entries = new LinkedHashMap<>(16, 0.75f, true);
     private final Set<TrackingField> withFields = new LinkedHashSet<>();
 
     private @Nullable OccupantIndex index;
     private long bytes;
-    private long mostKept = FEW_TRAILS;
+    private long capacity = FEW_FIELDS;
 
-    /** A trail that follows every move within a step is kept apart from the one that trackers move by. */
-    private record Key(TrackingGoal pursuit, boolean followsEveryMove) {}
+    /** A field that follows every move within a step is kept apart from the one that trackers move by. */
+    private record Key(TrackingGoal goal, boolean followsEveryMove) {}
 
     private TrackingFieldCache() {}
 
@@ -40,19 +40,19 @@ public final class TrackingFieldCache {
      *
      * @param isUpToDate asks for the distance as of now in any case, and then only the distance is to be read
      */
-    public static FlowSample heading(
-            Location from, double range, TrackingGoal pursuit, Grid<Actor> grid, boolean isUpToDate) {
-        return OWN.get().find(from, range, pursuit, grid, isUpToDate);
+    public static FlowSample sample(
+            Location from, double range, TrackingGoal goal, Grid<Actor> grid, boolean isUpToDate) {
+        return OWN.get().find(from, range, goal, grid, isUpToDate);
     }
 
     @SuppressWarnings("ReferenceEquality") // An equal grid is still another one.
-    private FlowSample find(Location from, double range, TrackingGoal pursuit, Grid<Actor> grid, boolean isUpToDate) {
+    private FlowSample find(Location from, double range, TrackingGoal goal, Grid<Actor> grid, boolean isUpToDate) {
         if (index == null || index.grid() != grid) {
             index = OccupantIndex.of(grid);
-            kept.clear();
+            entries.clear();
             withFields.clear();
             bytes = 0;
-            mostKept = FEW_TRAILS;
+            capacity = FEW_FIELDS;
         }
         OccupantIndex actors = index;
         Cell cell = actors.cellOf(from);
@@ -61,46 +61,46 @@ public final class TrackingFieldCache {
         }
         long round = TurnTracker.ofThisThread().round();
         actors.catchUp(round);
-        TrackingField trail = kept.computeIfAbsent(new Key(pursuit, false), key -> new TrackingField(actors, pursuit));
-        FlowSample heading = ask(trail, cell, range, round);
-        if (isUpToDate && !trail.isUpToDate()) {
-            trail = kept.computeIfAbsent(
-                    new Key(pursuit.asChase(), true), key -> new TrackingField(actors, key.pursuit()));
-            heading = ask(trail, cell, range, TurnTracker.NO_ROUND);
+        TrackingField field = entries.computeIfAbsent(new Key(goal, false), key -> new TrackingField(actors, goal));
+        FlowSample sample = ask(field, cell, range, round);
+        if (isUpToDate && !field.isUpToDate()) {
+            field = entries.computeIfAbsent(
+                    new Key(goal.asChase(), true), key -> new TrackingField(actors, key.goal()));
+            sample = ask(field, cell, range, TurnTracker.NO_ROUND);
         }
-        forgetSurplus(grid);
-        return heading;
+        evictSurplus(grid);
+        return sample;
     }
 
-    private FlowSample ask(TrackingField trail, Cell from, double range, long round) {
-        withFields.remove(trail);
-        bytes -= trail.bytes();
+    private FlowSample ask(TrackingField field, Cell from, double range, long round) {
+        withFields.remove(field);
+        bytes -= field.bytes();
         try {
-            return trail.headingAt(from, range, round);
+            return field.sampleAt(from, range, round);
         } finally {
-            bytes += trail.bytes();
+            bytes += field.bytes();
             while (bytes > MOST_BYTES && !withFields.isEmpty()) {
                 dropField(withFields.iterator().next());
             }
-            withFields.add(trail);
+            withFields.add(field);
         }
     }
 
-    /** Counts the actors only when the trails outgrow the last count, and then leaves room for as many again. */
-    private void forgetSurplus(Grid<Actor> grid) {
-        if (kept.size() <= mostKept) {
+    /** Counts the actors only when the entries outgrow the last count, and then leaves room for as many again. */
+    private void evictSurplus(Grid<Actor> grid) {
+        if (entries.size() <= capacity) {
             return;
         }
-        long wanted = Math.max(FEW_TRAILS, 2L * grid.getOccupiedLocations().size());
-        mostKept = 2 * wanted;
-        for (Iterator<TrackingField> oldest = kept.values().iterator(); kept.size() > wanted; oldest.remove()) {
+        long wanted = Math.max(FEW_FIELDS, 2L * grid.getOccupiedLocations().size());
+        capacity = 2 * wanted;
+        for (Iterator<TrackingField> oldest = entries.values().iterator(); entries.size() > wanted; oldest.remove()) {
             dropField(oldest.next());
         }
     }
 
-    private void dropField(TrackingField trail) {
-        bytes -= trail.bytes();
-        trail.dropField();
-        withFields.remove(trail);
+    private void dropField(TrackingField field) {
+        bytes -= field.bytes();
+        field.dropField();
+        withFields.remove(field);
     }
 }

@@ -26,7 +26,7 @@ import javax.swing.JTextField;
 import karst.view.Theme;
 import org.jspecify.annotations.Nullable;
 
-/** Asks the user for the arguments of a constructor or a method. */
+/** A dialog that asks for the arguments of a constructor or a method. */
 final class ArgumentForm {
     private static final Pattern LOCATION = Pattern.compile("\\(? *(-?[0-9]+) *, *(-?[0-9]+) *\\)?");
     private static final Map<String, Color> COLORS = colors();
@@ -67,9 +67,9 @@ final class ArgumentForm {
             form.add(new JLabel(field.name()));
             form.add(field.editor());
         }
-        JLabel complaint = new JLabel(" ");
-        complaint.setForeground(Theme.DANGER.darker());
-        Object[] content = {form, complaint};
+        JLabel errorLabel = new JLabel(" ");
+        errorLabel.setForeground(Theme.DANGER.darker());
+        Object[] content = {form, errorLabel};
         while (fields.isEmpty()
                 || JOptionPane.OK_OPTION
                         == JOptionPane.showConfirmDialog(
@@ -87,7 +87,7 @@ final class ArgumentForm {
                 }
                 return Optional.of(values);
             } catch (IllegalArgumentException bad) {
-                complaint.setText("Value " + (index + 1) + " is not a valid "
+                errorLabel.setText("Value " + (index + 1) + " is not a valid "
                         + fields.get(index).name() + ".");
             }
         }

@@ -20,7 +20,7 @@ final class ClassCatalog {
         grids = PublicMembers.constructorsOf(resolved(world.getGridClasses(), world));
     }
 
-    void learnFrom(Grid<?> grid) {
+    void addClassesIn(Grid<?> grid) {
         for (Location cell : grid.getOccupiedLocations()) {
             Object occupant = grid.get(cell);
             Class<?> type = occupant == null ? Object.class : occupant.getClass();

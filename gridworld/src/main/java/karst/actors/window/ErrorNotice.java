@@ -7,7 +7,7 @@ import karst.actors.runtime.Displacement;
 import karst.actors.runtime.UserStackFrames;
 
 /**
- * What has gone wrong in the program's code.
+ * The notice that the window shows when the program's code throws or hangs.
  *
  * @param text a sentence that names the actor and the student's line, as far as they are known
  * @param cell where that actor is

@@ -19,7 +19,10 @@ import karst.view.Surface;
 import karst.view.WorldCanvas;
 import org.jspecify.annotations.Nullable;
 
-/** Shows the latest {@link GridSnapshot}, in units of a cell, with the selection and any culprit marked. */
+/**
+ * The canvas that shows the latest {@link GridSnapshot}, in units of a cell, with the selection and any failing actor
+ * marked.
+ */
 @SuppressWarnings("serial") // Components are never serialised.
 final class GridCanvas extends WorldCanvas {
     private static final double CLOSEST_VIEW = 2;
@@ -41,7 +44,7 @@ final class GridCanvas extends WorldCanvas {
     record View(Rectangle2D cells, int cellPixels) {}
 
     private final Listener listener;
-    private GridSnapshot scene = GridSnapshot.empty();
+    private GridSnapshot snapshot = GridSnapshot.empty();
     private GridPalette palette = GridPalette.LIGHT;
     private Location selection = new Location(0, 0);
     private boolean showsSelection;
@@ -59,7 +62,7 @@ final class GridCanvas extends WorldCanvas {
     }
 
     void show(GridSnapshot latest, boolean withSelection) {
-        scene = latest;
+        snapshot = latest;
         showsSelection = withSelection;
         repaint();
     }
@@ -135,8 +138,8 @@ final class GridCanvas extends WorldCanvas {
         }
         SnapshotPainter painter = new SnapshotPainter(cells, cell, palette);
         Surface sheet = new GraphicsSurface(graphics);
-        painter.paint(scene, sheet);
-        if (showsSelection && !isHidden("selection") && scene.bounds().contains(squareOf(selection))) {
+        painter.paint(snapshot, sheet);
+        if (showsSelection && !isHidden("selection") && snapshot.bounds().contains(squareOf(selection))) {
             outline(sheet, painter, selection, SELECTION, 2);
         }
         culprit.ifPresent(marked -> outline(sheet, painter, marked, CULPRIT, 4));

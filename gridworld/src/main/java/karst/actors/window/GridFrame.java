@@ -32,7 +32,7 @@ import karst.actors.scene.GridPalette;
 import karst.view.Theme;
 import org.jspecify.annotations.Nullable;
 
-/** The parts of the window, and their layout. It knows nothing of the world. */
+/** The window's frame: its Swing components and their layout. It knows nothing of the world. */
 @SuppressWarnings("serial") // Components are never serialised.
 final class GridFrame extends JFrame {
     static final int FIRST_DELAY = 505;
@@ -42,11 +42,11 @@ final class GridFrame extends JFrame {
     private static final Dimension SMALLEST_CANVAS = new Dimension(395, 247);
     private static final int GAP = 6;
     private static final int LONGEST_NOTICE = 400;
-    private static final Color TROUBLE = new Color(0xB3261E);
+    private static final Color ERROR = new Color(0xB3261E);
     private static final Color RESULT = new Color(0x1F5C45);
 
     /** What the user can ask for. Without a way to reset, there is no button for it. */
-    record Controls(
+    record Actions(
             Runnable step,
             Runnable run,
             Runnable stop,
@@ -73,14 +73,14 @@ final class GridFrame extends JFrame {
     private boolean programMovesSlider;
 
     /** How much less high the canvas opens, so that the window still fits the screen with the plot below it. */
-    private int cededToPlot;
+    private int heightForPlot;
 
-    GridFrame(String title, GridCanvas canvas, Controls controls) {
+    GridFrame(String title, GridCanvas canvas, Actions actions) {
         super(title);
         this.canvas = canvas;
-        this.step = button("Step", controls.step());
-        this.run = button("Run", controls.run());
-        this.stop = button("Stop", controls.stop());
+        this.step = button("Step", actions.step());
+        this.run = button("Run", actions.run());
+        this.stop = button("Stop", actions.stop());
         canvas.setPalette(Theme.isDark() ? GridPalette.DARK : GridPalette.LIGHT);
         message.setOpaque(false);
         notice.setForeground(Color.WHITE);
@@ -94,8 +94,8 @@ final class GridFrame extends JFrame {
         top.setBorder(BorderFactory.createEmptyBorder());
         add(top, BorderLayout.NORTH);
         add(canvas, BorderLayout.CENTER);
-        add(toolbar(controls), BorderLayout.SOUTH);
-        setJMenuBar(menus(controls));
+        add(toolbar(actions), BorderLayout.SOUTH);
+        setJMenuBar(menus(actions));
         setDefaultCloseOperation(DO_NOTHING_ON_CLOSE);
         showProgress(0, false);
     }
@@ -107,7 +107,7 @@ final class GridFrame extends JFrame {
         canvas.setPreferredSize(new Dimension(
                 (int) Math.min(0.8 * screen.width, Math.max(SMALLEST_CANVAS.width, cells.getWidth() * cell)),
                 (int) Math.min(
-                        0.72 * screen.height - cededToPlot,
+                        0.72 * screen.height - heightForPlot,
                         Math.max(SMALLEST_CANVAS.height, cells.getHeight() * cell))));
         pack();
         place.ifPresentOrElse(this::setBounds, () -> setLocationRelativeTo(null));
@@ -122,7 +122,7 @@ final class GridFrame extends JFrame {
         middle.add(plot, BorderLayout.SOUTH);
         add(middle, BorderLayout.CENTER);
         plot.setVisible(shown);
-        cededToPlot = shown ? plot.getPreferredSize().height * 2 / 3 : 0;
+        heightForPlot = shown ? plot.getPreferredSize().height * 2 / 3 : 0;
         JCheckBoxMenuItem item = new JCheckBoxMenuItem("Plot", shown);
         item.addActionListener(event -> {
             plot.setVisible(item.isSelected());
@@ -160,9 +160,9 @@ final class GridFrame extends JFrame {
         programMovesSlider = false;
     }
 
-    void showTrouble(ErrorNotice trouble) {
-        showNotice(trouble.text(), TROUBLE);
-        canvas.mark(trouble.cell());
+    void showError(ErrorNotice error) {
+        showNotice(error.text(), ERROR);
+        canvas.mark(error.cell());
     }
 
     void showResult(String text) {
@@ -181,14 +181,14 @@ final class GridFrame extends JFrame {
         top.setViewportView(notice);
     }
 
-    private Box toolbar(Controls controls) {
+    private Box toolbar(Actions actions) {
         delay.setInverted(true);
         delay.setFocusable(false);
         delay.setPreferredSize(new Dimension(120, delay.getPreferredSize().height));
         delay.setToolTipText("From a step a second to flat out");
         delay.addChangeListener(event -> {
             if (!programMovesSlider) {
-                controls.delay().accept(delay.getValue());
+                actions.delay().accept(delay.getValue());
             }
         });
         steps.setText("Step 0000000");
@@ -200,28 +200,28 @@ final class GridFrame extends JFrame {
         bar.add(run);
         bar.add(Box.createHorizontalStrut(GAP));
         bar.add(stop);
-        if (controls.reset() != null) {
+        if (actions.reset() != null) {
             bar.add(Box.createHorizontalStrut(GAP));
-            bar.add(button("Reset", controls.reset()));
+            bar.add(button("Reset", actions.reset()));
         }
         bar.add(new JLabel("   Slow"));
         bar.add(delay);
         bar.add(new JLabel("Fast     "));
         bar.add(steps);
-        bar.add(button("Fit", controls.fit()));
+        bar.add(button("Fit", actions.fit()));
         return bar;
     }
 
-    private JMenuBar menus(Controls controls) {
+    private JMenuBar menus(Actions actions) {
         JMenu world = new JMenu("World");
         world.add(grids);
         world.add("Save picture...")
-                .addActionListener(event -> controls.savePicture().run());
+                .addActionListener(event -> actions.savePicture().run());
         world.addSeparator();
-        world.add("Close").addActionListener(event -> controls.close().run());
+        world.add("Close").addActionListener(event -> actions.close().run());
         view.add("Zoom in").addActionListener(event -> canvas.zoomBy(2));
         view.add("Zoom out").addActionListener(event -> canvas.zoomBy(0.5));
-        view.add("Fit").addActionListener(event -> controls.fit().run());
+        view.add("Fit").addActionListener(event -> actions.fit().run());
         view.addSeparator();
         JCheckBoxMenuItem dark = new JCheckBoxMenuItem("Dark", Theme.isDark());
         dark.addActionListener(event -> setDark(dark.isSelected()));

@@ -18,7 +18,10 @@ import karst.actors.game.DisplaySettings;
 import karst.actors.game.GameControls;
 import karst.actors.store.GridInternals;
 
-/** Offers each key and click to the world first, and does its usual job only if the world declines. */
+/**
+ * The dispatcher of keys and clicks. It offers each to the world first, and takes the default action only if the world
+ * declines.
+ */
 final class InputDispatcher extends KeyAdapter implements FocusListener {
     private static final Set<Integer> MODIFIERS = Set.of(
             KeyEvent.VK_SHIFT,
@@ -67,8 +70,9 @@ final class InputDispatcher extends KeyAdapter implements FocusListener {
 
     void hovered(Location cell) {
         thread.submit("toString", () -> {
-            Object occupant =
-                    (isVisible(cell) && !controls.arePlayed()) ? world.getGrid().get(cell) : null;
+            Object occupant = (isVisible(cell) && !controls.capturesInput())
+                    ? world.getGrid().get(cell)
+                    : null;
             String text = occupant == null ? null : occupant.toString();
             invokeLater(() -> canvas.setTip(cell, text));
         });
@@ -82,7 +86,7 @@ final class InputDispatcher extends KeyAdapter implements FocusListener {
             String key = KeyStroke.getKeyStrokeForEvent(event).toString().replace("pressed ", "");
             thread.submitWithSwingHeld("keyPressed", () -> {
                 if (!world.keyPressed(key, selection) && !controls.keyboard().isWatched(code)) {
-                    doUsualJob(key);
+                    doDefaultAction(key);
                 }
             });
         }
@@ -111,8 +115,8 @@ final class InputDispatcher extends KeyAdapter implements FocusListener {
                         .orElse(true);
     }
 
-    private void doUsualJob(String key) {
-        boolean onACell = isVisible(selection) && !controls.arePlayed();
+    private void doDefaultAction(String key) {
+        boolean onACell = isVisible(selection) && !controls.capturesInput();
         switch (key) {
             case "UP" -> select(selection.getAdjacentLocation(Location.NORTH));
             case "RIGHT" -> select(selection.getAdjacentLocation(Location.EAST));

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The menus that construct objects and call methods. What they offer is worked out on the world's thread; they are
- * built and filled in on the screen's; and the call goes back to the world's.
+ * built and filled in on Swing's; and the call goes back to the world's.
  */
 final class InvocationMenus {
     private static final int ICON = 20;
@@ -42,7 +42,7 @@ final class InvocationMenus {
     }
 
     /** A line of a menu. */
-    record Offer(String label, Optional<BufferedImage> icon, Executable member, ArgumentForm form, Call call) {}
+    record Entry(String label, Optional<BufferedImage> icon, Executable member, ArgumentForm form, Call call) {}
 
     InvocationMenus(World<Object> world, WorldThread thread, Consumer<String> results) {
         this.world = world;
@@ -51,22 +51,22 @@ final class InvocationMenus {
     }
 
     /** On the world's thread: the methods of a cell's occupant, or the constructors that could fill it. */
-    List<Offer> offersAt(Location cell, ClassCatalog repertoire) {
+    List<Entry> entriesAt(Location cell, ClassCatalog catalog) {
         Object occupant = world.getGrid().get(cell);
         ArgumentForm form = new ArgumentForm(cell, world.getGrid());
-        List<Offer> offers = new ArrayList<>();
+        List<Entry> entries = new ArrayList<>();
         if (occupant == null) {
-            for (Constructor<?> maker : repertoire.occupantConstructors()) {
-                offers.add(new Offer(
-                        "new " + PublicMembers.signatureOf(maker),
-                        OccupantRenderers.iconOf(maker.getDeclaringClass(), ICON),
-                        maker,
+            for (Constructor<?> constructor : catalog.occupantConstructors()) {
+                entries.add(new Entry(
+                        "new " + PublicMembers.signatureOf(constructor),
+                        OccupantRenderers.iconOf(constructor.getDeclaringClass(), ICON),
+                        constructor,
                         form,
-                        arguments -> world.add(cell, maker.newInstance(arguments))));
+                        arguments -> world.add(cell, constructor.newInstance(arguments))));
             }
         } else {
             for (Method method : PublicMembers.methodsOf(occupant.getClass())) {
-                offers.add(new Offer(
+                entries.add(new Entry(
                         PublicMembers.nameOf(method.getReturnType()) + " " + PublicMembers.signatureOf(method),
                         OccupantRenderers.iconOf(method.getDeclaringClass(), ICON),
                         method,
@@ -74,52 +74,52 @@ final class InvocationMenus {
                         arguments -> call(occupant, method, arguments)));
             }
         }
-        return offers;
+        return entries;
     }
 
     /** On the world's thread: the constructors of other grids. */
-    List<Offer> gridOffers(ClassCatalog repertoire) {
+    List<Entry> gridEntries(ClassCatalog catalog) {
         ArgumentForm form = new ArgumentForm(new Location(0, 0), world.getGrid());
-        return repertoire.gridConstructors().stream()
-                .map(maker -> new Offer(
-                        PublicMembers.signatureOf(maker),
+        return catalog.gridConstructors().stream()
+                .map(constructor -> new Entry(
+                        PublicMembers.signatureOf(constructor),
                         Optional.empty(),
-                        maker,
+                        constructor,
                         form,
-                        arguments -> moveInto(maker.newInstance(arguments))))
+                        arguments -> moveInto(constructor.newInstance(arguments))))
                 .toList();
     }
 
-    /** On the screen's thread: fills a menu, with a line between classes, and a further menu for what will not fit. */
-    void fill(JPopupMenu menu, List<Offer> offers, Component parent) {
-        int shown = Math.min(offers.size(), LONGEST_MENU);
+    /** On Swing's thread: fills a menu, with a line between classes, and a further menu for what will not fit. */
+    void fill(JPopupMenu menu, List<Entry> entries, Component parent) {
+        int shown = Math.min(entries.size(), LONGEST_MENU);
         for (int index = 0; index < shown; index++) {
-            Offer offer = offers.get(index);
+            Entry entry = entries.get(index);
             if (index > 0
-                    && offer.member().getDeclaringClass()
-                            != offers.get(index - 1).member().getDeclaringClass()) {
+                    && entry.member().getDeclaringClass()
+                            != entries.get(index - 1).member().getDeclaringClass()) {
                 menu.addSeparator();
             }
             JMenuItem item = new JMenuItem(
-                    offer.label(), offer.icon().map(ImageIcon::new).orElse(null));
-            item.addActionListener(event -> offer.form()
-                    .ask(parent, offer.member())
-                    .ifPresent(arguments -> thread.submit(PublicMembers.signatureOf(offer.member()), () -> {
-                        offer.member().trySetAccessible();
-                        offer.call().with(arguments);
+                    entry.label(), entry.icon().map(ImageIcon::new).orElse(null));
+            item.addActionListener(event -> entry.form()
+                    .ask(parent, entry.member())
+                    .ifPresent(arguments -> thread.submit(PublicMembers.signatureOf(entry.member()), () -> {
+                        entry.member().trySetAccessible();
+                        entry.call().with(arguments);
                     })));
             menu.add(item);
         }
-        if (shown < offers.size()) {
+        if (shown < entries.size()) {
             JMenu more = new JMenu("More");
-            fill(more.getPopupMenu(), offers.subList(shown, offers.size()), parent);
+            fill(more.getPopupMenu(), entries.subList(shown, entries.size()), parent);
             menu.add(more);
         }
     }
 
     private void call(Object occupant, Method method, @Nullable Object[] arguments)
             throws ReflectiveOperationException {
-        TurnTracker.ofThisThread().turnTo(occupant);
+        TurnTracker.ofThisThread().beginTurn(occupant);
         Object result = method.invoke(occupant, arguments);
         if (method.getReturnType() != void.class) {
             String text = Arrays.deepToString(new Object[] {result});

@@ -13,7 +13,7 @@ import karst.io.WholeFile;
 import karst.view.Picture;
 import karst.view.PictureFormat;
 
-/** Asks where to save a picture, and saves it. */
+/** The dialogs that ask where to save a picture, and save it. */
 final class PictureSaver {
     private PictureSaver() {}
 

@@ -10,7 +10,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** The constructors and methods that the menus offer, in their order. */
+/** Reflective lists of the public constructors and methods that the menus offer, in their order. */
 final class PublicMembers {
     private static final Comparator<Executable> BY_PARAMETERS =
             Comparator.comparingInt(Executable::getParameterCount).thenComparing(PublicMembers::signatureOf);
@@ -29,7 +29,7 @@ final class PublicMembers {
     /** Returns the public methods but Object's: those of the most derived class first, and then by name. */
     static List<Method> methodsOf(Class<?> type) {
         return Arrays.stream(type.getMethods())
-                .filter(method -> method.getDeclaringClass() != Object.class && !isDouble(method, type))
+                .filter(method -> method.getDeclaringClass() != Object.class && !isDuplicateBridge(method, type))
                 .filter(method -> method.isBridge() || !method.isSynthetic()) // karst run adds a hashCode.
                 .sorted(Comparator.<Method>comparingInt(method -> -depthOf(method.getDeclaringClass()))
                         .thenComparing(Method::getName)
@@ -51,7 +51,7 @@ final class PublicMembers {
     }
 
     /** The compiler adds a bridge beside a generic method, but also in place of one from a class that is not public. */
-    private static boolean isDouble(Method method, Class<?> type) {
+    private static boolean isDuplicateBridge(Method method, Class<?> type) {
         return method.isSynthetic()
                 && Arrays.stream(type.getMethods())
                         .anyMatch(other -> !other.isSynthetic()

@@ -15,58 +15,58 @@ import karst.actors.scene.GridFraming;
 import karst.actors.scene.GridSnapshot;
 import org.jspecify.annotations.Nullable;
 
-/** Looks at the world on the world's thread, and hands what it sees to the screen's. */
+/** The publisher of a world's state: it takes a {@link GridSnapshot} on the world's thread, and hands it to Swing's. */
 final class SnapshotPublisher {
-    private static final String INVITATION = "Click on a grid location to construct or manipulate an ";
+    private static final String DEFAULT_PROMPT = "Click on a grid location to construct or manipulate an ";
 
     private final World<?> world;
     private final WorldThread thread;
     private final GridFrame frame;
     private final GridCanvas canvas;
-    private final InvocationMenus workbench;
-    private final ClassCatalog repertoire;
+    private final InvocationMenus menus;
+    private final ClassCatalog catalog;
     private volatile GridCanvas.@Nullable View view;
 
     // The world's thread's own.
     private @Nullable Grid<?> shownGrid;
     private boolean wasFollowing;
     private Optional<Integer> cellSize = Optional.empty();
-    private GridSnapshot scene = GridSnapshot.empty();
-    private long learnedAtStep = -1;
+    private GridSnapshot snapshot = GridSnapshot.empty();
+    private long catalogedAtStep = -1;
 
     SnapshotPublisher(
             World<?> world,
             WorldThread thread,
             GridFrame frame,
             GridCanvas canvas,
-            InvocationMenus workbench,
-            ClassCatalog repertoire) {
+            InvocationMenus menus,
+            ClassCatalog catalog) {
         this.world = world;
         this.thread = thread;
         this.frame = frame;
         this.canvas = canvas;
-        this.workbench = workbench;
-        this.repertoire = repertoire;
+        this.menus = menus;
+        this.catalog = catalog;
     }
 
-    /** Hears, on any thread, what the canvas shows. */
+    /** Sets the cells that the canvas shows. Any thread may call it. */
     void setView(GridCanvas.View next) {
         view = next;
-        thread.lookSoon();
+        thread.requestSnapshot();
     }
 
-    void look() {
+    void publish() {
         try {
             Grid<?> grid = world.getGrid();
-            frameAnew(grid);
-            if (learnedAtStep != thread.steps()) {
-                repertoire.learnFrom(grid);
-                learnedAtStep = thread.steps();
+            updateFraming(grid);
+            if (catalogedAtStep != thread.steps()) {
+                catalog.addClassesIn(grid);
+                catalogedAtStep = thread.steps();
             }
             show(grid);
-            scene.passOnFailure();
-        } catch (ConcurrentModificationException programsOwnThreadIsAtWork) {
-            thread.lookSoon();
+            snapshot.rethrowFailure();
+        } catch (ConcurrentModificationException changedByAnotherThread) {
+            thread.requestSnapshot();
         }
     }
 
@@ -77,22 +77,22 @@ final class SnapshotPublisher {
 
     /** Catches up with another grid, a camera that has begun to follow, or another size of cell. */
     @SuppressWarnings("ReferenceEquality") // A grid is itself, whatever its equals says.
-    private void frameAnew(Grid<?> grid) {
-        DisplaySettings scenery = DisplaySettings.current();
-        boolean isFollowing = scenery.followedIn(grid).isPresent();
+    private void updateFraming(Grid<?> grid) {
+        DisplaySettings settings = DisplaySettings.current();
+        boolean isFollowing = settings.followedIn(grid).isPresent();
         boolean refits = grid != shownGrid || (isFollowing && !wasFollowing);
         if (refits) {
             fit();
         }
-        if (refits || !scenery.cellSize().equals(cellSize)) {
-            cellSize = scenery.cellSize();
+        if (refits || !settings.cellSize().equals(cellSize)) {
+            cellSize = settings.cellSize();
             cellSize.ifPresent(pixels -> invokeLater(() -> canvas.setCellSize(pixels)));
         }
         if (grid != shownGrid) {
-            List<InvocationMenus.Offer> grids = workbench.gridOffers(repertoire);
+            List<InvocationMenus.Entry> grids = menus.gridEntries(catalog);
             invokeLater(() -> {
                 frame.gridMenu().removeAll();
-                workbench.fill(frame.gridMenu().getPopupMenu(), grids, frame);
+                menus.fill(frame.gridMenu().getPopupMenu(), grids, frame);
             });
         }
         wasFollowing = isFollowing || (wasFollowing && grid == shownGrid);
@@ -100,25 +100,25 @@ final class SnapshotPublisher {
     }
 
     private void show(Grid<?> grid) {
-        DisplaySettings scenery = DisplaySettings.current();
-        boolean isFollowing = scenery.followedIn(grid).isPresent();
+        DisplaySettings settings = DisplaySettings.current();
+        boolean isFollowing = settings.followedIn(grid).isPresent();
         GridCanvas.View now = view;
         Optional<Rectangle2D> cells = Optional.ofNullable(now).map(shown -> GridFraming.following(grid, shown.cells()));
         GridSnapshot latest = now == null
                 ? GridSnapshot.empty()
-                : GridSnapshot.of(grid, cells.orElseThrow(), now.cellPixels(), scene);
-        scene = latest;
-        boolean isPlayed = isFollowing || GameControls.current().arePlayed();
-        String own = Objects.requireNonNullElse(world.getMessage(), INVITATION + "occupant.");
+                : GridSnapshot.of(grid, cells.orElseThrow(), now.cellPixels(), snapshot);
+        snapshot = latest;
+        boolean capturesInput = isFollowing || GameControls.current().capturesInput();
+        String own = Objects.requireNonNullElse(world.getMessage(), DEFAULT_PROMPT + "occupant.");
         String message =
-                (GameControls.current().clickAction(false).isPresent() && own.startsWith(INVITATION)) ? "" : own;
+                (GameControls.current().clickAction(false).isPresent() && own.startsWith(DEFAULT_PROMPT)) ? "" : own;
         if (now != null) {
             thread.allowRunning();
         }
         invokeLater(() -> {
             cells.filter(any -> isFollowing).ifPresent(canvas::centreOn);
-            canvas.show(latest, !isPlayed);
-            scenery.title().ifPresent(frame::setTitle);
+            canvas.show(latest, !capturesInput);
+            settings.title().ifPresent(frame::setTitle);
             frame.showMessage(message);
             frame.showProgress(thread.steps(), thread.isRunning());
         });

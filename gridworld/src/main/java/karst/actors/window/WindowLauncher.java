@@ -4,7 +4,10 @@ import info.gridworld.world.World;
 import java.util.concurrent.atomic.AtomicInteger;
 import karst.view.Displays;
 
-/** Where a program's worlds go when it has only the jar: each into a window, if there is a display. */
+/**
+ * The default {@code WorldHost}, for a program that {@code karst run} did not start: it opens a window on each world,
+ * if there is a display.
+ */
 public final class WindowLauncher {
     private static final AtomicInteger OPEN = new AtomicInteger();
 

@@ -15,13 +15,13 @@ import karst.actors.runtime.TurnTracker;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The one thread on which a window runs the program's code: steps, callbacks, menu calls, and looking at the world.
- * The screen's thread only hands it jobs, and so stays alive whatever the program does.
+ * The one thread on which a window runs the program's code: steps, callbacks, menu calls, and taking snapshots.
+ * Swing's thread only hands it jobs, and so stays alive whatever the program does.
  */
 final class WorldThread {
     private static final long FRAME_NANOS = TimeUnit.MILLISECONDS.toNanos(16);
     private static final long LONGEST_HOLD_MILLIS = 200;
-    private static final long PATIENCE_NANOS = TimeUnit.SECONDS.toNanos(2);
+    private static final long STUCK_AFTER_NANOS = TimeUnit.SECONDS.toNanos(2);
 
     /** Some of the program's code. */
     @FunctionalInterface
@@ -29,14 +29,14 @@ final class WorldThread {
         void run() throws ReflectiveOperationException;
     }
 
-    private record Busy(String name, long since, TurnTracker spotlight) {}
+    private record Busy(String name, long since, TurnTracker turns) {}
 
     private final BlockingQueue<Runnable> jobs = new LinkedBlockingQueue<>();
     private final AtomicBoolean changed = new AtomicBoolean(true);
     private final Thread thread = new Thread(this::loop, "world");
     private final Work step;
-    private final Work look;
-    private final Consumer<ErrorNotice> onTrouble;
+    private final Work publish;
+    private final Consumer<ErrorNotice> onError;
     private volatile boolean running;
     private volatile boolean closed;
     private volatile long delayNanos;
@@ -46,13 +46,13 @@ final class WorldThread {
     // The thread's own.
     private boolean mayRun;
     private long lastStep = System.nanoTime();
-    private long nextLook = System.nanoTime();
+    private long nextSnapshot = System.nanoTime();
 
     /** Makes the thread here and now, so that it inherits the calling thread's run and class loader. */
-    WorldThread(Work step, Work look, Consumer<ErrorNotice> onTrouble) {
+    WorldThread(Work step, Work publish, Consumer<ErrorNotice> onError) {
         this.step = step;
-        this.look = look;
-        this.onTrouble = onTrouble;
+        this.publish = publish;
+        this.onError = onError;
         thread.setDaemon(true);
     }
 
@@ -65,7 +65,7 @@ final class WorldThread {
         thread.interrupt();
     }
 
-    /** Queues work, under a name for use if it goes wrong. The world is looked at afterwards. */
+    /** Queues work, under a name for use if it goes wrong. A snapshot follows. */
     void submit(String name, Work work) {
         jobs.add(() -> {
             attempt(name, work);
@@ -106,8 +106,8 @@ final class WorldThread {
         jobs.add(this::step);
     }
 
-    /** Asks for the world to be looked at soon. Any thread may, as often as it likes. */
-    void lookSoon() {
+    /** Asks for a snapshot soon. Any thread may, as often as it likes. */
+    void requestSnapshot() {
         if (!changed.getAndSet(true)) {
             wake();
         }
@@ -142,20 +142,20 @@ final class WorldThread {
     /** Says where the thread is, if it has been at one job for long. Waiting for the user in a dialog is not stuck. */
     Optional<ErrorNotice> stuck() {
         Busy now = busy;
-        if (now == null || System.nanoTime() - now.since() < PATIENCE_NANOS) {
+        if (now == null || System.nanoTime() - now.since() < STUCK_AFTER_NANOS) {
             return Optional.empty();
         }
         return isInDialog()
                 ? Optional.empty()
-                : Optional.of(ErrorNotice.stuck(now.name(), now.spotlight().actor(), thread.getStackTrace()));
+                : Optional.of(ErrorNotice.stuck(now.name(), now.turns().actor(), thread.getStackTrace()));
     }
 
-    /** Looks on the calling thread if this one waits in a dialog, so that "X wins" appears over the winning move. */
-    void lookIfInDialog() {
+    /** Publishes from the calling thread if this one is in a dialog, so that "X wins" appears over the winning move. */
+    void publishIfInDialog() {
         if (busy != null && changed.get() && isInDialog()) {
             changed.set(false);
             try {
-                look.run();
+                publish.run();
             } catch (ReflectiveOperationException | RuntimeException notNow) {
                 changed.set(true); // The world's own thread will meet it again, and report it.
             }
@@ -182,21 +182,21 @@ final class WorldThread {
                 step();
             }
             long began = System.nanoTime();
-            if (began - nextLook >= 0 && changed.getAndSet(false)) {
-                attempt("Drawing", look);
-                // However much there is to see, looking takes no more than a third of the time.
-                nextLook = began + Math.max(FRAME_NANOS, 3 * (System.nanoTime() - began));
+            if (began - nextSnapshot >= 0 && changed.getAndSet(false)) {
+                attempt("Drawing", publish);
+                // However much there is to see, snapshots take no more than a third of the time.
+                nextSnapshot = began + Math.max(FRAME_NANOS, 3 * (System.nanoTime() - began));
             }
         }
     }
 
-    /** Waits for a job, but only until the next step or look is due. */
+    /** Waits for a job, but only until the next step or snapshot is due. */
     private @Nullable Runnable next() {
         long now = System.nanoTime();
         long untilStep = (running && mayRun) ? lastStep + delayNanos - now : Long.MAX_VALUE;
         try {
             return jobs.poll(
-                    Math.min(untilStep, changed.get() ? nextLook - now : Long.MAX_VALUE), TimeUnit.NANOSECONDS);
+                    Math.min(untilStep, changed.get() ? nextSnapshot - now : Long.MAX_VALUE), TimeUnit.NANOSECONDS);
         } catch (InterruptedException closingOrTheProgramsOwn) {
             return null;
         }
@@ -210,9 +210,9 @@ final class WorldThread {
     }
 
     private void attempt(String name, Work work) {
-        TurnTracker spotlight = TurnTracker.ofThisThread();
-        spotlight.turnOff();
-        busy = new Busy(name, System.nanoTime(), spotlight);
+        TurnTracker turns = TurnTracker.ofThisThread();
+        turns.endTurn();
+        busy = new Busy(name, System.nanoTime(), turns);
         try {
             work.run();
         } catch (Throwable thrown) {
@@ -221,7 +221,7 @@ final class WorldThread {
                     ? thrown.getCause()
                     : thrown;
             if (!closed) {
-                onTrouble.accept(ErrorNotice.thrown(name, spotlight.actor(), failure));
+                onError.accept(ErrorNotice.thrown(name, turns.actor(), failure));
             }
         } finally {
             busy = null;

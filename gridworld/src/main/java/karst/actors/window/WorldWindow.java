@@ -24,8 +24,8 @@ import karst.view.Theme;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A window on a world. It joins two threads: a {@link WorldThread}, which alone touches the world, and the screen's,
- * which alone touches the {@link GridFrame}. What passes between them is jobs one way and scenes the other.
+ * A window on a world. It joins two threads: a {@link WorldThread}, which alone touches the world, and Swing's,
+ * which alone touches the {@link GridFrame}. What passes between them is jobs one way and snapshots the other.
  */
 public final class WorldWindow {
     private static final int TICK_MILLIS = 250;
@@ -33,20 +33,20 @@ public final class WorldWindow {
     /** Many programs go on adding actors after show(), and adding an actor does not repaint. */
     private static final int TICKS_OF_SETTLING = 12;
 
-    /** Where the last window that was disposed of stood, so that a reset does not move it. On the screen's thread. */
-    private static Optional<Rectangle> vacated = Optional.empty();
+    /** Where the last window that was disposed of stood, so that a reset does not move it. On Swing's thread. */
+    private static Optional<Rectangle> previousBounds = Optional.empty();
 
     private final World<Object> world;
     private final WorldThread thread;
-    private final InvocationMenus workbench;
-    private final ClassCatalog repertoire;
+    private final InvocationMenus menus;
+    private final ClassCatalog catalog;
     private final Timer watchdog = new Timer(TICK_MILLIS, event -> tick());
     private final GameControls controls = GameControls.current();
-    private final GameControls.Window remote = new RemoteControl();
+    private final GameControls.Window controlsAdapter = new ControlsAdapter();
     private final LivePlot plot = new LivePlot();
     private volatile boolean plotting = RunContext.experimentData().isUsed();
 
-    // The screen's thread's own. They are made before the world's thread starts.
+    // Swing's thread's own. They are made before the world's thread starts.
     @SuppressWarnings("NullAway.Init")
     private GridFrame frame;
 
@@ -57,17 +57,17 @@ public final class WorldWindow {
     private InputDispatcher input;
 
     @SuppressWarnings("NullAway.Init")
-    private SnapshotPublisher lookout;
+    private SnapshotPublisher publisher;
 
     private int ticks;
     private boolean wasStuck;
 
     private WorldWindow(World<Object> world) {
         this.world = world;
-        this.repertoire = new ClassCatalog(world);
-        this.thread = new WorldThread(this::step, this::look, trouble -> invokeLater(() -> showTrouble(trouble)));
+        this.catalog = new ClassCatalog(world);
+        this.thread = new WorldThread(this::step, this::publish, error -> invokeLater(() -> showError(error)));
         thread.setDelay(Duration.ofMillis(GridFrame.FIRST_DELAY));
-        this.workbench = new InvocationMenus(world, thread, result -> invokeLater(() -> frame.showResult(result)));
+        this.menus = new InvocationMenus(world, thread, result -> invokeLater(() -> frame.showResult(result)));
     }
 
     /**
@@ -79,37 +79,37 @@ public final class WorldWindow {
     @SuppressWarnings("unchecked") // The menus make occupants by reflection, so their type cannot be checked.
     public static WorldWindow open(World<?> world, Runnable onClose, @Nullable Runnable reset) {
         WorldWindow window = new WorldWindow((World<Object>) world);
-        DisplaySettings scenery = DisplaySettings.current();
-        String title = scenery.title().orElse(System.getProperty("info.gridworld.gui.frametitle", "GridWorld"));
+        DisplaySettings settings = DisplaySettings.current();
+        String title = settings.title().orElse(System.getProperty("info.gridworld.gui.frametitle", "GridWorld"));
         Rectangle2D extent = GridFraming.extentOf(world.getGrid());
-        Optional<Integer> cellSize = scenery.cellSize();
+        Optional<Integer> cellSize = settings.cellSize();
         invokeLater(() -> {
             window.build(title, onClose, reset);
             window.begin(extent, cellSize);
         });
-        window.controls.attach(window.remote);
+        window.controls.attach(window.controlsAdapter);
         return window;
     }
 
     /** Shows the world afresh, soon. Any thread may call it. */
     public void repaint() {
-        thread.lookSoon();
+        thread.requestSnapshot();
     }
 
     /** Closes the window, and gives up on the world. Any thread may call it. */
     public void dispose() {
         thread.close();
-        controls.detach(remote);
+        controls.detach(controlsAdapter);
         invokeLater(() -> {
             watchdog.stop();
-            vacated = Optional.of(frame.getBounds());
+            previousBounds = Optional.of(frame.getBounds());
             frame.dispose();
         });
     }
 
     /** Shows that the program has failed somewhere that the window did not call. Any thread may call it. */
-    public void report(String trouble) {
-        invokeLater(() -> showTrouble(new ErrorNotice(trouble, Optional.empty())));
+    public void report(String error) {
+        invokeLater(() -> showError(new ErrorNotice(error, Optional.empty())));
     }
 
     private void build(String title, Runnable onClose, @Nullable Runnable reset) {
@@ -125,12 +125,12 @@ public final class WorldWindow {
         frame = new GridFrame(
                 title,
                 canvas,
-                new GridFrame.Controls(
+                new GridFrame.Actions(
                         thread::stepOnce,
-                        () -> remote.setRunning(true),
-                        () -> remote.setRunning(false),
+                        () -> controlsAdapter.setRunning(true),
+                        () -> controlsAdapter.setRunning(false),
                         millis -> thread.setDelay(Duration.ofMillis(millis)),
-                        () -> thread.submit("Fit", () -> lookout.fit()),
+                        () -> thread.submit("Fit", () -> publisher.fit()),
                         () -> thread.submit("Saving", this::savePicture),
                         reset,
                         close));
@@ -145,31 +145,31 @@ public final class WorldWindow {
             thread.submit("Plotting", this::record);
         });
         thread.submit("Plotting", this::record);
-        lookout = new SnapshotPublisher(world, thread, frame, canvas, workbench, repertoire);
+        publisher = new SnapshotPublisher(world, thread, frame, canvas, menus, catalog);
     }
 
     private void begin(Rectangle2D extent, Optional<Integer> cellSize) {
         canvas.fit(extent);
-        frame.open(extent, cellSize, vacated);
-        vacated = Optional.empty();
+        frame.open(extent, cellSize, previousBounds);
+        previousBounds = Optional.empty();
         thread.start();
         watchdog.start();
     }
 
-    private void showTrouble(ErrorNotice trouble) {
+    private void showError(ErrorNotice error) {
         wasStuck = false;
-        frame.showTrouble(trouble);
+        frame.showError(error);
         frame.showProgress(thread.steps(), thread.isRunning());
     }
 
     private void tick() {
         if (ticks < TICKS_OF_SETTLING) {
             ticks++;
-            thread.lookSoon();
+            thread.requestSnapshot();
         }
-        thread.lookIfInDialog();
+        thread.publishIfInDialog();
         Optional<ErrorNotice> stuck = thread.stuck();
-        stuck.ifPresent(this::showTrouble);
+        stuck.ifPresent(this::showError);
         if (wasStuck && stuck.isEmpty()) {
             frame.clearNotice();
         }
@@ -190,18 +190,18 @@ public final class WorldWindow {
         }
     }
 
-    private void look() {
-        lookout.look();
+    private void publish() {
+        publisher.publish();
     }
 
     private void openMenu(Location cell) {
-        repertoire.learnFrom(world.getGrid());
-        List<InvocationMenus.Offer> offers = workbench.offersAt(cell, repertoire);
+        catalog.addClassesIn(world.getGrid());
+        List<InvocationMenus.Entry> entries = menus.entriesAt(cell, catalog);
         invokeLater(() -> {
             frame.clearNotice();
             JPopupMenu menu = new JPopupMenu();
-            workbench.fill(menu, offers, frame);
-            if (offers.isEmpty()) {
+            menus.fill(menu, entries, frame);
+            if (entries.isEmpty()) {
                 menu.add("Nothing to construct: see World.addOccupantClass").setEnabled(false);
             }
             Point at = canvas.pixelOf(cell);
@@ -210,12 +210,12 @@ public final class WorldWindow {
     }
 
     private void savePicture() {
-        FrameRecorder album = new FrameRecorder(2);
-        album.add(world.getGrid());
-        invokeLater(() -> PictureSaver.save(album.pictures().get(0), frame).ifPresent(frame::showResult));
+        FrameRecorder recorder = new FrameRecorder(2);
+        recorder.add(world.getGrid());
+        invokeLater(() -> PictureSaver.save(recorder.pictures().get(0), frame).ifPresent(frame::showResult));
     }
 
-    private final class RemoteControl implements GameControls.Window {
+    private final class ControlsAdapter implements GameControls.Window {
         @Override
         public void setRunning(boolean running) {
             thread.setRunning(running);
@@ -235,14 +235,14 @@ public final class WorldWindow {
 
         @Override
         public void repaint() {
-            thread.lookSoon();
+            thread.requestSnapshot();
         }
     }
 
     private final class CanvasListener implements GridCanvas.Listener {
         @Override
         public void viewChanged(GridCanvas.View next) {
-            lookout.setView(next);
+            publisher.setView(next);
         }
 
         @Override

@@ -98,14 +98,15 @@ class PlotTest {
         double[] awkward = {
             Double.NaN, 0, Double.MIN_VALUE, Double.NEGATIVE_INFINITY, Double.MAX_VALUE, -Double.MAX_VALUE
         };
-        Map<String, Integer> heads = new HashMap<>(Map.of("Many", 900));
+        Map<String, Integer> population = new HashMap<>(Map.of("Many", 900));
         for (int type = 0; type < 40; type++) {
-            heads.put("Class" + type, type);
+            population.put("Class" + type, type);
         }
         assertThat(painted(600, 190)).doesNotContain(OWN.getRGB());
 
         for (int step = 0; step < awkward.length; step++) {
-            history.add(step, heads, Map.of("Many", OWN), Map.of("<html>\n", awkward[step], "y", 1 + 1e-16 * step));
+            history.add(
+                    step, population, Map.of("Many", OWN), Map.of("<html>\n", awkward[step], "y", 1 + 1e-16 * step));
 
             assertThat(painted(600, 190)).contains(OWN.getRGB());
             assertThat(painted(5, 5)).doesNotContain(OWN.getRGB());

@@ -63,8 +63,9 @@ class GridSnapshotTest {
 
     @BeforeAll
     static void drawPictures() throws Exception {
-        Path folder = Path.of(
-                        GridSnapshotTest.class.getResource("GridSnapshotTest.class").toURI())
+        Path folder = Path.of(GridSnapshotTest.class
+                        .getResource("GridSnapshotTest.class")
+                        .toURI())
                 .getParent();
         BufferedImage crab = new BufferedImage(80, 40, BufferedImage.TYPE_INT_RGB);
         Graphics2D graphics = crab.createGraphics();
@@ -129,12 +130,12 @@ class GridSnapshotTest {
 
     @Test
     void occupantWithoutAPictureIsTextOnItsColour() {
-        assertThat(OccupantRenderers.figureOf("123456789", CELL))
-                .isEqualTo(new CellGraphic.Lettered(null, "12345678...", null));
-        assertThat(OccupantRenderers.figureOf(Color.RED, CELL))
-                .isEqualTo(new CellGraphic.Lettered(Color.RED, "", Color.BLACK));
-        assertThat(OccupantRenderers.figureOf(new Sign("Q", Color.BLACK), CELL))
-                .isEqualTo(new CellGraphic.Lettered(Color.BLACK, "Q", Color.WHITE));
+        assertThat(OccupantRenderers.graphicOf("123456789", CELL))
+                .isEqualTo(new CellGraphic.Label(null, "12345678...", null));
+        assertThat(OccupantRenderers.graphicOf(Color.RED, CELL))
+                .isEqualTo(new CellGraphic.Label(Color.RED, "", Color.BLACK));
+        assertThat(OccupantRenderers.graphicOf(new Sign("Q", Color.BLACK), CELL))
+                .isEqualTo(new CellGraphic.Label(Color.BLACK, "Q", Color.WHITE));
     }
 
     @Test

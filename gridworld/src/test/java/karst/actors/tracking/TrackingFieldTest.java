@@ -44,10 +44,10 @@ class TrackingFieldTest {
 
     /** Checks its distance at each turn, against a field from scratch. */
     private static final class Wolf extends TrackingCritter {
-        private final Predicate<Actor> isQuarry;
+        private final Predicate<Actor> isTarget;
 
-        Wolf(Predicate<Actor> isQuarry) {
-            this.isQuarry = isQuarry;
+        Wolf(Predicate<Actor> isTarget) {
+            this.isTarget = isTarget;
         }
 
         @Override
@@ -56,7 +56,7 @@ class TrackingFieldTest {
             ChunkedMaze ground = ChunkedMaze.copyOf(((MazeGrid<Actor>) grid).getMaze());
             cellsOf(grid, Rock.class::isInstance).forEach(rock -> ground.setCell(rock.row(), rock.col(), false));
             double expected = PathFinder.on(ground, Moves.EIGHT)
-                    .flowTo(cellsOf(grid, isQuarry))
+                    .flowTo(cellsOf(grid, isTarget))
                     .distance(getLocation().getRow(), getLocation().getCol());
 
             assertThat(getDistance()).isCloseTo(expected, within(1e-6));
@@ -67,7 +67,7 @@ class TrackingFieldTest {
     @AfterTry
     void endTheRun() {
         Chance.unseed();
-        TurnTracker.ofThisThread().turnOff();
+        TurnTracker.ofThisThread().endTurn();
     }
 
     @Property(tries = 30, seed = "1")
@@ -98,24 +98,24 @@ class TrackingFieldTest {
     }
 
     @Property(tries = 30, seed = "1")
-    void trailThatDropsItsFieldGivesTheSameHeadings(@ForAll long seed, @ForAll boolean flees) {
+    void fieldThatIsDroppedGivesTheSameSamples(@ForAll long seed, @ForAll boolean flees) {
         Chance.seed(seed);
         ActorWorld world = new ActorWorld(new MazeGrid<>(new ChunkedMaze(120, 40)));
-        Actor quarry = new Actor();
-        world.add(new Location(0, 0), quarry);
+        Actor target = new Actor();
+        world.add(new Location(0, 0), target);
         Stream.generate(Rock::new).limit(600).forEach(world::add);
         OccupantIndex index = OccupantIndex.of(world.getGrid());
-        TrackingGoal pursuit = new TrackingGoal(
-                quarry, flees ? OptionalDouble.of(ANY_RANGE) : OptionalDouble.empty(), Set.of(Rock.class));
-        TrackingField kept = new TrackingField(index, pursuit);
-        TrackingField dropped = new TrackingField(index, pursuit);
+        TrackingGoal goal = new TrackingGoal(
+                target, flees ? OptionalDouble.of(ANY_RANGE) : OptionalDouble.empty(), Set.of(Rock.class));
+        TrackingField kept = new TrackingField(index, goal);
+        TrackingField dropped = new TrackingField(index, goal);
 
         Location here = world.getRandomEmptyLocation();
         for (int round = 1; round < 80; round++) {
-            FlowSample heading = kept.headingAt(index.cellOf(here), ANY_RANGE, round);
-            assertThat(dropped.headingAt(index.cellOf(here), ANY_RANGE, round)).isEqualTo(heading);
+            FlowSample sample = kept.sampleAt(index.cellOf(here), ANY_RANGE, round);
+            assertThat(dropped.sampleAt(index.cellOf(here), ANY_RANGE, round)).isEqualTo(sample);
             dropped.dropField();
-            here = round % 40 == 0 ? world.getRandomEmptyLocation() : heading.nextFrom(here);
+            here = round % 40 == 0 ? world.getRandomEmptyLocation() : sample.nextFrom(here);
         }
     }
 

@@ -24,7 +24,7 @@ class ErrorNoticeTest {
 
     @AfterEach
     void endTheStep() {
-        TurnTracker.ofThisThread().turnOff();
+        TurnTracker.ofThisThread().endTurn();
     }
 
     @Test
@@ -34,11 +34,11 @@ class ErrorNoticeTest {
         world.add(VICTIM, new Bug());
 
         Throwable failure = catchThrowable(world::step);
-        ErrorNotice trouble =
+        ErrorNotice error =
                 ErrorNotice.thrown("Step 1", TurnTracker.ofThisThread().actor(), failure);
 
         assertThat(failure).isExactlyInstanceOf(IllegalStateException.class);
-        assertThat(trouble.text()).contains("Thief at (0, 0) removed the Bug at (5, 5)");
-        assertThat(trouble.cell()).contains(THIEF);
+        assertThat(error.text()).contains("Thief at (0, 0) removed the Bug at (5, 5)");
+        assertThat(error.cell()).contains(THIEF);
     }
 }

@@ -77,7 +77,7 @@ final class FailureReporter {
         Displacement displacement = Displacement.behind(cause).orElse(null);
         if (displacement != null) {
             String account = (who.step() == null ? "" : "step " + who.step() + ": ") + displacement.culpritName()
-                    + placeOf(displacement.culpritCell()) + " " + displacement.deed();
+                    + placeOf(displacement.culpritCell()) + " " + displacement.explanation();
             return new ProgramFailure(Kind.EXCEPTION, who.step(), account, account, account);
         }
         String briefly = " threw " + StackTraces.nameOf(cause.getClass());
