@@ -78,6 +78,21 @@ class RunSourcesTest {
         assertThat(run(main).err()).isEqualTo("“café” €\n");
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "windows-1251, Автор: Иван Петров. Жук идёт направо.",
+        "Shift_JIS, 虫は右に曲がってから前に進みます",
+        "UTF-8, Жук と虫",
+        "UTF-16, Жук と虫",
+        "windows-1252, José Müller"
+    })
+    void sourcesMayBeInAnyScript(Charset encoding, String text) throws IOException {
+        Path main = work.runner("Main", "System.out.println(\"" + text + "\");");
+        Files.writeString(main, Files.readString(main), encoding);
+
+        assertThat(run(main).err()).isEqualTo(text + "\n");
+    }
+
     @Test
     void severalMainsAreListedAndOneCanBeChosen() throws IOException {
         Path first = work.runner("First", "System.out.println(1);");

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.Reader;
 import java.io.StringWriter;
 import java.net.URI;
+import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import javax.tools.SimpleJavaFileObject;
@@ -29,6 +30,8 @@ public class SourceFile extends SimpleJavaFileObject {
         StringWriter text = new StringWriter();
         try (Reader in = TextFiles.open(Files.readAllBytes(path))) { // The path may be in a jar.
             in.transferTo(text);
+        } catch (CharacterCodingException unknown) {
+            throw new IOException(path + ": Java cannot read its encoding; save it as UTF-8", unknown);
         }
         return new SourceFile(path, text.toString());
     }
