@@ -21,14 +21,14 @@ public final class Progress implements AutoCloseable {
     private static final int NARROWEST = 40;
     private static final int WIDEST = 100;
 
-    private final StatusLine line;
+    private final ProgressLine line;
     private final PrintWriter messages;
     private final AtomicLong done = new AtomicLong();
     private volatile @Nullable ProgressBar bar;
     private boolean closed;
 
     private Progress(PrintWriter err) {
-        line = new StatusLine(err);
+        line = new ProgressLine(err);
         messages = new PrintWriter(line);
     }
 
@@ -63,7 +63,7 @@ public final class Progress implements AutoCloseable {
     }
 
     private synchronized void show(long total, String things) {
-        int columns = closed ? 0 : StatusLine.columnsOfStderr();
+        int columns = closed ? 0 : ProgressLine.columnsOfStderr();
         if (columns >= NARROWEST) {
             bar = new ProgressBarBuilder()
                     .setTaskName(things)

@@ -14,6 +14,7 @@ public final class AgentLog {
     private final int mostLines;
     private long lines;
 
+    /** Takes how many lines to show, of all agents together. */
     public AgentLog(PrintWriter err, int mostLines) {
         this.err = err;
         this.mostLines = mostLines;

@@ -42,6 +42,7 @@ public final class AgentSupervisor implements AutoCloseable {
 
     private record Hosted(RunningAgent agent, AgentLimits limits, ExecutorService thread) {}
 
+    /** Takes the timeout for one answer. The agent is started by the first job. */
     public AgentSupervisor(AgentFactory factory, Duration timeout, AgentLog log) {
         this.factory = factory;
         this.timeout = timeout;

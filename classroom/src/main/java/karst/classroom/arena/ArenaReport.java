@@ -21,6 +21,7 @@ import karst.wumpus.deal.Deal;
 public record ArenaReport(String agent, Deal first, ScoreStatistics scores) {
     private static final int LONGEST_NAME = 60;
 
+    /** Prints it. */
     public void print(Format format, PrintWriter out) throws IOException {
         switch (format) {
             case TEXT -> printText(out);

@@ -8,8 +8,7 @@ import org.jspecify.annotations.Nullable;
  * A readers-writer lock on the heap that a batch's runs share, and the rule for retrying a run. When the heap fills,
  * nobody can tell whose fault it is. So a run whose result is in doubt starts again alone, and only then can it fail.
  *
- * <p>Unlike a {@code ReadWriteLock} it makes no object, so a thread can wait here while a neighbour has filled the
- * heap.
+ * <p>Unlike a {@code ReadWriteLock} it makes no object, so a thread can wait here while the heap is full.
  */
 public final class SharedHeap {
     private final boolean hasNeighbours;
@@ -72,9 +71,7 @@ public final class SharedHeap {
         }
     }
 
-    /**
-     * Waits for a share of the heap, or for all of it. An interrupt is kept for later, since it ends the others too.
-     */
+    /** Waits for a share of the heap, or for all of it. An interrupt is kept for later. */
     public synchronized void lock(boolean alone) {
         if (alone) {
             exclusive++;

@@ -150,7 +150,7 @@ final class ExperimentCsv implements Closeable {
         Row row = new Row();
         try (JsonParser csv = new CsvFactory().createParser(Files.newBufferedReader(file))) {
             nextRecord(csv); // The header.
-            for (List<String> fields; !(fields = nextRecord(csv)).isEmpty(); ) {
+            for (List<String> fields = nextRecord(csv); !fields.isEmpty(); fields = nextRecord(csv)) {
                 String error = fields.get(fields.size() - 1);
                 row.setRun(Long.parseLong(fields.get(0)));
                 row.step = Long.parseLong(fields.get(stepField));

@@ -41,6 +41,7 @@ public final class ExperimentRunner {
     private ExperimentColumns columns;
     private long failures;
 
+    /** Refuses an output that is one of the program's sprites. */
     public ExperimentRunner(Program program, ExperimentPlan plan) {
         this.program = program;
         this.plan = plan;

@@ -36,6 +36,7 @@ public record Submission(String name, List<Path> parts) {
                     Normalizer.normalize(one.name, Normalizer.Form.NFD).toLowerCase(Locale.ROOT))
             .thenComparing(Submission::name);
 
+    /** Returns the submission that is one folder, zip or file. */
     public static Submission of(Path path) {
         return new Submission(FileNames.of(path), List.of(path));
     }

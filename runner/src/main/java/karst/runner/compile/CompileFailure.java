@@ -4,6 +4,7 @@ package karst.runner.compile;
 public final class CompileFailure extends Exception {
     private static final long serialVersionUID = 1L;
 
+    /** Takes the text to show to the user. */
     public CompileFailure(String report) {
         super(report);
     }

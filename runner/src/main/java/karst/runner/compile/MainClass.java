@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record MainClass(String name, SourceOutline source) {
 
+    /** Returns all that some files declare. */
     public static List<MainClass> in(List<SourceOutline> sources) {
         return sources.stream()
                 .flatMap(source -> source.mains().stream().map(main -> new MainClass(main.name(), source)))

@@ -17,7 +17,7 @@ public final class ResourcePath {
 
     /** A folder that holds the resources whose names have a prefix. */
     private record Root(String prefix, Path folder) {
-        public Optional<Path> find(String name) {
+        Optional<Path> find(String name) {
             try {
                 return Optional.of(folder.resolve(name.substring(prefix.length())))
                         .filter(file -> file.normalize().startsWith(folder) && Files.exists(file));
@@ -38,6 +38,7 @@ public final class ResourcePath {
         roots.add(new Root("", folder.toAbsolutePath().normalize()));
     }
 
+    /** Returns the first file that has a resource name, such as {@code bugs/BoxBug.gif}. */
     public Optional<Path> find(String name) {
         return roots.stream()
                 .filter(root -> name.startsWith(root.prefix()))

@@ -23,6 +23,7 @@ public class SourceFile extends SimpleJavaFileObject {
         this.text = text;
     }
 
+    /** Reads a file in the encoding that {@link TextFiles} detects, or refuses one that is too large. */
     public static SourceFile read(Path path) throws IOException {
         if (Files.size(path) > MOST_MEGABYTES << 20) {
             throw new IOException(path + ": a source file may have at most " + MOST_MEGABYTES + " MiB");
@@ -40,14 +41,17 @@ public class SourceFile extends SimpleJavaFileObject {
         return size <= MOST_MEGABYTES << 20 && Files.isReadable(path);
     }
 
+    /** Returns the path as it was given, which is how javac names the file. */
     public Path path() {
         return path;
     }
 
+    /** Returns the decoded text. */
     public String text() {
         return text;
     }
 
+    /** Returns the absolute folder that holds it. */
     public Path folder() {
         return path.toAbsolutePath().resolve("..").normalize();
     }

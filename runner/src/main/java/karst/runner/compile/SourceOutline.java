@@ -145,6 +145,7 @@ public record SourceOutline(
                 .orElse(this);
     }
 
+    /** Tells whether the file has the name of one of its classes. */
     public boolean isNamedAfterItsClass() {
         return classNamedLikeFile().isPresent();
     }

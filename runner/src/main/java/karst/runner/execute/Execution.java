@@ -18,9 +18,7 @@ import karst.actors.runtime.ExperimentData;
 import karst.actors.runtime.RunContext;
 import org.jspecify.annotations.Nullable;
 
-/**
- * One run of a program, with its own classes, random numbers and output. It lasts, beyond main, until it is cancelled.
- */
+/** One run of a program, with its own classes, random numbers and output. It lasts until it is cancelled. */
 public final class Execution {
     private final RunContext run;
     private final String mainClass;

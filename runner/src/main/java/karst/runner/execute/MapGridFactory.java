@@ -11,6 +11,7 @@ import karst.maze.ChunkedMaze;
 public final class MapGridFactory implements UnaryOperator<Grid<?>> {
     private final ChunkedMaze maze;
 
+    /** Takes the maze that each grid copies. */
     public MapGridFactory(ChunkedMaze maze) {
         this.maze = maze;
     }

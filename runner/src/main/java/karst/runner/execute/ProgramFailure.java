@@ -27,6 +27,7 @@ public final class ProgramFailure extends Exception {
         this(Kind.EXCEPTION, null, message, message, message);
     }
 
+    /** Makes a failure with its three wordings, from the fullest to the most repeatable. */
     public ProgramFailure(Kind kind, @Nullable Long step, String message, String repeatableMessage, String summary) {
         super(message);
         this.kind = kind;

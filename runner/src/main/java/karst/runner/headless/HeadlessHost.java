@@ -33,9 +33,7 @@ final class HeadlessHost implements WorldHost {
         return isMainPaused;
     }
 
-    /**
-     * Pauses main here if it has shown a world. Unlike a time limit, its first sleep is the same place in every run.
-     */
+    /** Pauses main here if it has shown a world. Unlike a time limit, its first sleep is the same in every run. */
     void beforeMainSleeps() {
         if (world != null) {
             isMainPaused = true;

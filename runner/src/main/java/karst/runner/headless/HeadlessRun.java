@@ -53,8 +53,7 @@ public final class HeadlessRun implements AutoCloseable {
     }
 
     /**
-     * Waits for the world, steps it, and returns how it ends. A program that exits with status 0 just gets no more
-     * steps.
+     * Waits for the world, steps it, and returns how it ends. A program that exits with status 0 gets no more steps.
      *
      * @param observer is called on the world's thread, before the first step and after each. Its own time is not
      *     limited, and its own exceptions are passed on

@@ -61,10 +61,12 @@ public final class ParameterSweep {
         return listed.size();
     }
 
+    /** Returns the names of the parameters, in the order given. */
     public List<String> names() {
         return List.copyOf(values.keySet());
     }
 
+    /** Returns how many combinations there are: at least one. */
     public int combinations() {
         return combinations;
     }

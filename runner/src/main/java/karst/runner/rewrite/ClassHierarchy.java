@@ -52,6 +52,7 @@ public final class ClassHierarchy {
         }
     }
 
+    /** Reads all of a program's class files. */
     public ClassHierarchy(Iterable<byte[]> classFiles) {
         for (byte[] classFile : classFiles) {
             ClassReader reader = new ClassReader(classFile);
@@ -61,10 +62,12 @@ public final class ClassHierarchy {
         }
     }
 
+    /** Returns the program's own types. */
     public Set<String> ownTypes() {
         return Set.copyOf(declarations.keySet());
     }
 
+    /** Tells whether a type is the program's, and not the library's. */
     public boolean isOwn(String type) {
         return declarations.containsKey(type);
     }
@@ -89,6 +92,7 @@ public final class ClassHierarchy {
                 .orElse(method);
     }
 
+    /** Tells whether a type is, extends or implements one of the library's. */
     public boolean isSubtype(String type, Class<?> ofLibrary) {
         return withSupertypes(type).flatMap(each -> libraryClass(each).stream()).anyMatch(ofLibrary::isAssignableFrom);
     }

@@ -14,12 +14,12 @@ import org.jline.terminal.spi.TerminalProvider;
  * A writer to a terminal whose last line shows a status. Any other text erases the status first, so that the two never
  * share a line; the progress bar library would print over it.
  */
-final class StatusLine extends Writer {
+final class ProgressLine extends Writer {
     private final PrintWriter err;
     private int drawn;
     private boolean taken;
 
-    StatusLine(PrintWriter err) {
+    ProgressLine(PrintWriter err) {
         this.err = err;
     }
 

@@ -7,9 +7,9 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import org.junit.jupiter.api.Test;
 
-class StatusLineTest {
+class ProgressLineTest {
     private final StringWriter terminal = new StringWriter();
-    private final StatusLine line = new StatusLine(new PrintWriter(terminal));
+    private final ProgressLine line = new ProgressLine(new PrintWriter(terminal));
 
     @Test
     void textErasesTheStatusAndKeepsItAwayUntilItsLineEnds() throws IOException {
