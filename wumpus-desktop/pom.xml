@@ -25,5 +25,52 @@
       <groupId>karst</groupId>
       <artifactId>karst-formats</artifactId>
     </dependency>
+    <dependency>
+      <groupId>karst</groupId>
+      <artifactId>karst-io</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>karst</groupId>
+      <artifactId>karst-console</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.jline</groupId>
+      <artifactId>jline-terminal-jni</artifactId>
+    </dependency>
   </dependencies>
+
+  <profiles>
+    <profile>
+      <id>checks</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>karst</groupId>
+          <artifactId>karst-wumpus-ui</artifactId>
+          <version>${project.version}</version>
+          <type>test-jar</type>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <!-- The test in a real terminal, in app, takes the screens that it expects from these tests. -->
+          <plugin>
+            <artifactId>maven-jar-plugin</artifactId>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>test-jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

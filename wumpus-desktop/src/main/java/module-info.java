@@ -5,7 +5,15 @@ import org.jspecify.annotations.NullMarked;
 @SuppressWarnings("module") // The modules that use this one are compiled after it, so they cannot be found from here.
 module karst.wumpus.desktop {
     requires transitive karst.wumpus.ui;
-    requires transitive karst.view;
-    requires transitive karst.formats;
+    requires karst.console;
+    requires karst.formats;
+    requires karst.io;
+    requires karst.view;
+    requires org.jline.terminal;
     requires static org.jspecify;
+
+    exports karst.wumpus.desktop to
+            karst.app;
+    exports karst.wumpus.desktop.storage to
+            karst.app;
 }

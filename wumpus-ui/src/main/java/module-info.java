@@ -8,16 +8,21 @@ module karst.wumpus.ui {
     requires transitive com.fasterxml.jackson.core;
     requires static org.jspecify;
 
+    exports karst.wumpus.ui.controller to
+            karst.wumpus.desktop;
     exports karst.wumpus.ui.pilot to
             karst.app,
             karst.classroom,
             karst.wumpus.desktop;
     exports karst.wumpus.ui.protocol to
-            karst.app,
             karst.classroom,
             karst.wumpus.desktop;
     exports karst.wumpus.ui.save to
             karst.app,
             karst.classroom,
+            karst.wumpus.desktop;
+    exports karst.wumpus.ui.view to
+            karst.wumpus.desktop;
+    exports karst.wumpus.ui.wording to
             karst.wumpus.desktop;
 }

@@ -11,7 +11,10 @@ module karst.wumpus {
     exports karst.wumpus.games;
     exports karst.wumpus.cave to
             karst.app,
-            karst.classroom,
+            karst.wumpus.desktop,
+            karst.wumpus.ui;
+    exports karst.wumpus.classic to
+            karst.app,
             karst.wumpus.desktop,
             karst.wumpus.ui;
     exports karst.wumpus.deal to
@@ -24,7 +27,4 @@ module karst.wumpus {
             karst.classroom,
             karst.wumpus.desktop,
             karst.wumpus.ui;
-    exports karst.wumpus.classic to
-            karst.wumpus.ui,
-            karst.app;
 }

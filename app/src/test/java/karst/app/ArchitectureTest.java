@@ -1,5 +1,7 @@
 package karst.app;
 
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.equivalentTo;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
@@ -14,6 +16,18 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import info.gridworld.world.World;
+import java.io.CharConversionException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.Reader;
+import java.text.ParseException;
+import java.util.Calendar;
+import java.util.Date;
+import java.util.Timer;
+import karst.wumpus.engine.HunterMemory;
+import karst.wumpus.engine.Level;
+import karst.wumpus.engine.State;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
@@ -27,6 +41,8 @@ class ArchitectureTest {
         "karst.memory",
         "karst.text"
     };
+    private static final String GAME_UI = "karst.wumpus.ui..";
+    private static final String GAME_DESKTOP = "karst.wumpus.desktop..";
     private static final JavaClasses KARST = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("karst", "info.gridworld");
@@ -44,14 +60,55 @@ class ArchitectureTest {
     @Test
     void rulesAndAlgorithmsKnowNoScreenFileClockOrLibrary() {
         DescribedPredicate<JavaClass> pure = resideInAnyPackage(CORE)
-                .or(resideInAPackage("karst.wumpus..")
-                        .and(resideOutsideOfPackages("karst.wumpus.ui..", "karst.wumpus.desktop..")));
+                .or(resideInAPackage("karst.wumpus..").and(resideOutsideOfPackages(GAME_UI, GAME_DESKTOP)));
         classes()
                 .that(pure)
                 .should()
                 .onlyDependOnClassesThat()
                 .resideInAnyPackage("karst..", "java.lang..", "java.util..", "org.jspecify..", "")
                 .check(KARST);
+        checkNoClockOrChance(pure);
+    }
+
+    /** A web page compiled by TeaVM must be able to use it. */
+    @Test
+    void sharedGameUiKnowsNoScreenFileThreadClockOrReflection() {
+        DescribedPredicate<JavaClass> allowed = resideInAnyPackage(
+                        "karst..",
+                        "java.lang",
+                        "java.util",
+                        "java.util.function",
+                        "java.util.stream",
+                        "com.fasterxml.jackson.core..",
+                        "org.jspecify..",
+                        "")
+                .and(not(belongToAnyOf(Thread.class, ThreadLocal.class, Runtime.class, System.class, Timer.class)))
+                .and(not(belongToAnyOf(Date.class, Calendar.class, ClassLoader.class)))
+                .or(belongToAnyOf(InputStream.class, OutputStream.class, Reader.class))
+                .or(belongToAnyOf(IOException.class, CharConversionException.class, ParseException.class));
+        classes()
+                .that()
+                .resideInAPackage(GAME_UI)
+                .should()
+                .onlyDependOnClassesThat(allowed)
+                .check(KARST);
+        checkNoClockOrChance(resideInAPackage(GAME_UI));
+    }
+
+    /** These hold the secrets, which only {@code VisibleCave} decides to show. */
+    @Test
+    void frontEndsReadTheViewModelAndNotTheGamesState() {
+        noClasses()
+                .that()
+                .resideInAPackage(GAME_DESKTOP)
+                .and()
+                .resideOutsideOfPackage("karst.wumpus.desktop.storage")
+                .should()
+                .dependOnClassesThat(belongToAnyOf(State.class, Level.class, HunterMemory.class))
+                .check(KARST);
+    }
+
+    private static void checkNoClockOrChance(DescribedPredicate<JavaClass> pure) {
         noClasses()
                 .that(pure)
                 .should()

@@ -7,7 +7,7 @@ import java.util.stream.IntStream;
 import karst.maze.ChunkedMaze;
 import karst.maze.Maze;
 import karst.wumpus.cave.Cave;
-import karst.wumpus.cave.Doors;
+import karst.wumpus.cave.DoorMask;
 import karst.wumpus.cave.GridCave;
 import karst.wumpus.cave.GridCaves;
 import karst.wumpus.cave.Lattice;
@@ -31,7 +31,7 @@ public final class Drawn {
         GridCave cave = GridCaves.of(
                 width,
                 lattice.height(),
-                room -> Doors.of(Lattice.WAYS.stream()
+                room -> DoorMask.of(Lattice.WAYS.stream()
                         .filter(way -> at(lines, 2 * (room / width) + way.rowStep(), 2 * (room % width) + way.colStep())
                                 != ' ')
                         .toList()));

@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import karst.generate.Dice;
 import karst.wumpus.cave.Cave;
-import karst.wumpus.cave.Search;
+import karst.wumpus.cave.ReusableBfs;
 import karst.wumpus.cave.TunnelCave;
 import karst.wumpus.deal.RandomAgent;
 import karst.wumpus.engine.Journal;
@@ -51,7 +51,7 @@ class KnownFaultsTest {
             for (int seed = 0; seed < 10; seed++) {
                 Level level = ((State) dealer.deal(seed)).level();
                 Cave cave = level.cave();
-                assertThat(new Search(cave.places())
+                assertThat(new ReusableBfs(cave.places())
                                 .flood(level.start(), cave::exits)
                                 .count())
                         .as(dealer.idOf(seed))

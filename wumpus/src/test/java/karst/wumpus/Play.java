@@ -9,7 +9,7 @@ import karst.generate.Dice;
 import karst.wumpus.cave.Lattice;
 import karst.wumpus.deal.RandomAgent;
 import karst.wumpus.deal.RuleBook;
-import karst.wumpus.engine.Coach;
+import karst.wumpus.engine.HintProvider;
 import karst.wumpus.engine.Journal;
 import karst.wumpus.engine.State;
 import karst.wumpus.games.Dealer;
@@ -83,13 +83,13 @@ public final class Play {
     public static List<Journal> erratically(Dealer dealer, long seed) {
         Dice dice = new Dice(~seed);
         Agent wanderer = new RandomAgent(seed);
-        Coach coach = new Coach();
+        HintProvider hints = new HintProvider();
         int heed = dice.nextInt(10);
         Journal journal = new Journal((State) dealer.deal(seed));
         List<Journal> moments = new ArrayList<>(List.of(journal));
         while (!journal.state().isOver() && moments.size() < 80) {
             if (dice.nextInt(10) < heed) {
-                journal = journal.play(coach.hint(journal).command());
+                journal = journal.play(hints.hint(journal).command());
             } else {
                 journal = journal.play(
                         dice.nextInt(4) == 0

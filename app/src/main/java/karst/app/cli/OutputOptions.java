@@ -9,6 +9,7 @@ import karst.io.Failures;
 import karst.io.WholeFile;
 import karst.text.Refusal;
 import karst.view.Picture;
+import karst.view.PictureFiles;
 import karst.view.PictureFormat;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -69,14 +70,7 @@ public final class OutputOptions {
 
     /** Writes a picture or a film, whole or not at all. */
     public static void draw(Path file, WholeFile.Content drawing) {
-        System.setProperty("java.awt.headless", "true"); // It has no effect once a window is open.
-        try {
-            WholeFile.write(file, drawing);
-        } catch (IOException failure) {
-            throw Failures.cannotWrite(file, failure);
-        } catch (LinkageError | InternalError noGraphics) {
-            throw new Refusal("cannot draw " + file + ": this Java has no fonts or no graphics library; try .svg");
-        }
+        PictureFiles.write(file, drawing);
     }
 
     private static PictureFormat formatOf(Path file) {

@@ -1,4 +1,4 @@
-/** {@code karst play}: chooses a front end and deals the cave. */
+/** {@code karst play}, and the options that choose a game. */
 @NullMarked
 package karst.app.play;
 

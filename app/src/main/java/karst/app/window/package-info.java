@@ -1,4 +1,4 @@
-/** The game in a window. */
+/** The main class that the Hunt the Wumpus course names. */
 @NullMarked
 package karst.app.window;
 

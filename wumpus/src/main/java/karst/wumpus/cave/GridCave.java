@@ -9,7 +9,7 @@ import karst.wumpus.Direction;
 public final class GridCave extends Cave {
     private final Lattice lattice;
 
-    /** Each place's {@link Doors}. */
+    /** Each place's {@link DoorMask}. */
     private final byte[] doors;
 
     /** Takes over doors that are known to agree and to join all rooms. */
@@ -23,19 +23,19 @@ public final class GridCave extends Cave {
         return lattice;
     }
 
-    /** Returns a place's {@link Doors}. */
+    /** Returns a place's {@link DoorMask}. */
     public int doorsOf(int place) {
         return doors[place];
     }
 
     /** Returns a room's doors, clockwise from north. */
     public List<Direction> doors(int room) {
-        return Doors.listed(doors[room]);
+        return DoorMask.listed(doors[room]);
     }
 
     /** Tells whether a door leads this way from a room. */
     public boolean hasDoor(int room, Direction way) {
-        return Doors.has(doors[room], way);
+        return DoorMask.has(doors[room], way);
     }
 
     @Override

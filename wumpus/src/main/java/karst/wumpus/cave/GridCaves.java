@@ -81,13 +81,13 @@ public final class GridCaves {
         return new GridCave(lattice, doors);
     }
 
-    /** Makes a cave from each place's {@link Doors}, which must agree with its neighbours' and join all rooms. */
+    /** Makes a cave from each place's {@link DoorMask}, which must agree with its neighbours' and join all rooms. */
     public static GridCave of(int width, int height, IntUnaryOperator doorsOf) {
         Lattice lattice = latticeOf(width, height);
         byte[] doors = joined(lattice, (cell, way) -> {
             int room = lattice.roomAt(cell);
-            return Doors.has(doorsOf.applyAsInt(room), way)
-                    && Doors.has(doorsOf.applyAsInt(lattice.behind(room, way)), way.opposite());
+            return DoorMask.has(doorsOf.applyAsInt(room), way)
+                    && DoorMask.has(doorsOf.applyAsInt(lattice.behind(room, way)), way.opposite());
         });
         BitSet joined = largestRegion(lattice, doors);
         for (int place = 0; place < doors.length; place++) {
@@ -123,8 +123,8 @@ public final class GridCaves {
             for (Direction way : onward) {
                 int next = lattice.beside(room, way);
                 if (next != Cave.NOWHERE && hasDoor.test(lattice.cellOf(room), way)) {
-                    doors[room] |= (byte) Doors.of(way);
-                    doors[next] |= (byte) Doors.of(way.opposite());
+                    doors[room] |= (byte) DoorMask.of(way);
+                    doors[next] |= (byte) DoorMask.of(way.opposite());
                 }
             }
         }
@@ -133,7 +133,7 @@ public final class GridCaves {
 
     private static BitSet largestRegion(Lattice lattice, byte[] doors) {
         GridCave all = new GridCave(lattice, doors);
-        Search search = new Search(doors.length);
+        ReusableBfs search = new ReusableBfs(doors.length);
         BitSet seen = new BitSet();
         int[] largest = {};
         for (int place = 0; place < doors.length; place++) {

@@ -75,7 +75,7 @@ public final class TunnelCave extends Cave {
                             .computeIfAbsent(exit, any -> new ArrayList<>())
                             .add(room));
         }
-        Search search = new Search(places());
+        ReusableBfs search = new ReusableBfs(places());
         Set<Integer> along = search.flood(first, this::exits).boxed().collect(Collectors.toSet());
         Set<Integer> against = search.flood(first, room -> entrances.getOrDefault(room, List.of()))
                 .boxed()

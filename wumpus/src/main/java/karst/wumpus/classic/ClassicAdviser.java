@@ -16,14 +16,15 @@ import karst.wumpus.Command;
 import karst.wumpus.Percept;
 import karst.wumpus.Sense;
 import karst.wumpus.cave.Cave;
-import karst.wumpus.cave.Search;
+import karst.wumpus.cave.ReusableBfs;
 import karst.wumpus.cave.TunnelCave;
 import karst.wumpus.engine.Adviser;
 import karst.wumpus.engine.Proof;
 
 /**
- * Takes the sure shot, or else walks to a room that is proven safe. Yob's caves are not fair, so when there is neither
- * it spends an arrow on a suspect, or else enters the room that is least likely to kill.
+ * The adviser for the classic rules. It takes the sure shot, or else walks to a room that is proven safe. Yob's caves
+ * are not fair, so when there is neither it spends an arrow on a suspect, or else enters the room that is least likely
+ * to kill.
  */
 final class ClassicAdviser extends Adviser {
     /** About how often a ride with the bats ends in death. */
@@ -37,10 +38,10 @@ final class ClassicAdviser extends Adviser {
     /** Of the rooms that have been visited. */
     private final Map<Integer, List<Integer>> exits = new HashMap<>();
 
-    private final Hazard pits = new Hazard("draught");
-    private final Hazard bats = new Hazard("rustle");
-    private final Search search = new Search(TunnelCave.HIGHEST_NUMBER + 1);
-    private Scent scent = new Scent();
+    private final HazardBelief pits = new HazardBelief("draught");
+    private final HazardBelief bats = new HazardBelief("rustle");
+    private final ReusableBfs search = new ReusableBfs(TunnelCave.HIGHEST_NUMBER + 1);
+    private WumpusBelief wumpus = new WumpusBelief();
     private int here;
     private int arrows;
 
@@ -61,9 +62,9 @@ final class ClassicAdviser extends Adviser {
             gambles.merge(named, 1, Integer::sum);
         }
         // No percept tells of walking in on the wumpus. But it then flees next door, and so is smelled.
-        boolean mayHaveBumped = !scent.isFree(named) && now.senses().contains(Sense.SMELL);
+        boolean mayHaveBumped = !wumpus.isFree(named) && now.senses().contains(Sense.SMELL);
         if (!walked || carried || mayHaveBumped) {
-            scent = new Scent();
+            wumpus = new WumpusBelief();
         }
         return arrive(now);
     }
@@ -75,17 +76,17 @@ final class ClassicAdviser extends Adviser {
             pits.count(here, now.exits(), Collections.frequency(now.senses(), Sense.DRAUGHT));
             bats.count(here, now.exits(), Collections.frequency(now.senses(), Sense.BATS));
         }
-        return scent.sniff(here, now.exits(), now.senses().contains(Sense.SMELL));
+        return wumpus.sniff(here, now.exits(), now.senses().contains(Sense.SMELL));
     }
 
     @Override
     protected Plan plan() {
-        List<Integer> suspects = scent.suspects();
+        List<Integer> suspects = wumpus.suspects();
         Optional<List<Command>> shot = suspects.isEmpty() ? Optional.empty() : shotAt(suspects.get(0), suspects.size());
         if (suspects.size() == 1 && shot.isPresent()) {
             return new Plan(shot.get(), true, suspects.get(0), this::whyLair);
         }
-        int safe = search.nearest(here, this::walkableExits, room -> !scent.isSniffed(room) && isSafe(room));
+        int safe = search.nearest(here, this::walkableExits, room -> !wumpus.isSniffed(room) && isSafe(room));
         if (safe != Cave.NOWHERE) {
             return new Plan(moves(search.wayTo(safe)), true, safe, proof -> whySafe(safe, proof));
         }
@@ -124,8 +125,8 @@ final class ClassicAdviser extends Adviser {
                 .filter(this::isWalkable)
                 .boxed()
                 .toList();
-        Comparator<Integer> exposed =
-                Comparator.comparing(room -> suspects > 1 && scent.smellyRooms().contains(room));
+        Comparator<Integer> exposed = Comparator.comparing(
+                room -> suspects > 1 && wumpus.smellyRooms().contains(room));
         for (int stand : stands.stream().sorted(exposed).toList()) {
             List<Integer> flight = search.wayTo(search.nearest(stand, this::knownExits, room -> room == suspect));
             if (!flight.isEmpty() && flight.size() <= ClassicRules.RANGE) {
@@ -138,12 +139,12 @@ final class ClassicAdviser extends Adviser {
     }
 
     private String whyLair(Proof proof) {
-        int lair = scent.suspects().get(0);
-        List<Integer> smelly = scent.smellyRooms();
+        int lair = wumpus.suspects().get(0);
+        List<Integer> smelly = wumpus.smellyRooms();
         StringBuilder reason = new StringBuilder("The wumpus is in " + proof.cite(lair)
                 + ": no other room fits the smell in " + proof.cite(smelly, "and") + ".");
         for (int rival : knownExits(smelly.get(0))) {
-            int witness = scent.witnessFor(rival);
+            int witness = wumpus.witnessFor(rival);
             if (witness != Cave.NOWHERE && witness != rival) {
                 reason.append(" If it were in " + proof.cite(rival) + ", " + proof.cite(witness) + " would smell.");
             }
@@ -154,14 +155,14 @@ final class ClassicAdviser extends Adviser {
     private String whySafe(int room, Proof proof) {
         Map<Integer, List<String>> lacking = new LinkedHashMap<>();
         List<String> traced = new ArrayList<>();
-        int sniffer = scent.witnessFor(room);
+        int sniffer = wumpus.witnessFor(room);
         if (sniffer == Cave.NOWHERE) {
-            traced.add("the wumpus is in " + proof.cite(scent.suspects(), "or"));
+            traced.add("the wumpus is in " + proof.cite(wumpus.suspects(), "or"));
         } else {
             lacking.put(sniffer, new ArrayList<>(List.of("smell")));
         }
         boolean isNew = !exits.containsKey(room);
-        for (Hazard hazard : isNew ? List.of(pits, bats) : List.<Hazard>of()) {
+        for (HazardBelief hazard : isNew ? List.of(pits, bats) : List.<HazardBelief>of()) {
             int witness = hazard.witnessFor(room);
             List<Integer> causes =
                     knownExits(witness).stream().filter(hazard::isFound).toList();
@@ -185,7 +186,7 @@ final class ClassicAdviser extends Adviser {
     private String dangersIn(int room) {
         return Texts.listed(
                 Stream.of(
-                                scent.isFree(room) ? "" : "the wumpus",
+                                wumpus.isFree(room) ? "" : "the wumpus",
                                 pits.isFree(room) ? "" : "a pit",
                                 bats.isFree(room) ? "" : "bats")
                         .filter(danger -> !danger.isEmpty())
@@ -195,20 +196,20 @@ final class ClassicAdviser extends Adviser {
 
     /** Walking in on the wumpus kills one time in four. */
     private double riskIn(int room) {
-        double wumpus =
-                scent.isFree(room) ? 0 : 0.25 / Math.max(1, scent.suspects().size());
-        return wumpus
+        double eaten =
+                wumpus.isFree(room) ? 0 : 0.25 / Math.max(1, wumpus.suspects().size());
+        return eaten
                 + pits.chanceIn(room)
                 + RISK_OF_RIDE * bats.chanceIn(room)
                 + RISK_OF_A_RUT * gambles.getOrDefault(room, 0);
     }
 
     private boolean isSafe(int room) {
-        return scent.isFree(room) && pits.isFree(room) && bats.isFree(room);
+        return wumpus.isFree(room) && pits.isFree(room) && bats.isFree(room);
     }
 
     private boolean isWalkable(int room) {
-        return scent.isSniffed(room);
+        return wumpus.isSniffed(room);
     }
 
     private List<Integer> knownExits(int room) {
@@ -226,7 +227,7 @@ final class ClassicAdviser extends Adviser {
     /** A room may have become a lair since its visit. But the one before it then smells, and a walk stops at news. */
     @Override
     public List<Command> wayTo(int room) {
-        List<Integer> suspects = scent.suspects();
+        List<Integer> suspects = wumpus.suspects();
         return moves(search.wayTo(search.nearest(
                 here, from -> suspects.contains(from) ? List.of() : knownExits(from), any -> any == room)));
     }
@@ -248,7 +249,7 @@ final class ClassicAdviser extends Adviser {
     }
 
     private Optional<String> doubtShot(List<Integer> rooms) {
-        Set<Integer> unhit = new HashSet<>(scent.suspects());
+        Set<Integer> unhit = new HashSet<>(wumpus.suspects());
         int from = here;
         for (int room : rooms) {
             if (!knownExits(from).contains(room)) {

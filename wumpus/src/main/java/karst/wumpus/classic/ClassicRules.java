@@ -12,7 +12,7 @@ import karst.wumpus.Command;
 import karst.wumpus.Percept;
 import karst.wumpus.Sense;
 import karst.wumpus.cave.Cave;
-import karst.wumpus.cave.Shuffle;
+import karst.wumpus.cave.RoomSampler;
 import karst.wumpus.cave.TunnelCave;
 import karst.wumpus.engine.Adviser;
 import karst.wumpus.engine.Event;
@@ -73,7 +73,7 @@ public final class ClassicRules implements Rules {
     @Override
     public List<Level> deal(Settings settings, Dice dice) {
         Cave cave = settings.cave().orElseGet(() -> TunnelCaves.chosenBy(settings, dice));
-        Shuffle rooms = new Shuffle(cave, dice);
+        RoomSampler rooms = new RoomSampler(cave, dice);
         int pits = settings.get(Option.PITS);
         int bats = settings.get(Option.BATS);
         if (pits + bats + 2 > rooms.size()) {
@@ -137,7 +137,7 @@ public final class ClassicRules implements Rules {
         }
         turn.walkTo(room);
         while (meetsOnlyBats(turn)) {
-            turn.carryTo(new Shuffle(turn.level().cave(), turn.dice()).next());
+            turn.carryTo(new RoomSampler(turn.level().cave(), turn.dice()).next());
         }
     }
 

@@ -5,14 +5,14 @@ import karst.wumpus.engine.Settings;
 import karst.wumpus.engine.State;
 
 /**
- * All that it takes to deal one game.
+ * The settings and the seed that determine one game.
  *
  * @param settings the rules, and the choices under them
  * @param seed where all its chance comes from
  */
 public record Deal(Settings settings, long seed) {
-    /** The seeds that Karst draws are short enough to read out to a friend. */
-    public static final int DRAWN_SEEDS = 1_000_000_000;
+    /** The bound on a following seed, which is short enough to read out to a friend. */
+    private static final int SEED_BOUND = 1_000_000_000;
 
     /**
      * Deals the game.
@@ -24,9 +24,9 @@ public record Deal(Settings settings, long seed) {
         return State.opening(settings.rules(), settings.rules().deal(settings, dice), dice.nextLong());
     }
 
-    /** Returns the following deal. Its seed comes from this one, so a whole sitting can be repeated. */
+    /** Returns the following deal. Its seed comes from this one, so a whole series of games can be repeated. */
     public Deal next() {
-        return new Deal(settings, new Dice(~seed).nextInt(DRAWN_SEEDS));
+        return new Deal(settings, new Dice(~seed).nextInt(SEED_BOUND));
     }
 
     /** Returns the ID that deals this game in every release. */

@@ -6,7 +6,10 @@ import karst.wumpus.Percept;
 import karst.wumpus.engine.Adviser;
 import org.jspecify.annotations.Nullable;
 
-/** Plays as the hints say, under any rules. It sees only its percepts, as every agent does. */
+/**
+ * A knowledge-based agent that follows its {@link Adviser}, under any rules. It sees only its percepts, as every agent
+ * does.
+ */
 public final class LogicAgent implements Agent {
     private @Nullable Adviser adviser;
     private Command last = Command.QUIT;

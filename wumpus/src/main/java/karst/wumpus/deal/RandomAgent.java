@@ -6,7 +6,7 @@ import karst.wumpus.Agent;
 import karst.wumpus.Command;
 import karst.wumpus.Percept;
 
-/** Wanders, and now and then shoots: the baseline that any agent should beat. */
+/** An agent that wanders, and now and then shoots: the baseline that any agent should beat. */
 public final class RandomAgent implements Agent {
     private static final int MOVES_PER_SHOT = 10;
     private static final List<Command> ACTIONS =

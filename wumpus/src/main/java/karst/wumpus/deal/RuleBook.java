@@ -8,7 +8,7 @@ import karst.wumpus.standard.DescentRules;
 import karst.wumpus.standard.StandardRules;
 import karst.wumpus.textbook.TextbookRules;
 
-/** Every set of rules. A new one needs only a place in this list. */
+/** The registry of all sets of rules. A new one needs only a place in this list. */
 public final class RuleBook {
     /** The rules, the default first. */
     public static final List<Rules> ALL =

@@ -10,8 +10,8 @@ import karst.wumpus.Command;
 import karst.wumpus.Percept;
 
 /**
- * Reasons about one level of one game, from percepts alone. It gives the hints, explains a loss, finds the way to a
- * room that was clicked, and is the mind of the logic agent. Not thread-safe.
+ * The inference for one level of one game, from percepts alone. It gives the hints, explains a loss, finds the way to a
+ * room that was clicked, and chooses the logic agent's moves. Not thread-safe.
  */
 public abstract class Adviser {
     /** What is left of the latest plan, for as long as the hunter follows it and learns nothing. */

@@ -5,7 +5,7 @@ import karst.wumpus.Direction;
 import karst.wumpus.cave.Cave;
 
 /**
- * The player, at one moment of a game.
+ * The hunter's part of a game's state.
  *
  * @param cave the cave
  * @param room where the hunter is

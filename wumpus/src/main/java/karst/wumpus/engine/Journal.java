@@ -8,7 +8,8 @@ import karst.wumpus.Command;
 import karst.wumpus.Status;
 
 /**
- * A game as a player has it: its opening, the moves since, the moves taken back, and the player's marks. Immutable.
+ * The move log of a game, with undo and redo: its opening, the moves since, the moves taken back, and the player's
+ * marks. Immutable.
  *
  * <p>It keeps no old states. Chance is part of a state, so playing the moves again gives any of them.
  *
@@ -19,7 +20,8 @@ import karst.wumpus.Status;
  * @param deaths how often the hunter has died, in moves that stand or not
  * @param marks the rooms that the player suspects
  */
-public record Journal(State opening, State state, History played, History undone, int deaths, Set<Mark> marks) {
+public record Journal(
+        State opening, State state, CommandHistory played, CommandHistory undone, int deaths, Set<Mark> marks) {
     /** The most moves in a game, which is twice what it takes to walk the largest cave through and back. */
     public static final int MOST_MOVES = 4_000_000;
 
@@ -33,7 +35,7 @@ public record Journal(State opening, State state, History played, History undone
 
     /** Opens a journal before the first move. */
     public Journal(State opening) {
-        this(opening, opening, History.NONE, History.NONE, 0, Set.of());
+        this(opening, opening, CommandHistory.NONE, CommandHistory.NONE, 0, Set.of());
     }
 
     /** Plays a command. One that is refused is no move, and nor is {@code quit}, so that a saved game can go on. */
@@ -46,7 +48,7 @@ public record Journal(State opening, State state, History played, History undone
             return new Journal(opening, next, played, undone, deaths, marks);
         }
         int died = next.status() == Status.LOST ? 1 : 0;
-        return new Journal(opening, next, played.then(command), History.NONE, deaths + died, marks);
+        return new Journal(opening, next, played.then(command), CommandHistory.NONE, deaths + died, marks);
     }
 
     /** Takes back the latest move. A death still counts. */
@@ -54,7 +56,7 @@ public record Journal(State opening, State state, History played, History undone
         if (played.isEmpty()) {
             return refusing("there is no move to take back");
         }
-        History earlier = played.earlier();
+        CommandHistory earlier = played.earlier();
         return new Journal(opening, stateAfter(earlier), earlier, undone.then(played.latest()), deaths, marks);
     }
 
@@ -115,7 +117,7 @@ public record Journal(State opening, State state, History played, History undone
         return state.score() - (long) Turn.DEATH * deathsUndone();
     }
 
-    private State stateAfter(History moves) {
+    private State stateAfter(CommandHistory moves) {
         State after = opening;
         for (Command command : moves.since(0)) {
             after = after.play(command);

@@ -8,7 +8,10 @@ import java.util.function.IntFunction;
 import karst.text.Texts;
 import karst.wumpus.cave.Cave;
 
-/** The rooms that a reason rests on. Naming a room adds it, so the words and the lit rooms cannot disagree. */
+/**
+ * Collects the rooms that a hint's reason cites. Naming a room adds it, so the words and the highlighted rooms cannot
+ * disagree.
+ */
 public final class Proof {
     private final int here;
     private final IntFunction<String> names;

@@ -9,7 +9,7 @@ import karst.wumpus.cave.GridCave;
 import karst.wumpus.cave.Lattice;
 
 /**
- * All that goes into a deal but the seed. Immutable.
+ * The rules, options and cave of a deal: all of it but the seed. Immutable.
  *
  * @param rules the rules
  * @param chosen the options that differ from their defaults

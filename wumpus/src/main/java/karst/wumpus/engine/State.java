@@ -11,7 +11,8 @@ import karst.wumpus.Status;
 import karst.wumpus.cave.Cave;
 
 /**
- * One moment of a game under any rules. It knows everything; a front end shows only what {@link #memory} allows.
+ * The whole state of a game under any rules, as an immutable value. It holds every secret; a front end shows only what
+ * {@link #memory} allows.
  *
  * @param rules the rules
  * @param levels every level of the game
@@ -31,7 +32,7 @@ public record State(
         int depth,
         Hunter hunter,
         Wumpus wumpus,
-        Memory memory,
+        HunterMemory memory,
         long chance,
         int score,
         Status status,
@@ -52,7 +53,7 @@ public record State(
                 depth,
                 new Hunter(level.cave(), level.start(), Direction.EAST, level.arrows(), false),
                 new Wumpus(level.cave(), level.lair(), true),
-                Memory.BLANK.afterVisiting(level.start()),
+                HunterMemory.BLANK.afterVisiting(level.start()),
                 chance,
                 score,
                 Status.PLAYING,
@@ -89,7 +90,7 @@ public record State(
 
     @Override
     public Percept percept() {
-        return Report.of(this);
+        return PerceptSnapshot.of(this);
     }
 
     /** A record's own text would give the secrets away. */

@@ -10,7 +10,10 @@ import karst.wumpus.Direction;
 import karst.wumpus.Status;
 import org.jspecify.annotations.Nullable;
 
-/** The next state of a game while it is being made. Rules say what happens; the turn keeps the books. */
+/**
+ * A mutable builder of the next {@link State}. Rules call it to say what happens, and it records the events, the score
+ * and the hunter's memory.
+ */
 public final class Turn {
     private static final int WIN = 1_000;
 
@@ -21,7 +24,7 @@ public final class Turn {
     private final List<Event> events = new ArrayList<>(2);
     private Hunter hunter;
     private Wumpus wumpus;
-    private Memory memory;
+    private HunterMemory memory;
     private int score;
     private Status status = Status.PLAYING;
     private @Nullable Dice dice;

@@ -4,7 +4,7 @@ import karst.graph.Vertex;
 import karst.wumpus.cave.Cave;
 
 /**
- * The beast, at one moment of a game.
+ * The wumpus's part of a game's state.
  *
  * @param cave the cave
  * @param room where it is

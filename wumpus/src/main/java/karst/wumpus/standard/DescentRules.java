@@ -10,7 +10,10 @@ import karst.wumpus.engine.Level;
 import karst.wumpus.engine.Option;
 import karst.wumpus.engine.Settings;
 
-/** Ten fair caves, each larger than the last. Slaying a wumpus leads down to the next; a death ends it all. */
+/**
+ * The rules of the descent: ten fair caves, each larger than the last. Slaying a wumpus leads down to the next; a death
+ * ends it all.
+ */
 public final class DescentRules extends DoorRules {
     /**
      * Each new thing comes in an easy cave, and then in a hard one. The sizes are such that the logic agent needs more
@@ -62,8 +65,8 @@ public final class DescentRules extends DoorRules {
             Difficulty difficulty = asStaged ? stage.difficulty() : settings.difficulty();
             // No deep level is over in three steps.
             int apart = (stage.width() + stage.height()) / 2;
-            Recipe recipe = new Recipe(stage.pits(), stage.bats(), difficulty, apart);
-            levels.add(FairDeal.dug(new Lattice(stage.width(), stage.height()), recipe, dice));
+            LevelSpec spec = new LevelSpec(stage.pits(), stage.bats(), difficulty, apart);
+            levels.add(FairLevelGenerator.dug(new Lattice(stage.width(), stage.height()), spec, dice));
         }
         return levels;
     }

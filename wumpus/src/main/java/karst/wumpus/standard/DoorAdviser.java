@@ -10,15 +10,15 @@ import karst.wumpus.Direction;
 import karst.wumpus.Percept;
 import karst.wumpus.Sense;
 import karst.wumpus.cave.Cave;
-import karst.wumpus.cave.Doors;
+import karst.wumpus.cave.DoorMask;
 import karst.wumpus.cave.Lattice;
-import karst.wumpus.cave.Search;
+import karst.wumpus.cave.ReusableBfs;
 import karst.wumpus.engine.Adviser;
 import karst.wumpus.engine.Proof;
 
 /**
- * Takes the sure shot, or else walks to a room that is proven safe. In a fair cave there is always one of the two,
- * unless bats have dropped the hunter somewhere else.
+ * The adviser for caves with doors. It takes the sure shot, or else walks to a room that is proven safe. In a fair cave
+ * there is always one of the two, unless bats have dropped the hunter somewhere else.
  */
 final class DoorAdviser extends Adviser {
     /** Once the wumpus has been smelled, a step towards it is worth this many steps of walking. */
@@ -29,18 +29,18 @@ final class DoorAdviser extends Adviser {
     private static final int RISK_OF_PIT = 50;
 
     private final Lattice lattice;
-    private final Chart chart;
+    private final ExploredMap explored;
     private final Deductions deductions;
-    private final Reasons reasons;
-    private final Search search;
+    private final DeductionExplainer explainer;
+    private final ReusableBfs search;
     private int here;
 
     DoorAdviser(Percept first) {
         lattice = new Lattice(first.width(), first.height());
-        chart = new Chart(lattice);
-        deductions = new Deductions(chart);
-        reasons = new Reasons(chart, deductions);
-        search = new Search(lattice.places());
+        explored = new ExploredMap(lattice);
+        deductions = new Deductions(explored);
+        explainer = new DeductionExplainer(explored, deductions);
+        search = new ReusableBfs(lattice.places());
         arrive(first);
     }
 
@@ -49,20 +49,20 @@ final class DoorAdviser extends Adviser {
         int entered = lattice.behind(here, played.way().orElseThrow());
         boolean isNew = arrive(now);
         if (entered != here) {
-            chart.meetBatsIn(entered);
+            explored.meetBatsIn(entered);
         }
         return isNew || entered != here;
     }
 
     private boolean arrive(Percept now) {
         here = lattice.roomAt(now.room());
-        if (chart.isVisited(here)) {
+        if (explored.isVisited(here)) {
             return false;
         }
         List<Sense> senses = now.senses();
-        chart.visit(
+        explored.visit(
                 here,
-                Doors.of(now.doors()),
+                DoorMask.of(now.doors()),
                 senses.contains(Sense.SMELL),
                 senses.contains(Sense.DRAUGHT),
                 senses.contains(Sense.BATS));
@@ -74,28 +74,28 @@ final class DoorAdviser extends Adviser {
         int lair = deductions.provenLair();
         List<Command> toLair = lair == Cave.NOWHERE ? List.of() : wayTo(lair);
         if (!toLair.isEmpty()) {
-            return new Plan(endingInShot(toLair), true, lair, proof -> reasons.whyLair(lair, proof));
+            return new Plan(endingInShot(toLair), true, lair, proof -> explainer.whyLair(lair, proof));
         }
         int safe = bestSafeRoom();
         if (safe != Cave.NOWHERE) {
-            return new Plan(wayTo(safe), true, safe, proof -> reasons.whySafe(safe, proof));
+            return new Plan(wayTo(safe), true, safe, proof -> explainer.whySafe(safe, proof));
         }
         return guess();
     }
 
     private int bestSafeRoom() {
-        IntPredicate isSafe = room -> !chart.isVisited(room) && deductions.isSafe(room);
-        if (chart.smellyRooms().isEmpty()) {
-            return search.nearest(here, chart::exits, isSafe);
+        IntPredicate isSafe = room -> !explored.isVisited(room) && deductions.isSafe(room);
+        if (explored.smellyRooms().isEmpty()) {
+            return search.nearest(here, explored::exits, isSafe);
         }
-        int smell = chart.smellyRooms().get(0);
+        int smell = explored.smellyRooms().get(0);
         return cheapest(isSafe, room -> search.stepsTo(room) + PULL_OF_SMELL * lattice.distance(room, smell));
     }
 
     /** Finds the best of the rooms that pass a test. A room must cost at least the steps to it. */
     private int cheapest(IntPredicate wanted, IntUnaryOperator cost) {
         int[] best = {Cave.NOWHERE};
-        search.nearest(here, chart::exits, room -> {
+        search.nearest(here, explored::exits, room -> {
             int toBeat = best[0] == Cave.NOWHERE ? Integer.MAX_VALUE : cost.applyAsInt(best[0]);
             if (wanted.test(room) && cost.applyAsInt(room) < toBeat) {
                 best[0] = room;
@@ -110,13 +110,15 @@ final class DoorAdviser extends Adviser {
         IntUnaryOperator risk = room -> (deductions.mayHoldWumpus(room) ? RISK_OF_WUMPUS / suspects : 0)
                 + (deductions.isFreeOfPit(room) ? 0 : RISK_OF_PIT);
         int room = cheapest(
-                any -> !chart.isVisited(any), any -> risk.applyAsInt(any) * lattice.places() + search.stepsTo(any));
+                any -> !explored.isVisited(any), any -> risk.applyAsInt(any) * lattice.places() + search.stepsTo(any));
         return new Plan(
                 wayTo(room),
                 false,
                 room,
                 proof -> "No new room in reach is proven safe. The least risk is " + proof.cite(room)
-                        + (chart.isRoost(room) ? ", which has bats" : ", which may hold " + reasons.dangersIn(room))
+                        + (explored.isRoost(room)
+                                ? ", which has bats"
+                                : ", which may hold " + explainer.dangersIn(room))
                         + ".");
     }
 
@@ -131,7 +133,7 @@ final class DoorAdviser extends Adviser {
     public List<Command> wayTo(int room) {
         List<Command> commands = new ArrayList<>();
         int from = here;
-        for (int next : search.wayTo(search.nearest(here, chart::exits, any -> any == room))) {
+        for (int next : search.wayTo(search.nearest(here, explored::exits, any -> any == room))) {
             commands.add(Command.move(lattice.wayBetween(from, next)));
             from = next;
         }
@@ -140,18 +142,18 @@ final class DoorAdviser extends Adviser {
 
     @Override
     protected Optional<String> doubt(Command command, Proof proof) {
-        Optional<Direction> door = command.way().filter(chart.doors(here)::contains);
+        Optional<Direction> door = command.way().filter(explored.doors(here)::contains);
         if (door.isEmpty()) {
             return Optional.empty();
         }
         int room = lattice.behind(here, door.get());
         if (command.verb() == Command.Verb.MOVE) {
-            return chart.isVisited(room) || deductions.isSafe(room)
+            return explored.isVisited(room) || deductions.isSafe(room)
                     ? Optional.empty()
-                    : Optional.of(reasons.whyDoubtful(room, here, proof));
+                    : Optional.of(explainer.whyDoubtful(room, here, proof));
         }
         if (!deductions.mayHoldWumpus(room)) {
-            return Optional.of(reasons.whyNotThere(room, proof));
+            return Optional.of(explainer.whyNotThere(room, proof));
         }
         int suspects = deductions.suspects().size();
         String rooms = suspects == 2 ? "either of two rooms" : "any of " + suspects + " rooms";

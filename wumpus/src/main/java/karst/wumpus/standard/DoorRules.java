@@ -17,7 +17,7 @@ import karst.wumpus.engine.State;
 import karst.wumpus.engine.Turn;
 
 /**
- * How a game is played in a cave with doors; a subclass deals it.
+ * The base class of the rules for caves with doors. It plays a game, and a subclass deals it.
  *
  * <p>A room at most two doors from the wumpus smells. Entering its room loses. The hunter has one arrow, which flies
  * through one door: a hit wins, and a miss brings the wumpus and loses.

@@ -9,7 +9,7 @@ import karst.wumpus.engine.Level;
 import karst.wumpus.engine.Option;
 import karst.wumpus.engine.Settings;
 
-/** One fair cave, of any size or in the player's own map. */
+/** The standard rules: one fair cave, of any size or in the player's own map. */
 public final class StandardRules extends DoorRules {
     private static final Map<Option, Integer> DEFAULTS = Map.of(
             Option.WIDTH, 8,
@@ -33,9 +33,9 @@ public final class StandardRules extends DoorRules {
 
     @Override
     public List<Level> deal(Settings settings, Dice dice) {
-        Recipe recipe = new Recipe(settings.get(Option.PITS), settings.get(Option.BATS), settings.difficulty(), 0);
+        LevelSpec spec = new LevelSpec(settings.get(Option.PITS), settings.get(Option.BATS), settings.difficulty(), 0);
         return List.of(settings.cave()
-                .map(own -> FairDeal.in((GridCave) own, recipe, dice))
-                .orElseGet(() -> FairDeal.dug(settings.size(), recipe, dice)));
+                .map(own -> FairLevelGenerator.in((GridCave) own, spec, dice))
+                .orElseGet(() -> FairLevelGenerator.dug(settings.size(), spec, dice)));
     }
 }

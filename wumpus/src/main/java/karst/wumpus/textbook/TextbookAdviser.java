@@ -11,22 +11,23 @@ import karst.wumpus.Percept;
 import karst.wumpus.Sense;
 import karst.wumpus.cave.Cave;
 import karst.wumpus.cave.Lattice;
-import karst.wumpus.cave.Search;
+import karst.wumpus.cave.ReusableBfs;
 import karst.wumpus.engine.Adviser;
 import karst.wumpus.engine.Proof;
 
 /**
- * Explores what is proven safe, and takes the gold home. When nothing is, it asks the {@link Odds} whether a shot or a
- * risk would pay; in a world too large for that it only shoots its way on, and takes no risk.
+ * The adviser for the textbook's rules. It explores what is proven safe, and takes the gold home. When nothing is, it
+ * asks the {@link BeliefStatePlanner} whether a shot or a risk would pay; in a world too large for that it only shoots
+ * its way on, and takes no risk.
  */
 final class TextbookAdviser extends Adviser {
     private static final int WAYS = 4;
 
     private final Lattice lattice;
-    private final Knowledge knowledge;
+    private final KnowledgeBase knowledge;
 
     /** Over poses: four times a square, plus the way faced. */
-    private final Search search;
+    private final ReusableBfs search;
 
     private final int start;
     private Percept now;
@@ -35,8 +36,8 @@ final class TextbookAdviser extends Adviser {
 
     TextbookAdviser(Percept first) {
         lattice = new Lattice(first.width(), first.height());
-        knowledge = new Knowledge(lattice);
-        search = new Search(WAYS * lattice.places());
+        knowledge = new KnowledgeBase(lattice);
+        search = new ReusableBfs(WAYS * lattice.places());
         now = first;
         start = lattice.roomAt(first.room());
         here = start;
@@ -70,7 +71,7 @@ final class TextbookAdviser extends Adviser {
                         ? !knowledge.isVisited(any / WAYS) && knowledge.isSafe(any / WAYS)
                         : any / WAYS == gold);
         if (pose == Cave.NOWHERE) {
-            return lattice.places() <= Odds.MOST_SQUARES ? gamble() : shootOrLeave();
+            return lattice.places() <= BeliefStatePlanner.MOST_SQUARES ? gamble() : shootOrLeave();
         }
         int square = pose / WAYS;
         return new Plan(
@@ -83,7 +84,7 @@ final class TextbookAdviser extends Adviser {
     }
 
     private Plan gamble() {
-        Odds.Choice choice = Odds.of(lattice).best(knowledge.belief(now.arrows() > 0));
+        BeliefStatePlanner.Choice choice = BeliefStatePlanner.of(lattice).best(knowledge.belief(now.arrows() > 0));
         if (choice.square() == Cave.NOWHERE) {
             return leave("No new room is proven safe, and no risk would pay.");
         }

@@ -25,7 +25,10 @@ import karst.wumpus.engine.Settings;
 import karst.wumpus.engine.State;
 import karst.wumpus.engine.Turn;
 
-/** The book's world at any size. Its square [1,1] is the south-west corner: the last row, and column 0. */
+/**
+ * The rules of the textbook's wumpus world, at any size. Its square [1,1] is the south-west corner: the last row, and
+ * column 0.
+ */
 public final class TextbookRules implements Rules {
     static final double CHANCE_OF_PIT = 0.2;
     static final int PRICE_OF_ARROW = 10;

@@ -45,9 +45,9 @@ class GridCavesTest {
     @Test
     void doorWithOneSideOrOffTheGridIsRefused() {
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> GridCaves.of(2, 1, room -> room == 0 ? Doors.of(Direction.EAST) : 0))
+                .isThrownBy(() -> GridCaves.of(2, 1, room -> room == 0 ? DoorMask.of(Direction.EAST) : 0))
                 .withMessage("room 0,0 has a door with no other side");
-        assertThatIllegalArgumentException().isThrownBy(() -> GridCaves.of(2, 2, room -> Doors.ALL));
+        assertThatIllegalArgumentException().isThrownBy(() -> GridCaves.of(2, 2, room -> DoorMask.ALL));
     }
 
     @Test
@@ -64,7 +64,7 @@ class GridCavesTest {
             @ForAll @IntRange(min = 2, max = 14) int height) {
         GridCave cave = GridCaves.dig(new Lattice(width, height), new Dice(seed));
         Level level = new Level(cave, 0, width, RoomSet.EMPTY, RoomSet.EMPTY, Cave.NOWHERE, 1);
-        Search search = new Search(cave.places());
+        ReusableBfs search = new ReusableBfs(cave.places());
 
         assertThat(search.flood(width, cave::exits)).hasSize(width * height);
         assertThat(cave.rooms())

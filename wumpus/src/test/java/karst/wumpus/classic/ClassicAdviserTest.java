@@ -14,8 +14,8 @@ import karst.wumpus.Play;
 import karst.wumpus.Sense;
 import karst.wumpus.Status;
 import karst.wumpus.engine.Adviser;
-import karst.wumpus.engine.Coach;
 import karst.wumpus.engine.Hint;
+import karst.wumpus.engine.HintProvider;
 import karst.wumpus.engine.Journal;
 import karst.wumpus.engine.State;
 import karst.wumpus.games.Dealer;
@@ -24,7 +24,7 @@ import org.junit.jupiter.api.Test;
 class ClassicAdviserTest {
 
     private static Hint hintAfter(State opening, Command... commands) {
-        return new Coach().hint(Play.journal(opening, commands));
+        return new HintProvider().hint(Play.journal(opening, commands));
     }
 
     @Test
@@ -78,13 +78,13 @@ class ClassicAdviserTest {
         Map<String, Sense> warnings = Map.of("smell", Sense.SMELL, "draught", Sense.DRAUGHT, "rustle", Sense.BATS);
         int claims = 0;
         for (int seed = 0; seed < 300; seed++) {
-            Coach coach = new Coach();
+            HintProvider hints = new HintProvider();
             for (Journal moment : Play.erratically(Dealer.classic().cave(seed % 6), seed)) {
                 State state = moment.state();
                 if (state.isOver()) {
                     continue;
                 }
-                Hint hint = coach.hint(moment);
+                Hint hint = hints.hint(moment);
                 for (Matcher found = claim.matcher(hint.reason()); found.find(); claims++) {
                     String name = found.group(1);
                     int witness =

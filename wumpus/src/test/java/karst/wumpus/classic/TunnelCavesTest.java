@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import karst.wumpus.cave.Search;
+import karst.wumpus.cave.ReusableBfs;
 import karst.wumpus.cave.TunnelCave;
 import karst.wumpus.engine.State;
 import karst.wumpus.games.Dealer;
@@ -58,7 +58,7 @@ class TunnelCavesTest {
 
         assertThat(cave.rooms().mapToObj(cave::tunnels)).containsExactlyElementsOf(column);
         assertThat(cave.rooms())
-                .allMatch(room -> new Search(21).flood(room, cave::exits).count() == 20);
+                .allMatch(room -> new ReusableBfs(21).flood(room, cave::exits).count() == 20);
         assertThat(((State) Dealer.classic().cave(number).deal(1)).cave()).isSameAs(cave);
     }
 

@@ -48,9 +48,9 @@ class DeductionsTest {
     void whatIsProvenAmongHazardsAndAfterFlightsIsTrue(@ForAll long seed, @ForAll @IntRange(max = 3) int flights) {
         Dice dice = new Dice(seed);
         Level level = Positions.anyLevel(5, 4, 2, dice);
-        Chart chart = Positions.chartOf(level, Positions.walk(level, flights, dice));
-        level.bats().stream().limit(flights).forEach(chart::meetBatsIn);
-        Deductions deductions = new Deductions(chart);
+        ExploredMap explored = Positions.chartOf(level, Positions.walk(level, flights, dice));
+        level.bats().stream().limit(flights).forEach(explored::meetBatsIn);
+        Deductions deductions = new Deductions(explored);
 
         assertThat(level.cave().rooms().filter(deductions::isSafe)).allMatch(level::isEmpty);
         assertThat(level.pits().stream()).noneMatch(deductions::isFreeOfPit);

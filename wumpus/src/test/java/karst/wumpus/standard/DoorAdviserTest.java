@@ -10,8 +10,8 @@ import karst.wumpus.Direction;
 import karst.wumpus.Drawn;
 import karst.wumpus.Play;
 import karst.wumpus.Status;
-import karst.wumpus.engine.Coach;
 import karst.wumpus.engine.Hint;
+import karst.wumpus.engine.HintProvider;
 import karst.wumpus.engine.Journal;
 import karst.wumpus.engine.State;
 import karst.wumpus.games.Dealer;
@@ -42,9 +42,9 @@ class DoorAdviserTest {
             journal = state.level().isEmpty(behind) ? journal.play(Command.move(door)) : journal;
         }
 
-        Coach coach = new Coach();
+        HintProvider provider = new HintProvider();
         for (int hints = 0; hints < 2_000 && !journal.state().isOver(); hints++) {
-            Hint hint = coach.hint(journal);
+            Hint hint = provider.hint(journal);
             assertThat(hint.isSure()).as(hint.reason()).isTrue();
             journal = journal.play(hint.command());
         }
@@ -54,7 +54,7 @@ class DoorAdviserTest {
 
     @Test
     void hintSaysWhereAStepBackLeads() {
-        Hint hint = new Coach().hint(Play.journal(CORRIDOR, Drawn.steps("EW")));
+        Hint hint = new HintProvider().hint(Play.journal(CORRIDOR, Drawn.steps("EW")));
 
         assertThat(hint)
                 .isEqualTo(new Hint(
@@ -68,7 +68,7 @@ class DoorAdviserTest {
 
     @Test
     void reviewTellsTheDeductionThatWasMissedAndWhere() {
-        Hint review = new Coach().review(Play.journal(CORRIDOR, Drawn.steps("EEEE")));
+        Hint review = new HintProvider().review(Play.journal(CORRIDOR, Drawn.steps("EEEE")));
 
         assertThat(review.reason())
                 .isEqualTo("You could have known that the wumpus was in room 0,4."
@@ -78,7 +78,7 @@ class DoorAdviserTest {
 
     @Test
     void reviewTellsThatAShotCouldNotHit() {
-        Hint review = new Coach().review(Play.journal(CORRIDOR, Command.shoot(Direction.EAST)));
+        Hint review = new HintProvider().review(Play.journal(CORRIDOR, Command.shoot(Direction.EAST)));
 
         assertThat(review.reason())
                 .startsWith("The wumpus could not have been in room 0,1: ")
@@ -89,8 +89,8 @@ class DoorAdviserTest {
     void guessIsCalledOne() {
         Journal journal = new Journal(Drawn.standard("H-P-o-o-W"));
 
-        assertThat(new Coach().hint(journal).isSure()).isFalse();
-        assertThat(new Coach()
+        assertThat(new HintProvider().hint(journal).isSure()).isFalse();
+        assertThat(new HintProvider()
                         .review(journal.play(Command.move(Direction.EAST)))
                         .reason())
                 .startsWith("Bad luck.")
@@ -104,11 +104,11 @@ class DoorAdviserTest {
                 | | |
                 o-o-o
                 """), Drawn.steps("SEEN"));
-        Coach coach = new Coach();
+        HintProvider provider = new HintProvider();
 
-        assertThat(coach.wayTo(journal, 0)).containsExactly(Drawn.steps("SWWN"));
-        assertThat(coach.wayTo(journal, 1)).containsExactly(Drawn.steps("W"));
-        assertThat(coach.wayTo(journal, 4)).isEmpty();
-        assertThat(coach.wayTo(journal, 2)).isEmpty();
+        assertThat(provider.wayTo(journal, 0)).containsExactly(Drawn.steps("SWWN"));
+        assertThat(provider.wayTo(journal, 1)).containsExactly(Drawn.steps("W"));
+        assertThat(provider.wayTo(journal, 4)).isEmpty();
+        assertThat(provider.wayTo(journal, 2)).isEmpty();
     }
 }

@@ -9,11 +9,11 @@ import karst.generate.Dice;
 import karst.wumpus.Direction;
 import karst.wumpus.PlainFairness;
 import karst.wumpus.cave.Cave;
-import karst.wumpus.cave.Doors;
+import karst.wumpus.cave.DoorMask;
 import karst.wumpus.cave.GridCave;
 import karst.wumpus.cave.GridCaves;
 import karst.wumpus.cave.Lattice;
-import karst.wumpus.cave.Shuffle;
+import karst.wumpus.cave.RoomSampler;
 import karst.wumpus.engine.Level;
 
 /** Random levels, fair or not, and what a hunter might have seen of them. */
@@ -31,15 +31,15 @@ final class Positions {
             Direction way = dice.pick(Lattice.WAYS);
             int next = lattice.beside(room, way);
             if (next != Cave.NOWHERE && (piece[room] != piece[next] || dice.nextDouble() < loops)) {
-                doors[room] |= Doors.of(way);
-                doors[next] |= Doors.of(way.opposite());
+                doors[room] |= DoorMask.of(way);
+                doors[next] |= DoorMask.of(way.opposite());
                 int merged = piece[next];
                 int into = piece[room];
                 Arrays.setAll(piece, each -> piece[each] == merged ? into : piece[each]);
             }
         }
         GridCave cave = GridCaves.of(width, height, room -> doors[room]);
-        Shuffle rooms = new Shuffle(cave, dice);
+        RoomSampler rooms = new RoomSampler(cave, dice);
         return new Level(cave, rooms.next(), rooms.next(), rooms.next(hazards), rooms.next(hazards), Cave.NOWHERE, 1);
     }
 
@@ -60,18 +60,18 @@ final class Positions {
         return visited;
     }
 
-    static Chart chartOf(Level level, Set<Integer> visited) {
+    static ExploredMap chartOf(Level level, Set<Integer> visited) {
         GridCave cave = level.grid();
         Set<Integer> smelling = PlainFairness.withinTwoDoors(cave, level.lair());
-        Chart chart = new Chart(cave.lattice());
+        ExploredMap explored = new ExploredMap(cave.lattice());
         for (int room : visited) {
-            chart.visit(
+            explored.visit(
                     room,
                     cave.doorsOf(room),
                     smelling.contains(room),
                     cave.exits(room).stream().anyMatch(level.pits()::contains),
                     cave.exits(room).stream().anyMatch(level.bats()::contains));
         }
-        return chart;
+        return explored;
     }
 }

@@ -10,8 +10,8 @@ import karst.maze.Cell;
 import karst.wumpus.Drawn;
 import karst.wumpus.Play;
 import karst.wumpus.Status;
-import karst.wumpus.engine.Coach;
 import karst.wumpus.engine.Hint;
+import karst.wumpus.engine.HintProvider;
 import karst.wumpus.engine.State;
 import karst.wumpus.games.Dealer;
 import org.junit.jupiter.api.Test;
@@ -28,7 +28,7 @@ class TextbookAdviserTest {
 
     @Test
     void breezeAndStenchOfTheBookProveTheDiagonalSafe() {
-        Hint hint = new Coach().hint(Play.journal(BOOK, FORWARD, LEFT, LEFT, FORWARD, RIGHT, FORWARD));
+        Hint hint = new HintProvider().hint(Play.journal(BOOK, FORWARD, LEFT, LEFT, FORWARD, RIGHT, FORWARD));
 
         assertThat(hint.isSure()).isTrue();
         assertThat(hint.reason())

@@ -3,7 +3,10 @@ package karst.wumpus.ui.pilot;
 import karst.wumpus.Command;
 import karst.wumpus.engine.State;
 
-/** An agent at the controls, for one game after another. One thread uses it at a time; any may close it. */
+/**
+ * An agent as a player, in this process or another, for one game after another. One thread uses it at a time; any may
+ * close it.
+ */
 public interface Pilot extends AutoCloseable {
 
     /** The agent has broken the rules of the arena. The message is a phrase that says how. */

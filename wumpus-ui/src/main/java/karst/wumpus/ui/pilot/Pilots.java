@@ -3,7 +3,10 @@ package karst.wumpus.ui.pilot;
 import karst.generate.Dice;
 import karst.wumpus.engine.State;
 
-/** What holds for an agent wherever it plays, so that a game from the arena can be watched move for move. */
+/**
+ * The seed and the command limit that an agent gets wherever it plays, so that a game from the arena can be watched
+ * move for move.
+ */
 public final class Pilots {
     private static final long FEWEST_COMMANDS = 1_000;
     private static final long COMMANDS_PER_ROOM = 20;

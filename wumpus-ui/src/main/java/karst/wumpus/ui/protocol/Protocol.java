@@ -11,7 +11,8 @@ import karst.wumpus.engine.Rules;
 import karst.wumpus.engine.State;
 
 /**
- * The line of JSON for one moment of a game, with nothing that the hunter cannot know. Programs depend on each field.
+ * Writes the JSON protocol's line for a state of a game, with nothing that the hunter cannot know. Programs depend on
+ * each field.
  */
 public final class Protocol {
     private static final int VERSION = 1;

@@ -10,7 +10,7 @@ import karst.wumpus.engine.Settings;
 import karst.wumpus.engine.State;
 
 /**
- * A game as it is played and saved.
+ * A game as it is played and saved: its ID and its journal.
  *
  * @param id what deals its cave again: letters, digits and hyphens
  * @param journal its caves and its moves

@@ -1,0 +1,106 @@
+package karst.app.play;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import karst.app.cli.GameOptions;
+import karst.app.cli.OutputOptions;
+import karst.io.Seeds;
+import karst.text.Refusal;
+import karst.text.Texts;
+import karst.wumpus.deal.Deal;
+import karst.wumpus.desktop.storage.SaveDirectory;
+import karst.wumpus.desktop.storage.SaveFile;
+import karst.wumpus.ui.save.Match;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The options that choose one game: a new one, one that is named, or one that is saved. */
+public final class GameChoice {
+    @Mixin
+    private GameOptions options;
+
+    @Option(names = "--seed", paramLabel = "N", description = "Deal the same cave again. Default: a new one.")
+    private @Nullable Long seed;
+
+    @Option(names = "--id", paramLabel = "ID", description = "Deal the game that has this ID.")
+    private @Nullable String id;
+
+    @Option(names = "--daily", description = "Deal the cave of the day, by UTC.")
+    private boolean daily;
+
+    @Option(names = "--load", paramLabel = "FILE", description = "Go on with a saved game.")
+    private @Nullable Path load;
+
+    @Option(names = "--resume", description = "Go on with the game that was last left unfinished.")
+    private boolean resume;
+
+    /** Tells whether the game is one that has been played before. */
+    public boolean isSaved() {
+        return load != null || resume;
+    }
+
+    /** Tells whether the game is an autosave. */
+    public boolean resumes() {
+        return resume;
+    }
+
+    /** Refuses an output that would replace a file that the game is read from. */
+    public void checkApartFrom(Path output) throws IOException {
+        options.checkApartFrom(output);
+        if (load != null) {
+            OutputOptions.checkApart(output, load);
+        }
+    }
+
+    /** Returns the chosen game, and tells the seed if it had to draw one. */
+    public Match match(SaveDirectory directory, Consumer<String> notes) throws IOException {
+        List<String> given = sources();
+        if (given.size() > 1) {
+            throw new Refusal(Texts.listed(given, "and") + " each choose the game; give one of them");
+        }
+        if (isSaved()) {
+            Match saved = load != null
+                    ? SaveFile.read(load)
+                    : directory.latest(notes).orElseThrow(() -> new Refusal("--resume: no game was left unfinished"));
+            if (options.choosesCave() || !options.allow(saved.state().rules())) {
+                throw new Refusal("a saved game has its rules and its cave, so " + given.get(0) + " takes no others");
+            }
+            return saved;
+        }
+        if (id != null) {
+            return Match.of(options.dealOf(id, notes));
+        }
+        Deal deal = new Deal(options.settings(notes), seed != null ? seed : daily ? Seeds.daily() : Seeds.drawn());
+        Match match = Match.of(deal);
+        if (seed == null) {
+            notes.accept("this cave is --seed " + deal.seed() + ", or --id " + match.id());
+        }
+        return match;
+    }
+
+    /** Returns the unfinished game to offer instead: the very one that was chosen or, if none was, the latest. */
+    public Optional<Match> unfinished(Match chosen, SaveDirectory directory, Consumer<String> notes) {
+        if (isSaved()) {
+            return Optional.empty();
+        }
+        return sources().isEmpty() && !options.areGiven()
+                ? directory.latest(notes)
+                : directory.find(chosen.id(), notes);
+    }
+
+    private List<String> sources() {
+        return Stream.of(
+                        seed == null ? "" : "--seed",
+                        id == null ? "" : "--id",
+                        daily ? "--daily" : "",
+                        load == null ? "" : "--load",
+                        resume ? "--resume" : "")
+                .filter(flag -> !flag.isEmpty())
+                .toList();
+    }
+}

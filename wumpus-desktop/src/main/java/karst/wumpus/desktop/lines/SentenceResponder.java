@@ -1,0 +1,71 @@
+package karst.wumpus.desktop.lines;
+
+import java.io.PrintWriter;
+import java.util.List;
+import karst.text.Texts;
+import karst.wumpus.cave.GridCave;
+import karst.wumpus.engine.Event;
+import karst.wumpus.ui.controller.Input;
+import karst.wumpus.ui.view.GameViewState;
+import karst.wumpus.ui.view.VisibleCave;
+import karst.wumpus.ui.wording.Narrator;
+
+/** Answers in plain sentences, with no drawing and no escape codes, for pipes and screen readers. */
+record SentenceResponder(PrintWriter out) implements Responder {
+
+    @Override
+    public void begin(GameViewState view) {
+        out.println("Hunt the Wumpus: " + Narrator.setting(view) + ". This game's ID is "
+                + view.match().id() + ".");
+        Narrator.story(view).forEach(out::println);
+        if (view.visible().cave() instanceof GridCave) {
+            out.println("A room is named by its row and its column. Row 0 is north, and column 0 is west.");
+        }
+        if (view.agent().isEmpty()) {
+            out.println(Texts.sentence(InputParser.usage(view.rules())));
+        }
+        report(view);
+    }
+
+    @Override
+    public void answer(Input input, GameViewState view) {
+        if (!view.notice().isEmpty()) {
+            out.println(view.notice());
+        }
+        if (view.refusal().isPresent()) {
+            Narrator.refusal(view).ifPresent(out::println);
+        } else if (input == Input.Key.HINT) {
+            view.hint().ifPresent(hint -> out.println("Hint: " + hint.reason()));
+        } else if (input instanceof Input.Mark) {
+            List<String> names =
+                    view.marks().stream().map(view.visible().cave()::nameOf).toList();
+            out.println(names.isEmpty() ? "No room is marked." : "Marked: " + Texts.listed(names, "and") + ".");
+        } else if (input == Input.Key.ENTER) {
+            out.println(Texts.sentence("down you go: " + Narrator.setting(view)));
+            Narrator.novelties(view).forEach(out::println);
+        }
+        report(view);
+    }
+
+    @Override
+    public boolean isForPeople() {
+        return true;
+    }
+
+    private void report(GameViewState view) {
+        VisibleCave visible = view.visible();
+        if (view.isOver()) {
+            String lair = view.isDecided() ? " The lair was " + visible.cave().nameOf(visible.lair()) + "." : "";
+            out.println(Narrator.news(view) + lair + " Score: " + view.journal().score() + ".");
+            view.hint().filter(any -> view.isDecided()).ifPresent(review -> out.println(review.reason()));
+        } else {
+            String arrows = view.events().contains(Event.Plain.MISSED)
+                    ? " You have " + Texts.counted(visible.hunter().arrows(), "arrow") + " left."
+                    : "";
+            out.println((Narrator.happenings(view) + arrows + " " + Narrator.surroundings(view) + " "
+                            + Narrator.senses(view))
+                    .strip());
+        }
+        out.flush();
+    }
+}

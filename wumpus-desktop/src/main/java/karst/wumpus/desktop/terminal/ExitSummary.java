@@ -1,0 +1,30 @@
+package karst.wumpus.desktop.terminal;
+
+import java.util.ArrayList;
+import java.util.List;
+import karst.wumpus.cave.GridCave;
+import karst.wumpus.deal.GameId;
+import karst.wumpus.ui.view.GameViewState;
+import karst.wumpus.ui.wording.Narrator;
+
+/** The lines that are printed when the full screen closes: how the game stood, and how to get it back. */
+final class ExitSummary {
+    private ExitSummary() {}
+
+    static List<String> of(GameViewState view, boolean isResumable) {
+        String result = view.isDecided() ? Narrator.verdict(view) : "You leave the cave";
+        List<String> lines =
+                new ArrayList<>(List.of(result + ". Score: " + view.journal().score() + "."));
+        String id = view.match().id();
+        lines.add("To play this cave again: karst play --id " + id);
+        if (GameId.needsCave(id)) {
+            boolean isMap = view.visible().cave() instanceof GridCave;
+            lines.add("That needs its file too: add the same "
+                    + (isMap ? "--map FILE" : "--cave FILE, and any --directed") + ".");
+        }
+        if (isResumable) {
+            lines.add("To go on with this game: karst --resume");
+        }
+        return lines;
+    }
+}

@@ -1,0 +1,114 @@
+package karst.wumpus.ui.save;
+
+import com.fasterxml.jackson.core.JsonParseException;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A node of a JSON tree, with its path from the root. Asking for the wrong kind of value throws an
+ * {@link IllegalArgumentException} that names the path. Jackson's own tree needs reflection, which TeaVM lacks.
+ *
+ * @param path such as {@code levels[0].pits}
+ * @param node a map, a list, a string, a number or the token of a literal; or null if the value is missing
+ */
+record JsonValue(String path, @Nullable Object node) {
+    /** Reads a document of one value, which is missing if the input is empty. */
+    static JsonValue parse(JsonParser parser) throws IOException {
+        Object root = parser.nextToken() == null ? null : nodeAt(parser);
+        if (root != null && parser.nextToken() != null) {
+            throw new JsonParseException(parser, "more follows the value", parser.currentTokenLocation());
+        }
+        return new JsonValue("", root);
+    }
+
+    private static Object nodeAt(JsonParser parser) throws IOException {
+        return switch (parser.currentToken()) {
+            case START_OBJECT -> {
+                Map<String, Object> fields = new HashMap<>();
+                for (String name = parser.nextFieldName(); name != null; name = parser.nextFieldName()) {
+                    parser.nextToken();
+                    fields.put(name, nodeAt(parser));
+                }
+                yield fields;
+            }
+            case START_ARRAY -> {
+                List<Object> items = new ArrayList<>();
+                while (parser.nextToken() != JsonToken.END_ARRAY) {
+                    items.add(nodeAt(parser));
+                }
+                yield items;
+            }
+            case VALUE_STRING -> parser.getText();
+            case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> parser.getNumberValue();
+            default -> parser.currentToken();
+        };
+    }
+
+    JsonValue get(String name) {
+        return new JsonValue(
+                path.isEmpty() ? name : path + "." + name, node instanceof Map<?, ?> fields ? fields.get(name) : null);
+    }
+
+    boolean isPresent() {
+        return node != null;
+    }
+
+    /** Returns the items of a list, each made only when it is asked for. */
+    Stream<JsonValue> items() {
+        if (node instanceof List<?> items) {
+            return IntStream.range(0, items.size())
+                    .mapToObj(index -> new JsonValue(path + "[" + index + "]", items.get(index)));
+        }
+        throw mismatch("is not a list");
+    }
+
+    Stream<JsonValue> itemsIfAny() {
+        return isPresent() ? items() : Stream.empty();
+    }
+
+    String text() {
+        if (node instanceof String text) {
+            return text;
+        }
+        throw mismatch("is not a text");
+    }
+
+    String text(String pattern, String expected) {
+        require(text().matches(pattern), "is not " + expected);
+        return text();
+    }
+
+    long number() {
+        if (node instanceof Integer || node instanceof Long) {
+            return ((Number) node).longValue();
+        }
+        throw mismatch("is not a whole number");
+    }
+
+    int number(int least, int most) {
+        require(number() >= least && number() <= most, "is not from " + least + " to " + most);
+        return (int) number();
+    }
+
+    void require(boolean holds, String otherwise) {
+        if (!holds) {
+            throw mismatch(otherwise);
+        }
+    }
+
+    IllegalArgumentException flaw(String what) {
+        return new IllegalArgumentException(path + " " + what);
+    }
+
+    private IllegalArgumentException mismatch(String what) {
+        return flaw(isPresent() ? what : "is missing");
+    }
+}

@@ -1,0 +1,89 @@
+package karst.wumpus.ui.save;
+
+import java.text.ParseException;
+import java.util.HashSet;
+import java.util.HexFormat;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import karst.text.Texts;
+import karst.wumpus.Command;
+import karst.wumpus.Status;
+import karst.wumpus.deal.RuleBook;
+import karst.wumpus.engine.CommandHistory;
+import karst.wumpus.engine.Journal;
+import karst.wumpus.engine.Level;
+import karst.wumpus.engine.Rules;
+import karst.wumpus.engine.State;
+import karst.wumpus.ui.protocol.CommandText;
+
+/**
+ * Makes a game from the JSON of a save, by playing its moves again. Any flaw is an {@link IllegalArgumentException}.
+ */
+final class SaveReader {
+    private static final int MOST_LEVELS = 100;
+
+    private SaveReader() {}
+
+    /** The save is not damaged, but this release cannot play it. */
+    static final class Unreadable extends IllegalArgumentException {
+        private static final long serialVersionUID = 1L;
+
+        Unreadable(String reason) {
+            super(reason);
+        }
+    }
+
+    static Match read(JsonValue save) {
+        save.get("version").number(1, SaveFormat.VERSION);
+        String id = save.get("id").text("[0-9A-Za-z][-0-9A-Za-z]{0,99}", "letters, digits and hyphens");
+        Rules rules = RuleBook.named(save.get("rules").text())
+                .orElseThrow(() -> new Unreadable("has rules that this Karst does not know: "
+                        + Texts.quoted(save.get("rules").text())));
+        long chance = HexFormat.fromHexDigitsToLong(save.get("chance").text("\\p{XDigit}{1,16}", "hexadecimal"));
+        List<JsonValue> stored = save.get("levels").items().toList();
+        save.get("levels").require(!stored.isEmpty() && stored.size() <= MOST_LEVELS, "are not 1 to " + MOST_LEVELS);
+        List<Level> levels =
+                stored.stream().map(level -> LevelReader.read(level, rules)).toList();
+
+        Journal played = play(save.get("moves"), new Journal(State.opening(rules, levels, chance)));
+        Journal ahead = play(save.get("undone"), played);
+        List<Command> redone = ahead.played().since(played.played().size());
+        CommandHistory undone = CommandHistory.NONE;
+        for (int index = redone.size() - 1; index >= 0; index--) {
+            undone = undone.then(redone.get(index));
+        }
+        Set<Journal.Mark> marks = new HashSet<>();
+        for (int depth = 0; depth < levels.size(); depth++) {
+            for (int place :
+                    LevelReader.marksOf(stored.get(depth), levels.get(depth).cave())) {
+                marks.add(new Journal.Mark(depth, place));
+            }
+        }
+        int deaths = save.get("deaths").isPresent()
+                ? save.get("deaths").number(ahead.deaths(), Integer.MAX_VALUE - 1)
+                : ahead.deaths();
+        Journal journal = new Journal(played.opening(), played.state(), played.played(), undone, deaths, marks);
+        JsonValue score = save.get("score");
+        score.require(!score.isPresent() || score.number() == journal.score(), "is not what the moves come to");
+        return new Match(id, journal);
+    }
+
+    private static Journal play(JsonValue moves, Journal before) {
+        Journal journal = before;
+        for (Iterator<JsonValue> each = moves.itemsIfAny().iterator(); each.hasNext(); ) {
+            JsonValue move = each.next();
+            try {
+                journal = journal.play(
+                        CommandText.parse(move.text(), journal.state().rules()));
+            } catch (ParseException nonsense) {
+                throw move.flaw("is not a command");
+            }
+            Optional<String> error = journal.state().error();
+            move.require(error.isEmpty(), "cannot be played: " + error.orElse(""));
+            move.require(journal.state().status() != Status.QUIT, "is not a move");
+        }
+        return journal;
+    }
+}

@@ -1,0 +1,89 @@
+package karst.wumpus.ui.save;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HexFormat;
+import java.util.List;
+import karst.wumpus.Command;
+import karst.wumpus.cave.Cave;
+import karst.wumpus.cave.GridCave;
+import karst.wumpus.cave.TunnelCave;
+import karst.wumpus.engine.Journal;
+import karst.wumpus.engine.Level;
+import karst.wumpus.ui.protocol.Protocol;
+
+/** Writes the JSON object of a saved game. */
+final class SaveWriter {
+    private SaveWriter() {}
+
+    static void write(Match match, JsonGenerator json) throws IOException {
+        Journal journal = match.journal();
+        List<Level> levels = journal.opening().levels();
+        json.writeStartObject();
+        json.writeStringField("format", SaveFormat.NAME);
+        json.writeNumberField("version", SaveFormat.VERSION);
+        json.writeStringField("id", match.id());
+        json.writeStringField("rules", match.state().rules().name());
+        json.writeStringField(
+                "chance", HexFormat.of().toHexDigits(journal.opening().chance()));
+        json.writeArrayFieldStart("levels");
+        for (int depth = 0; depth < levels.size(); depth++) {
+            writeLevel(levels.get(depth), journal.markedIn(depth), json);
+        }
+        json.writeEndArray();
+        Protocol.writeWords("moves", journal.played().since(0), json);
+        List<Command> undone = new ArrayList<>(journal.undone().since(0));
+        Collections.reverse(undone);
+        Protocol.writeWords("undone", undone, json);
+        json.writeNumberField("deaths", journal.deaths());
+        json.writeNumberField("score", journal.score());
+        json.writeEndObject();
+    }
+
+    private static void writeLevel(Level level, List<Integer> marks, JsonGenerator json) throws IOException {
+        Cave cave = level.cave();
+        json.writeStartObject();
+        if (cave instanceof GridCave grid) {
+            Protocol.writeWords("doors", rowsOf(grid), json);
+        } else {
+            writeTunnels((TunnelCave) cave, json);
+        }
+        Protocol.writeRoom("start", level.start(), cave, json);
+        Protocol.writeRoom("wumpus", level.lair(), cave, json);
+        Protocol.writeRooms("pits", level.pits().stream().boxed().toList(), cave, json);
+        Protocol.writeRooms("bats", level.bats().stream().boxed().toList(), cave, json);
+        if (level.gold() != Cave.NOWHERE) {
+            Protocol.writeRoom("gold", level.gold(), cave, json);
+        }
+        json.writeNumberField("arrows", level.arrows());
+        Protocol.writeRooms("marks", marks, cave, json);
+        json.writeEndObject();
+    }
+
+    private static List<StringBuilder> rowsOf(GridCave cave) {
+        List<StringBuilder> rows = new ArrayList<>();
+        for (int place = 0; place < cave.places(); place++) {
+            if (place % cave.lattice().width() == 0) {
+                rows.add(new StringBuilder());
+            }
+            rows.get(rows.size() - 1).append(Character.forDigit(cave.doorsOf(place), 16));
+        }
+        return rows;
+    }
+
+    private static void writeTunnels(TunnelCave cave, JsonGenerator json) throws IOException {
+        json.writeArrayFieldStart("rooms");
+        for (int room : cave.rooms().toArray()) {
+            json.writeStartObject();
+            json.writeNumberField("number", room);
+            if (cave.labelOf(room).isPresent()) {
+                json.writeStringField("name", cave.labelOf(room).get());
+            }
+            Protocol.writeRooms("tunnels", cave.tunnels(room), cave, json);
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+    }
+}

@@ -1,0 +1,188 @@
+package karst.wumpus.ui.view;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import karst.wumpus.cave.Cave;
+import karst.wumpus.cave.GridCave;
+import karst.wumpus.cave.RoomSet;
+import karst.wumpus.cave.TunnelCave;
+import karst.wumpus.engine.Event;
+import karst.wumpus.engine.Hunter;
+import karst.wumpus.engine.Journal;
+import karst.wumpus.engine.Level;
+import karst.wumpus.engine.Rules;
+import karst.wumpus.engine.State;
+import karst.wumpus.engine.Wumpus;
+
+/**
+ * The fog of war: a level as far as the hunter can know it, and the whole of it once the game is decided. A
+ * {@link State} holds every secret, so front ends draw from this instead. It copies nothing, so making one is free.
+ */
+public final class VisibleCave {
+    private final State state;
+    private final Set<Journal.Mark> marks;
+
+    VisibleCave(State state, Set<Journal.Mark> marks) {
+        this.state = state;
+        this.marks = marks;
+    }
+
+    /** Returns the cave, for its size, names and layout. Show the ways out of a room only if it {@link #isKnown}. */
+    public Cave cave() {
+        return state.cave();
+    }
+
+    /** Returns the cave, which must lie on a grid. */
+    public GridCave grid() {
+        return state.level().grid();
+    }
+
+    /** Tells whether the game is decided, so that nothing is hidden any more. */
+    public boolean isRevealed() {
+        return state.isDecided();
+    }
+
+    /** Tells whether another view is of the same level of the same deal. */
+    public boolean isSameLevel(VisibleCave other) {
+        return state.level().equals(other.state.level());
+    }
+
+    /** Tells whether another view is of the same level, explored just as far. */
+    public boolean isEquallyExplored(VisibleCave other) {
+        return isSameLevel(other) && state.memory().equals(other.state.memory());
+    }
+
+    /** Returns the hunter. */
+    public Hunter hunter() {
+        return state.hunter();
+    }
+
+    /** Returns the hunter's room. */
+    public int here() {
+        return state.hunter().room();
+    }
+
+    /** Returns how the hunter has died, in a game that is lost. */
+    public Optional<Event.Death> death() {
+        return state.first(Event.Death.class);
+    }
+
+    /** Tells whether the wumpus lives. Its death is heard everywhere. */
+    public boolean isWumpusAlive() {
+        return state.wumpus().isAlive();
+    }
+
+    /** Returns the wumpus, if the cave is revealed or it lies dead in a visited room. */
+    public Optional<Wumpus> wumpus() {
+        return Optional.of(state.wumpus())
+                .filter(wumpus -> isRevealed() || (!wumpus.isAlive() && hasVisited(wumpus.room())));
+    }
+
+    /** Returns where the wumpus was before it came for the hunter; but {@link Cave#NOWHERE} until that is revealed. */
+    public int lair() {
+        return isRevealed() ? state.lair() : Cave.NOWHERE;
+    }
+
+    /** Tells whether the hunter has stood in a room. */
+    public boolean hasVisited(int room) {
+        return state.hasVisited(room);
+    }
+
+    /** Returns the rooms that the hunter has stood in. */
+    public IntStream visitedRooms() {
+        return state.memory().visited().stream();
+    }
+
+    /** Returns the rooms from which bats have carried the hunter off. They do not count as visited. */
+    public RoomSet roosts() {
+        return state.memory().roosts();
+    }
+
+    /** Tells whether a place is a room whose inside and ways out may be shown. */
+    public boolean isKnown(int place) {
+        return isRevealed() ? cave().isRoom(place) : hasVisited(place);
+    }
+
+    /** Tells whether a place is known to be solid rock. */
+    public boolean isRock(int place) {
+        return isRevealed() && !cave().isRoom(place);
+    }
+
+    /** Tells whether it is known where a place lies: always on a grid, and else once a known tunnel leads there. */
+    public boolean isOnMap(int place) {
+        if (cave() instanceof GridCave) {
+            return place != Cave.NOWHERE;
+        }
+        return cave().isRoom(place)
+                && (isKnown(place)
+                        || visitedRooms().anyMatch(room -> cave().exits(room).contains(place)));
+    }
+
+    /** Returns a room's exits, or none if they are not known. */
+    public List<Integer> exitsOf(int room) {
+        return isKnown(room) ? cave().exits(room) : List.of();
+    }
+
+    /** Tells whether a tunnel is known to have none that leads back. */
+    public boolean isOneWay(int from, int to) {
+        return isKnown(to) && !cave().exits(to).contains(from);
+    }
+
+    /** Tells whether a place is known to have a feature. */
+    public boolean has(int place, Feature feature) {
+        Level level = state.level();
+        return switch (feature) {
+            case WUMPUS -> isWumpusAlive() && showsWumpusIn(place);
+            case DEAD_WUMPUS -> !isWumpusAlive() && showsWumpusIn(place);
+            case LAIR -> isRevealed() && place == lair() && !showsWumpusIn(place);
+            case PIT -> isRevealed() && level.pits().contains(place);
+            case BATS -> (isRevealed() ? level.bats() : roosts()).contains(place);
+            case GOLD -> place == level.gold() && isKnown(place) && !hunter().hasGold();
+            case EXIT -> place == level.start() && state.rules().controls() == Rules.Controls.TURNS;
+            case MARK -> marks.contains(new Journal.Mark(state.depth(), place));
+        };
+    }
+
+    private boolean showsWumpusIn(int place) {
+        return place == state.wumpus().room() && wumpus().isPresent();
+    }
+
+    /** Returns what is known to be sensed in a place. Under the classic rules a warning comes once for each hazard. */
+    public List<Warning> warningsIn(int place) {
+        List<Warning> warnings = new ArrayList<>();
+        if (isKnown(place)) {
+            state.knownSensesIn(place).forEach(sense -> Warning.of(sense).ifPresent(warnings::add));
+        }
+        return warnings;
+    }
+
+    /** Tells whether a place is known to smell of the wumpus. */
+    public boolean smells(int place) {
+        return warningsIn(place).contains(Warning.SMELL);
+    }
+
+    /** Tells whether the wumpus has woken since a room was visited, so that it is open again whether it smells. */
+    public boolean isSmellStale(int room) {
+        return !isRevealed() && hasVisited(room) && !state.memory().sniffed().contains(room);
+    }
+
+    /**
+     * Returns the rooms that the latest turn's arrow went through, the hunter's first, or none if it shot none. Until
+     * the cave is revealed the path ends where it would tell where a tunnel leads, or where the arrow struck.
+     */
+    public List<Integer> arrowPath() {
+        List<Integer> path =
+                state.first(Event.ArrowFlew.class).map(Event.ArrowFlew::path).orElse(List.of());
+        if (isRevealed() || path.isEmpty()) {
+            return path;
+        }
+        int seen = 1;
+        while (cave() instanceof TunnelCave && seen < path.size() && hasVisited(path.get(seen - 1))) {
+            seen++;
+        }
+        return path.subList(0, seen);
+    }
+}

@@ -1,0 +1,107 @@
+package karst.wumpus.ui.wording;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import karst.wumpus.engine.Rules;
+import karst.wumpus.ui.view.Feature;
+import karst.wumpus.ui.view.GameViewState;
+import karst.wumpus.ui.view.VisibleCave;
+import karst.wumpus.ui.view.Warning;
+
+/** Lists the keys of the window and the terminal, with what each does. */
+public final class KeyHelp {
+    private KeyHelp() {}
+
+    /**
+     * One key, or a few alike.
+     *
+     * @param name what to press
+     * @param effect what that does
+     */
+    public record Entry(String name, String effect) {}
+
+    /** Returns all the keys of some rules. */
+    public static List<Entry> of(Rules rules) {
+        List<Entry> entries = new ArrayList<>(
+                switch (rules.controls()) {
+                    case DOORS ->
+                        List.of(
+                                new Entry("Arrows or W A S D", "walk, or shoot once the bow is drawn"),
+                                new Entry("Space", "draw the bow, or lower it"),
+                                new Entry("M", "point at a room: M marks it, Enter walks there"));
+                    case TURNS ->
+                        List.of(
+                                new Entry("Arrows or W A S D", "turn and walk, or shoot once the bow is drawn"),
+                                new Entry("Space", "draw the bow, or lower it"),
+                                new Entry("G, C", "grab the gold, climb out"),
+                                new Entry("M", "point at a room: M marks it, Enter walks there"));
+                    case NUMBERS ->
+                        List.of(
+                                new Entry("A number, or arrows", "choose a room: Enter walks there, M marks it"),
+                                new Entry("Space", "draw the bow; then rooms with spaces between, and Enter"));
+                });
+        entries.add(new Entry("H", "a hint, with its reason; Enter follows it"));
+        entries.add(new Entry("U, Y", "undo, redo; a death still counts"));
+        entries.add(new Entry("N, R", "new cave, replay this one"));
+        entries.add(new Entry("P, ?, Q", "pause, help, quit"));
+        return entries;
+    }
+
+    /** Returns the few keys that matter most now, the most important first. */
+    public static List<Entry> now(GameViewState view) {
+        if (view.mode() == GameViewState.Mode.OFFER) {
+            return entries("Enter", "resume", "N", "start afresh", "Q", "quit");
+        }
+        if (view.mode() == GameViewState.Mode.PAUSE || view.mode() == GameViewState.Mode.HELP) {
+            return entries(view.mode() == GameViewState.Mode.PAUSE ? "P" : "Esc", "go on", "Q", "quit");
+        }
+        if (view.agent().isPresent()) {
+            return entries("P", "pause", "Q", "quit", "N", "new cave", "R", "replay");
+        }
+        if (view.mode() == GameViewState.Mode.CLEARED) {
+            return entries("Enter", "go down", "Q", "quit");
+        }
+        if (view.isDecided()) {
+            return view.mayUndo()
+                    ? entries("N", "new cave", "Q", "quit", "U", "undo", "R", "replay")
+                    : entries("N", "new cave", "Q", "quit", "R", "replay");
+        }
+        return whilePlaying(view);
+    }
+
+    private static List<Entry> whilePlaying(GameViewState view) {
+        if (view.pending().isPointing()) {
+            return entries("Arrows", "point", "M", "mark", "Enter", "walk there", "Esc", "cancel");
+        }
+        boolean numbered = view.controls() == Rules.Controls.NUMBERS;
+        if (view.armed()) {
+            return numbered
+                    ? entries("Number", "aim", "Enter", "shoot", "Space", "next room", "Esc", "lower the bow")
+                    : entries("Arrows", "shoot", "Space", "lower the bow");
+        }
+        return whileWalking(view, numbered);
+    }
+
+    private static List<Entry> whileWalking(GameViewState view, boolean numbered) {
+        VisibleCave visible = view.visible();
+        List<Entry> entries = new ArrayList<>(numbered ? entries("Number, Enter", "walk") : entries("Arrows", "walk"));
+        if (view.hint().isPresent() && view.pending().isEmpty()) {
+            entries.add(0, new Entry("Enter", "follow the hint"));
+        }
+        if (visible.warningsIn(visible.here()).contains(Warning.GLITTER)) {
+            entries.add(0, new Entry("G", "grab"));
+        }
+        if (visible.has(visible.here(), Feature.EXIT)) {
+            entries.add(visible.hunter().hasGold() ? 0 : entries.size(), new Entry("C", "climb out"));
+        }
+        entries.addAll(entries("?", "help", "Space", "bow", "H", "hint", "Q", "quit", "U", "undo", "M", "mark"));
+        return entries;
+    }
+
+    private static List<Entry> entries(String... pairs) {
+        return IntStream.range(0, pairs.length / 2)
+                .mapToObj(pair -> new Entry(pairs[2 * pair], pairs[2 * pair + 1]))
+                .toList();
+    }
+}

@@ -1,0 +1,106 @@
+package karst.wumpus.ui.testing;
+
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import karst.maze.Cell;
+import karst.wumpus.cave.Cave;
+import karst.wumpus.cave.DoorMask;
+import karst.wumpus.cave.GridCave;
+import karst.wumpus.cave.GridCaves;
+import karst.wumpus.cave.Lattice;
+import karst.wumpus.cave.RoomSet;
+import karst.wumpus.classic.TunnelCaves;
+import karst.wumpus.deal.Deal;
+import karst.wumpus.deal.RuleBook;
+import karst.wumpus.engine.Journal;
+import karst.wumpus.engine.Level;
+import karst.wumpus.engine.Settings;
+import karst.wumpus.engine.State;
+import karst.wumpus.ui.save.Match;
+
+/** Games for tests. */
+public final class Matches {
+    /** The lair is north, west, west and west of the hunter. Room 0,4 has a draught. */
+    public static final String CAVE = """
+            W-o-o-o-o
+              |   | |
+            o-o o-H P
+            |       |
+            B-o-o-o-o
+            """;
+
+    private Matches() {}
+
+    /** Deals a game with the defaults of some rules. */
+    public static Match dealt(String rules, long seed) {
+        return Match.of(new Deal(new Settings(RuleBook.named(rules).orElseThrow()), seed));
+    }
+
+    /** Makes a standard game from a drawing of the Hunter, the Wumpus, Pits, Bats and the doors between rooms. */
+    public static Match drawn(String drawing) {
+        List<String> lines = drawing.lines().toList();
+        Lattice size = new Lattice((lines.get(0).length() + 1) / 2, (lines.size() + 1) / 2);
+        Function<Character, IntStream> roomsOf = letter ->
+                IntStream.range(0, size.places()).filter(room -> at(lines, size.cellOf(room), 0, 0) == letter);
+        GridCave cave = GridCaves.of(
+                size.width(),
+                size.height(),
+                room -> DoorMask.of(Lattice.WAYS.stream()
+                        .filter(way -> at(lines, size.cellOf(room), way.rowStep(), way.colStep()) != ' ')
+                        .toList()));
+        return in(
+                "standard",
+                new Level(
+                        cave,
+                        roomsOf.apply('H').sum(),
+                        roomsOf.apply('W').sum(),
+                        RoomSet.of(roomsOf.apply('P')),
+                        RoomSet.of(roomsOf.apply('B')),
+                        Cave.NOWHERE,
+                        1));
+    }
+
+    /** Makes a classic game in the dodecahedron: the hunter in 1, the wumpus in 11, a pit in 4 and bats in 7. */
+    public static Match classic() {
+        return in(
+                "classic",
+                new Level(
+                        TunnelCaves.yobs(0),
+                        1,
+                        11,
+                        RoomSet.of(IntStream.of(4)),
+                        RoomSet.of(IntStream.of(7)),
+                        Cave.NOWHERE,
+                        5));
+    }
+
+    /** Makes the textbook's own example: the wumpus in room 1,0, the gold in 1,1, and pits in 3,2, 1,2 and 0,3. */
+    public static Match textbook() {
+        return in(
+                "textbook",
+                new Level(
+                        GridCaves.open(new Lattice(4, 4)),
+                        12,
+                        4,
+                        RoomSet.of(IntStream.of(14, 6, 3)),
+                        RoomSet.EMPTY,
+                        5,
+                        1));
+    }
+
+    private static Match in(String rules, Level level) {
+        return new Match(
+                "EXAMPLE", new Journal(State.opening(RuleBook.named(rules).orElseThrow(), List.of(level), 1)));
+    }
+
+    private static char at(List<String> lines, Cell room, int down, int across) {
+        int row = 2 * room.row() + down;
+        int col = 2 * room.col() + across;
+        boolean inside = row >= 0
+                && row < lines.size()
+                && col >= 0
+                && col < lines.get(row).length();
+        return inside ? lines.get(row).charAt(col) : ' ';
+    }
+}
