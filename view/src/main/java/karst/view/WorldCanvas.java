@@ -23,7 +23,7 @@ public abstract class WorldCanvas extends JComponent {
     private static final double ZOOM_PER_NOTCH = 1.15;
 
     private final double narrowest;
-    private Camera camera = new Camera(new Rectangle2D.Double(0, 0, 1, 1), 1, 0, 0);
+    private CanvasCamera camera = new CanvasCamera(new Rectangle2D.Double(0, 0, 1, 1), 1, 0, 0);
 
     /** Makes a canvas that zooms in until so many world units fill it. */
     @SuppressWarnings("this-escape") // The listeners are not called until the canvas is on a screen.
@@ -66,17 +66,17 @@ public abstract class WorldCanvas extends JComponent {
 
     /** Fits an area of the world to the canvas, at whatever size that has. The user's pan and zoom apply on top. */
     public final void frame(Rectangle2D area) {
-        look(new Camera(area, camera.zoom(), camera.panX(), camera.panY()));
+        look(new CanvasCamera(area, camera.zoom(), camera.panX(), camera.panY()));
     }
 
     /** Undoes the user's panning. */
     public final void resetPan() {
-        look(new Camera(camera.framed(), camera.zoom(), 0, 0));
+        look(new CanvasCamera(camera.framed(), camera.zoom(), 0, 0));
     }
 
     /** Undoes the user's panning and zooming. */
     public final void resetView() {
-        look(new Camera(camera.framed(), 1, 0, 0));
+        look(new CanvasCamera(camera.framed(), 1, 0, 0));
     }
 
     /** Returns the pixel at which a point of the world is shown. */
@@ -115,7 +115,7 @@ public abstract class WorldCanvas extends JComponent {
     public final void lookAt(Point2D centre, double scale) {
         Rectangle2D framed = camera.framed();
         double zoom = camera.zoom() * scale / scale();
-        look(new Camera(framed, zoom, centre.getX() - framed.getCenterX(), centre.getY() - framed.getCenterY()));
+        look(new CanvasCamera(framed, zoom, centre.getX() - framed.getCenterX(), centre.getY() - framed.getCenterY()));
     }
 
     /** Pans just far enough to show an area of the world. */
@@ -123,10 +123,10 @@ public abstract class WorldCanvas extends JComponent {
         Rectangle2D view = inView();
         double across = Math.min(0, area.getMinX() - view.getMinX()) + Math.max(0, area.getMaxX() - view.getMaxX());
         double down = Math.min(0, area.getMinY() - view.getMinY()) + Math.max(0, area.getMaxY() - view.getMaxY());
-        look(new Camera(camera.framed(), camera.zoom(), camera.panX() + across, camera.panY() + down));
+        look(new CanvasCamera(camera.framed(), camera.zoom(), camera.panX() + across, camera.panY() + down));
     }
 
-    private void look(Camera next) {
+    private void look(CanvasCamera next) {
         camera = next;
         repaint();
     }

@@ -1,9 +1,9 @@
 package karst.editor.window;
 
 import static java.awt.event.InputEvent.SHIFT_DOWN_MASK;
-import static karst.editor.window.Widgets.action;
-import static karst.editor.window.Widgets.key;
-import static karst.editor.window.Widgets.menu;
+import static karst.editor.window.EditorWidgets.action;
+import static karst.editor.window.EditorWidgets.key;
+import static karst.editor.window.EditorWidgets.menu;
 
 import java.awt.Toolkit;
 import java.awt.event.KeyEvent;
@@ -61,24 +61,24 @@ final class MapActions {
                 Action.SELECTED_KEY, tool == canvas.toolController().tool()));
         undo.setEnabled(model.document().history().canUndo());
         redo.setEnabled(model.document().history().canRedo());
-        Widgets.show(materials, canvas.toolController().material());
+        EditorWidgets.show(materials, canvas.toolController().material());
     }
 
     JComponent toolBar() {
         Box bar = Box.createHorizontalBox();
         bar.setBorder(BorderFactory.createEmptyBorder(8, 16, 8, 16));
-        bar.add(Widgets.row(
+        bar.add(EditorWidgets.row(
                 2,
                 tools.values().stream()
-                        .map(tool -> Widgets.unfocused(new JToggleButton(tool)))
+                        .map(tool -> EditorWidgets.unfocused(new JToggleButton(tool)))
                         .toArray(JComponent[]::new)));
         bar.add(Box.createHorizontalStrut(16));
         bar.add(materials);
         bar.add(Box.createHorizontalStrut(16));
-        bar.add(Widgets.row(2, button(undo), button(redo)));
+        bar.add(EditorWidgets.row(2, button(undo), button(redo)));
         bar.add(Box.createHorizontalStrut(16));
         bar.add(Box.createHorizontalGlue());
-        bar.add(Widgets.row(2, button(generate), button(wholeMap)));
+        bar.add(EditorWidgets.row(2, button(generate), button(wholeMap)));
         return bar;
     }
 
@@ -171,7 +171,7 @@ final class MapActions {
     }
 
     private static JButton button(Action action) {
-        return Widgets.unfocused(new JButton(action));
+        return EditorWidgets.unfocused(new JButton(action));
     }
 
     private static KeyStroke shortcut(int code) {

@@ -18,7 +18,7 @@ final class MaterialPicker {
     private MaterialPicker() {}
 
     static JComboBox<Material> of(Consumer<Material> chosen) {
-        JComboBox<Material> picker = Widgets.choice(
+        JComboBox<Material> picker = EditorWidgets.choice(
                 Material.ALL, "What the tools draw: walls (B), or ground that costs more (2 to 9)", chosen);
         picker.setRenderer(new Entry());
         return picker;

@@ -46,7 +46,7 @@ final class ProgressDialog {
         bar.setIndeterminate(true);
         JPanel content = new JPanel(new BorderLayout(0, 12));
         content.setBorder(BorderFactory.createEmptyBorder(20, 28, 20, 28));
-        content.add(Widgets.label(activity + "…", Font.PLAIN, 1, Theme.TEXT), BorderLayout.CENTER);
+        content.add(EditorWidgets.label(activity + "…", Font.PLAIN, 1, Theme.TEXT), BorderLayout.CENTER);
         content.add(bar, BorderLayout.SOUTH);
         JDialog dialog = new JDialog(owner, "Karst", true);
         dialog.setDefaultCloseOperation(JDialog.DO_NOTHING_ON_CLOSE);

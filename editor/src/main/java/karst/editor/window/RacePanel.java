@@ -43,10 +43,10 @@ final class RacePanel extends JPanel {
         speed.setToolTipText("How fast the searches run");
         speed.addChangeListener(event -> model.setSpeed(Math.pow(2, speed.getValue())));
         JPanel buttons = new JPanel(new GridLayout(1, 0, 6, 0));
-        controls.raceActions().forEach(action -> buttons.add(Widgets.unfocused(new JButton(action))));
+        controls.raceActions().forEach(action -> buttons.add(EditorWidgets.unfocused(new JButton(action))));
         JPanel panel = new JPanel(new GridLayout(2, 1, 0, 6));
         panel.add(buttons);
-        panel.add(Widgets.row(8, Widgets.label("Speed", Font.PLAIN, 1, Theme.FAINT_TEXT), speed));
+        panel.add(EditorWidgets.row(8, EditorWidgets.label("Speed", Font.PLAIN, 1, Theme.FAINT_TEXT), speed));
         add(row, BorderLayout.CENTER);
         add(panel, BorderLayout.EAST);
     }
@@ -59,8 +59,8 @@ final class RacePanel extends JPanel {
     private static final class Card extends JPanel {
         private final Algorithm algorithm;
         private final JCheckBox name;
-        private final JLabel expanded = Widgets.label(" ", Font.BOLD, 1.25, Theme.TEXT);
-        private final JLabel result = Widgets.label(" ", Font.PLAIN, 0.95, Theme.FAINT_TEXT);
+        private final JLabel expanded = EditorWidgets.label(" ", Font.BOLD, 1.25, Theme.TEXT);
+        private final JLabel result = EditorWidgets.label(" ", Font.PLAIN, 0.95, Theme.FAINT_TEXT);
 
         Card(Algorithm algorithm, MapCanvas canvas) {
             super(new GridLayout(3, 1));
@@ -68,7 +68,7 @@ final class RacePanel extends JPanel {
             setBorder(BorderFactory.createCompoundBorder(
                     BorderFactory.createMatteBorder(0, 4, 0, 0, EditorPalette.of(algorithm)),
                     BorderFactory.createEmptyBorder(0, 10, 0, 0)));
-            name = Widgets.unfocused(new JCheckBox(nameOf(algorithm), true));
+            name = EditorWidgets.unfocused(new JCheckBox(nameOf(algorithm), true));
             name.setBorder(null);
             name.setToolTipText("Show the cells that this search has expanded");
             name.addActionListener(event -> canvas.showExpanded(algorithm, name.isSelected()));

@@ -1,8 +1,8 @@
 package karst.editor.window;
 
-import static karst.editor.window.Widgets.action;
-import static karst.editor.window.Widgets.key;
-import static karst.editor.window.Widgets.shiftKey;
+import static karst.editor.window.EditorWidgets.action;
+import static karst.editor.window.EditorWidgets.key;
+import static karst.editor.window.EditorWidgets.shiftKey;
 
 import java.awt.Font;
 import java.awt.event.KeyEvent;
@@ -61,7 +61,7 @@ final class RouteActions {
         this.model = model;
         this.canvas = canvas;
         this.status = status;
-        size = Widgets.choice(
+        size = EditorWidgets.choice(
                 IntStream.rangeClosed(1, PathOptions.LARGEST_MOVER)
                         .mapToObj(Side::new)
                         .toList(),
@@ -106,7 +106,7 @@ final class RouteActions {
     void refresh() {
         boolean racing = model.race().filter(running -> !running.isOver()).isPresent();
         MoverSettings mover = model.mover();
-        Widgets.show(size, new Side(mover.size()));
+        EditorWidgets.show(size, new Side(mover.size()));
         removeGoal.setEnabled(model.pins().canRemove(Pin.GOAL));
         diagonals.putValue(Action.SELECTED_KEY, mover.moves() == Moves.EIGHT);
         nearest.putValue(Action.SELECTED_KEY, mover.nearest());
@@ -128,19 +128,19 @@ final class RouteActions {
     JComponent bar() {
         Box bar = Box.createHorizontalBox();
         bar.setBorder(BorderFactory.createEmptyBorder(0, 16, 8, 16));
-        bar.add(Widgets.row(8, Widgets.label("Mover", Font.PLAIN, 1, Theme.FAINT_TEXT), size));
+        bar.add(EditorWidgets.row(8, EditorWidgets.label("Mover", Font.PLAIN, 1, Theme.FAINT_TEXT), size));
         bar.add(Box.createHorizontalStrut(16));
-        bar.add(Widgets.row(10, box(diagonals), box(nearest), box(smooth), box(sight)));
+        bar.add(EditorWidgets.row(10, box(diagonals), box(nearest), box(smooth), box(sight)));
         bar.add(Box.createHorizontalStrut(16));
-        bar.add(Widgets.unfocused(new JButton(addGoal)));
+        bar.add(EditorWidgets.unfocused(new JButton(addGoal)));
         bar.add(Box.createHorizontalStrut(16));
         bar.add(Box.createHorizontalGlue());
-        bar.add(Widgets.row(2, toggle(chase), toggle(flee), toggle(race)));
+        bar.add(EditorWidgets.row(2, toggle(chase), toggle(flee), toggle(race)));
         return bar;
     }
 
     JMenu menu() {
-        JMenu menu = Widgets.menu("Route");
+        JMenu menu = EditorWidgets.menu("Route");
         menu.add(action(
                 "Bring the start", key(KeyEvent.VK_S), "To the pointer", () -> model.move(Pin.START, cellAtPointer())));
         menu.add(action(
@@ -214,10 +214,10 @@ final class RouteActions {
     }
 
     private static JCheckBox box(Action action) {
-        return Widgets.unfocused(new JCheckBox(action));
+        return EditorWidgets.unfocused(new JCheckBox(action));
     }
 
     private static JToggleButton toggle(Action action) {
-        return Widgets.unfocused(new JToggleButton(action));
+        return EditorWidgets.unfocused(new JToggleButton(action));
     }
 }

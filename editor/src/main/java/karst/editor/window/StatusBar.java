@@ -20,10 +20,10 @@ import karst.view.map.Areas;
 /** The two lines below the map: the route and the latest message, then the cell, the size and the memory. */
 @SuppressWarnings("serial") // Components are never serialised.
 final class StatusBar extends JPanel {
-    private final JLabel route = Widgets.label(" ", Font.BOLD, 1, Theme.TORCH);
-    private final JLabel message = Widgets.label(" ", Font.PLAIN, 1, Theme.FAINT_TEXT);
-    private final JLabel place = Widgets.label(" ", Font.PLAIN, 1, Theme.TEXT);
-    private final JLabel storage = Widgets.label(" ", Font.PLAIN, 1, Theme.FAINT_TEXT);
+    private final JLabel route = EditorWidgets.label(" ", Font.BOLD, 1, Theme.TORCH);
+    private final JLabel message = EditorWidgets.label(" ", Font.PLAIN, 1, Theme.FAINT_TEXT);
+    private final JLabel place = EditorWidgets.label(" ", Font.PLAIN, 1, Theme.TEXT);
+    private final JLabel storage = EditorWidgets.label(" ", Font.PLAIN, 1, Theme.FAINT_TEXT);
 
     StatusBar() {
         super(new GridLayout(2, 1, 0, 4));

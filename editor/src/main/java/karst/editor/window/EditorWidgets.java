@@ -21,10 +21,10 @@ import javax.swing.UIManager;
 import karst.view.Theme;
 
 /** Factories for the actions and components of the window's bars. */
-final class Widgets {
+final class EditorWidgets {
     private static final int ROWS_DROPPED = 10;
 
-    private Widgets() {}
+    private EditorWidgets() {}
 
     /** Makes an action whose tooltip names its key. */
     @SuppressWarnings("serial") // Actions are never serialised.

@@ -13,7 +13,7 @@ import java.awt.geom.Rectangle2D;
  * @param panX how far the user has moved the centre, in world units
  * @param panY likewise
  */
-record Camera(Rectangle2D framed, double zoom, double panX, double panY) {
+record CanvasCamera(Rectangle2D framed, double zoom, double panX, double panY) {
     private static final double LEAST_ZOOM = 1 / 128.0;
 
     /** Returns pixels per world unit. */
@@ -37,16 +37,16 @@ record Camera(Rectangle2D framed, double zoom, double panX, double panY) {
     }
 
     /** Moves the world along with the pointer. */
-    Camera dragged(double pixelsAcross, double pixelsDown, Dimension screen) {
-        return new Camera(framed, zoom, panX - pixelsAcross / scale(screen), panY - pixelsDown / scale(screen));
+    CanvasCamera dragged(double pixelsAcross, double pixelsDown, Dimension screen) {
+        return new CanvasCamera(framed, zoom, panX - pixelsAcross / scale(screen), panY - pixelsDown / scale(screen));
     }
 
     /** Zooms so that the point under a pixel stays under it, but no closer than so many world units to a screen. */
-    Camera zoomed(double factor, Point2D pixel, Dimension screen, double narrowest) {
+    CanvasCamera zoomed(double factor, Point2D pixel, Dimension screen, double narrowest) {
         double most = Math.max(1, Math.max(framed.getWidth(), framed.getHeight()) / narrowest);
         double next = Math.max(LEAST_ZOOM, Math.min(most, zoom * factor));
         Point2D before = toWorld(pixel, screen);
-        Point2D after = new Camera(framed, next, panX, panY).toWorld(pixel, screen);
-        return new Camera(framed, next, panX + before.getX() - after.getX(), panY + before.getY() - after.getY());
+        Point2D after = new CanvasCamera(framed, next, panX, panY).toWorld(pixel, screen);
+        return new CanvasCamera(framed, next, panX + before.getX() - after.getX(), panY + before.getY() - after.getY());
     }
 }

@@ -12,9 +12,9 @@ import net.jqwik.api.constraints.DoubleRange;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 
-class CameraTest {
+class CanvasCameraTest {
     private static final Dimension SCREEN = new Dimension(800, 400);
-    private static final Camera FRAMED = new Camera(new Rectangle2D.Double(10, 20, 100, 100), 1, 0, 0);
+    private static final CanvasCamera FRAMED = new CanvasCamera(new Rectangle2D.Double(10, 20, 100, 100), 1, 0, 0);
 
     @Test
     void framedAreaFitsTheShorterSideAndIsCentred() {
@@ -32,7 +32,7 @@ class CameraTest {
         Point2D grabbed = FRAMED.toWorld(new Point(x, y), SCREEN);
         Point dropped = new Point(x + 30, y - 50);
 
-        Camera after = FRAMED.dragged(30, -50, SCREEN).zoomed(factor, dropped, SCREEN, 10);
+        CanvasCamera after = FRAMED.dragged(30, -50, SCREEN).zoomed(factor, dropped, SCREEN, 10);
 
         assertThat(after.worldToScreen(SCREEN).transform(grabbed, null).distance(dropped))
                 .isLessThan(1e-6);
