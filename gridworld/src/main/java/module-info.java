@@ -15,21 +15,17 @@ module karst.gridworld {
     exports info.gridworld.world;
     exports karst.actors;
     exports karst.actors.art to
-            karst.app,
             karst.runner;
     exports karst.actors.cells to
-            karst.app,
             karst.classroom,
             karst.runner;
     exports karst.actors.game to
-            karst.app,
             karst.runner;
     exports karst.actors.runtime to
             karst.app,
             karst.classroom,
             karst.runner;
     exports karst.actors.scene to
-            karst.app,
             karst.runner;
     exports karst.actors.window to
             karst.app,
