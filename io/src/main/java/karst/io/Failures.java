@@ -1,6 +1,7 @@
 package karst.io;
 
 import java.io.IOException;
+import java.nio.charset.CharacterCodingException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
@@ -17,6 +18,9 @@ public final class Failures {
     public static String explain(Throwable failure) {
         if (failure instanceof FileSystemException refused) {
             return refused.getFile() + ": " + reasonOf(refused);
+        }
+        if (failure instanceof CharacterCodingException undecodable) {
+            return reasonOf(undecodable);
         }
         if (failure instanceof OutOfMemoryError) {
             long megabytes = MemoryBudget.heapBytes() >> 20;
@@ -39,6 +43,9 @@ public final class Failures {
         }
         if (failure instanceof AccessDeniedException) {
             return "permission denied";
+        }
+        if (failure instanceof CharacterCodingException) {
+            return "the text's encoding cannot be told; save it as UTF-8 with a byte order mark";
         }
         String reason = failure instanceof FileSystemException refused ? refused.getReason() : failure.getMessage();
         return (reason == null || reason.isEmpty())

@@ -25,7 +25,7 @@ public final class WholeFile {
 
     /** Writes a file, or leaves it as it was. A failure names that file, never its draft. */
     public static void write(Path file, Content content) throws IOException {
-        try (DraftFile draft = DraftFile.of(file)) {
+        try (DraftFile draft = DraftFile.create(targetOf(file))) {
             OutputStream out = new BufferedOutputStream(Channels.newOutputStream(draft.channel()), BUFFER_BYTES);
             content.writeTo(out);
             out.flush();
@@ -37,13 +37,27 @@ public final class WholeFile {
 
     /** Throws what {@link #write} would for a missing or read-only place, so that no long job is done in vain. */
     public static void checkWritable(Path file) throws IOException {
-        Path folder = DraftFile.targetOf(file).toAbsolutePath().resolveSibling(".");
+        Path folder = targetOf(file).toAbsolutePath().resolveSibling(".");
         if (!Files.isDirectory(folder)) {
             throw new NoSuchFileException(file.toString());
         }
         if (!Files.isWritable(folder)) {
             throw new AccessDeniedException(file.toString());
         }
+    }
+
+    /** Returns what a write replaces. A rename would replace a link, a read-only file or a device without complaint. */
+    private static Path targetOf(Path file) throws IOException {
+        if (!Files.exists(file)) {
+            return file;
+        }
+        if (!Files.isRegularFile(file)) {
+            throw new FileSystemException(file.toString(), null, "it is not a plain file");
+        }
+        if (!Files.isWritable(file)) {
+            throw new AccessDeniedException(file.toString());
+        }
+        return file.toRealPath();
     }
 
     private static IOException blaming(Path file, IOException failure) {

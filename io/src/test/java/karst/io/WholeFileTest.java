@@ -24,7 +24,7 @@ class WholeFileTest {
                     out.write(new byte[100_000]);
                     throw new IOException("No space left on device");
                 }))
-                .hasMessage("No space left on device");
+                .hasMessage(file + ": No space left on device");
 
         assertThat(file).hasContent("old");
         assertThat(folder.toFile().list()).containsExactly("a.svg");
@@ -43,5 +43,15 @@ class WholeFileTest {
         assertThat(file).hasContent("n");
         assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
                 .isEqualTo("rw-------");
+    }
+
+    @Test
+    void firstWriteInAFolderDeletesOnlyAbandonedDrafts() throws IOException {
+        Files.createFile(folder.resolve(".karst-1-2-3.tmp"));
+        Files.createFile(folder.resolve(".karst-notes.tmp"));
+
+        WholeFile.write(folder.resolve("a.svg"), out -> out.write('n'));
+
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("a.svg", ".karst-notes.tmp");
     }
 }
