@@ -5,6 +5,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import karst.formats.edges.EdgeFormats;
+import karst.formats.edges.EdgeTable;
 
 /**
  * A graph as a file lists it: CSV with a row {@code from,to[,weight[,x1,y1,x2,y2]]} for each edge, or a DIMACS {@code
@@ -12,8 +14,6 @@ import java.util.Optional;
  * constant time.
  */
 public final class EdgeList {
-    private static final byte[] GZIP = {0x1F, (byte) 0x8B};
-
     private final List<String> names;
     private final List<Edge> edges;
     private final Map<String, Position> positions;
@@ -36,11 +36,11 @@ public final class EdgeList {
      */
     public record Position(double x, double y) {}
 
-    EdgeList(List<String> names, List<Edge> edges, Map<String, Position> positions, boolean directed) {
-        this.names = List.copyOf(names);
-        this.edges = List.copyOf(edges);
-        this.positions = Map.copyOf(positions);
-        this.directed = directed;
+    private EdgeList(EdgeTable table) {
+        this.names = List.copyOf(table.names());
+        this.edges = table.edges(Edge::new);
+        this.positions = table.positions(Position::new);
+        this.directed = table.isDirected();
     }
 
     /**
@@ -53,13 +53,7 @@ public final class EdgeList {
      * @throws IOException if the file cannot be read at all
      */
     public static EdgeList read(Path path) throws IOException {
-        Source source = Source.of(path);
-        if (source.hasSignature(GZIP)) {
-            throw source.error("this file is packed with gzip; unpack it first");
-        }
-        return DimacsGraph.recognises(source)
-                ? DimacsGraph.read(source)
-                : new EdgeListReader(CsvFile.read(source)).read();
+        return new EdgeList(FormatException.reading(path, EdgeFormats::read));
     }
 
     /** Tells whether the format says that each edge runs one way, as DIMACS does. CSV leaves that to the caller. */

@@ -1,43 +1,33 @@
 package karst.formats;
 
 import java.io.IOException;
+import java.nio.charset.CharacterCodingException;
 import java.nio.file.Path;
-import java.util.Locale;
+import karst.formats.file.InputFile;
+import karst.formats.file.InvalidFileException;
+import karst.io.Failures;
+import karst.maze.MazeException;
+import org.apache.commons.io.function.IOFunction;
 
 /** A file cannot be read or written as what it should be. The message is one line: {@code file:line: cause}. */
 public final class FormatException extends IOException {
     private static final long serialVersionUID = 1L;
-    private static final int LONGEST_QUOTE = 40;
 
-    FormatException(Path file, String cause) {
-        super(file + ": " + cause);
+    FormatException(InvalidFileException refusal) {
+        super(refusal.getMessage());
+        setStackTrace(refusal.getStackTrace());
     }
 
-    FormatException(Path file, int line, String cause) {
-        super(file + ":" + line + ": " + cause);
-    }
-
-    /** Returns a piece of the file for use in a message: in quotes, safe to print, and cut short if it is long. */
-    static String quote(String text) {
-        StringBuilder shown = new StringBuilder("'");
-        text.codePoints().limit(LONGEST_QUOTE).forEach(symbol -> shown.append(visible(symbol)));
-        return shown + (text.codePointCount(0, text.length()) > LONGEST_QUOTE ? "...'" : "'");
-    }
-
-    /** Spells out what a terminal would obey, or what would not be seen. */
-    private static String visible(int symbol) {
-        if (symbol == '\n' || symbol == '\r') {
-            return " ";
+    /** Runs a reader, and throws whatever it finds wrong with the file as this exception. */
+    static <T> T reading(Path path, IOFunction<InputFile, T> reader) throws IOException {
+        try {
+            return reader.apply(InputFile.of(path));
+        } catch (InvalidFileException refusal) {
+            throw new FormatException(refusal);
+        } catch (CharacterCodingException undecodable) {
+            throw new FormatException(new InvalidFileException(path, Failures.reasonOf(undecodable)));
+        } catch (MazeException tooLarge) {
+            throw new FormatException(new InvalidFileException(path, String.valueOf(tooLarge.getMessage())));
         }
-        return switch (Character.getType(symbol)) {
-            case Character.CONTROL, Character.FORMAT, Character.LINE_SEPARATOR, Character.PARAGRAPH_SEPARATOR ->
-                String.format(Locale.ROOT, "\\u%04x", symbol);
-            default -> Character.toString(symbol);
-        };
-    }
-
-    /** Returns text such as "1 row" or "3 rows". */
-    static String count(long number, String noun) {
-        return number + " " + noun + (number == 1 ? "" : "s");
     }
 }

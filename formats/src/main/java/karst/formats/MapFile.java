@@ -4,11 +4,20 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
-import karst.io.WholeFile;
+import karst.formats.binary.KarstFormat;
+import karst.formats.csv.CsvMapFormat;
+import karst.formats.file.InvalidFileException;
+import karst.formats.image.PngFormat;
+import karst.formats.image.SvgMapWriter;
+import karst.formats.map.MapData;
+import karst.formats.map.MapFormats;
+import karst.formats.movingai.MovingAiFormat;
+import karst.formats.text.BooleanMapReader;
+import karst.formats.text.TextMapFormat;
+import karst.formats.tiled.TmjReader;
+import karst.formats.tiled.TmxReader;
 import karst.maze.Cell;
 import karst.maze.ChunkedMaze;
-import karst.maze.MazeException;
 import karst.path.CostMap;
 import org.jspecify.annotations.Nullable;
 
@@ -24,27 +33,34 @@ import org.jspecify.annotations.Nullable;
  * may: many threads may use it while nobody edits those. Any number may read files at once.
  */
 public final class MapFile {
-    static final Cell USUAL_ORIGIN = new Cell(0, 0);
+    /** The readers go from the surest test to the loosest: any text that is nothing else is taken for a text map. */
+    private static final MapFormats FORMATS = new MapFormats(
+            List.of(
+                    new PngFormat(),
+                    new KarstFormat(),
+                    new TmxReader(),
+                    new TmjReader(),
+                    new MovingAiFormat(),
+                    new CsvMapFormat(),
+                    new BooleanMapReader(),
+                    new TextMapFormat()),
+            List.of(
+                    new PngFormat(),
+                    new KarstFormat(),
+                    new SvgMapWriter(),
+                    new MovingAiFormat(),
+                    new CsvMapFormat(),
+                    new TextMapFormat()));
 
-    private final ChunkedMaze maze;
-    private final @Nullable CostMap costs;
-    private final Cell origin;
-    private final Marks marks;
+    private final MapData data;
 
-    private MapFile(ChunkedMaze maze, @Nullable CostMap costs, Cell origin, Marks marks) {
-        if (costs != null && (costs.getWidth() != maze.getWidth() || costs.getHeight() != maze.getHeight())) {
-            throw new IllegalArgumentException("the costs are " + costs.getWidth() + " x " + costs.getHeight()
-                    + ", but the maze is " + maze.getWidth() + " x " + maze.getHeight());
-        }
-        this.maze = maze;
-        this.costs = costs;
-        this.origin = origin;
-        this.marks = marks;
+    private MapFile(MapData data) {
+        this.data = data;
     }
 
     /** Returns a file that holds this maze, not a copy of it, with no costs and its origin at (0, 0). */
     public static MapFile of(ChunkedMaze maze) {
-        return new MapFile(maze, null, USUAL_ORIGIN, new Marks());
+        return new MapFile(MapData.of(maze));
     }
 
     /**
@@ -61,24 +77,17 @@ public final class MapFile {
 
     /** Reads a map as {@link #read(Path)} does, with answers to what its format leaves open. */
     public static MapFile read(Path path, ReadOptions options) throws IOException {
-        Source source = Source.of(path);
-        MapReader reader = MapFormats.readerOf(source);
-        options.checkUsedBy(reader, source);
-        try {
-            return reader.read(source, options);
-        } catch (MazeException tooLarge) {
-            throw new FormatException(path, String.valueOf(tooLarge.getMessage()));
-        }
+        return new MapFile(FormatException.reading(path, source -> FORMATS.read(source, options.settings())));
     }
 
     /** Returns the extensions that {@link #write} knows, such as {@code .karst}, in lower case. */
     public static List<String> writableExtensions() {
-        return MapFormats.writableExtensions();
+        return FORMATS.writableExtensions();
     }
 
     /** Returns the map's cells. It is the same maze at every call, and the caller's to edit. */
     public ChunkedMaze maze() {
-        return maze;
+        return data.maze();
     }
 
     /**
@@ -86,7 +95,7 @@ public final class MapFile {
      * and the caller's to edit.
      */
     public Optional<CostMap> costs() {
-        return Optional.ofNullable(costs);
+        return Optional.ofNullable(data.costs());
     }
 
     /**
@@ -94,21 +103,17 @@ public final class MapFile {
      * row and column may be negative.
      */
     public Cell origin() {
-        return origin;
+        return data.origin();
     }
 
     /** Returns the cell that a text map marks {@code S}, if it marks just one. No format writes it. */
     public Optional<Cell> start() {
-        return marks.only(Marks.START);
+        return Optional.ofNullable(data.start());
     }
 
     /** Returns the cell that a text map marks {@code G}, if it marks just one. No format writes it. */
     public Optional<Cell> goal() {
-        return marks.only(Marks.GOAL);
-    }
-
-    MapFile withMarks(Marks other) {
-        return new MapFile(maze, costs, origin, other);
+        return Optional.ofNullable(data.goal());
     }
 
     /**
@@ -117,28 +122,30 @@ public final class MapFile {
      * @throws IllegalArgumentException if they are not as large as the maze
      */
     public MapFile withCosts(@Nullable CostMap other) {
-        return new MapFile(maze, other, origin, marks);
+        return new MapFile(data.withCosts(other));
     }
 
     /** Returns the same file with another origin. */
     public MapFile withOrigin(Cell other) {
-        return new MapFile(maze, costs, other, marks);
+        return new MapFile(data.withOrigin(other));
     }
 
     /**
      * Writes the map in the format that the extension names, whole or not at all: an old file of that name stays as it
      * was until the new one is on the disk. A {@code .karst} file takes time for what the map stores, and the others
      * for each cell. The file is first written beside its place as {@code .karst-*.tmp}. If the process is killed
-     * outright, a later write in that folder deletes that draft.
+     * outright, the next process to write in that folder deletes that draft.
      *
      * @return a phrase for each thing that the format does not keep, such as "the origin (-16, 0)"
      * @throws FormatException if the extension is none of {@link #writableExtensions}, or the map does not fit it
      * @throws IOException if the file cannot be written
      */
     public List<String> write(Path path) throws IOException {
-        MapWriter writer = MapFormats.writerOf(path);
-        writer.check(maze, path);
-        WholeFile.write(path, out -> writer.write(this, Limits.bounded(out)));
+        try {
+            FORMATS.write(data, path);
+        } catch (InvalidFileException refusal) {
+            throw new FormatException(refusal);
+        }
         return lossesIn(path);
     }
 
@@ -148,9 +155,10 @@ public final class MapFile {
      * @throws FormatException if the extension is none of {@link #writableExtensions}
      */
     public List<String> lossesIn(Path path) throws FormatException {
-        MapWriter writer = MapFormats.writerOf(path);
-        boolean isMarked = start().isPresent() || goal().isPresent();
-        return Stream.concat(isMarked ? Stream.of("the marks S and G") : Stream.empty(), writer.losses(this).stream())
-                .toList();
+        try {
+            return FORMATS.losses(data, path);
+        } catch (InvalidFileException refusal) {
+            throw new FormatException(refusal);
+        }
     }
 }

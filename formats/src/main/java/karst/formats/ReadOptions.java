@@ -1,6 +1,6 @@
 package karst.formats;
 
-import java.util.Optional;
+import karst.formats.map.ReadSettings;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,14 +11,10 @@ public final class ReadOptions {
     /** A Tiled map's only tile layer holds the walls, and in CSV 1 is a wall. */
     public static final ReadOptions DEFAULT = new ReadOptions(null, false, false);
 
-    private final @Nullable String layer;
-    private final boolean onesOpen;
-    private final boolean strict;
+    private final ReadSettings settings;
 
     private ReadOptions(@Nullable String layer, boolean onesOpen, boolean strict) {
-        this.layer = layer;
-        this.onesOpen = onesOpen;
-        this.strict = strict;
+        this.settings = new ReadSettings(layer, onesOpen, strict);
     }
 
     /**
@@ -26,34 +22,20 @@ public final class ReadOptions {
      * Cellar/Walls}, or by its place among the tile layers as {@code #2}.
      */
     public ReadOptions withLayer(String name) {
-        return new ReadOptions(name, onesOpen, strict);
+        return new ReadOptions(name, settings.onesOpen(), settings.strict());
     }
 
     /** Says whether, in CSV, 1 is open and 0 is a wall. */
     public ReadOptions withOnesOpen(boolean open) {
-        return new ReadOptions(layer, open, strict);
+        return new ReadOptions(settings.layer(), open, settings.strict());
     }
 
     /** Says whether a file is refused if its format has no use for one of these options. By default it is not. */
     public ReadOptions withStrict(boolean refuseUnused) {
-        return new ReadOptions(layer, onesOpen, refuseUnused);
+        return new ReadOptions(settings.layer(), settings.onesOpen(), refuseUnused);
     }
 
-    /** Refuses a file, if these options are strict and its reader would ignore one of them. */
-    void checkUsedBy(MapReader reader, Source source) throws FormatException {
-        if (strict && layer != null && !reader.usesLayer()) {
-            throw source.error("--layer is for a Tiled map, which this is not");
-        }
-        if (strict && onesOpen && !reader.usesOnesOpen()) {
-            throw source.error("--ones-open is for a CSV map, which this is not");
-        }
-    }
-
-    Optional<String> layer() {
-        return Optional.ofNullable(layer);
-    }
-
-    boolean onesOpen() {
-        return onesOpen;
+    ReadSettings settings() {
+        return settings;
     }
 }

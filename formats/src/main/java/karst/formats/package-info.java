@@ -1,6 +1,6 @@
 /**
- * Reads and writes maps, and reads scenarios and edge lists. Text is taken as people save it: UTF-8, UTF-16 or
- * Windows-1252, with any line ends. A file may have up to 1 GiB.
+ * Reads and writes maps, and reads scenarios and edge lists. The encoding of a text file is detected, and its lines may
+ * end in any way. A file may have up to 1 GiB.
  */
 @NullMarked
 package karst.formats;

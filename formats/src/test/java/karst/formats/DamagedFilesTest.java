@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowable;
 import static org.junit.jupiter.api.Named.named;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
@@ -62,10 +61,10 @@ class DamagedFilesTest {
 
     @Test
     void pngNeverCrashesItsReader() throws IOException {
-        ByteArrayOutputStream png = new ByteArrayOutputStream();
-        new PngMap().write(MapFile.of(Mazes.random(9, 5, 0.5, new Random(1))), png);
+        Path png = folder.resolve("sample.png");
+        MapFile.of(Mazes.random(9, 5, 0.5, new Random(1))).write(png);
 
-        assault(png.toByteArray(), DamagedFilesTest::withTrueChunkChecksums);
+        assault(Files.readAllBytes(png), DamagedFilesTest::withTrueChunkChecksums);
     }
 
     private void assault(byte[] sample, UnaryOperator<byte[]> mending) throws IOException {
@@ -106,7 +105,7 @@ class DamagedFilesTest {
 
     private static byte[] withTrueChunkChecksums(byte[] png) {
         ByteBuffer bytes = ByteBuffer.wrap(png);
-        int at = PngCheck.SIGNATURE.length;
+        int at = Samples.PNG_SIGNATURE.length;
         while (at + 12 <= png.length && Integer.toUnsignedLong(bytes.getInt(at)) <= png.length - at - 12) {
             int length = bytes.getInt(at);
             CRC32 checksum = new CRC32();

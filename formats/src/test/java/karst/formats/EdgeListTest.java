@@ -4,7 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import karst.formats.EdgeList.Edge;
 import karst.formats.EdgeList.Position;
 import org.junit.jupiter.api.Test;
@@ -37,6 +40,7 @@ class EdgeListTest {
                 "A;B;1,5/B;C;2.000",
                 "A,B,1.5/B,C,\"2,000\"",
                 "A;B;1,5/B;C;2 000,00",
+                "A\t \"B\" \t1,5/ \"B\"\tC\t2000",
                 "A\tB\t1,5/B\tC\t2000",
                 "sep=;/A;B;1.5/B;C;2000",
                 "Roads of the county,,/A,B,1.5/B,C,2000",
@@ -104,6 +108,23 @@ class EdgeListTest {
         assertThatThrownBy(() -> read(text))
                 .isInstanceOf(FormatException.class)
                 .hasMessageStartingWith(folder.resolve("f") + message);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"windows-1251, Москва, Новгород", "Shift_JIS, さいたま, よこはま", "windows-1252, Gießen, Fürth"})
+    void namesAreReadInOlderEncodings(String encoding, String from, String to) throws IOException {
+        Path file = Files.writeString(folder.resolve("f"), from + "," + to + "\n", Charset.forName(encoding));
+
+        assertThat(EdgeList.read(file).names()).containsExactly(from, to);
+    }
+
+    @Test
+    void nameInAnotherEncodingThanTheRestIsRefused() throws IOException {
+        Path file = Files.writeString(folder.resolve("f"), "\uFEFFA,Zürich\n");
+        Files.writeString(file, "Zürich,B\n", Charset.forName("windows-1252"), StandardOpenOption.APPEND);
+
+        assertThatThrownBy(() -> EdgeList.read(file))
+                .hasMessageStartingWith(file + ":2: the name 'Z\uFFFDrich' has a garbled letter");
     }
 
     private EdgeList read(String text) throws IOException {

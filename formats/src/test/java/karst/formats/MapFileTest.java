@@ -5,13 +5,18 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.io.RandomAccessFile;
+import java.nio.charset.Charset;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class MapFileTest {
     @TempDir
@@ -80,6 +85,41 @@ class MapFileTest {
             huge.setLength((1L << 30) + 1);
         }
         assertThatThrownBy(() -> MapFile.read(file)).hasMessageEndingWith("over the limit of 1 GiB");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-16LE", "UTF-16BE"})
+    void utf16WithoutAByteOrderMarkIsRefused(String encoding) throws IOException {
+        Path file = Files.writeString(folder.resolve("f"), "1,0\n0,1\n", Charset.forName(encoding));
+
+        assertThatThrownBy(() -> MapFile.read(file)).hasMessageContaining("this is not a text file");
+        assertThatThrownBy(() -> EdgeList.read(file)).hasMessageContaining("this is not a text file");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"#.\n", "1,0\n"})
+    void zerosThatACrashLeftAtTheEndAreRefused(String row) throws IOException {
+        Path file = Files.writeString(folder.resolve("f"), row.repeat(30_000) + "\0".repeat(100));
+
+        assertThatThrownBy(() -> MapFile.read(file))
+                .isInstanceOf(FormatException.class)
+                .hasMessage(file + ": this is not a text file");
+    }
+
+    @Test
+    void textThatCannotBeDecodedIsRefusedByName() throws IOException {
+        Path file = Files.writeString(folder.resolve("f"), "~{ab~}\n");
+
+        assertThatThrownBy(() -> MapFile.read(file))
+                .isInstanceOf(FormatException.class)
+                .hasMessageStartingWith(file + ": the text's encoding cannot be told");
+    }
+
+    @Test
+    void mapIsReadFromAZipFile() throws IOException {
+        try (FileSystem zip = FileSystems.newFileSystem(folder.resolve("a.zip"), Map.of("create", "true"))) {
+            assertThat(drawn(Files.writeString(zip.getPath("a.txt"), "#.\n"))).isEqualTo("#.");
+        }
     }
 
     private static String drawn(Path file) throws IOException {

@@ -6,15 +6,15 @@ import karst.maze.ChunkedMaze;
 import karst.maze.Maze;
 
 /** Mazes for tests, and their pictures. */
-final class Mazes {
+public final class Mazes {
     private Mazes() {}
 
-    static ChunkedMaze random(int width, int height, double openShare, Random random) {
+    public static ChunkedMaze random(int width, int height, double openShare, Random random) {
         return ChunkedMaze.of(width, height, (row, col) -> random.nextDouble() < openShare);
     }
 
     /** Draws the rows with {@code /} between them. */
-    static String drawn(Maze maze) {
+    public static String drawn(Maze maze) {
         StringJoiner rows = new StringJoiner("/");
         for (int row = 0; row < maze.getHeight(); row++) {
             StringBuilder cells = new StringBuilder();

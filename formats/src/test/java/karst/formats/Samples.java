@@ -1,5 +1,7 @@
 package karst.formats;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -13,9 +15,11 @@ import java.util.zip.DeflaterOutputStream;
 import java.util.zip.GZIPOutputStream;
 
 /** Files for tests, and pieces of them. */
-final class Samples {
+public final class Samples {
+    public static final byte[] PNG_SIGNATURE = {(byte) 0x89, 'P', 'N', 'G', '\r', '\n', 0x1A, '\n'};
+
     /** Two chunks of walls in a group, over a floor that reaches further east. */
-    static final String INFINITE_TMX = """
+    public static final String INFINITE_TMX = """
             <?xml version="1.0" encoding="UTF-8"?>
             <!DOCTYPE map SYSTEM "no-such-file.dtd">
             <map orientation="orthogonal" width="9" height="9" infinite="1">
@@ -28,7 +32,7 @@ final class Samples {
             </map>
             """;
 
-    static final String INFINITE_TMJ = """
+    public static final String INFINITE_TMJ = """
             {"infinite": true, "layers": [
              {"chunks": [{"data": [1], "height": 1, "width": 1, "x": 2, "y": 0}], "name": "Floor", "type": "tilelayer"},
              {"name": "Walls", "objects": [{"id": 1}], "type": "objectgroup"},
@@ -41,12 +45,20 @@ final class Samples {
 
     private Samples() {}
 
-    static Path karst(String name) {
+    public static Path karst(String name) {
         return Path.of("src/test/resources/maps/version-1-" + name + ".karst");
     }
 
+    /** Adds a chunk to a PNG file, with its checksum. */
+    public static void putChunk(ByteBuffer png, String type, byte[] body) {
+        CRC32 checksum = new CRC32();
+        checksum.update(type.getBytes(US_ASCII));
+        checksum.update(body);
+        png.putInt(body.length).put(type.getBytes(US_ASCII)).put(body).putInt((int) checksum.getValue());
+    }
+
     /** Mends the checksum of a {@code .karst} file. */
-    static byte[] resealed(byte[] karst) {
+    public static byte[] resealed(byte[] karst) {
         CRC32 checksum = new CRC32();
         checksum.update(karst, 0, karst.length - Integer.BYTES);
         return ByteBuffer.wrap(karst)
@@ -55,7 +67,7 @@ final class Samples {
     }
 
     /** Returns tiles in Tiled's base64, with the compression of this name, which may be empty. */
-    static String base64(String compression, int... tiles) throws IOException {
+    public static String base64(String compression, int... tiles) throws IOException {
         ByteBuffer plain = ByteBuffer.allocate(tiles.length * Integer.BYTES).order(ByteOrder.LITTLE_ENDIAN);
         Arrays.stream(tiles).forEach(plain::putInt);
         ByteArrayOutputStream packed = new ByteArrayOutputStream();
@@ -70,7 +82,7 @@ final class Samples {
     }
 
     /** Returns a {@code .tmx} map of one square layer in base64. */
-    static String tmx(int side, String compression, int... tiles) throws IOException {
+    public static String tmx(int side, String compression, int... tiles) throws IOException {
         return """
                 <map><layer name='a' width='%d' height='%d'><data encoding='base64' compression='%s'>
                   %s
@@ -78,7 +90,7 @@ final class Samples {
     }
 
     /** Likewise for {@code .tmj}. */
-    static String tmj(int side, String compression, int... tiles) throws IOException {
+    public static String tmj(int side, String compression, int... tiles) throws IOException {
         return "{'layers':[{'data':'%s','compression':'%s','name':'a','width':%d,'height':%d}]}"
                 .formatted(base64(compression, tiles), compression, side, side)
                 .replace('\'', '"');

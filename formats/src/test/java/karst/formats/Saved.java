@@ -11,7 +11,7 @@ import java.nio.file.Path;
 import java.util.function.Function;
 
 /** The ways in which editors save the same text. */
-enum Saved {
+public enum Saved {
     CLEAN(text -> text.getBytes(UTF_8)),
     CRLF(text -> text.replace("\n", "\r\n").getBytes(UTF_8)),
     CR(text -> text.replace("\n", "\r").getBytes(UTF_8)),
@@ -21,7 +21,6 @@ enum Saved {
     BYTE_ORDER_MARK(text -> ("\uFEFF" + text).getBytes(UTF_8)),
     NOTEPAD_UNICODE(text -> ("\uFEFF" + text.replace("\n", "\r\n")).getBytes(UTF_16LE)),
     BIG_ENDIAN(text -> ("\uFEFF" + text).getBytes(UTF_16BE)),
-    UTF_16_UNMARKED(text -> text.getBytes(UTF_16LE)),
     WINDOWS_1252(text -> (text + "\u001A").getBytes(Charset.forName("windows-1252")));
 
     private final Function<String, byte[]> encoding;
@@ -30,12 +29,12 @@ enum Saved {
         this.encoding = encoding;
     }
 
-    byte[] encode(String text) {
+    public byte[] encode(String text) {
         return encoding.apply(text);
     }
 
     /** Writes lines, with {@code /} between them, to a file called "f" in a folder. */
-    Path write(Path folder, String lines) throws IOException {
+    public Path write(Path folder, String lines) throws IOException {
         return Files.write(folder.resolve("f"), encode(lines.replace('/', '\n') + "\n"));
     }
 }

@@ -1,6 +1,5 @@
 package karst.formats;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -13,7 +12,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
-import java.util.zip.CRC32;
 import java.util.zip.Deflater;
 import java.util.zip.DeflaterOutputStream;
 import org.junit.jupiter.api.Test;
@@ -93,8 +91,8 @@ class SmallHeapTest {
 
     /** Returns a square picture of 4 bytes a pixel. */
     private static byte[] png(int side, byte[] pixels) {
-        ByteBuffer png = ByteBuffer.allocate(pixels.length + 57).put(PngCheck.SIGNATURE);
-        putChunk(
+        ByteBuffer png = ByteBuffer.allocate(pixels.length + 57).put(Samples.PNG_SIGNATURE);
+        Samples.putChunk(
                 png,
                 "IHDR",
                 ByteBuffer.allocate(13)
@@ -102,15 +100,8 @@ class SmallHeapTest {
                         .putInt(side)
                         .put(new byte[] {8, 6})
                         .array());
-        putChunk(png, "IDAT", pixels);
-        putChunk(png, "IEND", new byte[0]);
+        Samples.putChunk(png, "IDAT", pixels);
+        Samples.putChunk(png, "IEND", new byte[0]);
         return png.array();
-    }
-
-    private static void putChunk(ByteBuffer png, String type, byte[] body) {
-        CRC32 checksum = new CRC32();
-        checksum.update(type.getBytes(US_ASCII));
-        checksum.update(body);
-        png.putInt(body.length).put(type.getBytes(US_ASCII)).put(body).putInt((int) checksum.getValue());
     }
 }

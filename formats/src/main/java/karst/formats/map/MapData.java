@@ -1,0 +1,49 @@
+package karst.formats.map;
+
+import karst.maze.Cell;
+import karst.maze.ChunkedMaze;
+import karst.path.CostMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The content of a map file, as readers return it and writers take it.
+ *
+ * @param maze the cells
+ * @param costs the terrain costs, if there are any
+ * @param origin what the maze's cell (0, 0) is called in the world that it came from
+ * @param start the cell marked as a route's start, if there is one
+ * @param goal likewise for its goal
+ */
+public record MapData(
+        ChunkedMaze maze,
+        @Nullable CostMap costs,
+        Cell origin,
+        @Nullable Cell start,
+        @Nullable Cell goal) {
+    public static final Cell DEFAULT_ORIGIN = new Cell(0, 0);
+
+    /** Refuses costs of another size than the maze. */
+    public MapData {
+        if (costs != null && (costs.getWidth() != maze.getWidth() || costs.getHeight() != maze.getHeight())) {
+            throw new IllegalArgumentException("the costs are " + costs.getWidth() + " x " + costs.getHeight()
+                    + ", but the maze is " + maze.getWidth() + " x " + maze.getHeight());
+        }
+    }
+
+    /** Returns a map that is only its cells. */
+    public static MapData of(ChunkedMaze maze) {
+        return new MapData(maze, null, DEFAULT_ORIGIN, null, null);
+    }
+
+    public MapData withCosts(@Nullable CostMap other) {
+        return new MapData(maze, other, origin, start, goal);
+    }
+
+    public MapData withOrigin(Cell other) {
+        return new MapData(maze, costs, other, start, goal);
+    }
+
+    public MapData withEndpoints(@Nullable Cell otherStart, @Nullable Cell otherGoal) {
+        return new MapData(maze, costs, origin, otherStart, otherGoal);
+    }
+}

@@ -1,0 +1,24 @@
+package karst.formats.map;
+
+import java.io.IOException;
+import karst.formats.file.InputFile;
+
+/** A map format that can be read. */
+public interface MapReader {
+
+    /** Tells from the head of a file whether it is meant to be in this format, even if it is damaged. */
+    boolean recognises(InputFile source) throws IOException;
+
+    /** Reads a file that it has recognised. */
+    MapData read(InputFile source, ReadSettings settings) throws IOException;
+
+    /** Tells whether {@link #read} looks at {@link ReadSettings#layer}. */
+    default boolean usesLayer() {
+        return false;
+    }
+
+    /** Tells whether it looks at {@link ReadSettings#onesOpen}. */
+    default boolean usesOnesOpen() {
+        return false;
+    }
+}

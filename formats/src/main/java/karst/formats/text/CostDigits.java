@@ -1,0 +1,77 @@
+package karst.formats.text;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import karst.formats.map.RowScanner;
+import karst.maze.Area;
+import karst.maze.ChunkedMaze;
+import karst.path.CostMap;
+
+/** Reads and writes the terrain costs of a text map, in which a digit is the cost of entering its cell. */
+final class CostDigits {
+    private static final int HIGHEST = 9;
+
+    private CostDigits() {}
+
+    static boolean isDigit(int symbol) {
+        return symbol >= '0' && symbol <= '9';
+    }
+
+    /** Tells whether a symbol stands for another cost than plain ground's. */
+    static boolean isTerrain(int symbol) {
+        return isDigit(symbol) && symbol != '1';
+    }
+
+    /** Sets the costs that a line of the file gives. */
+    static void read(String line, int row, CostMap costs) {
+        for (int col = 0; col < line.length(); col++) {
+            if (isTerrain(line.charAt(col))) {
+                costs.set(row, col, line.charAt(col) - '0');
+            }
+        }
+    }
+
+    /** Writes all rows. A cost that is no digit becomes the nearest from 1 to 9, and an infinite one a wall. */
+    static void write(ChunkedMaze maze, CostMap costs, OutputStream out) throws IOException {
+        RowScanner scan = new RowScanner(maze);
+        byte[] piece = new byte[Long.SIZE];
+        for (int row = 0; row < maze.getHeight(); row++) {
+            for (int left = 0; left < maze.getWidth(); left += Long.SIZE) {
+                long open = scan.openBits(row, left);
+                int cells = Math.min(Long.SIZE, maze.getWidth() - left);
+                for (int cell = 0; cell < cells; cell++) {
+                    piece[cell] = (byte) ((open >>> cell & 1) != 0 ? symbolOf(costs.get(row, left + cell)) : '#');
+                }
+                out.write(piece, 0, cells);
+            }
+            out.write('\n');
+        }
+    }
+
+    /** Tells whether {@link #write} keeps the cost of every open cell. */
+    static boolean areExact(ChunkedMaze maze, CostMap costs) {
+        for (Area area : costs.storedAreas()) {
+            for (int row = area.top(); row <= area.bottom(); row++) {
+                for (int col = area.left(); col <= area.right(); col++) {
+                    double cost = costs.get(row, col);
+                    if (cost != digitOf(cost) && maze.isOpen(row, col)) {
+                        return false;
+                    }
+                }
+            }
+        }
+        return true;
+    }
+
+    private static int symbolOf(double cost) {
+        if (Double.isInfinite(cost)) {
+            return '#';
+        }
+        return digitOf(cost) == 1 ? '.' : '0' + digitOf(cost);
+    }
+
+    /** Rounding makes nothing free. */
+    private static int digitOf(double cost) {
+        return cost == 0 ? 0 : (int) Math.max(1, Math.min(HIGHEST, Math.round(cost)));
+    }
+}
