@@ -8,6 +8,8 @@ module karst.editor {
     requires transitive karst.view;
     requires static org.jspecify;
 
+    exports karst.editor.document to
+            karst.app;
     exports karst.editor to
             karst.app;
 }

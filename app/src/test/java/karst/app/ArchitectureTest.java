@@ -9,6 +9,7 @@ import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsid
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
@@ -21,10 +22,15 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.Reader;
+import java.nio.file.Files;
 import java.text.ParseException;
 import java.util.Calendar;
 import java.util.Date;
+import java.util.List;
 import java.util.Timer;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import karst.app.testing.Project;
 import karst.wumpus.engine.HunterMemory;
 import karst.wumpus.engine.Level;
 import karst.wumpus.engine.State;
@@ -48,6 +54,42 @@ class ArchitectureTest {
             .importPackages("karst", "info.gridworld");
 
     @Test
+    void eachModuleUsesWhatTheGuideSays() throws IOException {
+        Pattern row = Pattern.compile("(?m)^\\| `([a-z-]+)` \\|[^|]+\\|([^|]*)\\|$");
+        List<MatchResult> rows = row.matcher(Files.readString(Project.ROOT.resolve("CONTRIBUTING.md")))
+                .results()
+                .filter(module -> Files.exists(Project.ROOT.resolve(module.group(1) + "/pom.xml")))
+                .toList();
+
+        assertThat(rows.stream().map(module -> module.group(1)))
+                .containsExactlyElementsOf(namesIn(Files.readString(Project.ROOT.resolve("pom.xml")), "<module>(.*)<"));
+        for (MatchResult module : rows) {
+            String pom = Files.readString(Project.ROOT.resolve(module.group(1) + "/pom.xml"));
+            List<String> used = namesIn(pom, "(?<=<dependency>)\\s*<groupId>karst<.*\\s*<artifactId>karst-(.*)<");
+            if (!module.group(1).equals("app")) {
+                assertThat(used).as(module.group(1)).hasSameElementsAs(namesIn(module.group(2), "`(.*?)`"));
+            }
+        }
+    }
+
+    @Test
+    void noClassNameIsUsedTwice() {
+        assertThat(KARST.stream()
+                        .filter(JavaClass::isTopLevelClass)
+                        .map(JavaClass::getSimpleName)
+                        .filter(name -> !name.equals("package-info")))
+                .doesNotHaveDuplicates();
+    }
+
+    private static List<String> namesIn(String text, String pattern) {
+        return Pattern.compile(pattern)
+                .matcher(text)
+                .results()
+                .map(match -> match.group(1))
+                .toList();
+    }
+
+    @Test
     void packagesFormNoCycle() {
         // World.show() must open the window, which in turn calls the world.
         slices().matching("(**)")
@@ -65,7 +107,7 @@ class ArchitectureTest {
                 .that(pure)
                 .should()
                 .onlyDependOnClassesThat()
-                .resideInAnyPackage("karst..", "java.lang..", "java.util..", "org.jspecify..", "")
+                .resideInAnyPackage("karst..", "java.lang..", "java.math", "java.util..", "org.jspecify..", "")
                 .check(KARST);
         checkNoClockOrChance(pure);
     }

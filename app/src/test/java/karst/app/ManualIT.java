@@ -100,7 +100,7 @@ class ManualIT {
         if (command.startsWith("mvn ")) {
             return command.replaceFirst("verify|install", "validate") + " -q -N";
         }
-        if (command.startsWith("app/bundle") || command.startsWith("config/api/renew")) {
+        if (command.startsWith("app/bundle") || command.startsWith("config/")) {
             return "test -x " + command.split(" ")[0];
         }
         if (command.startsWith("./karst edit")) {
