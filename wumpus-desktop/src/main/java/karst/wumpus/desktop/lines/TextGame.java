@@ -9,8 +9,8 @@ import java.util.Optional;
 import karst.wumpus.Command;
 import karst.wumpus.ui.controller.GameController;
 import karst.wumpus.ui.controller.Input;
+import karst.wumpus.ui.protocol.BoundedLineReader;
 import karst.wumpus.ui.protocol.CommandText;
-import karst.wumpus.ui.protocol.LineReader;
 import karst.wumpus.ui.save.Match;
 import karst.wumpus.ui.view.GameViewState;
 
@@ -43,7 +43,7 @@ public final class TextGame {
      */
     public void play(GameController controller, Reader in, Optional<Match> unfinished)
             throws IOException, InterruptedException {
-        LineReader lines = new LineReader(in);
+        BoundedLineReader lines = new BoundedLineReader(in);
         Optional<Match> waiting = unfinished;
         responder.begin(controller.view());
         while (!out.checkError()) {
@@ -86,7 +86,8 @@ public final class TextGame {
         responder.answer(Input.Key.ENTER, controller.apply(Input.Key.ENTER));
     }
 
-    private static Input next(LineReader lines, GameViewState view, Optional<Match> unfinished) throws IOException {
+    private static Input next(BoundedLineReader lines, GameViewState view, Optional<Match> unfinished)
+            throws IOException {
         try {
             Optional<String> line = lines.next();
             if (line.isPresent() && CommandText.wordsOf(line.get()).equals(List.of("resume"))) {

@@ -6,12 +6,12 @@ import java.text.ParseException;
 import java.util.Optional;
 
 /** Reads lines however they end, and never holds more of one than a command may have. */
-public final class LineReader {
+public final class BoundedLineReader {
     private final Reader in;
     private boolean afterCarriageReturn;
 
     /** Reads from a reader, which should be buffered. */
-    public LineReader(Reader in) {
+    public BoundedLineReader(Reader in) {
         this.in = in;
     }
 
