@@ -24,9 +24,6 @@ import karst.maze.ChunkedMaze;
  * end of a row are left out.
  */
 public final class CsvMapFormat implements MapReader, MapWriter {
-    /** In order of preference: a file that uses one of the others may have decimal commas. */
-    private static final String SEPARATORS = "\t;|,";
-
     private static final Pattern TABLE = Pattern.compile("[,;\"]|[0-9][0-9.eE+]*+ *+[\t;|,]");
     private static final Pattern DRAWING = Pattern.compile("(?![0-9][0-9. \t]*+$)[#.SG*TF0-9 \t]*+");
 
@@ -39,7 +36,7 @@ public final class CsvMapFormat implements MapReader, MapWriter {
     public boolean recognises(InputFile source) throws IOException {
         String line = source.firstLine();
         return TABLE.matcher(line).lookingAt()
-                || CsvReader.separatorDeclaredBy(line).isPresent()
+                || CsvSeparators.declaredBy(line).isPresent()
                 || (source.hasExtension(extension()) && !DRAWING.matcher(line).matches());
     }
 
@@ -53,8 +50,8 @@ public final class CsvMapFormat implements MapReader, MapWriter {
         List<String> opening = openingOf(source);
         String firstRow = opening.isEmpty() ? "" : opening.get(opening.size() - 1);
         boolean titled = opening.size() > 1 && ROW_OF_CELLS.matcher(firstRow).matches();
-        Optional<Character> declared = CsvReader.separatorDeclaredBy(source.firstLine());
-        char separator = declared.orElse(separatorIn(titled ? firstRow : source.firstLine()));
+        Optional<Character> declared = CsvSeparators.declaredBy(source.firstLine());
+        char separator = declared.orElse(CsvSeparators.ofNumbers(titled ? firstRow : source.firstLine()));
         WallRows walls = new WallRows(source);
         try (LineReader file = source.lines()) {
             for (int above = titled ? opening.size() - 1 : declared.isPresent() ? 1 : 0; above > 0; above--) {
@@ -89,14 +86,6 @@ public final class CsvMapFormat implements MapReader, MapWriter {
     private static boolean isTitle(String line) {
         return !HAS_CELL.matcher(line).find()
                 && (line.chars().anyMatch(Character::isLetter) || line.chars().noneMatch(Character::isDigit));
-    }
-
-    private static char separatorIn(String line) {
-        return (char) SEPARATORS
-                .chars()
-                .filter(mark -> line.indexOf(mark) >= 0)
-                .findFirst()
-                .orElse(',');
     }
 
     @Override

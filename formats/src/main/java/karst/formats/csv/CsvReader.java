@@ -7,9 +7,6 @@ import com.fasterxml.jackson.dataformat.csv.CsvParser;
 import com.fasterxml.jackson.dataformat.csv.CsvSchema;
 import java.io.Closeable;
 import java.io.IOException;
-import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import karst.formats.file.InputFile;
 import karst.formats.file.InvalidFileException;
 
@@ -17,7 +14,6 @@ import karst.formats.file.InvalidFileException;
 final class CsvReader implements Closeable {
     private static final CsvFactory FACTORY =
             CsvFactory.builder().enable(CsvParser.Feature.TRIM_SPACES).build();
-    private static final Pattern SEPARATOR_LINE = Pattern.compile("\"?sep=(.?)\"?[,;]*+", Pattern.CASE_INSENSITIVE);
 
     private final InputFile source;
     private final CsvParser parser;
@@ -36,15 +32,6 @@ final class CsvReader implements Closeable {
         this.parser = FACTORY.createParser(text);
         this.nextLine = firstLine;
         parser.setSchema(CsvSchema.emptySchema().withColumnSeparator(separator));
-    }
-
-    /** Returns the separator that a line such as Excel's {@code sep=;} declares. A tab may have been stripped. */
-    static Optional<Character> separatorDeclaredBy(String line) {
-        Matcher declared = SEPARATOR_LINE.matcher(line);
-        return declared.matches()
-                ? Optional.of(
-                        declared.group(1).isEmpty() ? '\t' : declared.group(1).charAt(0))
-                : Optional.empty();
     }
 
     /** Visits the next row's fields that are not blank, without the space around them. Returns false at the end. */

@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import karst.formats.file.FileLimits;
 import karst.formats.file.InputFile;
 import karst.formats.file.InvalidFileException;
@@ -20,14 +19,8 @@ import karst.formats.file.LineReader;
  * @param rows none is empty
  */
 public record CsvTable(Path path, char separator, List<Row> rows) {
-    /** In order of preference: a file that uses one of these may well have the later ones inside its fields. */
-    private static final String SEPARATORS = "\t;,|";
-
     /** The least that a row takes while it is parsed, besides three copies of its text. */
     private static final int BYTES_PER_ROW = 200;
-
-    private static final int LINES_TO_SAMPLE = 50;
-    private static final Pattern QUOTED = Pattern.compile("\"[^\"]*\"");
 
     /** A row, and the line on which it begins. */
     public record Row(int line, List<String> fields) {
@@ -51,11 +44,11 @@ public record CsvTable(Path path, char separator, List<Row> rows) {
             }
         }
         FileLimits.checkHeap(bytes, path);
-        Optional<Character> declared = lines.stream().findFirst().flatMap(CsvReader::separatorDeclaredBy);
+        Optional<Character> declared = lines.stream().findFirst().flatMap(CsvSeparators::declaredBy);
         if (declared.isPresent()) {
             lines.set(0, "");
         }
-        char separator = declared.orElseGet(() -> likeliestSeparator(lines));
+        char separator = declared.orElseGet(() -> CsvSeparators.likeliestIn(lines));
         try (CsvReader csv = new CsvReader(source, String.join("\n", lines), 1, separator)) {
             return new CsvTable(path, separator, readRows(csv));
         }
@@ -64,27 +57,6 @@ public record CsvTable(Path path, char separator, List<Row> rows) {
     /** Returns an exception that blames a row. */
     public InvalidFileException error(Row row, String cause) {
         return new InvalidFileException(path, row.line(), cause);
-    }
-
-    /** Returns the separator that is found in the most lines. */
-    private static char likeliestSeparator(List<String> lines) {
-        List<String> sample = lines.stream()
-                .filter(line -> !line.isBlank())
-                .limit(LINES_TO_SAMPLE)
-                .map(line -> QUOTED.matcher(line).replaceAll("x").strip())
-                .toList();
-        char best = ',';
-        long bestCount = 0;
-        for (int index = 0; index < SEPARATORS.length(); index++) {
-            char candidate = SEPARATORS.charAt(index);
-            long count =
-                    sample.stream().filter(line -> line.indexOf(candidate) >= 0).count();
-            if (count > bestCount) {
-                best = candidate;
-                bestCount = count;
-            }
-        }
-        return best;
     }
 
     private static List<Row> readRows(CsvReader csv) throws IOException {

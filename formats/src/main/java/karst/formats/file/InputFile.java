@@ -6,6 +6,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringReader;
+import java.io.StringWriter;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,7 +14,6 @@ import java.util.Arrays;
 import java.util.Locale;
 import java.util.Objects;
 import karst.io.TextFiles;
-import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -136,7 +136,9 @@ public final class InputFile {
 
     private String decodedHead() throws IOException {
         if (decodedHead == null) {
-            decodedHead = IOUtils.toString(TextFiles.open(head));
+            StringWriter text = new StringWriter();
+            TextFiles.open(head).transferTo(text);
+            decodedHead = text.toString();
         }
         return decodedHead;
     }
