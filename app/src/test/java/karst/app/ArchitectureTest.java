@@ -51,6 +51,7 @@ class ArchitectureTest {
     private static final String GAME_DESKTOP = "karst.wumpus.desktop..";
     private static final JavaClasses KARST = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
+            .withImportOption(location -> !location.contains("-tests.jar"))
             .importPackages("karst", "info.gridworld");
 
     @Test

@@ -12,6 +12,7 @@ import karst.classroom.arena.Arena;
 import karst.classroom.arena.ArenaReport;
 import karst.classroom.batch.Batch;
 import karst.console.Format;
+import karst.console.Messages;
 import karst.io.Seeds;
 import karst.runner.compile.CompileFailure;
 import karst.text.Refusal;
@@ -72,7 +73,7 @@ public final class ArenaCommand implements Callable<Integer> {
         if (file != null) {
             checkOutput(file);
         }
-        Deal first = new Deal(options.settings(note -> Commands.tell(note, err)), batch.firstSeed());
+        Deal first = new Deal(options.settings(note -> Messages.tell(note, err)), batch.firstSeed());
         Match.of(first); // It refuses settings that allow no game.
         try {
             Arena arena = new Arena(agent.factory(), agent.timeout(), first, batch);
@@ -80,7 +81,7 @@ public final class ArenaCommand implements Callable<Integer> {
                 OutputOptions.checkWritable(file);
             }
             if (seed == null) {
-                Commands.tell("these games are --seed " + batch.firstSeed(), err);
+                Messages.tell("these games are --seed " + batch.firstSeed(), err);
             }
             ArenaReport report = file == null ? arena.play(err) : arena.playInto(file, err);
             report.print(format, spec.commandLine().getOut());

@@ -12,10 +12,10 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import karst.console.Format;
+import karst.console.Messages;
 import karst.io.Failures;
 import karst.maze.Cell;
 import karst.text.Refusal;
-import karst.text.Texts;
 import karst.view.Displays;
 import picocli.CommandLine;
 import picocli.CommandLine.IVersionProvider;
@@ -83,14 +83,8 @@ public final class Commands {
         }
     }
 
-    /** Tells the user something that is not the result. */
-    public static void tell(String message, PrintWriter err) {
-        err.println("karst: " + Texts.inert(message));
-        err.flush();
-    }
-
     private static int refuse(String message, PrintWriter err) {
-        tell(message, err);
+        Messages.tell(message, err);
         return REFUSED;
     }
 

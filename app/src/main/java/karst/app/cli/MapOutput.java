@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import karst.console.Messages;
 import karst.formats.MapFile;
 import karst.io.Failures;
 import karst.text.Refusal;
@@ -35,7 +36,7 @@ public final class MapOutput {
         }
         losses.addAll(lostBefore);
         if (!losses.isEmpty()) {
-            Commands.tell(file + " does not keep " + Texts.listed(losses, "or"), err);
+            Messages.tell(file + " does not keep " + Texts.listed(losses, "or"), err);
         }
     }
 }

@@ -10,6 +10,7 @@ import karst.app.cli.Commands;
 import karst.app.cli.MapOutput;
 import karst.app.cli.Size;
 import karst.app.cli.Values;
+import karst.console.Messages;
 import karst.formats.MapFile;
 import karst.generate.Dice;
 import karst.generate.Generator;
@@ -91,7 +92,7 @@ public final class GenerateCommand implements Callable<Integer> {
             MapOutput.save(MapFile.of(maze), file, List.of(), err);
         }
         if (givenSeed == null) {
-            Commands.tell("this map is --seed " + seed, err);
+            Messages.tell("this map is --seed " + seed, err);
         }
         return Commands.DONE;
     }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import karst.app.cli.Commands;
+import karst.console.Messages;
 import karst.console.Spelling;
 import karst.formats.EdgeList;
 import karst.graph.Graph;
@@ -86,7 +87,7 @@ public final class GraphCommand implements Callable<Integer> {
         EdgeList edges = EdgeList.read(file);
         EdgeListWarnings.in(edges)
                 .forEach(warning ->
-                        Commands.tell(file + ": " + warning, spec.commandLine().getErr()));
+                        Messages.tell(file + ": " + warning, spec.commandLine().getErr()));
         NamedGraph named = new NamedGraph(edges, directed || edges.isDirected());
         GraphReport report = switch (algorithm) {
             case DIJKSTRA, BFS, ASTAR -> search(named);

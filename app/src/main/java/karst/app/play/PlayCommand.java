@@ -9,6 +9,7 @@ import java.util.concurrent.Callable;
 import karst.app.arena.AgentOptions;
 import karst.app.cli.Commands;
 import karst.app.cli.Values;
+import karst.console.Messages;
 import karst.text.Refusal;
 import karst.wumpus.desktop.DesktopGame;
 import karst.wumpus.desktop.FrontEnd;
@@ -74,7 +75,7 @@ public final class PlayCommand implements Callable<Integer> {
         if (save != null) {
             SaveFile.checkReplaceable(save);
         }
-        PendingNotes notes = new PendingNotes(note -> Commands.tell(note, err));
+        PendingNotes notes = new PendingNotes(note -> Messages.tell(note, err));
         SaveDirectory directory = SaveDirectory.ofUser();
         Match match = choice.match(directory, notes);
         boolean byHand = !agent.areGiven() && picture == null && ui != FrontEnd.JSON;

@@ -17,6 +17,7 @@ import karst.classroom.experiment.ExperimentPlan;
 import karst.classroom.experiment.ExperimentRunner;
 import karst.classroom.grade.ClassGrader;
 import karst.console.Format;
+import karst.console.Messages;
 import karst.io.Seeds;
 import karst.io.WholeFile;
 import karst.runner.compile.CompileFailure;
@@ -215,7 +216,7 @@ public final class RunCommand implements Callable<Integer> {
     }
 
     private void tell(String message) {
-        Commands.tell(message, err());
+        Messages.tell(message, err());
     }
 
     private PrintWriter out() {

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import karst.app.cli.Commands;
 import karst.app.play.GameChoice;
+import karst.console.Messages;
 import karst.wumpus.desktop.DesktopGame;
 import karst.wumpus.desktop.FrontEnd;
 import karst.wumpus.desktop.PendingNotes;
@@ -35,7 +36,7 @@ public final class HuntTheWumpus implements Callable<Integer> {
     public Integer call() throws IOException, InterruptedException {
         Commands.requireDisplay("try karst --ui terminal");
         PendingNotes notes =
-                new PendingNotes(note -> Commands.tell(note, spec.commandLine().getErr()));
+                new PendingNotes(note -> Messages.tell(note, spec.commandLine().getErr()));
         SaveDirectory directory = SaveDirectory.ofUser();
         Match match = choice.match(directory, notes);
         try (Autosaver autosaver = Autosaver.of(Optional.of(directory), Optional.empty())) {
