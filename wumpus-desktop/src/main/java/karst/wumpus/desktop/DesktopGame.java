@@ -45,11 +45,20 @@ public final class DesktopGame {
      */
     public void play(FrontEnd frontEnd, Optional<Match> unfinished, PrintWriter out)
             throws IOException, InterruptedException {
-        Optional<Terminal> terminal = frontEnd.mayUseTerminal() ? TerminalGame.open() : Optional.empty();
         if (frontEnd.usesWindow()) {
             offer(unfinished);
             new WindowGame(controller).run();
-        } else if (terminal.isPresent()) {
+        } else {
+            playWithoutWindow(frontEnd, unfinished, out);
+        }
+        noteProblems();
+    }
+
+    private void playWithoutWindow(FrontEnd frontEnd, Optional<Match> unfinished, PrintWriter out)
+            throws IOException, InterruptedException {
+        boolean byLines = frontEnd == FrontEnd.LINES || frontEnd == FrontEnd.JSON;
+        Optional<Terminal> terminal = byLines ? Optional.empty() : TerminalGame.open();
+        if (terminal.isPresent()) {
             offer(unfinished);
             TerminalGame.play(terminal.get(), controller, autosaver::willOffer, out);
         } else if (frontEnd == FrontEnd.TERMINAL) {
@@ -59,7 +68,6 @@ public final class DesktopGame {
             TextGame game = frontEnd == FrontEnd.JSON ? TextGame.inJson(out) : TextGame.inLines(out);
             game.play(controller, new BufferedReader(new InputStreamReader(System.in, UTF_8)), unfinished);
         }
-        noteProblems();
     }
 
     /** Refuses a file that {@link #render} could not write, so that no game is played for it in vain. */

@@ -14,14 +14,10 @@ public enum FrontEnd {
     /** Tells whether the game may fill the terminal, so that anything else printed there would vanish with it. */
     @SuppressWarnings("SystemConsoleNull") // Holding text back from what is no terminal does no harm.
     public boolean mayFillTerminal() {
-        return System.console() != null && mayUseTerminal();
+        return System.console() != null && (this == TERMINAL || (this == AUTO && !usesWindow()));
     }
 
     boolean usesWindow() {
         return this == WINDOW || (this == AUTO && Displays.isAvailable());
-    }
-
-    boolean mayUseTerminal() {
-        return this == TERMINAL || (this == AUTO && !usesWindow());
     }
 }

@@ -69,7 +69,7 @@ enum TerminalStyle {
         return DEFAULT.foreground(foreground).background(background);
     }
 
-    /** Returns the style that {@link #write} left a style with. */
+    /** Returns the constant that {@link #write} made a JLine style from. */
     static TerminalStyle of(AttributedStyle written) {
         return BY_STYLE.getOrDefault(written.getStyle(), PLAIN);
     }

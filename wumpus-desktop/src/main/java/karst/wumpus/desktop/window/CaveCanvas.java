@@ -49,7 +49,7 @@ final class CaveCanvas extends WorldCanvas {
         return landscape.frame();
     }
 
-    /** A screen reader hears the canvas as a label, whose name the frame keeps up to date. */
+    /** A screen reader hears the canvas as a label, whose name the window keeps up to date. */
     @Override
     public AccessibleContext getAccessibleContext() {
         if (accessibleContext == null) {
