@@ -317,6 +317,7 @@
           <plugin>
             <artifactId>maven-failsafe-plugin</artifactId>
             <configuration>
+              <useModulePath>false</useModulePath>
               <argLine>-Xmx1g</argLine>
               <systemPropertyVariables>
                 <karst.root>${maven.multiModuleProjectDirectory}</karst.root>

@@ -5,7 +5,6 @@ import java.awt.Dimension;
 import java.awt.GridLayout;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import javax.swing.JComboBox;
@@ -16,14 +15,13 @@ import javax.swing.JPanel;
 import javax.swing.JTextField;
 import karst.editor.model.StatusText;
 import karst.generate.Generator;
+import karst.io.Seeds;
 import karst.maze.ChunkedMaze;
 import karst.text.Refusal;
 import karst.text.Texts;
 
 /** The dialogs for a blank or a generated map. They remember their fields, so trying another seed takes two keys. */
 final class NewMapDialog {
-    /** A seed that is left blank is drawn from so many, so that it is short enough to type. */
-    private static final int DRAWN_SEEDS = 1_000_000_000;
 
     private static final String GIANT = "60,000,000 x 60,000,000";
 
@@ -89,7 +87,7 @@ final class NewMapDialog {
 
     private static long seedIn(String text) {
         try {
-            return text.isEmpty() ? ThreadLocalRandom.current().nextInt(DRAWN_SEEDS) : Long.parseLong(text);
+            return text.isEmpty() ? Seeds.drawn() : Long.parseLong(text);
         } catch (NumberFormatException bad) {
             throw new Refusal("the seed " + Texts.quoted(text) + " is not a whole number that fits in 64 bits");
         }
