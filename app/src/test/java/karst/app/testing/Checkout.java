@@ -33,7 +33,11 @@ public record Checkout(Path root) {
 
                 @Override
                 public FileVisitResult visitFile(Path from, BasicFileAttributes attributes) throws IOException {
-                    Files.copy(from, root.resolve(Project.ROOT.relativize(from)), StandardCopyOption.COPY_ATTRIBUTES);
+                    // In a worktree this is a file, through which the copy's commits would go to the real project.
+                    if (!from.endsWith(".git")) {
+                        Files.copy(
+                                from, root.resolve(Project.ROOT.relativize(from)), StandardCopyOption.COPY_ATTRIBUTES);
+                    }
                     return FileVisitResult.CONTINUE;
                 }
             });

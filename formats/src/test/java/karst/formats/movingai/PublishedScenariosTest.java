@@ -25,6 +25,9 @@ import org.junit.jupiter.api.TestFactory;
 class PublishedScenariosTest {
     private static final Path DATA = Path.of(System.getProperty("karst.data", "data"));
 
+    /** All the queries take over a minute, so only the complete run asks them all. */
+    private static final int STRIDE = Boolean.getBoolean("karst.complete") ? 1 : 10;
+
     @BeforeEach
     void needsTheMaps() {
         assumeTrue(Files.isDirectory(DATA.resolve("movingai")), "no Moving AI maps in " + DATA);
@@ -56,6 +59,7 @@ class PublishedScenariosTest {
         PathFinder finder = PathFinder.on(map, Moves.EIGHT);
 
         Stream<Query> disagreeing = Scenario.read(scenario, map).queries().parallelStream()
+                .filter(query -> query.line() % STRIDE == 0)
                 .filter(query -> !query.agreesWith(
                         finder.find(query.start(), query.goal()).cost()));
 
