@@ -175,6 +175,12 @@
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.16.0</version>
+          <configuration>
+            <compilerArgs>
+              <!-- Linking each shape of concatenation at run time slows every command's start. -->
+              <arg>-XDstringConcat=inline</arg>
+            </compilerArgs>
+          </configuration>
           <executions>
             <execution>
               <id>default-testCompile</id>
@@ -441,7 +447,7 @@
                 <id>default-compile</id>
                 <configuration>
                   <failOnWarning>true</failOnWarning>
-                  <compilerArgs>
+                  <compilerArgs combine.children="append">
                     <!-- "exports" would have users' modules require JSpecify, which they do not need. -->
                     <arg>-Xlint:all,-exports,-processing</arg>
                     <arg>-XDcompilePolicy=simple</arg>
