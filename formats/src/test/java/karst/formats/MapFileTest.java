@@ -103,7 +103,7 @@ class MapFileTest {
 
         assertThatThrownBy(() -> MapFile.read(file))
                 .isInstanceOf(FormatException.class)
-                .hasMessage(file + ": this is not a text file");
+                .hasMessageStartingWith(file + ": this is not a text file");
     }
 
     @Test

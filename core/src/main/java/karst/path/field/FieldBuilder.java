@@ -28,7 +28,7 @@ public final class FieldBuilder {
 
     private final Neighborhood moves;
     private final ClearanceView ground;
-    private final ClearanceView footing;
+    private final ClearanceView passable;
     private final NodePages pages;
     private final GridAStar search;
     private final BarredCellExits exits;
@@ -49,7 +49,7 @@ public final class FieldBuilder {
             Neighborhood moves, ClearanceView ground, @Nullable MoverCosts costs, MemoryBudget budget, double range) {
         this.moves = moves;
         this.ground = ground;
-        this.footing = ground.barredBy(costs);
+        this.passable = ground.barredBy(costs);
         this.pages = new NodePages(ground, costs);
         this.search = new GridAStar(moves, pages);
         this.exits = new BarredCellExits(moves, pages);
@@ -58,7 +58,7 @@ public final class FieldBuilder {
         this.plain = costs == null;
         this.least = costs == null ? 1 : costs.least();
         this.limit = Math.min(range * Neighborhood.STRAIGHT * (1 + PackedNode.ROUNDING), Double.MAX_VALUE);
-        this.substitutes = new GoalSubstitutes(moves, footing, budget, least == 0 ? Double.MAX_VALUE : range / least);
+        this.substitutes = new GoalSubstitutes(moves, passable, budget, least == 0 ? Double.MAX_VALUE : range / least);
     }
 
     /**
@@ -71,7 +71,7 @@ public final class FieldBuilder {
             goals.forEach(goal -> seed(goal, 0));
             nearest.forEach(cell -> seed(cell, 0));
             spreadTo(limit);
-            if (footing.hasBars()) {
+            if (passable.hasBars()) {
                 exits.addTo(page -> page.nodes);
             }
             return trimmed(page -> page.nodes, nearest);
@@ -89,7 +89,7 @@ public final class FieldBuilder {
             spreadTo(limit);
             DistanceField field = trimmed(page -> page.nodes.clone(), Set.of());
             searchFrom(new FleeMapSeeds(moves, pages, threats, farthest), field);
-            if (footing.hasBars()) {
+            if (passable.hasBars()) {
                 exits.addTo(page -> field.distances()[page.number]);
             }
             return field;
@@ -100,7 +100,7 @@ public final class FieldBuilder {
 
     private void seedThreat(Cell threat) {
         seed(threat, 0);
-        if (footing.isOpen(threat.row(), threat.col())) {
+        if (passable.isOpen(threat.row(), threat.col())) {
             return;
         }
         boolean canStepOut = ground.moverSize() == 1 && ground.isOpen(threat.row(), threat.col());
@@ -113,7 +113,7 @@ public final class FieldBuilder {
     private List<Cell> stepsOutOf(Cell barred) {
         return IntStream.range(0, moves.steps())
                 .mapToObj(step -> new Cell(barred.row() + Step.down(step), barred.col() + Step.across(step)))
-                .filter(next -> Step.isClear(barred.row(), barred.col(), next.row(), next.col(), footing::isOpen))
+                .filter(next -> Step.isClear(barred.row(), barred.col(), next.row(), next.col(), passable::isOpen))
                 .toList();
     }
 

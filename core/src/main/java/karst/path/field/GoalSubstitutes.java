@@ -25,15 +25,15 @@ final class GoalSubstitutes {
     private static final int WIDEST_MARGIN = 4_096;
 
     private final Neighborhood moves;
-    private final ClearanceView footing;
+    private final ClearanceView passable;
     private final long mostBytes;
 
     /** The most steps that the field's range allows. */
     private final long reach;
 
-    GoalSubstitutes(Neighborhood moves, ClearanceView footing, MemoryBudget budget, double reach) {
+    GoalSubstitutes(Neighborhood moves, ClearanceView passable, MemoryBudget budget, double reach) {
         this.moves = moves;
-        this.footing = footing;
+        this.passable = passable;
         this.mostBytes = ConnectedRegions.shareOf(budget);
         this.reach = (long) Math.min(Math.ceil(reach), Integer.MAX_VALUE);
     }
@@ -71,7 +71,7 @@ final class GoalSubstitutes {
                 break;
             }
             Set<Cell> found = nearestByRegion(labels, List.of(closed), label -> 0);
-            if (labels.area().equals(footing.whole())
+            if (labels.area().equals(passable.whole())
                     || (!found.isEmpty() && stepsBetween(found.iterator().next(), closed) <= margin)) {
                 return found;
             }
@@ -89,7 +89,7 @@ final class GoalSubstitutes {
             }
         }
         return nearest.distance() <= margin * Neighborhood.STRAIGHT
-                || labels.area().equals(footing.whole());
+                || labels.area().equals(passable.whole());
     }
 
     /** Takes what puts the labels into groups, each of which gets its own nearest cells unless it holds a goal. */
@@ -121,11 +121,11 @@ final class GoalSubstitutes {
     }
 
     private @Nullable ConnectedRegions labelAround(Area area, long margin) {
-        return ConnectedRegions.of(footing, footing.around(area, margin), mostBytes);
+        return ConnectedRegions.of(passable, passable.around(area, margin), mostBytes);
     }
 
     private boolean isOpen(Cell cell) {
-        return footing.isOpen(cell.row(), cell.col());
+        return passable.isOpen(cell.row(), cell.col());
     }
 
     private long stepsBetween(Cell one, Cell other) {

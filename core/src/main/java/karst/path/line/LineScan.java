@@ -17,7 +17,7 @@ public final class LineScan {
     static final int READS_PER_STEP = 16;
 
     private final Neighborhood moves;
-    private final ClearanceView footing;
+    private final ClearanceView passable;
     private final @Nullable MoverCosts costs;
 
     private Cell from = new Cell(0, 0);
@@ -34,9 +34,9 @@ public final class LineScan {
     private double cost;
 
     /** Takes ground on which barred cells count as walls. */
-    public LineScan(Neighborhood moves, ClearanceView footing, @Nullable MoverCosts costs) {
+    public LineScan(Neighborhood moves, ClearanceView passable, @Nullable MoverCosts costs) {
         this.moves = moves;
-        this.footing = footing;
+        this.passable = passable;
         this.costs = costs;
     }
 
@@ -49,7 +49,7 @@ public final class LineScan {
     }
 
     public boolean fits(Cell cell) {
-        return footing.isOpen(cell.row(), cell.col());
+        return passable.isOpen(cell.row(), cell.col());
     }
 
     void begin(Cell start, Cell end) {
@@ -74,12 +74,12 @@ public final class LineScan {
     /** Works until it is done or has made so many reads, and returns how many it made. */
     long advance(long mostReads) {
         long reads = 0;
-        int readsPerCell = footing.hasBars() ? footing.moverSize() : 0;
+        int readsPerCell = passable.hasBars() ? passable.moverSize() : 0;
         while (index <= slide.lastIndex() && reads < mostReads) {
             long end = slide.lastCol(index);
             int count = (int) Math.min(Long.SIZE, end - col + 1);
-            reads += footing.moverSize() + (long) count * readsPerCell;
-            if (!footing.areOpen(slide.row(index), (int) col, count)) {
+            reads += passable.moverSize() + (long) count * readsPerCell;
+            if (!passable.areOpen(slide.row(index), (int) col, count)) {
                 cost = Double.POSITIVE_INFINITY;
                 return reads;
             }
@@ -93,7 +93,7 @@ public final class LineScan {
 
     /** Returns how many reads the cost of one cell takes. */
     int readsPerCell() {
-        return footing.moverSize() * footing.moverSize();
+        return passable.moverSize() * passable.moverSize();
     }
 
     /** Returns the cost of one step, without a look at the walls. */

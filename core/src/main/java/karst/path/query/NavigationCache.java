@@ -86,7 +86,7 @@ public final class NavigationCache {
     }
 
     /** Adds to the steps spent for want of regions, and returns their sum. */
-    long waste(long steps) {
+    long addWastedSteps(long steps) {
         return wasted.addAndGet(steps);
     }
 

@@ -40,7 +40,7 @@ public final class Query {
     }
 
     /** What became of the search for the present targets. */
-    private enum Progress {
+    private enum SearchProgress {
         NOT_BEGUN,
         RUNNING,
         FAILED,
@@ -49,7 +49,7 @@ public final class Query {
 
     private final QuerySettings settings;
     private final @Nullable MoverCosts costs;
-    private final ClearanceView footing;
+    private final ClearanceView passable;
     private final MemoryBudget.Reservation memory;
     private final CellList goals = new CellList();
     private final CellList targets = new CellList();
@@ -63,7 +63,7 @@ public final class Query {
 
     private Cell start = new Cell(0, 0);
     private Stage stage = Stage.DONE;
-    private Progress progress = Progress.NOT_BEGUN;
+    private SearchProgress progress = SearchProgress.NOT_BEGUN;
     private boolean changed;
     private boolean spoiled;
     private Outcome outcome = Outcome.GAVE_UP;
@@ -79,10 +79,10 @@ public final class Query {
             QuerySettings settings, Function<@Nullable MoverCosts, SearchAlgorithm> algorithms, boolean mayLookUp) {
         this.settings = settings;
         this.costs = settings.newMoverCosts();
-        this.footing = settings.ground().barredBy(costs);
+        this.passable = settings.ground().barredBy(costs);
         this.memory = settings.memory().reserve();
         this.labeler = new RegionLabeler(settings, costs, goals);
-        this.filter = new ReachabilityFilter(settings, footing, labeler, goals);
+        this.filter = new ReachabilityFilter(settings, passable, labeler, goals);
         this.prepared = new PreparedLookup(settings.cache(), mayLookUp && costs == null);
         this.algorithms = algorithms;
         this.algorithm = algorithms.apply(costs);
@@ -160,7 +160,8 @@ public final class Query {
     }
 
     long totalReached() {
-        return reachedBefore + (progress == Progress.RUNNING || progress == Progress.FAILED ? algorithm.reached() : 0);
+        return reachedBefore
+                + (progress == SearchProgress.RUNNING || progress == SearchProgress.FAILED ? algorithm.reached() : 0);
     }
 
     /** Returns what it has reserved: the most that it has needed, since its arrays never shrink. */
@@ -220,9 +221,9 @@ public final class Query {
         if (filter.outcome() == Outcome.UNREACHABLE) {
             end(Outcome.UNREACHABLE, PricedPath.NONE);
         } else if (filter.outcome().hasPath()
-                && (progress == Progress.NOT_BEGUN || !filter.targets().isSameAs(targets))) {
+                && (progress == SearchProgress.NOT_BEGUN || !filter.targets().isSameAs(targets))) {
             beginSearch();
-        } else if (progress == Progress.RUNNING) {
+        } else if (progress == SearchProgress.RUNNING) {
             stage = Stage.SEARCH;
         } else if (isFailureConclusive()) {
             end(Outcome.UNREACHABLE, PricedPath.NONE);
@@ -240,7 +241,7 @@ public final class Query {
             arrive(known);
         } else {
             stage = Stage.SEARCH;
-            progress = Progress.RUNNING;
+            progress = SearchProgress.RUNNING;
             algorithm.begin(start, targets);
         }
     }
@@ -263,18 +264,18 @@ public final class Query {
     private void onProgress() {
         if (algorithm.bytes() > settings.mostBytes() || !memory.growTo(algorithm.bytes())) {
             dropAlgorithm();
-            progress = Progress.OUT_OF_MEMORY;
+            progress = SearchProgress.OUT_OF_MEMORY;
             relabel();
-        } else if (expanded % STEPS_PER_CHECK == 0 && expanded >= labeler.patience()) {
-            labeler.waste(expanded);
+        } else if (expanded % STEPS_PER_CHECK == 0 && expanded >= labeler.stepsBeforeNextLevel()) {
+            labeler.addWastedSteps(expanded);
             relabel();
         }
     }
 
     private void onFailure() {
-        progress = Progress.FAILED;
+        progress = SearchProgress.FAILED;
         // Labels that are due are made even if this answer needs none, so that no more searches need fail.
-        if (labeler.waste(expanded + 1) || !isFailureConclusive()) {
+        if (labeler.addWastedSteps(expanded + 1) || !isFailureConclusive()) {
             relabel();
         } else {
             end(Outcome.UNREACHABLE, PricedPath.NONE);
@@ -283,13 +284,13 @@ public final class Query {
 
     /** A search that failed while the maze changed proves nothing. Labels do, since they take edits in. */
     private boolean isFailureConclusive() {
-        return progress == Progress.FAILED && !settings.nearest() && !changed;
+        return progress == SearchProgress.FAILED && !settings.nearest() && !changed;
     }
 
     private void relabel() {
-        if (labeler.raise(changed)) {
+        if (labeler.beginNextLevel(changed)) {
             stage = Stage.LABEL;
-        } else if (progress == Progress.FAILED && changed) {
+        } else if (progress == SearchProgress.FAILED && changed) {
             spoil();
         } else {
             end(Outcome.GAVE_UP, PricedPath.NONE);
@@ -299,7 +300,7 @@ public final class Query {
     private void arrive(PricedPath found) {
         if (settings.smoothing() && found.cells().size() > 2) {
             stage = Stage.SMOOTH;
-            smoother = new PathSmoother(new LineScan(settings.moves(), footing, costs), found);
+            smoother = new PathSmoother(new LineScan(settings.moves(), passable, costs), found);
         } else {
             end(outcome, found);
         }
@@ -327,7 +328,7 @@ public final class Query {
 
     private void leaveSearch() {
         reachedBefore = totalReached();
-        progress = Progress.NOT_BEGUN;
+        progress = SearchProgress.NOT_BEGUN;
     }
 
     private void dropAlgorithm() {

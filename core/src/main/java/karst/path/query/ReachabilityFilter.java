@@ -17,7 +17,7 @@ final class ReachabilityFilter {
     private static final int SPANS_PER_STEP = 32;
 
     private final RegionLabeler labeler;
-    private final ClearanceView footing;
+    private final ClearanceView passable;
     private final CellList goals;
     private final boolean settles;
     private final CellList targets = new CellList();
@@ -30,9 +30,9 @@ final class ReachabilityFilter {
     /** The goal that the nearest cells are being sought around. */
     private int goal;
 
-    ReachabilityFilter(QuerySettings settings, ClearanceView footing, RegionLabeler labeler, CellList goals) {
+    ReachabilityFilter(QuerySettings settings, ClearanceView passable, RegionLabeler labeler, CellList goals) {
         this.labeler = labeler;
-        this.footing = footing;
+        this.passable = passable;
         this.goals = goals;
         this.settles = settings.nearest();
         this.nearest = new NearestCells(settings.moves(), targets);
@@ -46,14 +46,14 @@ final class ReachabilityFilter {
             int row = goals.row(index);
             int col = goals.col(index);
             ConnectedRegions labels = labeler.labelsFor(index);
-            if (footing.isOpen(row, col) && (labels == null || labels.mayJoin(row, col, from.row(), from.col()))) {
+            if (passable.isOpen(row, col) && (labels == null || labels.mayJoin(row, col, from.row(), from.col()))) {
                 targets.add(row, col);
             }
         }
         goal = -1;
         done = targets.count() > 0 || !settles || goals.count() == 0;
         outcome = targets.count() > 0 ? Outcome.FOUND : Outcome.UNREACHABLE;
-        if (!done && labeler.sight() < 0) {
+        if (!done && labeler.knownRadius() < 0) {
             conclude();
         }
     }
@@ -96,7 +96,7 @@ final class ReachabilityFilter {
 
     private void conclude() {
         done = true;
-        if (targets.count() == 0 || nearest.distance() > labeler.sight()) {
+        if (targets.count() == 0 || nearest.distance() > labeler.knownRadius()) {
             targets.clear();
             outcome = Outcome.GAVE_UP;
         } else {

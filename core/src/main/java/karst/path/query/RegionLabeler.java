@@ -28,7 +28,7 @@ final class RegionLabeler {
     private final QuerySettings settings;
     private final NavigationCache cache;
     private final @Nullable MoverCosts costs;
-    private final ClearanceView footing;
+    private final ClearanceView passable;
     private final CellList goals;
     private final long mostBytes;
 
@@ -63,7 +63,7 @@ final class RegionLabeler {
         this.settings = settings;
         this.cache = settings.cache();
         this.costs = costs;
-        this.footing = settings.ground().barredBy(costs);
+        this.passable = settings.ground().barredBy(costs);
         this.goals = goals;
         this.mostBytes = ConnectedRegions.shareOf(settings.memory());
     }
@@ -78,7 +78,7 @@ final class RegionLabeler {
         common = known != null ? known : cache.regions();
         borrowed = true;
         barred = known != null;
-        level = common != null && common.isExact() && barred == footing.hasBars() ? LAST_LEVEL : 0;
+        level = common != null && common.isExact() && barred == passable.hasBars() ? LAST_LEVEL : 0;
     }
 
     /** Drops the labels, which leaves every goal without any. */
@@ -90,23 +90,23 @@ final class RegionLabeler {
     }
 
     /** Hears of steps that better labels might have saved, and tells whether labelling the whole maze is now due. */
-    boolean waste(long steps) {
+    boolean addWastedSteps(long steps) {
         wasted += steps;
-        boolean due = footing.hasBars()
-                ? wasted >= footing.cellCount() / BARRED_CELLS_PER_STEP && mayShareBars()
-                : cache.waste(steps) >= footing.cellCount() / NavigationCache.CELLS_LABELED_PER_STEP;
+        boolean due = passable.hasBars()
+                ? wasted >= passable.cellCount() / BARRED_CELLS_PER_STEP && mayShareBars()
+                : cache.addWastedSteps(steps) >= passable.cellCount() / NavigationCache.CELLS_LABELED_PER_STEP;
         return due && level < LAST_LEVEL && canLabelWhole();
     }
 
     /** Returns after how many steps a search should ask for the next level: when that is cheap beside them. */
-    long patience() {
-        boolean giant = footing.cellCount() > ConnectedRegions.MOST_CELLS;
-        if (level == LAST_LEVEL || (!giant && footing.hasBars())) {
+    long stepsBeforeNextLevel() {
+        boolean giant = passable.cellCount() > ConnectedRegions.MOST_CELLS;
+        if (level == LAST_LEVEL || (!giant && passable.hasBars())) {
             return Long.MAX_VALUE;
         }
         // A computed maze and barred cells are slow to label, and a step by costs is quicker than a jump.
-        int doublings = (giant && footing.maze().getBackground().isPresent() ? 6 : 0)
-                + (footing.hasBars() ? 4 : 0)
+        int doublings = (giant && passable.maze().getBackground().isPresent() ? 6 : 0)
+                + (passable.hasBars() ? 4 : 0)
                 + (costs != null ? 5 : 0);
         return 1L << (3 * level + (giant ? 8 + doublings : 18));
     }
@@ -116,20 +116,20 @@ final class RegionLabeler {
      *
      * @param changing whether the maze is changing. Small windows then come first, since few edits can spoil them
      */
-    boolean raise(boolean changing) {
+    boolean beginNextLevel(boolean changing) {
         if (level == LAST_LEVEL) {
             return false;
         }
         forget();
         long side = 2L * radiusAt(level + 1);
-        long windowCells = Math.min(side, footing.width()) * Math.min(side, footing.height());
-        boolean due = waste(windowCells / NavigationCache.CELLS_LABELED_PER_STEP);
-        boolean whole = (due && !(changing && windowCells < footing.cellCount() / 16))
-                || windowCells >= footing.cellCount() / 4
+        long windowCells = Math.min(side, passable.width()) * Math.min(side, passable.height());
+        boolean due = addWastedSteps(windowCells / NavigationCache.CELLS_LABELED_PER_STEP);
+        boolean whole = (due && !(changing && windowCells < passable.cellCount() / 16))
+                || windowCells >= passable.cellCount() / 4
                 || level + 1 == LAST_LEVEL;
         level++;
         borrowed = false;
-        barred = footing.hasBars();
+        barred = passable.hasBars();
         label(whole && canLabelWhole() ? Subject.WHOLE : Subject.START);
         return true;
     }
@@ -180,7 +180,7 @@ final class RegionLabeler {
     }
 
     /** Returns how far from each goal the labels know every cell of the start's region. */
-    long sight() {
+    long knownRadius() {
         if (common != null) {
             return Long.MAX_VALUE;
         }
@@ -223,11 +223,11 @@ final class RegionLabeler {
     private void label(Subject next) {
         subject = next;
         Area area = switch (next) {
-            case WHOLE -> footing.whole();
+            case WHOLE -> passable.whole();
             case START -> windowAround(start.row(), start.col(), radiusAt(level));
             case GOAL -> windowAround(goals.row(windows.size()), goals.col(windows.size()), goalRadius());
         };
-        ClearanceView view = barred ? footing : cache.ground();
+        ClearanceView view = barred ? passable : cache.ground();
         if (ConnectedRegions.canLabel(view, area, mostBytes)) {
             pending = new ConnectedRegions(view, area, mostBytes);
         } else {
@@ -238,12 +238,12 @@ final class RegionLabeler {
     private boolean canLabelWhole() {
         return !wholeHasFailed
                 && !cache.isTooLargeToLabel()
-                && ConnectedRegions.canLabel(footing, footing.whole(), mostBytes);
+                && ConnectedRegions.canLabel(passable, passable.whole(), mostBytes);
     }
 
     /** Tells whether labels with barred cells would be the same for other queries, until the next edit. */
     private boolean mayShareBars() {
-        return costs != null && footing.hasBars() && !costs.source().isComputed() && !costs.isStartBarred();
+        return costs != null && passable.hasBars() && !costs.source().isComputed() && !costs.isStartBarred();
     }
 
     private static int radiusAt(int level) {
@@ -256,6 +256,6 @@ final class RegionLabeler {
     }
 
     private Area windowAround(int row, int col, int radius) {
-        return footing.around(new Area(row, col, row, col), radius);
+        return passable.around(new Area(row, col, row, col), radius);
     }
 }

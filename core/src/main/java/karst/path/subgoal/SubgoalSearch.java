@@ -74,7 +74,7 @@ public final class SubgoalSearch {
             lookFromGoal(goals.row(goal), goals.col(goal), goal);
         }
         if (goals.count() == 1 && entries.count() + exits.count() > MANY_LANDINGS) {
-            crossOpenCountry(start, goals, leastPossible);
+            crossByNearEdgesFirst(start, goals, leastPossible);
         } else {
             cross(entries, exits, goals, best);
         }
@@ -110,7 +110,7 @@ public final class SubgoalSearch {
     }
 
     /** Where there is much in sight, few walls are near, and a route can seldom be much longer than the direct one. */
-    private void crossOpenCountry(Cell start, CellList goal, long direct) {
+    private void crossByNearEdgesFirst(Cell start, CellList goal, long direct) {
         long bar = direct + FIRST_SLACK;
         boolean settled = false;
         for (int round = 0; round < 2 && !settled; round++) {

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the lines of a text file and counts them, so that an error can name its line. */
 public final class LineReader implements Closeable {
-    static final String NOT_TEXT = "this is not a text file";
+    static final String NOT_TEXT = "this is not a text file; if it is UTF-16 with no byte order mark, save it as UTF-8";
 
     /** Files that were joined have one at the start of each part. */
     private static final String BYTE_ORDER_MARK = "\uFEFF";

@@ -98,8 +98,8 @@ public final class FrameRecorder {
         }
 
         @Override
-        public void drawOn(Surface sheet) {
-            painter.paint(snapshot, sheet);
+        public void drawOn(Surface surface) {
+            painter.paint(snapshot, surface);
         }
     }
 }

@@ -16,7 +16,7 @@ import karst.view.Theme;
 /**
  * Paints {@link GridSnapshot}s, in pixels.
  *
- * @param view the cells that the sheet shows, with x for the column
+ * @param view the cells that the surface shows, with x for the column
  * @param cell pixels to a cell
  * @param palette the colours
  */
@@ -33,13 +33,13 @@ public record SnapshotPainter(Rectangle2D view, double cell, GridPalette palette
     private static final double LIGHT_ON_A_FACE = 0.62;
 
     /** Draws the floor, its lines, the walls and the occupants. */
-    public void paint(GridSnapshot snapshot, Surface sheet) {
+    public void paint(GridSnapshot snapshot, Surface surface) {
         GridPalette colours =
                 snapshot.style().background().map(palette::withFloor).orElse(palette);
-        new SnapshotPainter(view, cell, colours).paintInOwnColours(snapshot, sheet);
+        new SnapshotPainter(view, cell, colours).paintInOwnColours(snapshot, surface);
     }
 
-    private void paintInOwnColours(GridSnapshot snapshot, Surface sheet) {
+    private void paintInOwnColours(GridSnapshot snapshot, Surface surface) {
         Rectangle2D floor = snapshot.bounds().createIntersection(view);
         if (floor.isEmpty()) {
             return;
@@ -47,17 +47,17 @@ public record SnapshotPainter(Rectangle2D view, double cell, GridPalette palette
         boolean isRuled = snapshot.style().hasLines() && cell >= SMALLEST_RULED_CELL;
         if (snapshot.style().isFoggy()) {
             Rectangle2D all = pixelsOf(view);
-            sheet.fill(new Rectangle2D.Double(0, 0, all.getWidth() + 1, all.getHeight() + 1), Theme.NIGHT);
+            surface.fill(new Rectangle2D.Double(0, 0, all.getWidth() + 1, all.getHeight() + 1), Theme.NIGHT);
         } else {
-            sheet.fill(pixelsOf(floor), palette.floor());
+            surface.fill(pixelsOf(floor), palette.floor());
             if (isRuled) {
-                sheet.fill(lines(floor), palette.lines());
+                surface.fill(lines(floor), palette.lines());
             }
         }
         if (snapshot.terrain() instanceof TerrainLayer.Shading shading) {
-            paint(shading, sheet);
+            paint(shading, surface);
         } else if (snapshot.terrain() instanceof TerrainLayer.Strips terrain) {
-            terrain.strips().forEach(strip -> paint(strip, isRuled, sheet));
+            terrain.strips().forEach(strip -> paint(strip, isRuled, surface));
         }
         for (GridSnapshot.Placed placed : snapshot.graphics()) {
             if (view.intersects(placed.col(), placed.row(), 1, 1)) {
@@ -68,7 +68,7 @@ public record SnapshotPainter(Rectangle2D view, double cell, GridPalette palette
                     double y = Math.rint(square.getCenterY());
                     square.setFrameFromCenter(x, y, x + half, y + half);
                 }
-                paint(placed.graphic(), square, sheet);
+                paint(placed.graphic(), square, surface);
             }
         }
     }
@@ -84,20 +84,21 @@ public record SnapshotPainter(Rectangle2D view, double cell, GridPalette palette
         return square;
     }
 
-    private void paint(TerrainLayer.Strip strip, boolean isRuled, Surface sheet) {
+    private void paint(TerrainLayer.Strip strip, boolean isRuled, Surface surface) {
         Rectangle2D cells = new Rectangle2D.Double(strip.col(), strip.row(), strip.length(), 1);
         boolean isFloor = strip.surface() == TerrainLayer.Surface.FLOOR;
-        sheet.fill(pixelsOf(cells), Theme.mix(Theme.NIGHT, isFloor ? palette.floor() : palette.wall(), strip.light()));
+        surface.fill(
+                pixelsOf(cells), Theme.mix(Theme.NIGHT, isFloor ? palette.floor() : palette.wall(), strip.light()));
         if (isFloor && isRuled) {
-            sheet.fill(lines(cells), Theme.mix(Theme.NIGHT, palette.lines(), strip.light()));
+            surface.fill(lines(cells), Theme.mix(Theme.NIGHT, palette.lines(), strip.light()));
         } else if (strip.surface() == TerrainLayer.Surface.WALL_WITH_FACE && cell >= SMALLEST_RULED_CELL) {
-            sheet.fill(
+            surface.fill(
                     pixelsOf(new Rectangle2D.Double(strip.col(), cells.getMaxY() - FACE, strip.length(), FACE)),
                     Theme.mix(Theme.NIGHT, palette.wall(), LIGHT_ON_A_FACE * strip.light()));
         }
     }
 
-    private void paint(TerrainLayer.Shading shading, Surface sheet) {
+    private void paint(TerrainLayer.Shading shading, Surface surface) {
         int[] colours = new int[256];
         Arrays.setAll(colours, share -> share << 24 | (palette.wall().getRGB() & 0xFFFFFF));
         IndexColorModel shades = new IndexColorModel(8, colours.length, colours, 0, true, -1, DataBuffer.TYPE_BYTE);
@@ -107,30 +108,30 @@ public record SnapshotPainter(Rectangle2D view, double cell, GridPalette palette
         Area area = shading.area();
         Rectangle2D cells = new Rectangle2D.Double();
         cells.setFrameFromDiagonal(area.left(), area.top(), area.right() + 1.0, area.bottom() + 1.0);
-        sheet.image(image, pixelsOf(cells), 0);
+        surface.image(image, pixelsOf(cells), 0);
     }
 
-    private void paint(CellGraphic graphic, Rectangle2D square, Surface sheet) {
+    private void paint(CellGraphic graphic, Rectangle2D square, Surface surface) {
         if (graphic instanceof CellGraphic.Bitmap bitmap) {
-            sheet.image(bitmap.image(), square, bitmap.degrees());
+            surface.image(bitmap.image(), square, bitmap.degrees());
         } else if (graphic instanceof CellGraphic.Label label) {
-            paintLabel(label, square, sheet);
+            paintLabel(label, square, surface);
         } else if (graphic instanceof CellGraphic.Dot dot) {
-            sheet.fill(square, Objects.requireNonNullElse(dot.color(), palette.ink()));
+            surface.fill(square, Objects.requireNonNullElse(dot.color(), palette.ink()));
         } else {
-            sheet.fill(square, palette.invalid());
+            surface.fill(square, palette.invalid());
         }
     }
 
-    private void paintLabel(CellGraphic.Label graphic, Rectangle2D square, Surface sheet) {
+    private void paintLabel(CellGraphic.Label graphic, Rectangle2D square, Surface surface) {
         if (graphic.fill() != null) {
-            sheet.fill(square, graphic.fill());
+            surface.fill(square, graphic.fill());
         }
         if (!graphic.text().isBlank()) {
             Color ink = Objects.requireNonNullElse(graphic.ink(), palette.ink());
             double ems = new TextStyle(1, true, ink).widthOf(graphic.text());
             int size = (int) Math.max(1, Math.min(0.7 * cell, 0.92 * cell / ems));
-            sheet.text(
+            surface.text(
                     graphic.text(),
                     square.getCenterX(),
                     square.getCenterY() + 0.36 * size,

@@ -137,19 +137,19 @@ final class GridCanvas extends WorldCanvas {
             listener.viewChanged(now);
         }
         SnapshotPainter painter = new SnapshotPainter(cells, cell, palette);
-        Surface sheet = new GraphicsSurface(graphics);
-        painter.paint(snapshot, sheet);
+        Surface surface = new GraphicsSurface(graphics);
+        painter.paint(snapshot, surface);
         if (showsSelection && !isHidden("selection") && snapshot.bounds().contains(squareOf(selection))) {
-            outline(sheet, painter, selection, SELECTION, 2);
+            outline(surface, painter, selection, SELECTION, 2);
         }
-        culprit.ifPresent(marked -> outline(sheet, painter, marked, CULPRIT, 4));
+        culprit.ifPresent(marked -> outline(surface, painter, marked, CULPRIT, 4));
     }
 
-    private static void outline(Surface sheet, SnapshotPainter painter, Location cell, Color color, int width) {
+    private static void outline(Surface surface, SnapshotPainter painter, Location cell, Color color, int width) {
         if (painter.view().intersects(squareOf(cell))) {
             Rectangle2D square = painter.squareOf(cell.getRow(), cell.getCol());
             double side = Math.max(SMALLEST_MARK, square.getWidth());
-            sheet.stroke(
+            surface.stroke(
                     new RoundRectangle2D.Double(
                             square.getCenterX() - side / 2 + 0.5,
                             square.getCenterY() - side / 2 + 0.5,

@@ -47,7 +47,7 @@ public sealed interface Event {
      *
      * @param reason a phrase such as {@code there is no gold here}
      */
-    record InVain(String reason) implements Event {}
+    record NoEffect(String reason) implements Event {}
 
     /** What needs no details. */
     enum Plain implements Event {

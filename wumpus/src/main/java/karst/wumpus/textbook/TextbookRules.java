@@ -136,13 +136,13 @@ public final class TextbookRules implements Rules {
         if (turn.hunter().room() == turn.level().gold() && !turn.hunter().hasGold()) {
             turn.grabGold();
         } else {
-            turn.tell(new Event.InVain("there is no gold here"));
+            turn.tell(new Event.NoEffect("there is no gold here"));
         }
     }
 
     private static void shoot(Turn turn) {
         if (turn.hunter().arrows() == 0) {
-            turn.tell(new Event.InVain("you have no arrow left"));
+            turn.tell(new Event.NoEffect("you have no arrow left"));
             return;
         }
         turn.charge(PRICE_OF_ARROW);
@@ -162,7 +162,7 @@ public final class TextbookRules implements Rules {
 
     private static void climb(Turn turn) {
         if (turn.hunter().room() != turn.level().start()) {
-            turn.tell(new Event.InVain("the only way out is where you came in"));
+            turn.tell(new Event.NoEffect("the only way out is where you came in"));
             return;
         }
         turn.tell(Event.Plain.CLIMBED_OUT);

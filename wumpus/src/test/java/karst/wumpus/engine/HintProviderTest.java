@@ -72,7 +72,7 @@ class HintProviderTest {
                 assertThat(next.status()).isNotEqualTo(Status.LOST);
                 assertThat(next.events())
                         .noneMatch(event -> event instanceof Event.Carried
-                                || event instanceof Event.InVain
+                                || event instanceof Event.NoEffect
                                 || event == Event.Plain.BUMPED_WUMPUS
                                 || event == Event.Plain.BUMPED_WALL
                                 || (event == Event.Plain.MISSED && next.rules().controls() != Rules.Controls.TURNS));

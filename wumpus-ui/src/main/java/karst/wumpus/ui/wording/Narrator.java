@@ -66,8 +66,8 @@ public final class Narrator {
         if (event instanceof Event.Carried) {
             return "Bats snatch you, whirl you round the cave, and let go!";
         }
-        if (event instanceof Event.InVain vain) {
-            return Texts.sentence(vain.reason());
+        if (event instanceof Event.NoEffect noEffect) {
+            return Texts.sentence(noEffect.reason());
         }
         if (event instanceof Event.Death death) {
             return tell(death, state);
