@@ -40,6 +40,9 @@ class FlowFieldTest {
         double range = random.nextBoolean() ? FAR : random.nextDouble() * 40;
         Map<Cell, Double> expected = withStepsOutOfBarredCells(scene.oracle.costsTo(goals), scene);
         expected.values().removeIf(distance -> distance > range);
+        goals.stream()
+                .filter(goal -> !scene.oracle.fits(goal.row(), goal.col()))
+                .forEach(expected::remove);
 
         FlowField field = PathFinder.on(scene.maze, moves, scene.options).flowTo(goals, range);
 
@@ -136,6 +139,17 @@ class FlowFieldTest {
         assertThat(field.distance(0, 4)).isEqualTo(3);
         assertThat(field.next(new Cell(0, 4))).isEqualTo(new Cell(0, 5));
         assertThat(field.next(new Cell(0, 8))).isEqualTo(new Cell(0, 7));
+    }
+
+    @Test
+    void aMonsterThatOccupiesOneGoalDoesNotLeaveItForAnother() {
+        CostMap occupied = new CostMap(5, 1);
+        occupied.set(0, 0, FAR);
+        PathFinder finder = PathFinder.on(new ChunkedMaze(5, 1), Moves.FOUR, PathOptions.DEFAULT.withCosts(occupied));
+
+        FlowField field = finder.flowTo(List.of(new Cell(0, 0), new Cell(0, 4)));
+
+        assertThat(field.next(new Cell(0, 0))).isEqualTo(new Cell(0, 0));
     }
 
     @Test

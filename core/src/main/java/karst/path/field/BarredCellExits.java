@@ -1,6 +1,7 @@
 package karst.path.field;
 
 import java.util.function.Function;
+import karst.maze.Cell;
 import karst.path.cost.PageTable;
 import karst.path.grid.Neighborhood;
 import karst.path.grid.Step;
@@ -30,6 +31,15 @@ final class BarredCellExits {
                     page.nodes[index] = bestExit(page.rowOf(index), page.colOf(index), coverage);
                 }
             }
+        }
+    }
+
+    /** Takes a barred goal's step away again, since a mover that stands there has arrived. */
+    void removeFrom(Cell goal) {
+        NodePage page = pages.at(goal.row(), goal.col());
+        int index = PageTable.indexOf(goal.row(), goal.col());
+        if (page.isBarred(index)) {
+            page.nodes[index] = PackedNode.WALL;
         }
     }
 

@@ -73,6 +73,7 @@ public final class FieldBuilder {
             spreadTo(limit);
             if (passable.hasBars()) {
                 exits.addTo(page -> page.nodes);
+                goals.forEach(exits::removeFrom);
             }
             return trimmed(page -> page.nodes, nearest);
         } finally {
