@@ -11,7 +11,7 @@ import karst.formats.file.InputFile;
 import karst.formats.file.InvalidFileException;
 
 /** Reads CSV row by row with Jackson's parser, and knows the line on which each row begins. */
-final class CsvReader implements Closeable {
+public final class CsvReader implements Closeable {
     private static final CsvFactory FACTORY =
             CsvFactory.builder().enable(CsvParser.Feature.TRIM_SPACES).build();
 
@@ -22,12 +22,12 @@ final class CsvReader implements Closeable {
 
     /** Takes the fields of a row one by one, so that a wide map needs no list of them. */
     @FunctionalInterface
-    interface FieldVisitor {
+    public interface FieldVisitor {
         void visit(int column, String field) throws InvalidFileException;
     }
 
     /** Reads text that begins on a line of a file. */
-    CsvReader(InputFile source, String text, int firstLine, char separator) throws IOException {
+    public CsvReader(InputFile source, String text, int firstLine, char separator) throws IOException {
         this.source = source;
         this.parser = FACTORY.createParser(text);
         this.nextLine = firstLine;
@@ -35,7 +35,7 @@ final class CsvReader implements Closeable {
     }
 
     /** Visits the next row's fields that are not blank, without the space around them. Returns false at the end. */
-    boolean readRow(FieldVisitor visitor) throws IOException {
+    public boolean readRow(FieldVisitor visitor) throws IOException {
         line = nextLine++;
         try {
             if (parser.nextToken() != JsonToken.START_ARRAY) {
@@ -58,12 +58,12 @@ final class CsvReader implements Closeable {
     }
 
     /** Returns the line on which the current row begins. */
-    int line() {
+    public int line() {
         return line;
     }
 
     /** Returns an exception that blames the current row. */
-    InvalidFileException error(String cause) {
+    public InvalidFileException error(String cause) {
         return source.error(line, cause);
     }
 

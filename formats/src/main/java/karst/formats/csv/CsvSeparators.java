@@ -6,7 +6,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Finds which character separates the fields of a CSV file. */
-final class CsvSeparators {
+public final class CsvSeparators {
     /** In order of preference: a file that uses one of these may well have the later ones inside its fields. */
     private static final String IN_TEXT = "\t;,|";
 
@@ -20,7 +20,7 @@ final class CsvSeparators {
     private CsvSeparators() {}
 
     /** Returns the separator that a line such as Excel's {@code sep=;} declares. A tab may have been stripped. */
-    static Optional<Character> declaredBy(String line) {
+    public static Optional<Character> declaredBy(String line) {
         Matcher declared = SEPARATOR_LINE.matcher(line);
         return declared.matches()
                 ? Optional.of(
@@ -50,7 +50,7 @@ final class CsvSeparators {
     }
 
     /** Returns the separator of a line of numbers. */
-    static char ofNumbers(String line) {
+    public static char ofNumbers(String line) {
         return (char) IN_NUMBERS
                 .chars()
                 .filter(mark -> line.indexOf(mark) >= 0)
