@@ -56,7 +56,7 @@ class BadInputTest {
             path                                                   | missing required parameter: 'MAP'
             path :good.txt --field --flee --to 0,0                 | goes without --flee
             info :good.txt --layer Walls                           | good.txt: --layer is for a Tiled map
-            info :good.txt --ones-open                             | good.txt: --ones-open is for a CSV map
+            info :good.txt --ones-open                             | good.txt: --ones-open is for a map of 0 and 1
             convert :ragged.txt :none/a.png                        | cannot write
             graph :negative.csv --root A -o :none/a.dot            | cannot write
             graph :negative.csv --root A                           | negative.csv:2: weight '-2' is negative

@@ -19,6 +19,10 @@ import karst.formats.tiled.TmxReader;
 import karst.maze.Cell;
 import karst.maze.ChunkedMaze;
 import karst.path.CostMap;
+import karst.path.Moves;
+import karst.path.PathFinder;
+import karst.path.PathOptions;
+import karst.text.Texts;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -114,6 +118,20 @@ public final class MapFile {
     /** Returns the cell that a text map marks {@code G}, if it marks just one. No format writes it. */
     public Optional<Cell> goal() {
         return Optional.ofNullable(data.goal());
+    }
+
+    /**
+     * Returns one line that says how the file was read, if that took a choice: which layer, or which symbols are walls.
+     * It is safe to print.
+     */
+    public Optional<String> interpretation() {
+        return Optional.ofNullable(data.interpretation()).map(Texts::inert);
+    }
+
+    /** Returns a new finder on the maze, whose movers pay the map's {@link #costs} if it has any. */
+    public PathFinder finder(Moves moves) {
+        return PathFinder.on(
+                maze(), moves, costs().map(PathOptions.DEFAULT::withCosts).orElse(PathOptions.DEFAULT));
     }
 
     /**

@@ -168,7 +168,7 @@ public final class GameOptions {
             throw new Refusal("--map is the cave, so it does not go with " + (size == null ? "--cave" : "--size"));
         }
         if (map == null && reading.areGiven()) {
-            throw new Refusal("--layer and --ones-open are for a map, which --map names");
+            throw new Refusal(MapOptions.NEED_A_MAP);
         }
         if (cave != null && builtInCave().isEmpty()) {
             return Optional.of(CaveFiles.tunnels(caveFile(cave), directed));
@@ -178,7 +178,7 @@ public final class GameOptions {
         }
         return map == null
                 ? Optional.empty()
-                : Optional.of(CaveFiles.map(map, reading.read(map).maze(), notes));
+                : Optional.of(CaveFiles.map(map, reading.read(map, notes).maze(), notes));
     }
 
     /** Returns the file that {@code --cave} names, or refuses a name that no file has. */

@@ -9,11 +9,15 @@ import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import karst.maze.Cell;
+import karst.path.CostMap;
 import karst.text.Texts;
 import picocli.CommandLine.TypeConversionException;
 
 /** Reads the values of options. Each complaint reads on from the option's name. */
 public final class Values {
+    /** The pattern of a number of 0 or more. */
+    public static final String NUMBER = "[0-9]*\\.?[0-9]+(?:[eE][-+]?[0-9]+)?";
+
     private static final Pattern CELL = Pattern.compile("[(\\[]?(-?[0-9]+) *, *(-?[0-9]+)[)\\]]?");
     private static final Pattern SIZE = Pattern.compile("([0-9]+) *[xX×] *([0-9]+)");
 
@@ -43,6 +47,18 @@ public final class Values {
             throw isNot(text, "a number of seconds above 0, such as 10 or 0.5");
         }
         return Duration.ofNanos((long) (seconds * 1e9));
+    }
+
+    /** Reads what it costs to enter a cell, which is infinite for the word "wall". */
+    public static double cost(String text) {
+        String value = text.strip();
+        if (value.equalsIgnoreCase("wall")) {
+            return Double.POSITIVE_INFINITY;
+        }
+        if (!value.matches(NUMBER) || Double.parseDouble(value) > CostMap.HIGHEST_COST) {
+            throw isNot(text, "a cost from 0 to 10^12");
+        }
+        return Double.parseDouble(value);
     }
 
     /** Returns the constant that a word names, in any letter case. */

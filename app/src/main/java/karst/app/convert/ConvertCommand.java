@@ -59,7 +59,7 @@ public final class ConvertCommand implements Callable<Integer> {
         if (Files.exists(out) && Files.isSameFile(in, out)) {
             throw new Refusal(out + " would replace the input");
         }
-        MapFile whole = reading.read(in);
+        MapFile whole = reading.read(in, spec.commandLine().getErr());
         List<String> lost = new ArrayList<>();
         if (crop != null && whole.maze().getBackground().isPresent()) {
             lost.add("the seed that the maze is computed from");

@@ -9,13 +9,16 @@ import karst.app.cli.Commands;
 import karst.app.cli.MapOptions;
 import karst.app.cli.Size;
 import karst.editor.MapEditor;
+import karst.formats.MapFile;
 import karst.maze.ChunkedMaze;
 import karst.text.Refusal;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 /** {@code karst edit}. */
 @Command(
@@ -28,6 +31,9 @@ import picocli.CommandLine.Parameters;
         })
 public final class EditCommand implements Callable<Integer> {
     private static final Size USUAL_SIZE = new Size(64, 40);
+
+    @Spec
+    private CommandSpec spec;
 
     @Parameters(
             paramLabel = "MAP",
@@ -45,7 +51,7 @@ public final class EditCommand implements Callable<Integer> {
     public Integer call() throws IOException, InterruptedException, ExecutionException {
         MapEditor editor = editor();
         Commands.requireDisplay("without one, karst generate and karst convert make maps");
-        editor.run(options::readOneOfMany);
+        editor.run(file -> MapFile.read(file, options.options()));
         return Commands.DONE;
     }
 
@@ -59,7 +65,7 @@ public final class EditCommand implements Callable<Integer> {
         if (size != null) {
             throw new Refusal(map + " exists and has its size, so it goes without --size");
         }
-        return MapEditor.onFile(options.read(map), map);
+        return MapEditor.onFile(options.read(map, spec.commandLine().getErr()), map);
     }
 
     private ChunkedMaze blank() {

@@ -34,7 +34,8 @@ public final class InfoCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        new MapReport(reading.read(file)).print(format, spec.commandLine().getOut());
+        new MapReport(reading.read(file, spec.commandLine().getErr()))
+                .print(format, spec.commandLine().getOut());
         return Commands.DONE;
     }
 }

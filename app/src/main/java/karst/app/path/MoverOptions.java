@@ -19,8 +19,6 @@ import picocli.CommandLine.Option;
 /** The options that describe the mover: its moves, its size and its terrain costs. */
 final class MoverOptions {
     /** A number with no sign, as an option's value. */
-    static final String NUMBER = "[0-9]*\\.?[0-9]+(?:[eE][-+]?[0-9]+)?";
-
     @Option(
             names = "--moves",
             paramLabel = "4|8",
@@ -106,8 +104,8 @@ final class MoverOptions {
     }
 
     private static final class CostOverrideConverter implements ITypeConverter<CostOverride> {
-        private static final Pattern OVERRIDE =
-                Pattern.compile(" *(" + NUMBER + ") *= *(?:(" + NUMBER + ")|wall) *", Pattern.CASE_INSENSITIVE);
+        private static final Pattern OVERRIDE = Pattern.compile(
+                " *(" + Values.NUMBER + ") *= *(" + Values.NUMBER + "|wall) *", Pattern.CASE_INSENSITIVE);
 
         @Override
         public CostOverride convert(String text) {
@@ -115,17 +113,7 @@ final class MoverOptions {
             if (!override.matches()) {
                 throw Values.isNot(text, "DIGIT=COST, such as 5=0.5 or 9=wall");
             }
-            return new CostOverride(
-                    cost(override.group(1)),
-                    override.group(2) == null ? Double.POSITIVE_INFINITY : cost(override.group(2)));
-        }
-
-        private static double cost(String number) {
-            double cost = Double.parseDouble(number);
-            if (cost > CostMap.HIGHEST_COST) {
-                throw Values.isNot(number, "a cost from 0 to 10^12");
-            }
-            return cost;
+            return new CostOverride(Values.cost(override.group(1)), Values.cost(override.group(2)));
         }
     }
 }

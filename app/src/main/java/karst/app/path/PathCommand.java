@@ -107,7 +107,7 @@ public final class PathCommand implements Callable<Integer> {
         }
         checkOptions();
         output.check(map);
-        MapFile file = reading.read(map);
+        MapFile file = reading.read(map, spec.commandLine().getErr());
         findEnds(file);
         SearchSpace space = searchSpaceOf(file);
         if (from != null) {
@@ -212,7 +212,7 @@ public final class PathCommand implements Callable<Integer> {
         if (mover.moves() != Moves.EIGHT) {
             throw new Refusal("the lengths in a scenario file are for eight moves, so it goes without --moves 4");
         }
-        SearchSpace space = searchSpaceOf(reading.read(map));
+        SearchSpace space = searchSpaceOf(reading.read(map, spec.commandLine().getErr()));
         ScenarioCheck check = new ScenarioCheck(space.finder(), Scenario.read(file, space.maze()), prepare);
         check.print(output.format(), out);
         return check.allAgree() ? Commands.DONE : Commands.NO;
@@ -221,7 +221,7 @@ public final class PathCommand implements Callable<Integer> {
     static final class RangeConverter implements ITypeConverter<Double> {
         @Override
         public Double convert(String text) {
-            if (!text.matches(MoverOptions.NUMBER)) {
+            if (!text.matches(Values.NUMBER)) {
                 throw Values.isNot(text, "a distance of 0 or more, such as 40");
             }
             return Double.valueOf(text);

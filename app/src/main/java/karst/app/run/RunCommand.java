@@ -110,7 +110,9 @@ public final class RunCommand implements Callable<Integer> {
         grading.check(steps != null, experiment.isExperiment(null));
         RunSetup setup = new RunSetup(
                 experiment.parameters().combination(0),
-                map == null ? null : new MapGridFactory(mapOptions.read(map).maze()));
+                map == null
+                        ? null
+                        : new MapGridFactory(mapOptions.read(map, err()).maze()));
         long seed = givenSeed != null ? givenSeed : Seeds.drawn();
         Path program = Examples.orPath(source);
         try {
@@ -138,7 +140,7 @@ public final class RunCommand implements Callable<Integer> {
             throw new Refusal("--runs, and --set with several values, need --steps N");
         }
         if (map == null && mapOptions.areGiven()) {
-            throw new Refusal("--layer and --ones-open say how to read a map; give one with --map");
+            throw new Refusal(MapOptions.NEED_A_MAP);
         }
         if (map != null && output != null) {
             OutputOptions.checkApart(output, map);

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import karst.formats.file.FileLimits;
 import karst.formats.file.InputFile;
@@ -41,8 +42,8 @@ public final class CsvMapFormat implements MapReader, MapWriter {
     }
 
     @Override
-    public boolean usesOnesOpen() {
-        return true;
+    public Set<ReadSettings.Setting> settingsUsed() {
+        return Set.of(ReadSettings.Setting.ONES_OPEN);
     }
 
     @Override

@@ -121,7 +121,7 @@ public final class InputFile {
 
     /** Opens only {@link #headText}, to be read line by line. */
     public LineReader headLines() throws IOException {
-        return new LineReader(path, new BufferedReader(new StringReader(headText())));
+        return new LineReader(path, new StringReader(headText()));
     }
 
     /** Returns an exception that blames the file. */

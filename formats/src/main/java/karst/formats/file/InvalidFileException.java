@@ -8,7 +8,7 @@ import java.util.Locale;
  * A file is damaged, too large, or unfit for its format. The message is one line: {@code file:line: cause}. The API
  * passes it on as a {@code FormatException}.
  */
-public final class InvalidFileException extends IOException {
+public class InvalidFileException extends IOException {
     private static final long serialVersionUID = 1L;
     private static final int LONGEST_QUOTE = 40;
 

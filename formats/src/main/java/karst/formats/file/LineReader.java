@@ -2,7 +2,9 @@ package karst.formats.file;
 
 import java.io.BufferedReader;
 import java.io.Closeable;
+import java.io.FilterReader;
 import java.io.IOException;
+import java.io.Reader;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
@@ -20,9 +22,9 @@ public final class LineReader implements Closeable {
     private final BufferedReader text;
     private int lineNumber;
 
-    LineReader(Path path, BufferedReader text) {
+    LineReader(Path path, Reader text) {
         this.path = path;
-        this.text = text;
+        this.text = new BufferedReader(new LineLimit(text));
     }
 
     public Path path() {
@@ -64,5 +66,29 @@ public final class LineReader implements Closeable {
     @Override
     public void close() throws IOException {
         text.close();
+    }
+
+    /** Counts the characters of a line as they are read, so that a giant one is refused before it fills the heap. */
+    private final class LineLimit extends FilterReader {
+        private final long longest = FileLimits.longestLine();
+        private long length;
+
+        LineLimit(Reader text) {
+            super(text);
+        }
+
+        @Override
+        public int read(char[] buffer, int offset, int room) throws IOException {
+            int count = super.read(buffer, offset, room);
+            int start = offset + count;
+            while (start > offset && buffer[start - 1] != '\n' && buffer[start - 1] != '\r') {
+                start--;
+            }
+            length = start > offset ? offset + count - start : length + Math.max(0, count);
+            if (length > longest) {
+                throw new InvalidFileException(path, lineNumber + 1, FileLimits.lineTooLong());
+            }
+            return count;
+        }
     }
 }

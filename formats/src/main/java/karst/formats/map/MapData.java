@@ -13,13 +13,15 @@ import org.jspecify.annotations.Nullable;
  * @param origin what the maze's cell (0, 0) is called in the world that it came from
  * @param start the cell marked as a route's start, if there is one
  * @param goal likewise for its goal
+ * @param interpretation one line that says how the file was read, if the reader had a choice to make
  */
 public record MapData(
         ChunkedMaze maze,
         @Nullable CostMap costs,
         Cell origin,
         @Nullable Cell start,
-        @Nullable Cell goal) {
+        @Nullable Cell goal,
+        @Nullable String interpretation) {
     public static final Cell DEFAULT_ORIGIN = new Cell(0, 0);
 
     /** Refuses costs of another size than the maze. */
@@ -32,18 +34,22 @@ public record MapData(
 
     /** Returns a map that is only its cells. */
     public static MapData of(ChunkedMaze maze) {
-        return new MapData(maze, null, DEFAULT_ORIGIN, null, null);
+        return new MapData(maze, null, DEFAULT_ORIGIN, null, null, null);
     }
 
     public MapData withCosts(@Nullable CostMap other) {
-        return new MapData(maze, other, origin, start, goal);
+        return new MapData(maze, other, origin, start, goal, interpretation);
     }
 
     public MapData withOrigin(Cell other) {
-        return new MapData(maze, costs, other, start, goal);
+        return new MapData(maze, costs, other, start, goal, interpretation);
     }
 
     public MapData withEndpoints(@Nullable Cell otherStart, @Nullable Cell otherGoal) {
-        return new MapData(maze, costs, origin, otherStart, otherGoal);
+        return new MapData(maze, costs, origin, otherStart, otherGoal, interpretation);
+    }
+
+    public MapData withInterpretation(@Nullable String other) {
+        return new MapData(maze, costs, origin, start, goal, other);
     }
 }

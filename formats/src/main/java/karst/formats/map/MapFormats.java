@@ -24,7 +24,7 @@ public final class MapFormats {
     public MapData read(InputFile source, ReadSettings settings) throws IOException {
         for (MapReader reader : readers) {
             if (reader.recognises(source)) {
-                settings.checkUsedBy(reader, source);
+                settings.checkOnly(reader.settingsUsed(), source);
                 return reader.read(source, settings);
             }
         }

@@ -1,6 +1,7 @@
 package karst.formats.map;
 
 import java.io.IOException;
+import java.util.Set;
 import karst.formats.file.InputFile;
 
 /** A map format that can be read. */
@@ -12,13 +13,8 @@ public interface MapReader {
     /** Reads a file that it has recognised. */
     MapData read(InputFile source, ReadSettings settings) throws IOException;
 
-    /** Tells whether {@link #read} looks at {@link ReadSettings#layer}. */
-    default boolean usesLayer() {
-        return false;
-    }
-
-    /** Tells whether it looks at {@link ReadSettings#onesOpen}. */
-    default boolean usesOnesOpen() {
-        return false;
+    /** Returns the settings that {@link #read} may look at. */
+    default Set<ReadSettings.Setting> settingsUsed() {
+        return Set.of();
     }
 }

@@ -106,7 +106,7 @@ final class TiledMap {
         if (layers.isEmpty()) {
             throw source.error("the map has no tile layer");
         }
-        String name = settings.layer();
+        String name = settings.layers().isEmpty() ? null : settings.layers().get(0);
         List<TileLayer> found = name == null ? layers : layersCalled(name);
         if (found.size() == 1) {
             return found.get(0);

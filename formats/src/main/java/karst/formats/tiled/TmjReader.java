@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.io.Reader;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import karst.formats.file.FileLimits;
 import karst.formats.file.InputFile;
 import karst.formats.file.InvalidFileException;
@@ -27,8 +28,8 @@ public final class TmjReader implements MapReader {
     }
 
     @Override
-    public boolean usesLayer() {
-        return true;
+    public Set<ReadSettings.Setting> settingsUsed() {
+        return Set.of(ReadSettings.Setting.LAYERS);
     }
 
     @Override

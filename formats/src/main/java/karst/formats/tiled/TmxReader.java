@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.Reader;
 import java.io.StringReader;
 import java.util.Objects;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.xml.stream.Location;
@@ -37,8 +38,8 @@ public final class TmxReader implements MapReader {
     }
 
     @Override
-    public boolean usesLayer() {
-        return true;
+    public Set<ReadSettings.Setting> settingsUsed() {
+        return Set.of(ReadSettings.Setting.LAYERS);
     }
 
     @Override
