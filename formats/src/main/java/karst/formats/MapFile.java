@@ -5,15 +5,15 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import karst.formats.binary.KarstFormat;
-import karst.formats.csv.CsvMapFormat;
+import karst.formats.csv.CsvMapWriter;
 import karst.formats.file.InvalidFileException;
 import karst.formats.image.PngFormat;
 import karst.formats.image.SvgMapWriter;
 import karst.formats.map.MapData;
 import karst.formats.map.MapFormats;
 import karst.formats.movingai.MovingAiFormat;
-import karst.formats.text.BooleanMapReader;
-import karst.formats.text.TextMapFormat;
+import karst.formats.text.TextMapReader;
+import karst.formats.text.TextMapWriter;
 import karst.formats.tiled.TmjReader;
 import karst.formats.tiled.TmxReader;
 import karst.maze.Cell;
@@ -45,16 +45,14 @@ public final class MapFile {
                     new TmxReader(),
                     new TmjReader(),
                     new MovingAiFormat(),
-                    new CsvMapFormat(),
-                    new BooleanMapReader(),
-                    new TextMapFormat()),
+                    new TextMapReader()),
             List.of(
                     new PngFormat(),
                     new KarstFormat(),
                     new SvgMapWriter(),
                     new MovingAiFormat(),
-                    new CsvMapFormat(),
-                    new TextMapFormat()));
+                    new CsvMapWriter(),
+                    new TextMapWriter()));
 
     private final MapData data;
 
@@ -110,12 +108,12 @@ public final class MapFile {
         return data.origin();
     }
 
-    /** Returns the cell that a text map marks {@code S}, if it marks just one. No format writes it. */
+    /** Returns the cell that a text map marks as the start, as with {@code S}, if it marks just one. No format writes it. */
     public Optional<Cell> start() {
         return Optional.ofNullable(data.start());
     }
 
-    /** Returns the cell that a text map marks {@code G}, if it marks just one. No format writes it. */
+    /** Returns the cell that a text map marks as the goal, as with {@code G}, if it marks just one. No format writes it. */
     public Optional<Cell> goal() {
         return Optional.ofNullable(data.goal());
     }

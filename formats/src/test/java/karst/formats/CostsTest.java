@@ -14,7 +14,6 @@ import karst.path.CostMap;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -45,12 +44,6 @@ class CostsTest {
         assertThat(cellsOf(MapFile.read(Files.writeString(file, "#5\n2.\n")))).containsExactly(1, 5, 2, 1);
         assertThat(Mazes.drawn(MapFile.read(Files.writeString(file, "1.0\n0\n")).maze()))
                 .isEqualTo("#/.");
-    }
-
-    @ParameterizedTest
-    @CsvSource({"111/101,may mean walls or costs", "1 0/0 0,may mean walls or costs", "1 5/2 2,may be cells or gaps"})
-    void numbersThatMayBeATableAreRefused(String text, String message) {
-        assertThatThrownBy(() -> MapFile.read(Saved.CLEAN.write(folder, text))).hasMessageContaining(message);
     }
 
     @Test

@@ -52,10 +52,9 @@ class MapFileTest {
             "###/#./###"                                | :2: row 1 has 2 cells, expected 3
             "/###/#..#"                                 | :3: row 1 has 4 cells, expected 3
             "#.#//#.#"                                  | :2: row 1 has 0 cells, expected 3
-            "#.#/#x#"                                   | :2: 'x' in column 1 is not a cell
-            TF/T.                                       | :2: '.' in column 1 is not a cell: T is open
+            TF/T.                                       | :1: 'T' in column 0 may be a wall or not
             ""                                          | : the file is empty
-            version 1                                   | :1: this is a scenario file, not a map
+            version 1                                   | : this is a scenario file, not a map
             type octile/height 3/width 2/map/../..      | :6: the map is cut off: it has 2 rows, expected 3
             type octile/height 2/width 2/map/../.       | :6: row 1 has 1 cell, expected 2
             type octile/height 1/width 2/map/../..      | :6: the map goes on after the 1 row

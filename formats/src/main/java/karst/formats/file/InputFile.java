@@ -21,7 +21,8 @@ import org.jspecify.annotations.Nullable;
  * may open it any number of times, even if it is a pipe.
  */
 public final class InputFile {
-    private static final int HEAD_BYTES = 1 << 16;
+    /** How much of it is the head. */
+    public static final int HEAD_BYTES = 1 << 16;
 
     private final Path path;
 

@@ -30,6 +30,12 @@ public final class AmbiguousMapException extends InvalidFileException {
         this.question = question;
     }
 
+    /** Blames a line, counted from 1. */
+    public AmbiguousMapException(InputFile source, int line, String cause, Question question) {
+        super(source.path(), line, cause);
+        this.question = question;
+    }
+
     public Question question() {
         return question;
     }

@@ -67,6 +67,17 @@ public final class SymbolSet {
                 : text.indexOf(codePoint) >= 0;
     }
 
+    /** Tells whether it holds a field of a table, which may be a number, a character or a word. */
+    public boolean hasField(String field) {
+        if (!ranges.isEmpty()) {
+            return field.matches("-?[0-9]{1,10}") && hasNumber(Long.parseLong(field));
+        }
+        boolean isCharacter = field.codePointCount(0, field.length()) == 1;
+        return isCharacter && !text.contains(",")
+                ? text.contains(field)
+                : List.of(text.split(",", -1)).contains(field);
+    }
+
     /** Refuses characters, for a map whose symbols are numbers of some kind, such as "tile ids". */
     void checkIsNumbers(String option, String kind, InputFile source) throws InvalidFileException {
         if (ranges.isEmpty() && !isEmpty()) {

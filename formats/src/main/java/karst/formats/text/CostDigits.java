@@ -7,29 +7,11 @@ import karst.maze.Area;
 import karst.maze.ChunkedMaze;
 import karst.path.CostMap;
 
-/** Reads and writes the terrain costs of a text map, in which a digit is the cost of entering its cell. */
+/** Writes the terrain costs of a text map, in which a digit is the cost of entering its cell. */
 final class CostDigits {
     private static final int HIGHEST = 9;
 
     private CostDigits() {}
-
-    static boolean isDigit(int symbol) {
-        return symbol >= '0' && symbol <= '9';
-    }
-
-    /** Tells whether a symbol stands for another cost than plain ground's. */
-    static boolean isTerrain(int symbol) {
-        return isDigit(symbol) && symbol != '1';
-    }
-
-    /** Sets the costs that a line of the file gives. */
-    static void read(String line, int row, CostMap costs) {
-        for (int col = 0; col < line.length(); col++) {
-            if (isTerrain(line.charAt(col))) {
-                costs.set(row, col, line.charAt(col) - '0');
-            }
-        }
-    }
 
     /** Writes all rows. A cost that is no digit becomes the nearest from 1 to 9, and an infinite one a wall. */
     static void write(ChunkedMaze maze, CostMap costs, OutputStream out) throws IOException {

@@ -1,41 +1,38 @@
 package karst.formats.text;
 
-import java.util.HashMap;
-import java.util.Map;
+import java.util.List;
 import java.util.Optional;
-import karst.formats.map.MapData;
-import karst.maze.Cell;
-import org.jspecify.annotations.Nullable;
+import karst.formats.text.SymbolCensus.Symbol;
 
-/** Finds the start and the goal of a text map: the cells marked {@code S} and {@code G}. */
-final class EndpointMarks {
-    private static final char START = 'S';
-    private static final char GOAL = 'G';
+/**
+ * The letters that mark a route's ends in a text map. One that appears more than once marks nothing.
+ *
+ * @param start the start's, if it is marked
+ * @param goal the goal's, if it is marked
+ */
+record EndpointMarks(Optional<Symbol> start, Optional<Symbol> goal) {
+    /** A start and a goal each, in order of preference. */
+    private static final List<String> PAIRS = List.of("SG", "SE", "SF", "AB", "PG", "sg", "se", "sf");
 
-    /** A mark that was seen more than once has an empty value. */
-    private final Map<Character, Optional<Cell>> places = new HashMap<>();
-
-    /** Tells whether a line of the file has any. */
-    static boolean areIn(String line) {
-        return line.indexOf(START) >= 0 || line.indexOf(GOAL) >= 0;
+    /** Tells whether a symbol that appears so often is open for being a mark. Many a {@code B} may be blocks. */
+    static boolean isMark(String symbol, long count) {
+        return symbol.equals("S")
+                || symbol.equals("G")
+                || (count == 1 && symbol.length() == 1 && PAIRS.stream().anyMatch(pair -> pair.contains(symbol)));
     }
 
-    /** Notes those in a line of the file. */
-    void read(String line, int row) {
-        for (int col = 0; col < line.length(); col++) {
-            char symbol = line.charAt(col);
-            if (symbol == START || symbol == GOAL) {
-                places.merge(symbol, Optional.of(new Cell(row, col)), (first, again) -> Optional.empty());
-            }
-        }
+    /** Returns the first pair that is among some open symbols; or else a lone {@code S}, {@code P} or {@code G}. */
+    static EndpointMarks among(List<Symbol> open) {
+        return PAIRS.stream()
+                .map(pair -> new EndpointMarks(lone(pair.substring(0, 1), open), lone(pair.substring(1), open)))
+                .filter(marks -> marks.start().isPresent() && marks.goal().isPresent())
+                .findFirst()
+                .orElseGet(() -> new EndpointMarks(lone("S", open).or(() -> lone("P", open)), lone("G", open)));
     }
 
-    /** Returns the map with each of the two that was marked exactly once. */
-    MapData addTo(MapData map) {
-        return map.withEndpoints(only(START), only(GOAL));
-    }
-
-    private @Nullable Cell only(char mark) {
-        return places.getOrDefault(mark, Optional.empty()).orElse(null);
+    private static Optional<Symbol> lone(String letter, List<Symbol> open) {
+        return open.stream()
+                .filter(symbol -> symbol.text().equals(letter) && symbol.count() == 1)
+                .findFirst();
     }
 }

@@ -1,4 +1,4 @@
-package karst.formats.csv;
+package karst.formats.text;
 
 import static karst.formats.Mazes.drawn;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -55,11 +55,11 @@ class CsvMapTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
-            1,0/1,2     | :2: '2' in column 1 is not a cell
-            1,0/0.5,1   | :2: '0.5' in column 0 is not a cell
-            1,,0        | :1: the empty field in column 1 is not a cell
+            1,0/1,2     | :2: '2' in column 1 may be a wall or not
+            1,0/0.5,1   | :2: '0.5' in column 0 may be a wall or not
+            1,,0        | :1: the empty field in column 1 may be a wall or not
             1,0/1,0,1   | :2: row 1 has 3 cells, expected 2
-            sep=;//1;0//1;2 | :5: '2' in column 1 is not a cell
+            sep=;//1;0//1;2 | :5: '2' in column 1 may be a wall or not
             ,,/,,       | : the table has no cells
             """)
     void damageIsNamedWithItsLine(String text, String message) throws IOException {

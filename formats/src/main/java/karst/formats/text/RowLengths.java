@@ -1,0 +1,116 @@
+package karst.formats.text;
+
+import static karst.text.Texts.counted;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import karst.formats.file.FileLimits;
+import karst.formats.file.InputFile;
+import karst.formats.file.InvalidFileException;
+
+/**
+ * The lengths of a text map's lines, from which follows the rectangle that it fills.
+ *
+ * <p>Nobody can see the blanks at the end of a line, so editors add and trim them. They are cells only as far as every
+ * row has them, and not beyond a straight east edge. Where the floor is blank, a short row is taken to have lost some.
+ */
+final class RowLengths {
+    /** Two numbers, in arrays that are copied as they grow. */
+    private static final int BYTES_PER_LINE = 32;
+
+    private final InputFile source;
+    private final boolean isTable;
+    private final int firstLine;
+
+    // By line: its cells, and those without the blanks at its end.
+    private int[] lengths = new int[Long.SIZE];
+    private int[] trimmed = new int[Long.SIZE];
+
+    private int count;
+    private int widest;
+
+    /**
+     * The rectangle.
+     *
+     * @param lines the numbers of the lines that are its rows
+     * @param isPadded whether a row is shorter than it
+     */
+    record Body(int[] lines, int width, boolean isPadded) {}
+
+    /** Begins with the line of this number. */
+    RowLengths(InputFile source, TextLayout layout, int firstLine) {
+        this.source = source;
+        this.isTable = layout.isTable();
+        this.firstLine = firstLine;
+    }
+
+    void add(RowSplitter row) throws InvalidFileException {
+        if (count == lengths.length) {
+            FileLimits.checkHeap((long) BYTES_PER_LINE * count, source.path());
+            lengths = Arrays.copyOf(lengths, 2 * count);
+            trimmed = Arrays.copyOf(trimmed, 2 * count);
+        }
+        lengths[count] = row.length();
+        trimmed[count] = row.trimmedLength();
+        widest = Math.max(widest, trimmed[count++]);
+    }
+
+    /** Returns the rectangle of a map that has a cell, or blames the first row that does not fit those above. */
+    Body body(boolean hasBlankFloor) throws InvalidFileException {
+        int[] rows = rows(hasBlankFloor);
+        int shortest = Arrays.stream(rows).map(row -> lengths[row]).min().orElseThrow();
+        long atEdge = Arrays.stream(rows).filter(row -> trimmed[row] == widest).count();
+        boolean hasEastEdge = atEdge == rows.length || (rows.length > 2 && 2 * atEdge > rows.length);
+        int width = isTable || hasEastEdge ? widest : Math.max(widest, shortest);
+        if (shortest < width) {
+            checkShortRows(rows, hasBlankFloor);
+        }
+        if (isTable && !hasBlankFloor && atEdge < rows.length) {
+            blameRow(rows, trimmed);
+        }
+        if ((long) width * rows.length > FileLimits.MAX_CELLS) {
+            throw source.error(FileLimits.tooManyCells(width, rows.length));
+        }
+        return new Body(Arrays.stream(rows).map(row -> row + firstLine).toArray(), width, shortest < width);
+    }
+
+    /** A blank line is a row if it is a row's worth of blank floor. In a drawing, so is any between other rows. */
+    private int[] rows(boolean hasBlankFloor) {
+        int[] sure = IntStream.range(0, count)
+                .filter(line -> trimmed[line] > 0 || (lengths[line] >= widest && (hasBlankFloor || !isTable)))
+                .toArray();
+        return isTable
+                ? sure
+                : IntStream.rangeClosed(sure[0], sure[sure.length - 1]).toArray();
+    }
+
+    /** An empty line is never filled, as it may as well part two maps. */
+    private void checkShortRows(int[] rows, boolean hasBlankFloor) throws InvalidFileException {
+        if (!hasBlankFloor) {
+            blameRow(rows, isTable ? trimmed : lengths);
+        }
+        for (int row = 0; row < rows.length; row++) {
+            if (trimmed[rows[row]] == 0 && lengths[rows[row]] < widest) {
+                throw wrongLength(rows, row, lengths[rows[row]], widest);
+            }
+        }
+    }
+
+    private void blameRow(int[] rows, int[] cells) throws InvalidFileException {
+        int least = 0;
+        int most = Integer.MAX_VALUE;
+        for (int row = 0; row < rows.length; row++) {
+            int line = rows[row];
+            if (cells[line] < least || trimmed[line] > most) {
+                throw wrongLength(rows, row, cells[line], most);
+            }
+            least = Math.max(least, trimmed[line]);
+            most = Math.min(most, cells[line]);
+        }
+    }
+
+    private InvalidFileException wrongLength(int[] rows, int row, int cells, int expected) {
+        return source.error(
+                rows[row] + firstLine, "row " + row + " has " + counted(cells, "cell") + ", expected " + expected);
+    }
+}
