@@ -65,6 +65,22 @@ class SmallHeapTest {
                         giant -> assertThat(giant).isEqualTo("100000000000399"));
     }
 
+    @Test
+    void giantLineIsRefusedAsItIsReadAndALongOneIsRead() throws Exception {
+        List<String> answers = readInSmallHeap(
+                Files.writeString(folder.resolve("drawing"), "#.".repeat(9_000_000)),
+                Files.writeString(folder.resolve("table"), "1,0,".repeat(4_500_000)),
+                Files.writeString(folder.resolve("long"), "#...".repeat(1_000_000)),
+                Files.writeString(folder.resolve("ragged"), "#".repeat(100_000) + "\n# #".repeat(100_000)));
+
+        assertThat(answers)
+                .satisfiesExactly(
+                        drawing -> assertThat(drawing).contains(":1: the line has over", "-Xmx"),
+                        table -> assertThat(table).contains(":1: the line has over", "-Xmx"),
+                        fitting -> assertThat(fitting).isEqualTo("1000000"),
+                        ragged -> assertThat(ragged).contains("over this format's limit of 2^30 cells"));
+    }
+
     private static List<String> readInSmallHeap(Path... files) throws IOException {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         List<String> command = new ArrayList<>(

@@ -74,9 +74,6 @@ enum Convention {
             || Character.UnicodeBlock.BOX_DRAWING.equals(
                     Character.UnicodeBlock.of(symbol.text().codePointAt(0)));
 
-    /** Random digits have one zero in ten. Twice that is more likely floor. */
-    private static final int CELLS_PER_ZERO = 5;
-
     /** Returns the symbols that are walls, or nothing if this convention does not fit. */
     abstract Optional<List<Symbol>> wallsAmong(List<Symbol> all, boolean isTable);
 
@@ -88,7 +85,14 @@ enum Convention {
         if (has(".", all)) {
             return !beyond(FLOOR + "1", all).isEmpty();
         }
-        return !has(" ", all) && CELLS_PER_ZERO * cells(only("0", all)) < cells(all);
+        return !has(" ", all) && !hasManyZeros(all);
+    }
+
+    /** Random digits have one zero in ten. A third may be floor; and so may an eighth, if most of the rest is 1. */
+    private static boolean hasManyZeros(List<Symbol> all) {
+        double zeros = (double) cells(only("0", all)) / cells(all);
+        double ones = (double) cells(only("1", all)) / cells(all);
+        return zeros >= 1.0 / 3 || (zeros >= 1.0 / 8 && zeros + ones >= 3.0 / 4);
     }
 
     private static Optional<List<Symbol>> fit(boolean fits, List<Symbol> walls) {

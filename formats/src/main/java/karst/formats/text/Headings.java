@@ -103,7 +103,7 @@ final class Headings {
             return true;
         }
         if (hasOnlySizes(line.text())) {
-            return takeSizes(line);
+            return takeSizes(line, layout);
         }
         boolean isTitle = isTitle(line, layout);
         leftOut += isTitle && line.text().chars().anyMatch(Character::isLetterOrDigit) ? 1 : 0;
@@ -123,16 +123,18 @@ final class Headings {
                 && line.cells().stream().noneMatch(symbols::contains);
     }
 
-    private boolean takeSizes(Line line) {
+    private boolean takeSizes(Line line, TextLayout layout) {
         List<Integer> numbers = DIGITS.matcher(line.text())
                 .results()
                 .map(digits -> Integer.valueOf(digits.group()))
                 .toList();
-        boolean isRow =
-                line.cells().size() == width && !(numbers.size() == 2 && sizes.isEmpty() && numbers.contains(width));
-        if (isRow
-                || (sizes.isEmpty()
-                        && (numbers.get(0) < 2 || line.text().strip().matches("[01]{3,}")))) {
+        boolean fitsAsRow = layout.kind() == TextLayout.Kind.CHARACTERS
+                ? line.text().length() >= width
+                : line.cells().size() == width;
+        boolean isPair = sizes.isEmpty() && numbers.size() == 2 && numbers.contains(width);
+        boolean isBits =
+                sizes.isEmpty() && (numbers.get(0) < 2 || line.text().strip().matches("[01]{3,}"));
+        if (isBits || (fitsAsRow && !isPair)) {
             return false;
         }
         sizeLine = sizes.isEmpty() ? line.number() : sizeLine;

@@ -12,7 +12,7 @@ import karst.formats.file.InvalidFileException;
  * The lengths of a text map's lines, from which follows the rectangle that it fills.
  *
  * <p>Nobody can see the blanks at the end of a line, so editors add and trim them. They are cells only as far as every
- * row has them, and not beyond a straight east edge. Where the floor is blank, a short row is taken to have lost some.
+ * row has them, and not beyond an outer wall. Where the floor is blank, a short row is taken to have lost some.
  */
 final class RowLengths {
     /** Two numbers, in arrays that are copied as they grow. */
@@ -28,6 +28,7 @@ final class RowLengths {
 
     private int count;
     private int widest;
+    private int indented;
 
     /**
      * The rectangle.
@@ -52,6 +53,7 @@ final class RowLengths {
         }
         lengths[count] = row.length();
         trimmed[count] = row.trimmedLength();
+        indented += trimmed[count] > 0 && row.symbolAt(0) == SymbolTable.BLANK ? 1 : 0;
         widest = Math.max(widest, trimmed[count++]);
     }
 
@@ -60,8 +62,12 @@ final class RowLengths {
         int[] rows = rows(hasBlankFloor);
         int shortest = Arrays.stream(rows).map(row -> lengths[row]).min().orElseThrow();
         long atEdge = Arrays.stream(rows).filter(row -> trimmed[row] == widest).count();
-        boolean hasEastEdge = atEdge == rows.length || (rows.length > 2 && 2 * atEdge > rows.length);
-        int width = isTable || hasEastEdge ? widest : Math.max(widest, shortest);
+        boolean isWalledIn = rows.length > 2
+                && trimmed[rows[0]] == widest
+                && trimmed[rows[rows.length - 1]] == widest
+                && indented + rows.length - atEdge <= Math.max(1, rows.length / 3);
+        boolean endsAtEdge = hasBlankFloor ? isWalledIn : atEdge == rows.length;
+        int width = isTable || endsAtEdge ? widest : Math.max(widest, shortest);
         if (shortest < width) {
             checkShortRows(rows, hasBlankFloor);
         }

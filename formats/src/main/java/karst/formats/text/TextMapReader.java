@@ -62,7 +62,8 @@ public final class TextMapReader implements MapReader {
         }
 
         Legend legend = new LegendChooser(source, settings, layout, symbols).choose();
-        Body body = lengths.body(Convention.has(" ", symbols));
+        boolean showsNoFloor = legend.walls().containsAll(Convention.beyond("", symbols));
+        Body body = lengths.body(Convention.has(" ", symbols) || (showsNoFloor && !layout.isTable()));
         headings.checkSize(body.width(), body.lines().length);
         MapData map = new TextMapBuilder(source, row, legend, body).build();
         return map.withInterpretation(describe(legend, layout, headings, body));

@@ -77,6 +77,8 @@ class TextMapTest {
             `# # #/     /# # #`               ! `#.#.#/...../#.#.#`
             `# # #/# # #`                     ! `#.#.#/#.#.#`
             `S   G/  #  `                     ! `...../..#..`
+            `# #  /# #  `                     ! `#.#../#.#..`
+            `#  /#  `                         ! `#../#..`
             ` # # #/ #   #/ #   #`            ! `###/#.#/#.#`
             `####  /#     /####  `            ! `####/#.../####`
             """)
@@ -132,6 +134,18 @@ class TextMapTest {
     void wallsMayBeNamed(String text, String walls, String expected) throws IOException {
         assertThat(drawn(read(text, ReadOptions.DEFAULT.withWalls(walls)).maze()))
                 .isEqualTo(expected);
+    }
+
+    @Test
+    void digitAmongBlanksInTheFirstRowIsNoSize() throws IOException {
+        assertThat(read(" 3 /# #/# #", ReadOptions.DEFAULT).maze().getHeight()).isEqualTo(3);
+    }
+
+    @Test
+    void digitsWithAFewZerosAreCosts() throws IOException {
+        MapFile map = read("458860/860986/051631/530700", ReadOptions.DEFAULT);
+
+        assertThat(map.costs().orElseThrow().get(1, 3)).isEqualTo(9);
     }
 
     @Test
