@@ -108,12 +108,12 @@ public final class MapFile {
         return data.origin();
     }
 
-    /** Returns the cell that a text map marks as the start, as with {@code S}, if it marks just one. No format writes it. */
+    /** Returns the cell that a text map marks as the start, if it marks just one. No format writes it. */
     public Optional<Cell> start() {
         return Optional.ofNullable(data.start());
     }
 
-    /** Returns the cell that a text map marks as the goal, as with {@code G}, if it marks just one. No format writes it. */
+    /** Returns the cell that a text map marks as the goal, if it marks just one. No format writes it. */
     public Optional<Cell> goal() {
         return Optional.ofNullable(data.goal());
     }

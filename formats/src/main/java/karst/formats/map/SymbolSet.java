@@ -73,7 +73,7 @@ public final class SymbolSet {
             return field.matches("-?[0-9]{1,10}") && hasNumber(Long.parseLong(field));
         }
         boolean isCharacter = field.codePointCount(0, field.length()) == 1;
-        return isCharacter && !text.contains(",")
+        return (isCharacter && !text.contains(","))
                 ? text.contains(field)
                 : List.of(text.split(",", -1)).contains(field);
     }

@@ -1,8 +1,8 @@
 package karst.formats.text;
 
+import java.lang.Character.UnicodeBlock;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
 import karst.formats.text.SymbolCensus.Symbol;
 
 /**
@@ -53,7 +53,7 @@ enum Convention {
         @Override
         Optional<List<Symbol>> wallsAmong(List<Symbol> all, boolean isTable) {
             List<Symbol> drawn = beyond(FLOOR + "*", all);
-            return fit(drawn.size() > 1 && drawn.stream().allMatch(IS_LINE), drawn);
+            return fit(drawn.size() > 1 && drawn.stream().allMatch(Convention::isLine), drawn);
         }
     },
 
@@ -70,12 +70,13 @@ enum Convention {
     static final String FLOOR = ". ·";
     private static final String SOLIDS = "#%Xx█▓■⬛";
 
-    private static final Predicate<Symbol> IS_LINE = symbol -> symbol.isAnyOf("+-|o")
-            || Character.UnicodeBlock.BOX_DRAWING.equals(
-                    Character.UnicodeBlock.of(symbol.text().codePointAt(0)));
-
     /** Returns the symbols that are walls, or nothing if this convention does not fit. */
     abstract Optional<List<Symbol>> wallsAmong(List<Symbol> all, boolean isTable);
+
+    private static boolean isLine(Symbol symbol) {
+        UnicodeBlock block = UnicodeBlock.of(symbol.text().codePointAt(0));
+        return symbol.isAnyOf("+-|o") || UnicodeBlock.BOX_DRAWING.equals(block);
+    }
 
     /** Tells whether a drawing with no {@code #} has digits that can hardly be walls, floor or gaps. */
     private static boolean areOnlyCosts(List<Symbol> all) {

@@ -3,6 +3,7 @@ package karst.formats.text;
 import static karst.text.Texts.counted;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.stream.IntStream;
 import karst.formats.file.FileLimits;
 import karst.formats.file.InputFile;
@@ -36,7 +37,7 @@ final class RowLengths {
      * @param lines the numbers of the lines that are its rows
      * @param isPadded whether a row is shorter than it
      */
-    record Body(int[] lines, int width, boolean isPadded) {}
+    record Body(BitSet lines, int width, int height, boolean isPadded) {}
 
     /** Begins with the line of this number. */
     RowLengths(InputFile source, TextLayout layout, int firstLine) {
@@ -77,7 +78,9 @@ final class RowLengths {
         if ((long) width * rows.length > FileLimits.MAX_CELLS) {
             throw source.error(FileLimits.tooManyCells(width, rows.length));
         }
-        return new Body(Arrays.stream(rows).map(row -> row + firstLine).toArray(), width, shortest < width);
+        BitSet lines = new BitSet();
+        Arrays.stream(rows).forEach(row -> lines.set(row + firstLine));
+        return new Body(lines, width, rows.length, shortest < width);
     }
 
     /** A blank line is a row if it is a row's worth of blank floor. In a drawing, so is any between other rows. */

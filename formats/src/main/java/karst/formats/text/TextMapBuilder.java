@@ -47,11 +47,11 @@ final class TextMapBuilder {
 
     MapData build() throws IOException {
         FileLimits.checkHeap(bytesNeeded(), source.path());
-        ChunkedMaze maze = new ChunkedMaze(body.width(), body.lines().length);
+        ChunkedMaze maze = new ChunkedMaze(body.width(), body.height());
         CostMap costs = new CostMap(maze.getWidth(), maze.getHeight());
         try (LineReader file = source.lines()) {
             for (int row = 0; row < maze.getHeight(); row++) {
-                cells.split(lineAt(body.lines()[row], file), file.lineNumber());
+                cells.split(nextRow(file), file.lineNumber());
                 if (cells.symbols().size() > isWall.length) {
                     throw file.error("the file has changed while it was read");
                 }
@@ -65,9 +65,9 @@ final class TextMapBuilder {
                         legend.marks().goal().map(this::cellOf).orElse(null));
     }
 
-    private static String lineAt(int number, LineReader file) throws IOException {
+    private String nextRow(LineReader file) throws IOException {
         for (String line = file.nextLine(); line != null; line = file.nextLine()) {
-            if (file.lineNumber() == number) {
+            if (body.lines().get(file.lineNumber())) {
                 return line;
             }
         }
@@ -88,7 +88,7 @@ final class TextMapBuilder {
     }
 
     private Cell cellOf(Symbol mark) {
-        return new Cell(Arrays.binarySearch(body.lines(), mark.line()), mark.col());
+        return new Cell(body.lines().get(0, mark.line()).cardinality(), mark.col());
     }
 
     /** Supposes that the cells with a cost lie together, since a {@code CostMap} refuses what it cannot hold. */
@@ -96,13 +96,12 @@ final class TextMapBuilder {
         long walls =
                 Math.min(BYTES_PER_CHUNK * squares(CHUNK_SIDE), BYTES_PER_LONE_WALL * Convention.cells(legend.walls()));
         long priced = legend.costs().keySet().stream().mapToLong(Symbol::count).sum();
-        long cellsPerPage =
-                (long) Math.min(COST_PAGE_SIDE, body.width()) * Math.min(COST_PAGE_SIDE, body.lines().length);
+        long cellsPerPage = (long) Math.min(COST_PAGE_SIDE, body.width()) * Math.min(COST_PAGE_SIDE, body.height());
         boolean areBytes = legend.costs().values().stream().allMatch(cost -> cost == (cost.intValue() & 0xFF));
         return walls + priced / cellsPerPage * COST_PAGE_SIDE * COST_PAGE_SIDE * (areBytes ? 1 : Double.BYTES);
     }
 
     private long squares(int side) {
-        return ((body.width() - 1L) / side + 1) * ((body.lines().length - 1L) / side + 1);
+        return ((body.width() - 1L) / side + 1) * ((body.height() - 1L) / side + 1);
     }
 }

@@ -19,7 +19,7 @@ import karst.formats.text.SymbolCensus.Symbol;
 import karst.formats.text.TextLayout.Kind;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a map that is drawn in text, or is a table. It holds one line at a time, and so goes through the file twice. */
+/** Reads a map that is drawn in text, or is a table. It holds one line at a time, so it takes two passes. */
 public final class TextMapReader implements MapReader {
     /** So many lines that are not blank are looked at to find the layout and the headings. */
     private static final int SAMPLE_LINES = 40;
@@ -64,7 +64,7 @@ public final class TextMapReader implements MapReader {
         Legend legend = new LegendChooser(source, settings, layout, symbols).choose();
         boolean showsNoFloor = legend.walls().containsAll(Convention.beyond("", symbols));
         Body body = lengths.body(Convention.has(" ", symbols) || (showsNoFloor && !layout.isTable()));
-        headings.checkSize(body.width(), body.lines().length);
+        headings.checkSize(body.width(), body.height());
         MapData map = new TextMapBuilder(source, row, legend, body).build();
         return map.withInterpretation(describe(legend, layout, headings, body));
     }
