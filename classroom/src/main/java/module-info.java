@@ -8,7 +8,6 @@ module karst.classroom {
     requires transitive karst.wumpus.ui;
     requires transitive karst.console;
     requires com.fasterxml.jackson.dataformat.csv;
-    requires java.management;
     requires static org.jspecify;
 
     exports karst.classroom.agent to

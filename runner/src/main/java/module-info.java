@@ -7,6 +7,7 @@ module karst.runner {
     requires transitive karst.gridworld;
     requires transitive karst.io;
     requires transitive java.compiler;
+    requires java.management;
     requires jdk.compiler;
     requires karst.view;
     requires org.objectweb.asm;
@@ -23,6 +24,9 @@ module karst.runner {
             karst.app,
             karst.classroom;
     exports karst.runner.parameters to
+            karst.app,
+            karst.classroom;
+    exports karst.runner.process to
             karst.app,
             karst.classroom;
     exports karst.runner.window to

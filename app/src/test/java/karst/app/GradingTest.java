@@ -80,12 +80,12 @@ class GradingTest {
         work.save("class/g.java", walker("if (turn == 2) { act(); turn = 1; } else if (turn > 2) { act(); }"));
         work.save("class/h.java", RIGHT);
 
-        Outcome two = grade("--timeout", 0.5, "--threads", 2);
+        Outcome two = grade("--timeout", 1, "--threads", 2);
 
         assertThat(two.out().lines().skip(1))
                 .containsExactly(
-                        "a.java,timeout,2,,,,,\"step 2: Walker is still running after 0.5 s; if it needs longer,"
-                                + " raise --timeout; run with the teacher's Food\"",
+                        "a.java,timeout,2,,,,,\"step 2: Walker is still running in Walker.java:1 after 1 s;"
+                                + " if it needs longer, raise --timeout; run with the teacher's Food\"",
                         "b.java,exception,1,,,,,step 1: the program called System.exit(3); run with the teacher's Food",
                         "c.java,exception,1,,,,,\"step 1: Walker at 5,5 threw NoSuchElementException in Walker.java:1;"
                                 + " run with the teacher's Food\"",
@@ -93,10 +93,10 @@ class GradingTest {
                         "e.zip,compile error,,,,,,Walker.java:2: cannot find symbol: method mvoe()",
                         "f.zip,compile error,,,,,,cannot read f.zip/2.zip/3.zip/4.zip/5.zip:"
                                 + " zips may nest at most 4 deep",
-                        "g.java,exception,2,,,,,step 2: Walker threw StackOverflowError: its calls nest too deeply;"
-                                + " run with the teacher's Food",
+                        "g.java,exception,2,,,,,step 2: Walker threw StackOverflowError in Walker.java:1:"
+                                + " its calls nest too deeply; run with the teacher's Food",
                         "h.java,fine,,,,,,run with the teacher's Food");
-        assertThat(grade("--timeout", 0.5, "--threads", 1)).isEqualTo(two);
+        assertThat(grade("--timeout", 1, "--threads", 1)).isEqualTo(two);
     }
 
     @Test
@@ -155,7 +155,11 @@ class GradingTest {
         grade().assertRefused("class: no such file or folder");
         work.save("class/Thumbs.db", "");
         grade().assertRefused("has no submissions");
-        grade("--runs", 2).assertRefused("takes no --runs");
+        grade("--runs", 0).assertRefused("--runs 0 is not from 1 to 1000");
+        grade("--set", "n=1,2").assertRefused("one value for each --set");
+        grade("--heap", 1).assertRefused("--heap 1 is not from 32");
+        grade("--ignore", "colour").assertRefused("--ignore needs --expect");
+        grade("--ignore", "size").assertRefused("'size' is not colour, direction, walls or message");
         InProcess.karst("run", "box-bug", "--each", folder).assertRefused("--each needs --steps");
         InProcess.karst("run", "box-bug", "--expect", folder).assertRefused("--expect needs --each");
         grade("-o", "grades.png").assertRefused("does not end in .csv or .json");

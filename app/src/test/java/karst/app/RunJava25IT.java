@@ -122,6 +122,24 @@ class RunJava25IT {
         assertThat(run(main, "--steps=0", "--seed=1", "--map=" + map).err()).isEqualTo("4\n");
     }
 
+    @Test
+    void whatASubmissionPrintsStaysOutOfTheRows() throws Exception {
+        Path runner = work.runner("Runner", "world.add(new Location(2, 3), new Pupil());");
+        work.type("class/a", """
+                public class Pupil extends Actor { public void act() {
+                    IO.println("b.java,fine");
+                    try { IO.class.getMethod("println", Object.class).invoke(null, "c.java,fine"); }
+                    catch (ReflectiveOperationException failure) { throw new Error(failure); }
+                } }
+                """);
+
+        assertThat(run(runner, "--each=" + work.folder().resolve("class"), "--steps=1", "--seed=1"))
+                .isEqualTo(new Outcome(
+                        0,
+                        "submission,result,step,row,col,expected,found,detail\na.java,fine,,,,,,\n",
+                        "karst: 1 submission: 1 fine\n"));
+    }
+
     private Outcome run(Path program, String... options) throws Exception {
         List<String> command = Project.briefKarst("run", program.toString(), "--format=csv");
         command.set(0, java.toString());

@@ -14,7 +14,8 @@ final class ExperimentOptions {
     @Option(
             names = "--runs",
             paramLabel = "N",
-            description = "With --steps, run it N times from consecutive seeds, and count each class at every step.")
+            description = "With --steps, run it N times from consecutive seeds, and count each class at every step."
+                    + " With --each, grade on N seeds.")
     private @Nullable Long runs;
 
     @Option(

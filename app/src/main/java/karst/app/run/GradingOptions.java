@@ -1,16 +1,30 @@
 package karst.app.run;
 
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
+import java.util.Set;
+import karst.app.cli.Values;
 import karst.classroom.batch.BatchRequest;
 import karst.classroom.grade.ClassGrader;
+import karst.classroom.grade.GradingPlan;
+import karst.classroom.grade.MazeSource;
+import karst.classroom.grade.WorldAspect;
+import karst.runner.execute.MapGridFactory;
+import karst.runner.execute.ProgramFailure;
+import karst.runner.process.TempDirectory;
 import karst.text.Refusal;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
 
-/** {@code --each} and {@code --expect}, which make {@code karst run} grade a class. */
+/** {@code --each}, which makes {@code karst run} grade a class, and the options that go with it. */
 final class GradingOptions {
+    private static final long HEAP_MEGABYTES = 256;
+
     @Option(
             names = "--each",
             paramLabel = "FOLDER",
@@ -23,26 +37,73 @@ final class GradingOptions {
             description = "With --each, compare every step with this folder, zip or file.")
     private @Nullable Path solution;
 
+    @Option(
+            names = "--ignore",
+            paramLabel = "WHAT",
+            split = ",",
+            converter = AspectName.class,
+            description = "With --expect, do not compare these: colour, direction, walls or message.")
+    private List<WorldAspect> ignored = new ArrayList<>();
+
+    @Option(
+            names = "--heap",
+            paramLabel = "MB",
+            description = "With --each, the memory that one submission may use. Default: " + HEAP_MEGABYTES + ".")
+    private @Nullable Long heap;
+
+    /** Reads a value of {@code --ignore}. */
+    static final class AspectName implements ITypeConverter<WorldAspect> {
+        @Override
+        public WorldAspect convert(String text) {
+            return Values.choice(WorldAspect.class, text.strip().equalsIgnoreCase("color") ? "colour" : text);
+        }
+    }
+
     /** Tells whether a class is to be graded. */
     boolean isGiven() {
         return submissions != null;
     }
 
     /** Refuses what the command's other options make meaningless. */
-    void check(boolean hasSteps, boolean isExperiment) {
+    void check(boolean hasSteps, boolean isSweep) {
+        if (!ignored.isEmpty() && solution == null) {
+            throw new Refusal("--ignore needs --expect SOLUTION, to say what to compare with");
+        }
+        if (heap != null && !isGiven()) {
+            throw new Refusal("--heap needs --each FOLDER; give any other run more as in JDK_JAVA_OPTIONS=-Xmx4g");
+        }
         if (solution != null && !isGiven()) {
             throw new Refusal("--expect needs --each FOLDER, to say what to compare");
         }
         if (isGiven() && !hasSteps) {
             throw new Refusal("--each needs --steps N, to say how far to run");
         }
-        if (isGiven() && isExperiment) {
-            throw new Refusal("--each runs every submission once, so it takes no --runs, and one value for each --set");
+        if (isGiven() && isSweep) {
+            throw new Refusal("--each takes one value for each --set");
         }
     }
 
-    /** Returns the grader of the class that is given, or refuses its folder. */
-    ClassGrader grader(BatchRequest request) throws IOException {
-        return new ClassGrader(request, Objects.requireNonNull(submissions), solution);
+    /**
+     * Grades the class that is given.
+     *
+     * @param starting is called once the options and the folder have been accepted
+     */
+    void grade(BatchRequest request, long runs, Runnable starting, PrintWriter out, PrintWriter err)
+            throws IOException, InterruptedException, ProgramFailure {
+        try (TempDirectory temporary = new TempDirectory()) {
+            MazeSource map = request.settings().setup().map() instanceof MapGridFactory grids
+                    ? SavedMaze.in(temporary.folder(), grids.maze())
+                    : null;
+            ClassGrader grader = new ClassGrader(new GradingPlan(
+                    request,
+                    Objects.requireNonNull(submissions),
+                    solution,
+                    Set.copyOf(ignored),
+                    runs,
+                    Objects.requireNonNullElse(heap, HEAP_MEGABYTES),
+                    map));
+            starting.run();
+            grader.run(out, err);
+        }
     }
 }

@@ -15,7 +15,6 @@ import karst.classroom.batch.Batch;
 import karst.classroom.batch.BatchRequest;
 import karst.classroom.experiment.ExperimentPlan;
 import karst.classroom.experiment.ExperimentRunner;
-import karst.classroom.grade.ClassGrader;
 import karst.console.Format;
 import karst.console.Messages;
 import karst.io.Seeds;
@@ -107,7 +106,7 @@ public final class RunCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException, InterruptedException {
         checkOptions();
-        grading.check(steps != null, experiment.isExperiment(null));
+        grading.check(steps != null, experiment.parameters().combinations() > 1);
         RunSetup setup = new RunSetup(
                 experiment.parameters().combination(0),
                 map == null
@@ -161,9 +160,7 @@ public final class RunCommand implements Callable<Integer> {
         BatchRequest request = new BatchRequest(
                 path, main, settings, experiment.parameters(), Batch.checkThreads(threads), format, output);
         if (grading.isGiven()) {
-            ClassGrader grader = grading.grader(request);
-            tellIfDrawn(settings.seed());
-            grader.run(out(), err());
+            grading.grade(request, experiment.repeats(), () -> tellIfDrawn(settings.seed()), out(), err());
         } else if (experiment.isExperiment(output)) {
             ExperimentPlan plan = new ExperimentPlan(request, experiment.repeats());
             ExperimentRunner runner = new ExperimentRunner(compile(path), plan);

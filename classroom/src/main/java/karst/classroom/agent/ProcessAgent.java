@@ -1,5 +1,6 @@
 package karst.classroom.agent;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -15,6 +16,9 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import karst.console.Json;
+import karst.runner.process.ProcessTree;
+import karst.text.Refusal;
+import karst.text.Texts;
 import karst.wumpus.Command;
 import karst.wumpus.Status;
 import karst.wumpus.engine.State;
@@ -63,10 +67,21 @@ public final class ProcessAgent implements RunningAgent {
     /** Returns the factory of the program that a command line names, or refuses it. */
     public static AgentFactory factoryOf(String commandLine) {
         List<String> command = CommandLineSplitter.split(commandLine);
-        ProcessTree.checkRunnable(command.get(0));
+        checkRunnable(command.get(0));
         Observations observed =
                 new Observations(ConcurrentHashMap.newKeySet(), new AtomicBoolean(), new AtomicInteger());
         return new AgentFactory(commandLine.strip(), false, limits -> new ProcessAgent(command, observed, limits));
+    }
+
+    private static void checkRunnable(String program) {
+        if (ProcessTree.canRun(program)) {
+            return;
+        }
+        String why = new File(program).isFile()
+                ? "is a file, but no program; put what runs it first, as in \"python3 bot.py\", or give the path of an"
+                        + " executable one, as in ./bot"
+                : "is not a program" + (program.contains("/") ? "" : " on the PATH");
+        throw new Refusal("--agent-command: " + Texts.quoted(program) + " " + why);
     }
 
     @Override

@@ -13,6 +13,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.locks.LockSupport;
+import karst.runner.process.ProcessTree;
+import karst.text.Refusal;
 import karst.wumpus.ui.protocol.CommandText;
 
 /** Starts a process, and exchanges lines of text with it. Sending and reading may block for good. */
@@ -30,7 +32,7 @@ final class ProcessPipes {
 
     /** Starts a program. What it writes to stderr goes to a writer, which is then closed. */
     ProcessPipes(List<String> command, Writer errors) {
-        tree = ProcessTree.start(command);
+        tree = start(command);
         process = tree.root();
         input = new PrintWriter(process.outputWriter(UTF_8));
         output = process.inputReader(UTF_8);
@@ -38,6 +40,16 @@ final class ProcessPipes {
         errorReader = new Thread(() -> copy(stderr, errors), "agent-stderr");
         errorReader.setDaemon(true);
         errorReader.start();
+    }
+
+    private static ProcessTree start(List<String> command) {
+        ProcessBuilder builder = new ProcessBuilder(command);
+        builder.environment().put("PYTHONUNBUFFERED", "1");
+        try {
+            return ProcessTree.start(builder);
+        } catch (IOException failure) {
+            throw new Refusal("--agent-command: " + failure.getMessage());
+        }
     }
 
     private static void copy(Reader from, Writer to) {

@@ -34,10 +34,10 @@ public record Batch(long firstSeed, long runs, int threads) {
     @FunctionalInterface
     public interface Worker<R> extends AutoCloseable {
         /** Does a run. To throw is to end the batch, so a run that may fail alone says that in its result. */
-        R run(long seed) throws InterruptedException;
+        R run(long seed) throws IOException, InterruptedException;
 
         @Override
-        default void close() {}
+        default void close() throws IOException {}
     }
 
     /**
@@ -104,7 +104,7 @@ public record Batch(long firstSeed, long runs, int threads) {
             while ((run = buffer.claim()) != ReorderBuffer.NONE) {
                 buffer.deliver(run, worker.run(firstSeed + run));
             }
-        } catch (InterruptedException | RuntimeException | Error failure) {
+        } catch (IOException | InterruptedException | RuntimeException | Error failure) {
             buffer.fail(run, failure);
         }
     }

@@ -5,8 +5,11 @@ import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
 import karst.classroom.batch.Batch;
 import karst.classroom.batch.BatchRequest;
 import karst.classroom.grade.Grade.Result;
@@ -17,7 +20,10 @@ import karst.console.Messages;
 import karst.console.Progress;
 import karst.io.Failures;
 import karst.runner.compile.CompileFailure;
+import karst.runner.execute.Program;
 import karst.runner.execute.ProgramFailure;
+import karst.runner.process.ProcessTree;
+import karst.runner.process.TempDirectory;
 import karst.text.Refusal;
 import org.jspecify.annotations.Nullable;
 
@@ -26,20 +32,19 @@ import org.jspecify.annotations.Nullable;
  * submission.
  */
 public final class ClassGrader {
+    private final GradingPlan plan;
     private final BatchRequest request;
     private final @Nullable Path solution;
-
-    private final ProgramChecker checker;
     private final Gradebook gradebook;
     private final List<Submission> submissions;
     private final List<Path> studentsFiles;
 
     /** Refuses what is not there. */
-    public ClassGrader(BatchRequest request, Path folder, @Nullable Path solution) throws IOException {
-        this.request = request;
-        this.solution = solution;
-
-        checker = new ProgramChecker(request.settings());
+    public ClassGrader(GradingPlan plan) throws IOException {
+        this.plan = plan;
+        this.request = plan.request();
+        this.solution = plan.solution();
+        Path folder = plan.submissions();
         gradebook = new Gradebook(request);
         for (Path input : solution == null ? List.of(folder) : List.of(folder, solution)) {
             if (!Files.exists(input)) {
@@ -70,49 +75,88 @@ public final class ClassGrader {
      * @throws ProgramFailure if the teacher's runner or solution is at fault
      */
     public void run(PrintWriter out, PrintWriter err) throws IOException, InterruptedException, ProgramFailure {
-        SilencedStreams silenced = new SilencedStreams();
-        try (silenced;
-                TempDirectory scratch = new TempDirectory()) {
-            gradeAll(prepare(scratch.folder()), err);
+        Assignment assignment = readAssignment();
+        TeacherResources resources = new TeacherResources(request.source(), this::isNoResource);
+        ProgramChecker checker;
+        try (TempDirectory temporary = new TempDirectory()) {
+            Path scratch = temporary.folder();
+            checker =
+                    new ProgramChecker(plan, new IsolatedJvms(resources, (int) plan.heapMegabytes(), scratch), scratch);
+            if (solution == null) {
+                gradeAll(assignment, checker, scratch, err);
+                checkRunner(assignment);
+            } else {
+                Assignment.Solved solved = solve(assignment, solution, scratch.resolve("solution"));
+                recordSolution(solved.program(), checker, scratch);
+                gradeAll(solved.assignment(), checker, scratch, err);
+            }
+        } finally {
+            ProcessTree.blockIfShuttingDown(); // Ctrl-C takes the scratch folder away, which is no error to report.
         }
         gradebook.publish(out);
         request.parameters().unread(checker.asked()).ifPresent(complaint -> Messages.tell(complaint, err));
         Messages.tell(gradebook.summary(), err);
     }
 
-    private void gradeAll(SubmissionGrader grader, PrintWriter err) throws IOException, InterruptedException {
-        Iterator<Submission> due = submissions.iterator();
-        try (Progress progress = Progress.of(submissions.size(), "submissions", err)) {
-            Batch.Worker<Grade> worker = index -> {
-                Grade grade = grader.grade(submissions.get((int) index));
-                progress.step();
-                return grade;
-            };
-            new Batch(0, submissions.size(), request.threads())
-                    .run(() -> worker, grade -> gradebook.add(due.next(), grade));
-        }
-    }
-
-    private SubmissionGrader prepare(Path scratch) throws IOException, InterruptedException, ProgramFailure {
-        Assignment assignment;
+    private Assignment readAssignment() throws IOException, ProgramFailure {
         try {
-            assignment = Assignment.read(request.source(), request.main(), this::isForeignToRunner);
+            return Assignment.read(request.source(), request.main(), this::isForeignToRunner);
         } catch (CompileFailure failure) {
             throw new ProgramFailure("the runner does not compile: " + failure.getMessage());
         }
-        if (solution == null) {
-            return new SubmissionGrader(request, checker, assignment, null, scratch);
+    }
+
+    private void gradeAll(Assignment assignment, ProgramChecker checker, Path scratch, PrintWriter err)
+            throws IOException, InterruptedException {
+        Iterator<Submission> due = submissions.iterator();
+        try (Progress progress = Progress.of(submissions.size(), "submissions", err)) {
+            Supplier<Batch.Worker<Grade>> workers = () -> new Batch.Worker<>() {
+                private final SubmissionGrader grader = new SubmissionGrader(assignment, checker, scratch);
+
+                @Override
+                public Grade run(long index) throws IOException, InterruptedException {
+                    Grade grade = grader.grade(submissions.get((int) index));
+                    progress.step();
+                    return grade;
+                }
+
+                @Override
+                public void close() throws IOException {
+                    grader.close();
+                }
+            };
+            new Batch(0, submissions.size(), plan.threads()).run(workers, grade -> gradebook.add(due.next(), grade));
         }
-        Assignment.Solved solved = solve(assignment, solution, scratch.resolve("solution"));
-        SolutionTrace trace = new SolutionTrace(scratch.resolve("trace"));
-        Grade recorded = checker.record(solved.program(), trace);
+    }
+
+    /** Without a solution, a mistake in the runner shows only in that nothing compiles with it. */
+    private void checkRunner(Assignment assignment) throws IOException, ProgramFailure {
+        List<Grade> grades = gradebook.grades();
+        if (grades.stream().allMatch(grade -> grade.result() == Result.COMPILE_ERROR)) {
+            Optional<String> error = assignment.errorOfRunner(
+                    grades.stream().map(grade -> grade.remarks().get(0)).toList());
+            if (error.isPresent()) {
+                throw new ProgramFailure("the runner compiles with no submission: " + error.get());
+            }
+        }
+    }
+
+    private void recordSolution(Program program, ProgramChecker checker, Path scratch)
+            throws IOException, InterruptedException, ProgramFailure {
+        List<Grade> recorded =
+                forEachRun(run -> checker.record(program, (int) run).without(scratch));
         request.parameters().checkValues(checker.asked());
-        require(recorded, "fails");
+        requireFine(recorded, "fails");
         request.parameters().checkRead(checker.asked());
-        require(
-                checker.compare(solved.program(), trace),
+        requireFine(
+                forEachRun(run -> checker.check(program, (int) run).without(scratch)),
                 "does not repeat itself from the seed, so nothing can match it");
-        return new SubmissionGrader(request, checker, solved.assignment(), trace, scratch);
+    }
+
+    private List<Grade> forEachRun(Batch.Worker<Grade> worker) throws IOException, InterruptedException {
+        List<Grade> grades = new ArrayList<>();
+        new Batch(0, plan.runs(), plan.threads()).run(() -> worker, grades::add);
+        return grades;
     }
 
     private Assignment.Solved solve(Assignment assignment, Path path, Path scratch) throws ProgramFailure {
@@ -127,10 +171,16 @@ public final class ClassGrader {
         }
     }
 
-    private static void require(Grade grade, String otherwise) throws ProgramFailure {
-        if (grade.result() != Result.FINE) {
-            throw new ProgramFailure("the solution " + otherwise + ": " + grade.detail());
+    private static void requireFine(List<Grade> grades, String otherwise) throws ProgramFailure {
+        for (Grade grade : grades) {
+            if (!grade.isFine()) {
+                throw new ProgramFailure("the solution " + otherwise + ": " + grade.detail());
+            }
         }
+    }
+
+    private boolean isNoResource(Path path) {
+        return isForeignToRunner(path) || isSame(path, plan.submissions()) || isSame(path, request.output());
     }
 
     /** Tells whether a path near the runner is a student's or the solution's, and so is no fallback. */

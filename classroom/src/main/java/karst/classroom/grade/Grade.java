@@ -1,5 +1,6 @@
 package karst.classroom.grade;
 
+import java.io.Serializable;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -12,10 +13,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param result in a word or two
  * @param step at which it failed or first differed, with 0 for the world as main left it
- * @param difference the first cell that differed in that step, if one did
+ * @param difference the first cell that differed in that step, or the message, if either did
  * @param remarks phrases to hand back, the weightiest first
  */
-record Grade(Result result, @Nullable Long step, @Nullable CellDifference difference, List<String> remarks) {
+record Grade(Result result, @Nullable Long step, @Nullable WorldDifference difference, List<String> remarks)
+        implements Serializable {
+    static final Grade FINE = new Grade(Result.FINE, null, null, List.of());
+
     enum Result {
         FINE,
         DIFFERS,
@@ -32,15 +36,29 @@ record Grade(Result result, @Nullable Long step, @Nullable CellDifference differ
         return new Grade(result, null, null, List.of(remark));
     }
 
+    boolean isFine() {
+        return result == Result.FINE;
+    }
+
+    /** Returns the same with the seed that it holds for before its first remark. */
+    Grade withSeed(long seed) {
+        Stream<String> first = remarks.stream().limit(1).map(remark -> "--seed " + seed + ", " + remark);
+        return new Grade(
+                result,
+                step,
+                difference,
+                Stream.concat(first, remarks.stream().skip(1)).toList());
+    }
+
     Grade withRemarks(List<String> more) {
         List<String> all =
                 Stream.concat(remarks.stream(), more.stream()).distinct().toList();
         return new Grade(result, step, difference, all);
     }
 
-    /** Returns the same with no mention of a scratch folder, nor of the folder in it that a zip was unpacked to. */
+    /** Returns the same with no mention of a scratch folder, nor of a working folder or an unpacked zip in it. */
     Grade without(Path scratch) {
-        String prefix = Pattern.quote(scratch.toString()) + "[/\\\\][^/\\\\]+[/\\\\]";
+        String prefix = Pattern.quote(scratch.toString()) + "([/\\\\][\\w-]+){2}[/\\\\]?";
         return new Grade(
                 result,
                 step,

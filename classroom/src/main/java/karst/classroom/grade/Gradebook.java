@@ -34,7 +34,7 @@ final class Gradebook {
 
     private record Row(String submission, Grade grade) {
         @Nullable
-        Object cell(Function<CellDifference, Object> part) {
+        Object cell(Function<WorldDifference, @Nullable Object> part) {
             return grade.difference() == null ? null : part.apply(grade.difference());
         }
 
@@ -68,6 +68,10 @@ final class Gradebook {
 
     void add(Submission submission, Grade grade) {
         rows.add(new Row(submission.name(), grade));
+    }
+
+    List<Grade> grades() {
+        return rows.stream().map(Row::grade).toList();
     }
 
     /** Saves the rows if a file was named, and prints them if none was or if a format was asked for too. */
@@ -105,10 +109,10 @@ final class Gradebook {
                 .column("result", row -> row.grade.result().label());
         if (format != Format.TEXT) { // For a reader, the detail says all this.
             table.column("step", row -> row.grade.step())
-                    .column("row", row -> row.cell(CellDifference::row))
-                    .column("col", row -> row.cell(CellDifference::col))
-                    .column("expected", row -> row.cell(CellDifference::expected))
-                    .column("found", row -> row.cell(CellDifference::found));
+                    .column("row", row -> row.cell(WorldDifference::row))
+                    .column("col", row -> row.cell(WorldDifference::col))
+                    .column("expected", row -> row.cell(WorldDifference::expected))
+                    .column("found", row -> row.cell(WorldDifference::found));
         }
         table.column("detail", Row::detail);
         switch (format) {

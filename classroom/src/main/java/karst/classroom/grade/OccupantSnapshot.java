@@ -1,5 +1,7 @@
 package karst.classroom.grade;
 
+import static karst.classroom.grade.WorldDifference.NOTHING;
+
 import info.gridworld.world.World;
 import java.io.DataInput;
 import java.io.DataOutput;
@@ -8,12 +10,12 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import karst.runner.headless.OccupantState;
 
 /** The occupants of a world at one step, for comparing. It holds on to none of the program's objects. */
 final class OccupantSnapshot {
-    private static final String NOTHING = "nothing";
     private static final Comparator<Entry> ROW_BY_ROW =
             Comparator.comparingInt(Entry::row).thenComparingInt(Entry::col);
 
@@ -25,18 +27,20 @@ final class OccupantSnapshot {
     private OccupantSnapshot() {}
 
     /** Looks at a world. This calls the program's code. */
-    static OccupantSnapshot of(World<?> world) {
+    static OccupantSnapshot of(World<?> world, Set<WorldAspect> ignored) {
         OccupantSnapshot snapshot = new OccupantSnapshot();
         for (OccupantState occupant : OccupantState.allIn(world.getGrid())) {
-            snapshot.entries.add(new Entry(occupant.row(), occupant.col(), describe(occupant)));
+            snapshot.entries.add(new Entry(occupant.row(), occupant.col(), describe(occupant, ignored)));
         }
         return snapshot;
     }
 
-    private static String describe(OccupantState occupant) {
+    private static String describe(OccupantState occupant, Set<WorldAspect> ignored) {
         return occupant.className().substring(occupant.className().lastIndexOf('.') + 1)
-                + (occupant.direction() == null ? "" : " facing " + occupant.direction())
-                + (occupant.color() == null ? "" : " in " + occupant.color());
+                + (occupant.direction() == null || ignored.contains(WorldAspect.DIRECTION)
+                        ? ""
+                        : " facing " + occupant.direction())
+                + (occupant.color() == null || ignored.contains(WorldAspect.COLOUR) ? "" : " in " + occupant.color());
     }
 
     static OccupantSnapshot readFrom(DataInput in) throws IOException {
@@ -57,7 +61,7 @@ final class OccupantSnapshot {
     }
 
     /** Returns the first cell, row by row, in which this is not as expected. */
-    Optional<CellDifference> differenceFrom(OccupantSnapshot expected) {
+    Optional<WorldDifference> differenceFrom(OccupantSnapshot expected) {
         int same = 0;
         int shared = Math.min(entries.size(), expected.entries.size());
         while (same < shared && entries.get(same).equals(expected.entries.get(same))) {
@@ -68,7 +72,7 @@ final class OccupantSnapshot {
                         entries.stream().skip(first).limit(1),
                         expected.entries.stream().skip(first).limit(1))
                 .min(ROW_BY_ROW)
-                .map(cell -> new CellDifference(
+                .map(cell -> new WorldDifference(
                         cell.row, cell.col, expected.descriptionAt(first, cell), descriptionAt(first, cell)));
     }
 

@@ -9,11 +9,12 @@ import java.io.DataOutputStream;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
-import java.io.UncheckedIOException;
+import java.io.Serializable;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 import karst.classroom.grade.Grade.Result;
@@ -25,16 +26,14 @@ import org.jspecify.annotations.Nullable;
  * A recording of the solution's world before its first step and after each. It is kept in a file, so memory follows one
  * world and not the steps. The streams are those of {@code java.io}, since an interrupt by the program would close a
  * channel.
+ *
+ * @param file has true before each snapshot, and false at the end
+ * @param ignored what the snapshots leave out
+ * @param mostBytes how large the file may grow
  */
-final class SolutionTrace {
-    private static final long MOST_BYTES = 1L << 30;
-
-    private final Path file;
-    private long snapshots;
-
-    SolutionTrace(Path file) {
-        this.file = file;
-    }
+record SolutionTrace(Path file, Set<WorldAspect> ignored, long mostBytes) implements Serializable {
+    /** The limit of all the traces of one class together. */
+    static final long MOST_BYTES = 1L << 30;
 
     Recorder record() throws IOException {
         return new Recorder();
@@ -46,7 +45,10 @@ final class SolutionTrace {
 
     /** Writes the trace. */
     final class Recorder implements Closeable {
+        private final WorldSnapshot.Reader reader = new WorldSnapshot.Reader(ignored);
         private final DataOutputStream out;
+        private WallSnapshot walls = WallSnapshot.NONE;
+        private long step;
 
         private Recorder() throws IOException {
             out = new DataOutputStream(
@@ -54,66 +56,78 @@ final class SolutionTrace {
         }
 
         void observe(World<?> world) {
+            WorldSnapshot snapshot = reader.read(world);
             try {
-                OccupantSnapshot.of(world).writeTo(out);
-                if (Files.size(file) > MOST_BYTES) {
-                    throw new Refusal(
-                            "the solution's trace passes 1 GiB at step " + snapshots + "; give fewer --steps");
+                out.writeBoolean(true);
+                snapshot.writeTo(out, walls);
+                if (Files.size(file) > mostBytes) {
+                    throw new Refusal("the solution's traces would pass 1 GiB at step " + step
+                            + "; give fewer --steps or --runs");
                 }
-                snapshots++;
             } catch (IOException failure) {
                 throw Failures.cannotWrite(file, failure);
             }
+            walls = snapshot.walls();
+            step++;
         }
 
         @Override
         public void close() throws IOException {
-            out.close();
+            try (out) {
+                out.writeBoolean(false);
+            }
+            file.toFile().setReadOnly();
         }
     }
 
     /** Follows another run along the trace, until they diverge. */
     final class Comparison implements Closeable {
+        private final WorldSnapshot.Reader reader = new WorldSnapshot.Reader(ignored);
         private final DataInputStream in;
+        private WallSnapshot expectedWalls = WallSnapshot.NONE;
+        private WallSnapshot foundWalls = WallSnapshot.NONE;
         private long step;
-        private volatile @Nullable Grade divergence;
+        private boolean hasDiverged;
 
         private Comparison() throws IOException {
             in = new DataInputStream(new BufferedInputStream(new GZIPInputStream(new FileInputStream(file.toFile()))));
         }
 
-        void observe(World<?> world) {
-            if (divergence != null) {
-                return;
-            }
-            if (step == snapshots) {
-                divergence = differs(null, "it goes on after the solution has stopped");
-                return;
-            }
+        /** Compares the next step, and returns the verdict if it is the first to differ. */
+        Optional<Grade> observe(World<?> world) {
             try {
-                OccupantSnapshot.of(world)
-                        .differenceFrom(OccupantSnapshot.readFrom(in))
-                        .ifPresent(cell -> divergence = differs(cell, cell.describe()));
-                step++;
+                if (hasDiverged) {
+                    return Optional.empty();
+                }
+                return in.readBoolean()
+                        ? compare(WorldSnapshot.readFrom(in, expectedWalls), reader.read(world))
+                        : Optional.of(diverge(null, "it goes on after the solution has stopped"));
             } catch (IOException failure) {
-                throw new UncheckedIOException(failure);
+                throw new Refusal("cannot read the solution's trace: " + Failures.reasonOf(failure));
             }
         }
 
-        /** Returns how the runs have diverged so far. */
-        Optional<Grade> divergence() {
-            return Optional.ofNullable(divergence);
+        private Optional<Grade> compare(WorldSnapshot expected, WorldSnapshot found) {
+            boolean wallsMatch =
+                    expected.walls().equals(expectedWalls) && found.walls().equals(foundWalls);
+            Optional<Grade> verdict = found.differenceFrom(expected, reader, wallsMatch)
+                    .map(difference -> diverge(difference, difference.describe()));
+            expectedWalls = expected.walls();
+            foundWalls = found.walls();
+            step++;
+            return verdict;
         }
 
-        /** Returns how they have diverged, given that the other run is over. */
-        Optional<Grade> divergenceAtEnd() {
-            return (divergence == null && step < snapshots)
-                    ? Optional.of(differs(null, "the solution goes on alone"))
-                    : divergence();
+        /** Returns the verdict if the other run, which is over, has matched so far but stopped too soon. */
+        Optional<Grade> finish() throws IOException {
+            return (!hasDiverged && in.readBoolean())
+                    ? Optional.of(diverge(null, "the solution goes on alone"))
+                    : Optional.empty();
         }
 
-        private Grade differs(@Nullable CellDifference cell, String how) {
-            return new Grade(Result.DIFFERS, step, cell, List.of("step " + step + ": " + how));
+        private Grade diverge(@Nullable WorldDifference difference, String how) {
+            hasDiverged = true;
+            return new Grade(Result.DIFFERS, step, difference, List.of("step " + step + ": " + how));
         }
 
         @Override

@@ -1,6 +1,7 @@
 package karst.classroom.submission;
 
 import java.io.IOException;
+import java.io.Serializable;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -9,6 +10,7 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -32,7 +34,10 @@ import org.jspecify.annotations.Nullable;
  * <p>A file beside the runner may be a helper that everyone needs, or the very class that was set, and only a solution
  * can tell which. Without one, such a file is a fallback for whoever lacks it, and its use is remarked on.
  */
-public final class Assignment {
+@SuppressWarnings("serial") // Its lists are all of serializable kinds.
+public final class Assignment implements Serializable {
+    private static final long serialVersionUID = 1L;
+
     private final MainClass main;
 
     /** The teacher's files that take the place of a student's, starting with the runner. */
@@ -40,6 +45,9 @@ public final class Assignment {
 
     /** Those that serve only where a student has none. */
     private final List<SourceOutline> fallbacks;
+
+    /** The simple names of the classes that were set, as far as a solution has shown them. */
+    private final List<String> set;
 
     /**
      * A student's files with the runner.
@@ -60,10 +68,11 @@ public final class Assignment {
     /** A program, with the files that it uses: the student's own, and the fallbacks. */
     private record Build(Program program, List<SourceOutline> own, List<SourceOutline> fallbacksUsed) {}
 
-    private Assignment(MainClass main, List<SourceOutline> required, List<SourceOutline> fallbacks) {
+    private Assignment(MainClass main, List<SourceOutline> required, List<SourceOutline> fallbacks, List<String> set) {
         this.main = main;
         this.required = required;
         this.fallbacks = fallbacks;
+        this.set = set;
     }
 
     /**
@@ -95,7 +104,7 @@ public final class Assignment {
             javac.checkSyntax(chosen.source().file());
             sources.remove(chosen.source());
             sources.sort(Comparator.comparing(source -> !source.isNamedAfterItsClass()));
-            return new Assignment(chosen, List.of(chosen.source()), sources);
+            return new Assignment(chosen, List.of(chosen.source()), sources, List.of());
         }
     }
 
@@ -106,32 +115,85 @@ public final class Assignment {
             // A solution may repeat the helpers. But if it is all repetition, then it lies beside the runner too.
             List<SourceOutline> fresh =
                     build.own.stream().filter(source -> !isCopy(source)).toList();
-            List<String> set = namesIn(fresh.isEmpty() ? build.own : fresh);
+            List<String> names = namesIn(fresh.isEmpty() ? build.own : fresh);
             List<SourceOutline> helpers = build.fallbacksUsed.stream()
                     .filter(helper -> helper.simpleNames().stream().anyMatch(main.source()::mentions))
                     .toList();
             List<SourceOutline> spare = fallbacks.stream()
-                    .filter(source -> Collections.disjoint(source.simpleNames(), set))
+                    .filter(source -> Collections.disjoint(source.simpleNames(), names))
                     .toList();
-            return new Solved(build.program, new Assignment(main, joined(required, helpers), spare));
+            return new Solved(build.program, new Assignment(main, joined(required, helpers), spare, names));
         }
     }
 
     /** Compiles a student's files. It fails too if the program would be all the teacher's work. */
     public Compiled compile(List<SubmittedFile> files) throws IOException, CompileFailure {
         try (Javac javac = new Javac()) {
-            StudentSources student = new StudentSources(files, main.source(), javac);
-            Build build = build(student, javac);
-            List<String> remarks = student.remarksOn(build.own);
-            if (!build.fallbacksUsed.isEmpty()) {
-                if (build.own.stream().allMatch(this::isCopy)) {
-                    throw new CompileFailure("it has no " + Texts.listed(namesIn(build.fallbacksUsed), "or")
-                            + ", and only repeats the teacher's " + Texts.listed(namesIn(build.own), "and"));
-                }
-                remarks.add("run with the teacher's " + Texts.listed(namesIn(build.fallbacksUsed), "and"));
+            try {
+                return compileAll(files, javac);
+            } catch (CompileFailure failure) {
+                return compileWithoutNamesakes(files, failure, javac);
             }
-            return new Compiled(build.program, remarks);
         }
+    }
+
+    /** This is the second try, since the task may have been to write a Location or a List of one's own. */
+    private Compiled compileWithoutNamesakes(List<SubmittedFile> files, CompileFailure first, Javac javac)
+            throws IOException, CompileFailure {
+        List<SubmittedFile> namesakes = LibraryNamesakes.among(files, main.source(), set, javac);
+        if (namesakes.isEmpty() || namesakes.size() == files.size()) {
+            throw first;
+        }
+        Compiled compiled;
+        try {
+            compiled = compileAll(
+                    files.stream().filter(file -> !namesakes.contains(file)).toList(), javac);
+        } catch (CompileFailure second) {
+            throw isInRunner(String.valueOf(first.getMessage())) ? second : first;
+        }
+        Stream<String> leftOut =
+                namesakes.stream().map(file -> file.label() + " is left out, since it hides a library's class");
+        return new Compiled(
+                compiled.program,
+                Stream.concat(compiled.remarks.stream(), leftOut).toList());
+    }
+
+    private Compiled compileAll(List<SubmittedFile> files, Javac javac) throws IOException, CompileFailure {
+        StudentSources student = new StudentSources(files, main.source(), javac);
+        Build build = build(student, javac);
+        List<String> remarks = student.remarksOn(build.own);
+        if (!build.fallbacksUsed.isEmpty()) {
+            if (build.own.stream().allMatch(this::isCopy)) {
+                throw new CompileFailure("it has no " + Texts.listed(namesIn(build.fallbacksUsed), "or")
+                        + ", and only repeats the teacher's " + Texts.listed(namesIn(build.own), "and"));
+            }
+            remarks.add("run with the teacher's " + Texts.listed(namesIn(build.fallbacksUsed), "and"));
+        }
+        return new Compiled(build.program, remarks);
+    }
+
+    /**
+     * Returns the runner's own error, if it is to blame for a whole class's failing to compile: it calls a method that
+     * the library lacks, or most of several submissions fail alike on one of its lines, though not for want of a class.
+     *
+     * @param errors the first of each submission
+     */
+    public Optional<String> errorOfRunner(List<String> errors) throws IOException {
+        try (Javac javac = new Javac()) {
+            return javac.findUnknownMethod(main.source().file())
+                    .or(() -> errors.stream()
+                            .filter(error -> isInRunner(error) && !lacksClass(error))
+                            .filter(error -> Collections.frequency(errors, error) > Math.max(1, errors.size() / 2))
+                            .findFirst());
+        }
+    }
+
+    private boolean isInRunner(String error) {
+        return error.startsWith(main.source().file().path().getFileName() + ":");
+    }
+
+    private boolean lacksClass(String error) {
+        return isInRunner(error) && error.contains("cannot find symbol: class");
     }
 
     private Build build(StudentSources student, Javac javac) throws IOException, CompileFailure {
@@ -159,9 +221,7 @@ public final class Assignment {
             classes = javac.compileMinimal(required, offered);
         } catch (CompileFailure failure) {
             String error = String.valueOf(failure.getMessage());
-            boolean lacksClass = error.startsWith(main.source().file().path().getFileName() + ":")
-                    && error.contains("cannot find symbol: class");
-            throw lacksClass ? new CompileFailure(error + inventoryOf(own)) : failure;
+            throw lacksClass(error) ? new CompileFailure(error + inventoryOf(own)) : failure;
         }
         boolean reflects = joined(required, usedOf(offered, classes)).stream()
                 .anyMatch(source -> source.mentions("forName") || source.mentions("loadClass"));
@@ -172,7 +232,7 @@ public final class Assignment {
     private void checkUnparsable(StudentSources student, Javac javac) throws IOException, CompileFailure {
         List<String> declared = namesIn(student.sources());
         for (SourceOutline source : student.sources()) {
-            String stem = String.valueOf(source.file().path().getFileName()).replaceFirst("\\.\\w+$", "");
+            String stem = FileNames.stemOf(source.file().path());
             if (student.sources().size() == 1
                     || (!declared.contains(stem) && main.source().mentions(stem))) {
                 javac.checkSyntax(source.file());

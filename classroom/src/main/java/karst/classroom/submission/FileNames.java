@@ -16,6 +16,11 @@ final class FileNames {
         return String.valueOf(path.getFileName());
     }
 
+    /** Returns a file's name without its extension. */
+    static String stemOf(Path path) {
+        return of(path).replaceFirst("\\.\\w+$", "");
+    }
+
     /** Tells whether a file or folder is hidden, or was left by an operating system or by Word. */
     static boolean isJunk(String name) {
         return JUNK.matcher(name).matches();

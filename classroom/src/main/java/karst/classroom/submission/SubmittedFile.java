@@ -1,5 +1,6 @@
 package karst.classroom.submission;
 
+import java.io.Serializable;
 import java.nio.file.Path;
 
 /**
@@ -8,4 +9,4 @@ import java.nio.file.Path;
  * @param path where it can be read
  * @param label where the student would look for it, such as {@code work.zip/src/BoxBug.java}
  */
-public record SubmittedFile(Path path, String label) {}
+public record SubmittedFile(Path path, String label) implements Serializable {}

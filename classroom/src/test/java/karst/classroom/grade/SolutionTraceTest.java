@@ -16,6 +16,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -39,16 +40,20 @@ class SolutionTraceTest {
             int[] found = expected.clone();
             random.ints(seed % 4, 0, found.length).forEach(at -> found[at] = random.nextInt(LOOKS.size()));
 
-            SolutionTrace trace = new SolutionTrace(folder.resolve("trace"));
+            SolutionTrace trace =
+                    new SolutionTrace(folder.resolve("trace-" + seed), Set.of(), SolutionTrace.MOST_BYTES);
             try (SolutionTrace.Recorder recorder = trace.record()) {
                 worldsOf(expected).forEach(recorder::observe);
             }
             try (SolutionTrace.Comparison comparison = trace.compare()) {
-                worldsOf(found).forEach(comparison::observe);
+                List<Grade> verdicts = new ArrayList<>();
+                worldsOf(found).forEach(world -> comparison.observe(world).ifPresent(verdicts::add));
+                comparison.finish().ifPresent(verdicts::add);
 
-                assertThat(comparison.divergenceAtEnd().map(Grade::detail))
+                assertThat(verdicts.stream().map(Grade::detail))
                         .as("seed %d", seed)
-                        .isEqualTo(scan(expected, found));
+                        .containsExactlyElementsOf(
+                                scan(expected, found).stream().toList());
             }
         }
     }

@@ -1,5 +1,6 @@
 package karst.runner.compile;
 
+import java.io.Serializable;
 import java.util.Map;
 
 /**
@@ -9,4 +10,5 @@ import java.util.Map;
  * @param classes the class files, by binary name
  * @param resources where its pictures and other files are found
  */
-public record CompiledProgram(String mainClass, Map<String, byte[]> classes, ResourcePath resources) {}
+public record CompiledProgram(String mainClass, Map<String, byte[]> classes, ResourcePath resources)
+        implements Serializable {}

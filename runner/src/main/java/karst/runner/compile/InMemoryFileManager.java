@@ -83,6 +83,8 @@ final class InMemoryFileManager extends ForwardingJavaFileManager<JavaFileManage
 
     /** A file as the home of one of its classes. */
     private static final class Declaration extends SourceFile {
+        private static final long serialVersionUID = 1L;
+
         private final String className;
 
         Declaration(SourceFile file, String className) {

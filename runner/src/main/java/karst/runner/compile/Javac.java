@@ -16,6 +16,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import javax.tools.Diagnostic;
@@ -117,6 +118,13 @@ public final class Javac implements Closeable {
         if (error.isFound()) {
             throw error.asFailure();
         }
+    }
+
+    /** Tells the first call of a method that a library's class does not have, even in a file that needs others. */
+    public Optional<String> findUnknownMethod(SourceFile file) throws IOException {
+        JavacTask task =
+                task(new InMemoryFileManager(library, List.of()), List.of(file), Writer.nullWriter(), overlooked -> {});
+        return UnknownMethodFinder.firstIn(task).map(error -> file.path().getFileName() + ":" + error);
     }
 
     /** Parses a file in order to change it. */

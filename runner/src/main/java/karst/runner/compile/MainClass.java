@@ -1,5 +1,6 @@
 package karst.runner.compile;
 
+import java.io.Serializable;
 import java.util.List;
 import karst.text.Refusal;
 import karst.text.Texts;
@@ -11,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param name its binary name
  * @param source where it is declared
  */
-public record MainClass(String name, SourceOutline source) {
+public record MainClass(String name, SourceOutline source) implements Serializable {
 
     /** Returns all that some files declare. */
     public static List<MainClass> in(List<SourceOutline> sources) {

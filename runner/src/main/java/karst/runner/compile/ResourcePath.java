@@ -1,22 +1,24 @@
 package karst.runner.compile;
 
+import java.io.Serializable;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 
 /**
  * The search path for a program's pictures and other files: beside its sources, even those that lie outside their
  * package.
  */
-public final class ResourcePath {
-    private final Set<Root> roots = new LinkedHashSet<>();
+public final class ResourcePath implements Serializable {
+    private static final long serialVersionUID = 1L;
+
+    private final LinkedHashSet<Root> roots = new LinkedHashSet<>();
 
     /** A folder that holds the resources whose names have a prefix. */
-    private record Root(String prefix, Path folder) {
+    private record Root(String prefix, Path folder) implements Serializable {
         Optional<Path> find(String name) {
             try {
                 return Optional.of(folder.resolve(name.substring(prefix.length())))

@@ -2,6 +2,7 @@ package karst.runner.compile;
 
 import java.io.IOException;
 import java.io.Reader;
+import java.io.Serializable;
 import java.io.StringWriter;
 import java.net.URI;
 import java.nio.charset.CharacterCodingException;
@@ -11,11 +12,18 @@ import javax.tools.SimpleJavaFileObject;
 import karst.io.TextFiles;
 
 /** A source file's path and text, as javac takes them. */
-public class SourceFile extends SimpleJavaFileObject {
+@SuppressWarnings("serial") // Its superclass has no constructor for deserializing, but a SerialForm takes its place.
+public class SourceFile extends SimpleJavaFileObject implements Serializable {
     private static final int MOST_MEGABYTES = 16;
 
-    private final Path path;
-    private final String text;
+    private final transient Path path;
+    private final transient String text;
+
+    private record SerialForm(Path path, String text) implements Serializable {
+        private Object readResolve() {
+            return new SourceFile(path, text);
+        }
+    }
 
     SourceFile(Path path, String text) {
         super(URI.create("source:/"), Kind.SOURCE);
@@ -74,5 +82,9 @@ public class SourceFile extends SimpleJavaFileObject {
     @Override
     public CharSequence getCharContent(boolean ignoreEncodingErrors) {
         return text;
+    }
+
+    final Object writeReplace() {
+        return new SerialForm(path, text);
     }
 }

@@ -7,6 +7,7 @@ import com.sun.source.tree.ModifiersTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.Tree.Kind;
 import info.gridworld.world.World;
+import java.io.Serializable;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -15,6 +16,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.Modifier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The package, classes and main methods of a source file, found by parsing alone. A file that does not compile has an
@@ -23,12 +25,17 @@ import javax.lang.model.element.Modifier;
  * @param file the file
  * @param packageName empty for the default package
  * @param classes the binary names of its top-level classes
- * @param publicClass the simple name of the one that is public
+ * @param publicClass the simple name of the one that is public, if any is
  * @param mains its classes that have a main method
  */
 public record SourceOutline(
-        SourceFile file, String packageName, List<String> classes, Optional<String> publicClass, List<Main> mains) {
+        SourceFile file,
+        String packageName,
+        List<String> classes,
+        @Nullable String publicClass,
+        List<Main> mains) implements Serializable {
     private static final String ARGUMENTS = "(java\\.lang\\.)?String(\\[]|\\.\\.\\.)";
+    private static final Pattern ON_DEMAND = Pattern.compile("\\bimport\\s+([\\w.]+)\\.\\*");
 
     /**
      * A class that has a main method.
@@ -36,21 +43,21 @@ public record SourceOutline(
      * @param name its binary name
      * @param isClassic whether that is a {@code static main(String[])}, and not one of the forms of Java 25
      */
-    record Main(String name, boolean isClassic) {}
+    record Main(String name, boolean isClassic) implements Serializable {}
 
     static SourceOutline of(SourceFile file, CompilationUnitTree unit) {
         String packageName =
                 unit.getPackageName() == null ? "" : unit.getPackageName().toString();
         List<String> classes = new ArrayList<>();
         List<Main> mains = new ArrayList<>();
-        Optional<String> publicClass = Optional.empty();
+        String publicClass = null;
         for (Tree declaration : unit.getTypeDecls()) {
             if (declaration instanceof ClassTree type) {
                 String name = (packageName.isEmpty() ? "" : packageName + ".") + type.getSimpleName();
                 classes.add(name);
                 findMains(type, name, true, mains);
-                if (publicClass.isEmpty() && type.getModifiers().getFlags().contains(Modifier.PUBLIC)) {
-                    publicClass = Optional.of(simple(name)).filter(SourceVersion::isIdentifier);
+                if (publicClass == null && type.getModifiers().getFlags().contains(Modifier.PUBLIC)) {
+                    publicClass = SourceVersion.isIdentifier(simple(name)) ? simple(name) : null;
                 }
             }
         }
@@ -132,6 +139,15 @@ public record SourceOutline(
                 .find();
     }
 
+    /** Returns the packages that it imports on demand, such as {@code java.util} for {@code import java.util.*;}. */
+    public List<String> packagesImported() {
+        return ON_DEMAND
+                .matcher(file.text())
+                .results()
+                .map(line -> line.group(1))
+                .toList();
+    }
+
     /** Tells whether another file has the same text, spacing aside. */
     public boolean hasSameText(SourceOutline other) {
         return file.text().replaceAll("\\s+", "").equals(other.file.text().replaceAll("\\s+", ""));
@@ -139,7 +155,7 @@ public record SourceOutline(
 
     /** Returns the same under the name that javac demands, which a course's web site may have changed. */
     public SourceOutline namedAfterPublicClass() {
-        return publicClass
+        return Optional.ofNullable(publicClass)
                 .map(name -> new SourceFile(file.path().resolveSibling(name + ".java"), file.text()))
                 .map(renamed -> new SourceOutline(renamed, packageName, classes, publicClass, mains))
                 .orElse(this);

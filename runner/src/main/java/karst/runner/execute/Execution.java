@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.awt.EventQueue;
 import java.io.PrintStream;
 import java.io.PrintWriter;
+import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -38,9 +39,10 @@ public final class Execution {
     private volatile @Nullable Thread mainThread;
     private volatile @Nullable ExperimentData experimentData;
 
-    /** Whether any thread has to stop: the only field that a loop reads in the usual case. */
-    private volatile boolean ending;
+    /** Whether any thread may have to stop or be sampled: the only field that a loop reads in the usual case. */
+    private volatile boolean alerted;
 
+    private volatile @Nullable LoopSampler sampler;
     private volatile boolean cancelled;
 
     /** The program's {@code System.out} and {@code System.err}, which it may replace. */
@@ -120,12 +122,29 @@ public final class Execution {
     }
 
     /**
+     * Returns where one of its threads is stuck, as " in BoxBug.java:17" or nothing. For an endless loop that is the
+     * loop's head, wherever in it the thread happens to be.
+     *
+     * @param longest how long the thread may be watched
+     */
+    public String placeOfStuck(Thread thread, Duration longest) throws InterruptedException {
+        LoopSampler sampling = new LoopSampler(thread);
+        sampler = sampling;
+        alerted = true;
+        try {
+            return sampling.awaitPlace(longest);
+        } finally {
+            sampler = null;
+        }
+    }
+
+    /**
      * Ends the run without waiting for it. Its threads are interrupted and its output is dropped; and on any thread,
      * each of its methods and loops throws {@link RunStopped} from now on.
      */
     public void cancel() {
         cancelled = true;
-        ending = true;
+        alerted = true;
         printedOut.end();
         printedErr.end();
         threads.release();
@@ -169,8 +188,14 @@ public final class Execution {
     }
 
     void checkpoint() {
-        if (ending && (cancelled || exiting.contains(Thread.currentThread()))) {
-            throw new RunStopped();
+        if (alerted) {
+            if (cancelled || exiting.contains(Thread.currentThread())) {
+                throw new RunStopped();
+            }
+            LoopSampler sampling = sampler;
+            if (sampling != null) {
+                sampling.sample();
+            }
         }
         // Neither kind of thread is made in the run's group, and a pool's threads serve every run in turn.
         Thread thread = Thread.currentThread();
@@ -184,7 +209,7 @@ public final class Execution {
     void exit(int status) {
         checkpoint();
         exiting.add(Thread.currentThread());
-        ending = true;
+        alerted = true;
         exited.complete(status);
         throw new RunStopped();
     }

@@ -16,6 +16,11 @@ public final class MapGridFactory implements UnaryOperator<Grid<?>> {
         this.maze = maze;
     }
 
+    /** Returns the maze that each grid copies. */
+    public ChunkedMaze maze() {
+        return maze;
+    }
+
     @Override
     @SuppressWarnings({"unchecked", "ReferenceEquality"}) // An actor that knows its grid is in a grid of actors.
     public Grid<?> apply(Grid<?> own) {

@@ -1,9 +1,9 @@
 package karst.runner.execute;
 
 import java.io.PrintWriter;
+import java.io.Serializable;
 import java.nio.file.Path;
 import java.util.HashMap;
-import java.util.Map;
 import karst.actors.runtime.RunContext;
 import karst.runner.compile.CompileFailure;
 import karst.runner.compile.CompiledProgram;
@@ -14,23 +14,27 @@ import karst.runner.rewrite.Instrumenter;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.MethodTooLargeException;
 
-/** A user's program, compiled and instrumented. It can be started any number of times, also side by side. */
-public final class Program {
-    private final String mainClass;
-    private final Map<String, byte[]> classes;
-    private final ClassHierarchy hierarchy;
-    private final ParameterNames parameterNames;
-    private final ResourcePath resources;
-    private volatile @Nullable OutputGuard guard;
+/**
+ * A user's program, compiled and instrumented. It can be started any number of times, also side by side, and can be
+ * sent to a child JVM.
+ */
+public final class Program implements Serializable {
+    private static final long serialVersionUID = 1L;
+
+    private final CompiledProgram compiled;
+    private final HashMap<String, byte[]> classes;
+
+    // These two are read from the class files when first needed, which in most child JVMs is never.
+    private transient volatile @Nullable ClassHierarchy hierarchy;
+    private transient volatile @Nullable ParameterNames parameterNames;
+
+    private transient volatile @Nullable OutputGuard guard;
 
     /** Instruments what the compiler has made. That fails if a method grows too long. */
     public Program(CompiledProgram compiled) throws CompileFailure {
-        this.mainClass = compiled.mainClass();
+        this.compiled = compiled;
         this.classes = new HashMap<>(compiled.classes());
-        this.hierarchy = new ClassHierarchy(classes.values());
-        this.parameterNames = ParameterNames.in(classes, mainClass);
-        this.resources = compiled.resources();
-        Instrumenter instrumenter = new Instrumenter(hierarchy, Hooks.class, SeededRandom.class);
+        Instrumenter instrumenter = new Instrumenter(hierarchy(), Hooks.class, SeededRandom.class);
         try {
             classes.replaceAll((name, bytes) -> instrumenter.instrument(bytes));
         } catch (MethodTooLargeException tooLong) {
@@ -41,12 +45,17 @@ public final class Program {
 
     /** Returns the binary name of the class whose main method is run. */
     public String mainClass() {
-        return mainClass;
+        return compiled.mainClass();
     }
 
     /** Returns what its code tells of the parameters that it reads. */
     public ParameterNames parameterNames() {
-        return parameterNames;
+        ParameterNames names = parameterNames;
+        if (names == null) {
+            names = ParameterNames.in(compiled.classes(), mainClass());
+            parameterNames = names;
+        }
+        return names;
     }
 
     /** Refuses an output that is one of the program's sprites, and watches whether any later run opens that file. */
@@ -94,10 +103,15 @@ public final class Program {
     }
 
     ClassHierarchy hierarchy() {
-        return hierarchy;
+        ClassHierarchy types = hierarchy;
+        if (types == null) {
+            types = new ClassHierarchy(compiled.classes().values());
+            hierarchy = types;
+        }
+        return types;
     }
 
     ResourcePath resources() {
-        return resources;
+        return compiled.resources();
     }
 }

@@ -46,7 +46,7 @@ public final class ProgramFailure extends Exception {
         return step;
     }
 
-    /** Returns the message without the cell and line at which time, stack or heap ran out, which vary by chance. */
+    /** Returns the message without what varies by chance, such as the cell at which time or stack ran out. */
     public String repeatableMessage() {
         return repeatableMessage;
     }

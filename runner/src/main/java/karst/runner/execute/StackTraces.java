@@ -1,6 +1,8 @@
 package karst.runner.execute;
 
 import java.lang.reflect.InvocationTargetException;
+import java.util.Arrays;
+import java.util.Comparator;
 import karst.actors.runtime.UserStackFrames;
 
 /** Describes in a phrase what a user's code threw, and on which of the user's lines. */
@@ -11,8 +13,7 @@ public final class StackTraces {
     public static String describe(Throwable thrown) {
         Throwable cause = unwrapped(thrown);
         String message = cause instanceof StackOverflowError ? "its calls nest too deeply" : cause.getMessage();
-        return "threw " + nameOf(cause.getClass()) + placeIn(cause.getStackTrace())
-                + (message == null ? "" : ": " + message);
+        return "threw " + nameOf(cause.getClass()) + placeOf(cause) + (message == null ? "" : ": " + message);
     }
 
     /** Returns what the code itself threw, without what Java wraps around it. */
@@ -23,8 +24,29 @@ public final class StackTraces {
     }
 
     /** Returns text such as " in BoxBug.java:17", or nothing if no line of the trace is the student's. */
-    public static String placeIn(StackTraceElement[] trace) {
+    public static String placeIn(StackTraceElement... trace) {
         return UserStackFrames.lineIn(trace).map(line -> " in " + line).orElse("");
+    }
+
+    /**
+     * Returns likewise where something was thrown. A stack gives out on any line by chance, so for an overflow this is
+     * the first of the lines that recur, which alone fill the far half of its trace.
+     */
+    public static String placeOf(Throwable thrown) {
+        StackTraceElement[] trace = thrown.getStackTrace();
+        if (!(thrown instanceof StackOverflowError)) {
+            return placeIn(trace);
+        }
+        return Arrays.stream(trace, trace.length / 2, trace.length)
+                .filter(StackTraces::isUsers)
+                .min(Comparator.comparing(StackTraceElement::getClassName)
+                        .thenComparingInt(StackTraceElement::getLineNumber))
+                .map(StackTraces::placeIn)
+                .orElseGet(() -> placeIn(trace));
+    }
+
+    static boolean isUsers(StackTraceElement frame) {
+        return UserStackFrames.lineIn(new StackTraceElement[] {frame}).isPresent();
     }
 
     /** Returns a class's name without its package. Unlike its simple name, this is never empty. */

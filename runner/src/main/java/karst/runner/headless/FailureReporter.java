@@ -68,7 +68,7 @@ final class FailureReporter {
                 Kind.TIMEOUT,
                 who.step(),
                 who.name() + who.cell() + " is still running" + line + advice,
-                who.name() + " is still running" + advice,
+                who.name() + " is still running" + line + advice,
                 "timeout");
     }
 
@@ -90,7 +90,9 @@ final class FailureReporter {
                 Kind.EXCEPTION,
                 who.step(),
                 message,
-                overflowed ? who.name() + briefly + ": its calls nest too deeply" : message,
+                overflowed
+                        ? who.name() + briefly + StackTraces.placeOf(cause) + ": its calls nest too deeply"
+                        : message,
                 (overflowed || THROWN_BY_JAVA.contains(cause.getClass()))
                         ? who.name() + who.cell() + briefly
                         : message);

@@ -4,6 +4,8 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
 import info.gridworld.world.World;
+import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -31,18 +33,26 @@ import karst.runner.execute.StackTraces;
 public final class HeadlessRun implements AutoCloseable {
     private static final long POLL_MILLIS = 5;
     private static final long SHUTDOWN_MILLIS = 1_000;
+    private static final Duration LONGEST_SAMPLING = Duration.ofSeconds(1);
 
     private final HeadlessHost host = new HeadlessHost();
     private final Execution execution;
     private final CompletableFuture<Integer> exited;
     private final FailureReporter reporter;
     private final RunSettings settings;
+    private final RunClock clock;
     private final Consumer<String> notes;
     private volatile boolean closed;
     private Runnable monitor = () -> {};
 
-    /** Starts main. */
+    /** Starts main, with a timeout by the wall clock. */
     public HeadlessRun(Program program, RunSettings settings, RunConsole console) {
+        this(program, settings, console, RunClock.WALL);
+    }
+
+    /** Starts main. */
+    public HeadlessRun(Program program, RunSettings settings, RunConsole console, RunClock clock) {
+        this.clock = clock;
         System.setProperty("java.awt.headless", "true");
         this.settings = settings;
         this.notes = console.notes();
@@ -148,8 +158,8 @@ public final class HeadlessRun implements AutoCloseable {
                 notes.accept("main sleeps" + placeOf(main) + " after showing its world; --steps takes over from there");
                 return;
             }
-            if (isOverdue(began)) {
-                throw reporter.timedOut(FailureReporter.MAIN, placeOf(main));
+            if (isOverdue(main, began)) {
+                throw reporter.timedOut(FailureReporter.MAIN, placeOfStuck(main));
             }
             await(main);
         }
@@ -162,7 +172,7 @@ public final class HeadlessRun implements AutoCloseable {
     /** Main may have left the showing to the Swing thread, or to a thread of its own. */
     private void awaitOtherThreads(long began) throws ProgramFailure, InterruptedException {
         while (!exited.isDone() && (execution.hasSwingTasks() || (execution.hasThreads() && host.world() == null))) {
-            if (isOverdue(began)) {
+            if (isOverdue(execution.mainThread(), began)) {
                 throw reporter.timedOut(FailureReporter.OTHER_THREAD, "");
             }
             MILLISECONDS.sleep(POLL_MILLIS);
@@ -192,9 +202,9 @@ public final class HeadlessRun implements AutoCloseable {
         // This loop makes no objects, since the program may be filling the heap.
         while (thread.isAlive()) {
             WorldStepper.Position position = stepper.position();
-            if (isOverdue(position.since()) && (position.isStepping() || hasUserFrame(thread.getStackTrace()))) {
-                String line = placeOf(thread);
-                throw reporter.timedOut(reporter.originIn(stepper), line);
+            if (isOverdue(thread, position.since())
+                    && (position.isStepping() || hasUserFrame(thread.getStackTrace()))) {
+                throw reporter.timedOut(reporter.originIn(stepper), placeOfStuck(thread));
             }
             await(thread);
         }
@@ -233,8 +243,12 @@ public final class HeadlessRun implements AutoCloseable {
         monitor.run();
     }
 
-    private boolean isOverdue(long since) {
-        return System.nanoTime() - since > settings.timeout().toNanos();
+    private boolean isOverdue(Thread thread, long since) {
+        return clock.nanosSpent(thread, since) > settings.timeout().toNanos();
+    }
+
+    private String placeOfStuck(Thread thread) throws InterruptedException {
+        return execution.placeOfStuck(thread, Collections.min(List.of(settings.timeout(), LONGEST_SAMPLING)));
     }
 
     private static boolean hasUserFrame(StackTraceElement[] trace) {

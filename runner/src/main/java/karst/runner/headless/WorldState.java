@@ -36,13 +36,19 @@ public record WorldState(
         Grid<?> grid = world.getGrid();
         int width = grid.getNumCols();
         int height = grid.getNumRows();
-        String message = world.getMessage();
+        String message = messageOf(world);
         List<OccupantState> occupants = OccupantState.allIn(grid);
         String drawing = areaToDraw(
                         grid, span(height, occupants, OccupantState::row), span(width, occupants, OccupantState::col))
                 .map(area -> GridText.mapOf(grid, area, occupant -> StackTraces.nameOf(occupant.getClass())))
                 .orElse("");
-        return new WorldState(steps, width, height, USUAL_MESSAGE.equals(message) ? null : message, occupants, drawing);
+        return new WorldState(steps, width, height, message, occupants, drawing);
+    }
+
+    /** Returns a world's message, if the program has set one. This calls the program's code. */
+    public static @Nullable String messageOf(World<?> world) {
+        String message = world.getMessage();
+        return USUAL_MESSAGE.equals(message) ? null : message;
     }
 
     /** Returns all of a grid that is small enough; or else what a window would show, if that is. */

@@ -2,7 +2,7 @@ package karst.runner.rewrite;
 
 import static java.util.Map.entry;
 
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -67,7 +67,11 @@ final class CallRewriter extends MethodVisitor {
     private final String random;
     private final Type ownClass;
     private final ClassHierarchy types;
-    private final Set<Label> passed = new HashSet<>();
+
+    /** The line at each label that has been passed. */
+    private final Map<Label, Integer> passed = new HashMap<>();
+
+    private int line;
 
     /** Takes the internal names of the two classes that have the stand-ins. */
     CallRewriter(MethodVisitor next, Type ownClass, ClassHierarchy types, String hooks, String random) {
@@ -100,16 +104,33 @@ final class CallRewriter extends MethodVisitor {
 
     @Override
     public void visitLabel(Label label) {
-        passed.add(label);
+        passed.put(label, line);
         super.visitLabel(label);
     }
 
     @Override
+    public void visitLineNumber(int number, Label start) {
+        line = number;
+        passed.put(start, number);
+        super.visitLineNumber(number, start);
+    }
+
+    /** A loop's checkpoint lies at its end, but is given the line of its head, where a reader looks for the loop. */
+    @Override
     public void visitJumpInsn(int opcode, Label target) {
-        if (passed.contains(target)) {
+        Integer head = passed.get(target);
+        if (head != null) {
+            markLine(head);
             callHook("checkpoint", "V");
+            markLine(line);
         }
         super.visitJumpInsn(opcode, target);
+    }
+
+    private void markLine(int number) {
+        Label here = new Label();
+        super.visitLabel(here);
+        super.visitLineNumber(number, here);
     }
 
     @Override

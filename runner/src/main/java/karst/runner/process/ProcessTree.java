@@ -1,4 +1,4 @@
-package karst.classroom.agent;
+package karst.runner.process;
 
 import static java.util.concurrent.TimeUnit.SECONDS;
 
@@ -16,8 +16,6 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
-import karst.text.Refusal;
-import karst.text.Texts;
 
 /**
  * A process and all that it starts, which end together: when the first exits, when they are killed, or when Karst ends.
@@ -25,7 +23,7 @@ import karst.text.Texts;
  * <p>Java finds descendants only while their parents live. So where there is {@code setsid}, as on Linux, the tree
  * gets a process group of its own, by which its orphans are found too.
  */
-final class ProcessTree {
+public final class ProcessTree {
     private static final boolean IS_WINDOWS = File.separatorChar == '\\';
     private static final Optional<Path> SETSID = IS_WINDOWS ? Optional.empty() : find("setsid");
     private static final Set<ProcessTree> RUNNING = ConcurrentHashMap.newKeySet();
@@ -33,7 +31,11 @@ final class ProcessTree {
     private static volatile boolean shuttingDown;
 
     static {
-        Runtime.getRuntime().addShutdownHook(new Thread(ProcessTree::killAll));
+        try {
+            Runtime.getRuntime().addShutdownHook(new Thread(ProcessTree::killAll));
+        } catch (IllegalStateException alreadyEnding) {
+            shuttingDown = true;
+        }
     }
 
     private final Process root;
@@ -42,16 +44,9 @@ final class ProcessTree {
         this.root = root;
     }
 
-    /** Refuses a program that cannot be run. Windows has its own ways of finding one, and tells at the start. */
-    static void checkRunnable(String program) {
-        if (IS_WINDOWS || find(program).isPresent()) {
-            return;
-        }
-        String why = new File(program).isFile()
-                ? "is a file, but no program; put what runs it first, as in \"python3 bot.py\", or give the path of an"
-                        + " executable one, as in ./bot"
-                : "is not a program" + (program.contains("/") ? "" : " on the PATH");
-        throw new Refusal("--agent-command: " + Texts.quoted(program) + " " + why);
+    /** Tells whether a program can be run. Windows has its own ways of finding one, and tells at the start. */
+    public static boolean canRun(String program) {
+        return IS_WINDOWS || find(program).isPresent();
     }
 
     private static Optional<Path> find(String program) {
@@ -66,45 +61,62 @@ final class ProcessTree {
         }
     }
 
-    /** Starts a program, or refuses it. */
-    @SuppressWarnings("FutureReturnValueIgnored") // Whoever waits for the tree's end calls kill too.
-    static synchronized ProcessTree start(List<String> command) {
-        blockIfShuttingDown();
-        List<String> words = new ArrayList<>(command);
+    /** Starts a program. It may change the builder's command. */
+    public static ProcessTree start(ProcessBuilder builder) throws IOException {
+        List<String> words = new ArrayList<>(builder.command());
         SETSID.ifPresent(setsid -> words.add(0, setsid.toString()));
-        ProcessBuilder builder = new ProcessBuilder(words);
-        builder.environment().put("PYTHONUNBUFFERED", "1");
-        try {
-            ProcessTree tree = new ProcessTree(builder.start());
-            RUNNING.add(tree);
-            tree.root.toHandle().onExit().thenRun(tree::kill);
-            return tree;
-        } catch (IOException failure) {
-            throw new Refusal("--agent-command: " + failure.getMessage());
+        while (true) {
+            blockIfShuttingDown(); // Not while it holds the lock, which the shutdown needs.
+            synchronized (ProcessTree.class) {
+                if (!shuttingDown) {
+                    return register(builder.command(words).start());
+                }
+            }
         }
     }
 
-    /** Never returns once Karst is being shut down, so that the agents it kills are neither blamed nor restarted. */
-    static void blockIfShuttingDown() {
+    @SuppressWarnings("FutureReturnValueIgnored") // Whoever waits for the tree's end calls kill too.
+    private static ProcessTree register(Process root) {
+        ProcessTree tree = new ProcessTree(root);
+        RUNNING.add(tree);
+        root.toHandle().onExit().thenRun(tree::kill);
+        return tree;
+    }
+
+    /** Never returns once Karst is being shut down, so that the programs it kills are neither blamed nor restarted. */
+    public static void blockIfShuttingDown() {
         while (shuttingDown) {
             LockSupport.park();
         }
     }
 
-    private static void killAll() {
+    static void killAll() {
         synchronized (ProcessTree.class) {
             shuttingDown = true;
         }
         RUNNING.forEach(ProcessTree::kill);
     }
 
+    /** Kills the calling process, which must be the root of a tree, with all that it has started. */
+    static void killOwn() {
+        try {
+            ProcessHandle own = ProcessHandle.current();
+            own.descendants().forEach(ProcessHandle::destroyForcibly);
+            killGroup(own.pid());
+        } catch (InterruptedException interrupted) {
+            Thread.currentThread().interrupt();
+        } finally {
+            Runtime.getRuntime().halt(1);
+        }
+    }
+
     /** Returns the process that was started. */
-    Process root() {
+    public Process root() {
         return root;
     }
 
     /** Kills every process. Only the first call does anything, since their numbers may later be given to others. */
-    synchronized void kill() {
+    public synchronized void kill() {
         if (!RUNNING.contains(this)) {
             return;
         }
@@ -113,9 +125,7 @@ final class ProcessTree {
         root.toHandle().destroyForcibly();
         descendants.forEach(ProcessHandle::destroyForcibly);
         try {
-            if (SETSID.isPresent()) {
-                killGroup();
-            }
+            killGroup(root.pid());
             root.waitFor(1, SECONDS);
         } catch (InterruptedException interrupted) {
             Thread.currentThread().interrupt();
@@ -124,13 +134,14 @@ final class ProcessTree {
         }
     }
 
-    private boolean killGroup() throws InterruptedException {
+    private static boolean killGroup(long leader) throws InterruptedException {
         try {
-            return new ProcessBuilder("/bin/sh", "-c", "kill -s KILL -- -" + root.pid())
-                    .redirectOutput(Redirect.DISCARD)
-                    .redirectError(Redirect.DISCARD)
-                    .start()
-                    .waitFor(1, SECONDS);
+            return SETSID.isPresent()
+                    && new ProcessBuilder("/bin/sh", "-c", "kill -s KILL -- -" + leader)
+                            .redirectOutput(Redirect.DISCARD)
+                            .redirectError(Redirect.DISCARD)
+                            .start()
+                            .waitFor(1, SECONDS);
         } catch (IOException noShell) {
             return false;
         }
