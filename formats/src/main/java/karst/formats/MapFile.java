@@ -2,16 +2,20 @@ package karst.formats;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import karst.formats.binary.KarstFormat;
 import karst.formats.csv.CsvMapWriter;
 import karst.formats.file.InvalidFileException;
+import karst.formats.image.NetpbmReader;
 import karst.formats.image.PngFormat;
+import karst.formats.image.RosMapReader;
 import karst.formats.image.SvgMapWriter;
 import karst.formats.map.MapData;
 import karst.formats.map.MapFormats;
 import karst.formats.movingai.MovingAiFormat;
+import karst.formats.movingai.WaterRoutes;
 import karst.formats.text.TextMapReader;
 import karst.formats.text.TextMapWriter;
 import karst.formats.tiled.TmjReader;
@@ -22,6 +26,7 @@ import karst.path.CostMap;
 import karst.path.Moves;
 import karst.path.PathFinder;
 import karst.path.PathOptions;
+import karst.path.Route;
 import karst.text.Texts;
 import org.jspecify.annotations.Nullable;
 
@@ -42,6 +47,8 @@ public final class MapFile {
             List.of(
                     new PngFormat(),
                     new KarstFormat(),
+                    new NetpbmReader(),
+                    new RosMapReader(),
                     new TmxReader(),
                     new TmjReader(),
                     new MovingAiFormat(),
@@ -66,7 +73,7 @@ public final class MapFile {
     }
 
     /**
-     * Reads a map: plain text, Moving AI, CSV, PNG, Tiled or {@code .karst}. The content tells which, whatever the file
+     * Reads a map: plain text, Moving AI, CSV, PNG, PGM, Tiled or {@code .karst}. The content tells which, whatever the file
      * is called. A {@code .karst} file takes time and memory for what it stores. The others take time for each cell,
      * and about a bit of memory for each; a PNG picture also takes that of its pixels while it is read.
      *
@@ -126,8 +133,51 @@ public final class MapFile {
         return Optional.ofNullable(data.interpretation()).map(Texts::inert);
     }
 
-    /** Returns a new finder on the maze, whose movers pay the map's {@link #costs} if it has any. */
+    /**
+     * Tells whether the map has Moving AI's water, which can be crossed and left, but not entered from land. In {@link
+     * #maze} it is blocked, as a mover on land finds it.
+     */
+    public boolean hasWater() {
+        return data.water() != null;
+    }
+
+    /** Tells whether a cell is {@linkplain #hasWater water}. One that has been opened in the maze is land. */
+    public boolean isWater(Cell cell) {
+        return data.isWater(cell.row(), cell.col());
+    }
+
+    /**
+     * Returns a new finder on the maze, whose movers pay the map's {@link #costs} if it has any.
+     *
+     * @throws IllegalStateException if the map {@linkplain #hasWater has water}, as a finder knows no one-way steps
+     */
     public PathFinder finder(Moves moves) {
+        if (hasWater()) {
+            throw new IllegalStateException("the map has water, which a finder takes for walls: use route(), or"
+                    + " PathFinder.on(maze(), moves) for movers on land");
+        }
+        return finderOnLand(moves);
+    }
+
+    /**
+     * Returns a cheapest route to any of some goals, from land or from {@linkplain #hasWater water}. Each call searches
+     * afresh, so for many routes on land keep a finder.
+     *
+     * @throws IllegalStateException if the start is on water, and the map has been given costs
+     * @throws karst.maze.MazeException if a search from water outgrows its share of the heap
+     */
+    public Route route(Moves moves, Cell start, Collection<Cell> goals) {
+        ChunkedMaze water = data.water();
+        if (water == null || !isWater(start)) {
+            return finderOnLand(moves).find(start, goals);
+        }
+        if (costs().isPresent()) {
+            throw new IllegalStateException("a route from water cannot pay terrain costs");
+        }
+        return new WaterRoutes(maze(), water, moves).find(start, goals);
+    }
+
+    private PathFinder finderOnLand(Moves moves) {
         return PathFinder.on(
                 maze(), moves, costs().map(PathOptions.DEFAULT::withCosts).orElse(PathOptions.DEFAULT));
     }

@@ -16,13 +16,14 @@ final class AsciiMap {
     private final Area area;
     private final char[][] symbols;
 
-    /** Draws the walls, and the mover's costs rounded down to digits. Plain ground is blank. */
+    /** Draws the walls, the water, and the mover's costs rounded down to digits. Plain ground is blank. */
     AsciiMap(SearchSpace space, Area area) {
         this.area = area;
         this.symbols = new char[Areas.height(area)][Areas.width(area)];
         for (int row = area.top(); row <= area.bottom(); row++) {
             for (int col = area.left(); col <= area.right(); col++) {
-                mark(row, col, space.maze().isOpen(row, col) ? symbolOf(space.costAt(row, col)) : '#');
+                char blocked = space.map().isWater(new Cell(row, col)) ? '~' : '#';
+                mark(row, col, space.maze().isOpen(row, col) ? symbolOf(space.costAt(row, col)) : blocked);
             }
         }
     }

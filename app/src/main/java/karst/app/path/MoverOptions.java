@@ -50,6 +50,10 @@ final class MoverOptions {
         return moves;
     }
 
+    int size() {
+        return size;
+    }
+
     /** Puts the mover on a map, with a finder that gives the kind of answer that is wanted. */
     SearchSpace on(MapFile map, PathOptions wanted) {
         PathOptions options = wanted.withMoverSize(size);
@@ -63,7 +67,7 @@ final class MoverOptions {
             options = options.withCosts(listed);
         }
         return new SearchSpace(
-                map.maze(), Optional.ofNullable(terrain), size, PathFinder.on(map.maze(), moves, options));
+                map, moves, Optional.ofNullable(terrain), size, PathFinder.on(map.maze(), moves, options));
     }
 
     /** Of two overrides for one terrain, the later counts. */

@@ -114,6 +114,12 @@ public final class PathCommand implements Callable<Integer> {
             checkInside("--from", from, space.maze());
         }
         to.forEach(goal -> checkInside("--to", goal, space.maze()));
+        if (from != null) {
+            checkWater(file, from);
+        }
+        if (field || flee || sight) {
+            to.forEach(goal -> checkWater(file, goal));
+        }
         QueryReport report = query(space, to.stream().distinct().toList());
         output.save(report::picture);
         report.print(output.format(), out);
@@ -126,8 +132,7 @@ public final class PathCommand implements Callable<Integer> {
         }
         return sight
                 ? new SightReport(space, from, goals.get(0))
-                : new RouteReport(
-                        new RouteResult(space, from, goals, space.finder().find(from, goals), smooth));
+                : new RouteReport(new RouteResult(space, from, goals, space.find(from, goals), smooth));
     }
 
     private SearchSpace searchSpaceOf(MapFile file) {
@@ -182,6 +187,17 @@ public final class PathCommand implements Callable<Integer> {
         }
     }
 
+    /** Refuses the options that a finder would get wrong for a cell of water, which it takes for a wall. */
+    private void checkWater(MapFile file, Cell cell) {
+        if (file.isWater(cell)) {
+            String reason = SearchSpace.format(cell) + " is water, where only plain routes are found, so it";
+            refuse(reason, "--field", "--flee", "--sight", "--nearest", "--smooth", "--cost");
+            if (mover.size() > 1) {
+                refuse(reason, "--mover-size");
+            }
+        }
+    }
+
     /** Refuses the first of some options that is given. The reason ends in the subject of "goes without". */
     private void refuse(String reason, String... options) {
         for (String option : options) {
@@ -213,7 +229,9 @@ public final class PathCommand implements Callable<Integer> {
             throw new Refusal("the lengths in a scenario file are for eight moves, so it goes without --moves 4");
         }
         SearchSpace space = searchSpaceOf(reading.read(map, spec.commandLine().getErr()));
-        ScenarioCheck check = new ScenarioCheck(space.finder(), Scenario.read(file, space.maze()), prepare);
+        Scenario queries = Scenario.read(file, space.maze());
+        queries.queries().forEach(query -> checkWater(space.map(), query.start()));
+        ScenarioCheck check = new ScenarioCheck(space, queries, prepare);
         check.print(output.format(), out);
         return check.allAgree() ? Commands.DONE : Commands.NO;
     }

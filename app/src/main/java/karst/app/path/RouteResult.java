@@ -46,7 +46,7 @@ record RouteResult(SearchSpace space, Cell start, List<Cell> goals, Route route,
         return space.whyStartBlocked(start)
                 .or(() -> space.whyAllBlocked(goals, "goal"))
                 .orElseGet(() -> space.moverSize() == 1 || space.isUnreachableForOneCell(start, goals)
-                        ? "walls part them"
+                        ? (space.map().hasWater() ? "walls or water" : "walls") + " part them"
                         : "no way is wide enough" + space.forMover());
     }
 }

@@ -24,8 +24,8 @@ final class ScenarioCheck {
     private final OptionalDouble prepareSeconds;
 
     private record Answer(Query query, double cost, boolean gaveUp) {
-        static Answer to(Query query, PathFinder finder) {
-            Route route = finder.find(query.start(), query.goal());
+        static Answer to(Query query, SearchSpace space) {
+            Route route = space.find(query.start(), List.of(query.goal()));
             return new Answer(query, route.cost(), route.status() == Route.Status.GAVE_UP);
         }
 
@@ -35,11 +35,11 @@ final class ScenarioCheck {
     }
 
     /** Answers on one thread, so that the time says what one query takes. */
-    ScenarioCheck(PathFinder finder, Scenario scenario, boolean prepare) {
-        prepareSeconds = prepare ? OptionalDouble.of(secondsToPrepare(finder)) : OptionalDouble.empty();
+    ScenarioCheck(SearchSpace space, Scenario scenario, boolean prepare) {
+        prepareSeconds = prepare ? OptionalDouble.of(secondsToPrepare(space.finder())) : OptionalDouble.empty();
         long began = System.nanoTime();
         answers = scenario.queries().stream()
-                .map(query -> Answer.to(query, finder))
+                .map(query -> Answer.to(query, space))
                 .toList();
         seconds = secondsSince(began);
         differences = answers.stream().filter(answer -> !answer.agrees()).toList();

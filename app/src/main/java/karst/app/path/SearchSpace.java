@@ -2,10 +2,12 @@ package karst.app.path;
 
 import java.util.List;
 import java.util.Optional;
+import karst.formats.MapFile;
 import karst.maze.Area;
 import karst.maze.Cell;
 import karst.maze.Maze;
 import karst.path.CellCost;
+import karst.path.Moves;
 import karst.path.PathFinder;
 import karst.path.PathOptions;
 import karst.path.Route;
@@ -17,7 +19,8 @@ import karst.view.map.MoverMap;
  *
  * @param terrain what the mover pays, or nothing if all ground is alike
  */
-record SearchSpace(Maze maze, Optional<CellCost> terrain, int moverSize, PathFinder finder) implements MoverMap {
+record SearchSpace(MapFile map, Moves moves, Optional<CellCost> terrain, int moverSize, PathFinder finder)
+        implements MoverMap {
 
     /** Formats a cell as the options take it. */
     static String format(Cell cell) {
@@ -29,13 +32,23 @@ record SearchSpace(Maze maze, Optional<CellCost> terrain, int moverSize, PathFin
         return cells.size() == 1 ? format(cells.get(0)) : cells.size() + " " + plural;
     }
 
+    @Override
+    public Maze maze() {
+        return map.maze();
+    }
+
+    /** Returns a cheapest route. The finder takes water for walls, so a start on water is left to the map. */
+    Route find(Cell start, List<Cell> goals) {
+        return map.isWater(start) ? map.route(moves, start, goals) : finder.find(start, goals);
+    }
+
     SearchSpace withoutTerrain() {
         return new SearchSpace(
-                maze, Optional.empty(), moverSize, finder.with(PathOptions.DEFAULT.withMoverSize(moverSize)));
+                map, moves, Optional.empty(), moverSize, finder.with(PathOptions.DEFAULT.withMoverSize(moverSize)));
     }
 
     Area whole() {
-        return Areas.whole(maze);
+        return Areas.whole(maze());
     }
 
     /** Returns words such as " for a 2 x 2 mover", or none for a mover of one cell. */
@@ -45,8 +58,8 @@ record SearchSpace(Maze maze, Optional<CellCost> terrain, int moverSize, PathFin
 
     /** Says why the mover cannot stand on a cell, if it cannot. The role is a name such as "the start". */
     Optional<String> whyBlocked(Cell cell, String role) {
-        if (!maze.isOpen(cell.row(), cell.col())) {
-            return Optional.of(role + " is a wall");
+        if (!maze().isOpen(cell.row(), cell.col())) {
+            return Optional.of(role + (map.isWater(cell) ? " is water, which is not entered from land" : " is a wall"));
         }
         if (Double.isInfinite(costAt(cell.row(), cell.col()))) {
             return Optional.of(role + " is barred by its cost");
@@ -56,7 +69,7 @@ record SearchSpace(Maze maze, Optional<CellCost> terrain, int moverSize, PathFin
 
     /** Says why the mover cannot start from a cell, if it cannot. No cost bars it from ground that it is on already. */
     Optional<String> whyStartBlocked(Cell start) {
-        return withoutTerrain().whyBlocked(start, "the start");
+        return map.isWater(start) ? Optional.empty() : withoutTerrain().whyBlocked(start, "the start");
     }
 
     /** Says why the mover can stand on none of some cells, if that is so. The noun is one such as "goal". */

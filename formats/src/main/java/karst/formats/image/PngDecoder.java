@@ -34,9 +34,6 @@ final class PngDecoder {
     /** How many rows ImageIO holds while it undoes the filters. */
     private static final int BUFFERED_ROWS = 3;
 
-    /** In a crowded maze: a bit for each cell, and a little for each chunk. */
-    private static final int CELLS_PER_BYTE = 7;
-
     private PngDecoder() {}
 
     /** Returns the image, or refuses one that is damaged, is over a limit, or has fewer pixels than it claims. */
@@ -105,7 +102,8 @@ final class PngDecoder {
             throw source.error("the picture has fewer pixels than the " + width + " x " + height + " of its header");
         }
         // Beside the pixels lie first ImageIO's copy of the file, and then the maze.
-        FileLimits.checkHeap(imageBytes + Math.max(source.size(), pixels / CELLS_PER_BYTE), source.path());
+        FileLimits.checkHeap(
+                imageBytes + Math.max(source.size(), pixels / OccupancyMaps.CELLS_PER_BYTE), source.path());
     }
 
     /**

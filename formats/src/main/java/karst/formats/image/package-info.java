@@ -1,4 +1,7 @@
-/** Maps as images: PNG, which is read and written, and SVG, which is only written. */
+/**
+ * Maps as images. PNG and Netpbm files are read as {@code Pixels}, whose {@code GreyHistogram} and {@code RosMetadata}
+ * decide the {@code GreyLegend}. PNG and SVG are written.
+ */
 @NullMarked
 package karst.formats.image;
 

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param maze the cells
  * @param costs the terrain costs, if there are any
+ * @param water open where a blocked cell of the maze is water, if there is any
  * @param origin what the maze's cell (0, 0) is called in the world that it came from
  * @param start the cell marked as a route's start, if there is one
  * @param goal likewise for its goal
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 public record MapData(
         ChunkedMaze maze,
         @Nullable CostMap costs,
+        @Nullable ChunkedMaze water,
         Cell origin,
         @Nullable Cell start,
         @Nullable Cell goal,
@@ -34,22 +36,31 @@ public record MapData(
 
     /** Returns a map that is only its cells. */
     public static MapData of(ChunkedMaze maze) {
-        return new MapData(maze, null, DEFAULT_ORIGIN, null, null, null);
+        return new MapData(maze, null, null, DEFAULT_ORIGIN, null, null, null);
     }
 
     public MapData withCosts(@Nullable CostMap other) {
-        return new MapData(maze, other, origin, start, goal, interpretation);
+        return new MapData(maze, other, water, origin, start, goal, interpretation);
+    }
+
+    public MapData withWater(ChunkedMaze other) {
+        return new MapData(maze, costs, other, origin, start, goal, interpretation);
+    }
+
+    /** Tells whether a cell is water. One that has been opened since is land. */
+    public boolean isWater(int row, int col) {
+        return water != null && water.isOpen(row, col) && !maze.isOpen(row, col);
     }
 
     public MapData withOrigin(Cell other) {
-        return new MapData(maze, costs, other, start, goal, interpretation);
+        return new MapData(maze, costs, water, other, start, goal, interpretation);
     }
 
     public MapData withEndpoints(@Nullable Cell otherStart, @Nullable Cell otherGoal) {
-        return new MapData(maze, costs, origin, otherStart, otherGoal, interpretation);
+        return new MapData(maze, costs, water, origin, otherStart, otherGoal, interpretation);
     }
 
     public MapData withInterpretation(@Nullable String other) {
-        return new MapData(maze, costs, origin, start, goal, other);
+        return new MapData(maze, costs, water, origin, start, goal, other);
     }
 }

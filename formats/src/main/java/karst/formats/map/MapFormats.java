@@ -2,8 +2,8 @@ package karst.formats.map;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import karst.formats.file.FileLimits;
 import karst.formats.file.InputFile;
 import karst.formats.file.InvalidFileException;
@@ -28,7 +28,7 @@ public final class MapFormats {
                 return reader.read(source, settings);
             }
         }
-        throw source.error("this is not a text file, a PNG picture or a .karst file");
+        throw source.error("this is not a text file, a PNG or PGM picture, or a .karst file");
     }
 
     /** Writes a map whole or not at all, in the format that the extension names. */
@@ -40,10 +40,16 @@ public final class MapFormats {
 
     /** Returns a phrase for each thing in a map that {@link #write} would not keep. */
     public List<String> losses(MapData map, Path path) throws InvalidFileException {
-        boolean isMarked = map.start() != null || map.goal() != null;
-        List<String> others = writerOf(path).losses(map);
-        return Stream.concat(isMarked ? Stream.of("the marks S and G") : Stream.empty(), others.stream())
-                .toList();
+        MapWriter writer = writerOf(path);
+        List<String> losses = new ArrayList<>();
+        if (map.start() != null || map.goal() != null) {
+            losses.add("the marks S and G");
+        }
+        if (map.water() != null && !writer.keepsWater()) {
+            losses.add("the water (it becomes wall)");
+        }
+        losses.addAll(writer.losses(map));
+        return List.copyOf(losses);
     }
 
     /** Returns the writers' extensions, sorted. */

@@ -40,6 +40,11 @@ public interface MapWriter {
         return List.copyOf(losses);
     }
 
+    /** Tells whether water is written as water, rather than as walls. */
+    default boolean keepsWater() {
+        return false;
+    }
+
     /** Returns a phrase for what the format does not keep of a maze's costs, if there is anything. */
     default Optional<String> lossOfCosts(ChunkedMaze maze, CostMap costs) {
         return costs.storedAreas().isEmpty() ? Optional.empty() : Optional.of("the terrain costs");

@@ -23,12 +23,13 @@ import karst.formats.map.ReadSettings;
 import karst.formats.map.TextRowWriter;
 import karst.formats.map.WallRows;
 import karst.maze.ChunkedMaze;
+import org.jspecify.annotations.Nullable;
 
 /** The {@code .map} files of the Moving AI benchmarks: {@code type octile}, height, width, {@code map}, the rows. */
 public final class MovingAiFormat implements MapReader, MapWriter {
     private static final Pattern HEADER = Pattern.compile("(type|height|width)\\s+(.+)", Pattern.CASE_INSENSITIVE);
     private static final CellSymbols SYMBOLS =
-            new CellSymbols(".GSgs", "@OTWotw", ". G S are open and @ O T W are walls");
+            new CellSymbols(".GSgs", "@OTWotw", ". G S are open, @ O T are walls, and W is water");
 
     static boolean isHeader(String line) {
         return HEADER.matcher(line).matches();
@@ -44,7 +45,7 @@ public final class MovingAiFormat implements MapReader, MapWriter {
         try (LineReader file = source.lines()) {
             Parser parser = new Parser(file);
             parser.readHeader();
-            return MapData.of(parser.readRows(new WallRows(source)));
+            return parser.readRows(new WallRows(source));
         }
     }
 
@@ -63,7 +64,28 @@ public final class MovingAiFormat implements MapReader, MapWriter {
         ChunkedMaze maze = map.maze();
         String header = "type octile\nheight " + maze.getHeight() + "\nwidth " + maze.getWidth() + "\nmap\n";
         out.write(header.getBytes(US_ASCII));
-        TextRowWriter.write(maze, '.', '@', "", out);
+        if (map.water() == null) {
+            TextRowWriter.write(maze, '.', '@', "", out);
+        } else {
+            writeRowsWithWater(map, out);
+        }
+    }
+
+    @Override
+    public boolean keepsWater() {
+        return true;
+    }
+
+    private static void writeRowsWithWater(MapData map, OutputStream out) throws IOException {
+        byte[] line = new byte[map.maze().getWidth()];
+        for (int row = 0; row < map.maze().getHeight(); row++) {
+            for (int col = 0; col < line.length; col++) {
+                int blocked = map.isWater(row, col) ? 'W' : '@';
+                line[col] = (byte) (map.maze().isOpen(row, col) ? '.' : blocked);
+            }
+            out.write(line);
+            out.write('\n');
+        }
     }
 
     /** Parses one file: its header, and then the rows that the header announces. */
@@ -71,6 +93,7 @@ public final class MovingAiFormat implements MapReader, MapWriter {
         private final LineReader file;
         private int width;
         private int height;
+        private @Nullable ChunkedMaze water;
 
         Parser(LineReader file) {
             this.file = file;
@@ -114,7 +137,7 @@ public final class MovingAiFormat implements MapReader, MapWriter {
         }
 
         /** Memory follows the rows that are really there, whatever the header claims. */
-        ChunkedMaze readRows(WallRows walls) throws IOException {
+        MapData readRows(WallRows walls) throws IOException {
             for (String row = file.nextNonBlank(); row != null; row = file.nextNonBlank()) {
                 if (walls.height() == height) {
                     throw file.error("the map goes on after the " + counted(height, "row") + " that its header gives");
@@ -124,13 +147,25 @@ public final class MovingAiFormat implements MapReader, MapWriter {
                     throw file.error(
                             "row " + walls.height() + " has " + counted(row.length(), "cell") + ", expected " + width);
                 }
+                addWater(row, walls.height());
                 walls.add(found, width, file.lineNumber());
             }
             if (walls.height() < height) {
                 throw file.error(
                         "the map is cut off: it has " + counted(walls.height(), "row") + ", expected " + height);
             }
-            return walls.toMaze();
+            MapData map = MapData.of(walls.toMaze());
+            return water == null
+                    ? map
+                    : map.withWater(water).withInterpretation("W is water, which is a wall to a mover on land");
+        }
+
+        private void addWater(String line, int row) {
+            String symbols = line.replace('w', 'W');
+            for (int col = symbols.indexOf('W'); col >= 0; col = symbols.indexOf('W', col + 1)) {
+                water = water == null ? new ChunkedMaze(width, height, false) : water;
+                water.setCell(row, col, true);
+            }
         }
     }
 }
