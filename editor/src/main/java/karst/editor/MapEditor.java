@@ -7,21 +7,26 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutionException;
 import javax.swing.SwingUtilities;
 import karst.editor.document.MapDocument;
-import karst.editor.document.MapLoader;
+import karst.editor.document.OpenOptions;
 import karst.editor.document.SampleMap;
 import karst.editor.model.EditorModel;
 import karst.editor.window.EditorWindow;
 import karst.editor.window.MapFileChooser;
 import karst.formats.MapFile;
+import karst.formats.ReadOptions;
 import karst.maze.ChunkedMaze;
 import karst.text.Refusal;
 import karst.view.Theme;
+import org.jspecify.annotations.Nullable;
 
 /** The editor's entry point: chooses the first map, and runs the window. */
 public final class MapEditor {
     private static final String UNTITLED = "Untitled";
 
     private final EditorModel model;
+
+    /** A file to ask about as soon as there is a window. */
+    private @Nullable Path pending;
 
     private MapEditor(MapDocument document) {
         this.model = new EditorModel(document);
@@ -37,9 +42,16 @@ public final class MapEditor {
         return new MapEditor(MapDocument.withoutFile(maze, UNTITLED));
     }
 
-    /** Begins with a map that was read from a file. */
-    public static MapEditor onFile(MapFile map, Path file) {
-        return new MapEditor(MapDocument.inFile(map, file));
+    /** Begins with a map that was read from a file with some options. */
+    public static MapEditor onFile(MapFile map, Path file, ReadOptions options) {
+        return new MapEditor(MapDocument.inFile(map, file, options));
+    }
+
+    /** Begins by asking how to read a file. Until that is answered, it shows a blank maze. */
+    public static MapEditor onAmbiguousFile(Path file, ChunkedMaze blank) {
+        MapEditor editor = onUntitled(blank);
+        editor.pending = file;
+        return editor;
     }
 
     /**
@@ -59,15 +71,19 @@ public final class MapEditor {
             throw new Refusal(file + " does not exist, and the name of a new map must end in "
                     + MapFileChooser.savedExtensions());
         }
-        return onFile(MapFile.of(maze), file);
+        return new MapEditor(MapDocument.inFile(MapFile.of(maze), file));
     }
 
-    /** Shows the window, and returns when it has closed. Maps that the user opens are read by the loader. */
-    public void run(MapLoader loader) throws InterruptedException, ExecutionException {
+    /** Shows the window, and returns when it has closed. Maps that the user opens are read with some options. */
+    public void run(ReadOptions options) throws InterruptedException, ExecutionException {
         CountDownLatch closed = new CountDownLatch(1);
         Runnable open = () -> {
             Theme.install();
-            new EditorWindow(model, loader, closed::countDown).setVisible(true);
+            EditorWindow window = new EditorWindow(model, new OpenOptions(options), closed::countDown);
+            window.setVisible(true);
+            if (pending != null) {
+                window.open(pending);
+            }
         };
         CompletableFuture.runAsync(open, SwingUtilities::invokeLater).get();
         closed.await();

@@ -9,9 +9,10 @@ import karst.app.cli.Commands;
 import karst.app.cli.MapOptions;
 import karst.app.cli.Size;
 import karst.editor.MapEditor;
-import karst.formats.MapFile;
+import karst.formats.FormatException;
 import karst.maze.ChunkedMaze;
 import karst.text.Refusal;
+import karst.view.Displays;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -51,7 +52,7 @@ public final class EditCommand implements Callable<Integer> {
     public Integer call() throws IOException, InterruptedException, ExecutionException {
         MapEditor editor = editor();
         Commands.requireDisplay("without one, karst generate and karst convert make maps");
-        editor.run(file -> MapFile.read(file, options.options()));
+        editor.run(options.options());
         return Commands.DONE;
     }
 
@@ -65,7 +66,14 @@ public final class EditCommand implements Callable<Integer> {
         if (size != null) {
             throw new Refusal(map + " exists and has its size, so it goes without --size");
         }
-        return MapEditor.onFile(options.read(map, spec.commandLine().getErr()), map);
+        try {
+            return MapEditor.onFile(options.read(map, spec.commandLine().getErr()), map, options.options());
+        } catch (FormatException refusal) {
+            if (refusal.ambiguity().isEmpty() || !Displays.isAvailable()) {
+                throw refusal;
+            }
+            return MapEditor.onAmbiguousFile(map, blank());
+        }
     }
 
     private ChunkedMaze blank() {

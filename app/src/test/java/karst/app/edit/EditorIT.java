@@ -3,18 +3,25 @@ package karst.app.edit;
 import static java.awt.event.KeyEvent.VK_0;
 import static java.awt.event.KeyEvent.VK_1;
 import static java.awt.event.KeyEvent.VK_5;
+import static java.awt.event.KeyEvent.VK_A;
 import static java.awt.event.KeyEvent.VK_B;
+import static java.awt.event.KeyEvent.VK_C;
 import static java.awt.event.KeyEvent.VK_CLOSE_BRACKET;
 import static java.awt.event.KeyEvent.VK_CONTROL;
+import static java.awt.event.KeyEvent.VK_DOWN;
+import static java.awt.event.KeyEvent.VK_ENTER;
+import static java.awt.event.KeyEvent.VK_ESCAPE;
 import static java.awt.event.KeyEvent.VK_F;
 import static java.awt.event.KeyEvent.VK_Q;
 import static java.awt.event.KeyEvent.VK_S;
+import static java.awt.event.KeyEvent.VK_SPACE;
 import static java.awt.event.KeyEvent.VK_Y;
 import static java.awt.event.KeyEvent.VK_Z;
 import static karst.app.testing.Desk.onScreenThread;
 import static karst.app.testing.Eventually.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.Component;
 import java.awt.Frame;
 import java.awt.Point;
 import java.awt.Window;
@@ -28,6 +35,9 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import javax.swing.JFileChooser;
+import javax.swing.JList;
+import javax.swing.JTextField;
+import javax.swing.SwingUtilities;
 import karst.app.cli.Commands;
 import karst.app.testing.Desk;
 import karst.app.testing.Project;
@@ -46,6 +56,7 @@ import org.junit.jupiter.api.io.TempDir;
 @SuppressWarnings("NullAway.Init") // Each test opens the editor first.
 class EditorIT {
     private static final int RGB_OF_COST_5 = 0x4F5627;
+    private static final int RGB_OF_WATER = 0x2F6FA8;
 
     private final StringWriter messages = new StringWriter();
 
@@ -175,10 +186,86 @@ class EditorIT {
         desk.awaitText("Sits out");
     }
 
-    private void open(String... args) throws Exception {
+    @Test
+    void anAmbiguousPictureIsAskedAboutAndAnsweredByKeys() throws Exception {
+        Path file = bands("plan.pgm", 0, 160, 200, 255);
+        start(file.toString());
+        JList<?> choices = desk.await(JList.class, any -> true);
+        desk.awaitText("plan.pgm can be read", "0 of 2 chosen");
+        focus(choices);
+        desk.press(VK_DOWN, VK_SPACE);
+        desk.awaitText("1 of 2 chosen");
+        desk.photograph(SwingUtilities.getWindowAncestor(choices), "editor-question");
+        desk.press(VK_ENTER);
+        desk.awaitText("Opened plan.pgm", "walls are grey levels 0-127,161-200", "320 cells stored");
+        desk.photograph(desk.awaitFrame(), "editor-interpretation");
+
+        choose("Open…", file);
+        focus(desk.await(JList.class, list -> SwingUtilities.getAncestorOfClass(JFileChooser.class, list) == null));
+        desk.press(VK_ESCAPE);
+        desk.awaitText("plan.pgm was not opened", "320 cells stored");
+    }
+
+    @Test
+    void oneAnswerLeadsToAQuestionWithHundredsOfChoices() throws Exception {
+        StringBuilder drawing = new StringBuilder();
+        for (int index = 0; index < 300; index++) {
+            drawing.append((char) ('Ā' + index)).append(index % 20 == 19 ? "\n" : "   ");
+        }
+        start(Files.writeString(folder.resolve("runes.txt"), drawing).toString());
+        JList<?> spacing = desk.await(JList.class, any -> true);
+        desk.awaitText("every second column");
+        focus(spacing);
+        desk.photograph(SwingUtilities.getWindowAncestor(spacing), "editor-one-choice");
+        desk.press(VK_DOWN, VK_ENTER);
+
+        JTextField filter = desk.await(JTextField.class, any -> true);
+        desk.awaitText("0 of 301 chosen");
+        focus(filter);
+        desk.photograph(SwingUtilities.getWindowAncestor(filter), "editor-many-choices");
+        desk.press(VK_1, VK_SPACE, VK_C, VK_DOWN);
+        eventually(() -> assertThat(onScreenThread(filter::isFocusOwner)).isFalse());
+        desk.pressWith(VK_CONTROL, VK_A);
+        desk.awaitText("300 of 301 chosen");
+        desk.clickButton("Open");
+        desk.awaitText("Opened runes.txt", "77 × 15", "300 cells stored");
+    }
+
+    @Test
+    void waterIsShownAsWater() throws Exception {
+        open(Files.writeString(folder.resolve("lake.map"), "type octile\nheight 2\nwidth 5\nmap\n.WW@.\n.....\n")
+                .toString());
+        desk.hover(pixelOf(new Cell(0, 1)));
+        desk.awaitText("Row 0  col 1  water", "W is water");
+        eventually(() -> assertThat(desk.photograph(frame, "editor-water")).contains(RGB_OF_WATER));
+    }
+
+    /** Writes a picture of bands of 20 x 8 pixels. */
+    private Path bands(String name, int... levels) throws Exception {
+        StringBuilder picture = new StringBuilder("P2 20 " + 8 * levels.length + " 255\n");
+        for (int level : levels) {
+            picture.append((level + " ").repeat(20 * 8));
+        }
+        return Files.writeString(folder.resolve(name), picture);
+    }
+
+    /** Without a window manager, a dialog does not get the keyboard by itself. */
+    private static void focus(Component component) throws Exception {
+        eventually(() -> assertThat(onScreenThread(() -> {
+                    component.requestFocus();
+                    return component.isFocusOwner();
+                }))
+                .isTrue());
+    }
+
+    private void start(String... args) {
         PrintWriter out = new PrintWriter(messages);
         status = CompletableFuture.supplyAsync(
                 () -> Commands.run(new EditCommand(), List.of(args), out, out), job -> new Thread(job).start());
+    }
+
+    private void open(String... args) throws Exception {
+        start(args);
         frame = desk.awaitFrame();
         canvas = desk.await(WorldCanvas.class, any -> true);
     }

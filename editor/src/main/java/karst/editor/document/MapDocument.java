@@ -6,6 +6,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import karst.formats.MapFile;
+import karst.formats.ReadOptions;
+import karst.maze.Cell;
 import karst.maze.ChunkedMaze;
 import karst.path.CostMap;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +20,9 @@ public final class MapDocument {
     private String name;
     private @Nullable Path file;
     private long savedState;
+
+    /** What the file was read with. Once it is saved here, it needs no options. */
+    private ReadOptions options = ReadOptions.DEFAULT;
 
     /** When the file was last modified, as of its reading or saving here; or 0 if it did not exist. */
     private long fileTime;
@@ -45,6 +50,18 @@ public final class MapDocument {
         return document;
     }
 
+    /** Makes the document of a map that has been read from a file with some options. */
+    public static MapDocument inFile(MapFile map, Path file, ReadOptions options) {
+        MapDocument document = inFile(map, file);
+        document.options = options;
+        return document;
+    }
+
+    /** Reads a map in any format. */
+    public static MapDocument read(Path file, ReadOptions options) throws IOException {
+        return inFile(MapFile.read(file, options), file, options);
+    }
+
     /** Makes the document that takes this one's place. A file that was named but never made is now meant for that. */
     public MapDocument successor(ChunkedMaze maze, String name) {
         return file != null && Files.notExists(file) ? inFile(MapFile.of(maze), file) : withoutFile(maze, name);
@@ -52,6 +69,15 @@ public final class MapDocument {
 
     public ChunkedMaze maze() {
         return map.maze();
+    }
+
+    public boolean hasWater() {
+        return map.hasWater();
+    }
+
+    /** Tells whether a blocked cell is water, which only a Moving AI file can give. */
+    public boolean isWater(Cell cell) {
+        return map.isWater(cell);
     }
 
     public EditableCosts terrain() {
@@ -73,6 +99,15 @@ public final class MapDocument {
 
     public Optional<Path> file() {
         return Optional.ofNullable(file);
+    }
+
+    /** Returns how the file was read, if that took a choice and it has not been saved since. */
+    public Optional<String> interpretation() {
+        return wasSaved() ? Optional.empty() : map.interpretation();
+    }
+
+    ReadOptions options() {
+        return options;
     }
 
     public boolean hasUnsavedWork() {
@@ -110,6 +145,7 @@ public final class MapDocument {
     /** Notes that the map as it is now has been written to a file, where it belongs from now on. */
     public void markSavedIn(Path saved, List<String> losses) {
         savedLosses = losses;
+        options = ReadOptions.DEFAULT;
         setFile(saved);
         savedState = history.state();
     }

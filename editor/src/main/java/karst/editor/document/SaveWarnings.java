@@ -6,7 +6,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import karst.formats.FormatException;
 import karst.formats.MapFile;
+import karst.formats.ReadOptions;
 import karst.text.Texts;
 
 /** Works out what saving a document would lose, of the map or of the file that it replaces. */
@@ -14,7 +16,7 @@ public final class SaveWarnings {
     private SaveWarnings() {}
 
     /** Returns a sentence for each loss that the user has not yet accepted by saving in that file. */
-    public static List<String> of(MapDocument document, Path file, MapLoader loader) throws IOException {
+    public static List<String> of(MapDocument document, Path file) throws IOException {
         String name = Texts.quoted(String.valueOf(file.getFileName()));
         boolean isOwn = document.file().filter(file::equals).isPresent();
         List<String> warnings = new ArrayList<>();
@@ -27,8 +29,8 @@ public final class SaveWarnings {
         }
         if (isOwn && document.isFileChanged()) {
             warnings.add("Another program has written " + name + " meanwhile.");
-        } else if (isOwn && !document.wasSaved() && isOfAnotherFormat(file) && !survivesRewriting(file, loader)) {
-            warnings.add("Saving rewrites " + name + " in Karst's own colours, characters or numbers.");
+        } else if (isOwn && !document.wasSaved() && isOfAnotherFormat(file)) {
+            warnings.addAll(ofRewriting(file, name, document.options()));
         }
         return warnings;
     }
@@ -38,25 +40,41 @@ public final class SaveWarnings {
         return Files.exists(file) && !file.toString().toLowerCase(Locale.ROOT).endsWith(".karst");
     }
 
-    /** Tells whether a file is known to come out as it is, were it saved without an edit. */
-    private static boolean survivesRewriting(Path file, MapLoader loader) {
+    /** Tries out a save without an edit. A full temporary folder or heap must not stand in the way of the real one. */
+    private static List<String> ofRewriting(Path file, String name, ReadOptions options) {
+        String restyled = "Saving rewrites " + name + " in Karst's own colours, characters or numbers.";
         try {
-            return isRewrittenAlike(file, loader);
+            Path folder = Files.createTempDirectory("karst-");
+            Path copy = folder.resolve(String.valueOf(file.getFileName()));
+            Path second = folder.resolve("again-" + file.getFileName());
+            try {
+                if (isRewrittenAlike(file, options, copy)) {
+                    return List.of();
+                }
+                return isReadAlike(copy, options, second)
+                        ? List.of(restyled)
+                        : List.of(restyled, "From then on it is misread with the options that it was opened with.");
+            } finally {
+                Files.deleteIfExists(copy);
+                Files.deleteIfExists(second);
+                Files.delete(folder);
+            }
         } catch (IOException | OutOfMemoryError unknown) {
-            return false; // A full temporary folder or heap must not stand in the way of a save.
+            return List.of(restyled);
         }
     }
 
-    private static boolean isRewrittenAlike(Path file, MapLoader loader) throws IOException {
-        MapFile map = loader.read(file);
-        Path folder = Files.createTempDirectory("karst-");
-        Path copy = folder.resolve(String.valueOf(file.getFileName()));
+    /** Tells whether a file that Karst wrote means the same under some options. */
+    private static boolean isReadAlike(Path written, ReadOptions options, Path copy) throws IOException {
         try {
-            map.write(copy);
-            return Files.mismatch(file, copy) < 0;
-        } finally {
-            Files.deleteIfExists(copy);
-            Files.delete(folder);
+            return isRewrittenAlike(written, options, copy);
+        } catch (FormatException refused) {
+            return false;
         }
+    }
+
+    private static boolean isRewrittenAlike(Path file, ReadOptions options, Path copy) throws IOException {
+        MapFile.read(file, options).write(copy);
+        return Files.mismatch(file, copy) < 0;
     }
 }

@@ -26,6 +26,9 @@ public record RouteStatus(String text, boolean failed) {
 
     private static RouteStatus onRoute(EditorModel model) {
         Pins pins = model.pins();
+        if (model.document().isWater(pins.start())) {
+            return failed("The start is on water: karst path finds such routes");
+        }
         if (!model.canStartAt(pins.start())) {
             return failed("No route: " + misfit(model, pins.start(), "the start"));
         }
@@ -87,7 +90,7 @@ public record RouteStatus(String text, boolean failed) {
 
     private static String misfit(EditorModel model, Cell cell, String place) {
         if (!model.maze().isOpen(cell.row(), cell.col())) {
-            return place + " is in a wall";
+            return place + (model.document().isWater(cell) ? " is on water" : " is in a wall");
         }
         return model.mover().size() == 1
                 ? place + " is on barred ground"

@@ -61,7 +61,7 @@ public final class StatusText {
     public static String ground(MapDocument document, Cell cell) {
         double cost = document.terrain().costAt(cell.row(), cell.col());
         if (!document.maze().isOpen(cell.row(), cell.col())) {
-            return "wall";
+            return document.isWater(cell) ? "water" : "wall";
         }
         if (document.terrain().costs().isEmpty()) {
             return "open";

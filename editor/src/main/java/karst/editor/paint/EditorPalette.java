@@ -14,6 +14,7 @@ import karst.view.Theme;
 public final class EditorPalette {
     static final Color FLOOR = new Color(0x1F1B29);
     public static final Color WALL = new Color(0x8B829E);
+    static final Color WATER = new Color(0x2F6FA8);
     static final Color ROUTE = Theme.TORCH;
 
     private static final int HEAT_TONES = 256;

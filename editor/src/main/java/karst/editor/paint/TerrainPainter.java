@@ -12,7 +12,7 @@ import karst.view.Theme;
 import karst.view.map.Areas;
 import karst.view.map.Viewport;
 
-/** Paints the rough ground in the colour of its cost, and from near writes the cost in each cell. */
+/** Paints water, and rough ground in the colour of its cost; from near it writes the cost in each cell. */
 final class TerrainPainter {
     private static final double DIGITS_FROM_PIXELS = 14;
     private static final double CORNER_DIGITS_FROM_PIXELS = 24;
@@ -22,18 +22,30 @@ final class TerrainPainter {
     private static final int TRANSLUCENT = 0xA0FFFFFF;
 
     private final CachedCellImage image = new CachedCellImage(false);
+    private final CachedCellImage water = new CachedCellImage(false);
 
     private record Subject(EditableCosts terrain, long version, long mazeVersion) {}
 
     void paint(Graphics2D graphics, Viewport viewport, MapDocument document, Area area) {
         EditableCosts terrain = document.terrain();
-        if (terrain.costs().isEmpty()) {
-            image.clear();
-            return;
-        }
         Subject subject =
                 new Subject(terrain, terrain.version(), document.maze().getVersion());
-        image.paint(graphics, viewport, area, subject, () -> colours(document, area, viewport.detailShift()));
+        if (document.hasWater()) {
+            int blue = EditorPalette.WATER.getRGB();
+            water.paint(
+                    graphics,
+                    viewport,
+                    area,
+                    subject,
+                    () -> (index, row, col) -> document.isWater(new Cell(row, col)) ? blue : 0);
+        } else {
+            water.clear();
+        }
+        if (terrain.costs().isPresent()) {
+            image.paint(graphics, viewport, area, subject, () -> colours(document, area, viewport.detailShift()));
+        } else {
+            image.clear();
+        }
     }
 
     /** Writes the costs that are one digit long, if there is room; in a corner, if the middle is an arrow's. */

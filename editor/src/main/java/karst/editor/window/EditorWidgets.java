@@ -18,6 +18,8 @@ import javax.swing.JLabel;
 import javax.swing.JMenu;
 import javax.swing.KeyStroke;
 import javax.swing.UIManager;
+import javax.swing.event.DocumentEvent;
+import javax.swing.event.DocumentListener;
 import karst.view.Theme;
 
 /** Factories for the actions and components of the window's bars. */
@@ -27,19 +29,42 @@ final class EditorWidgets {
     private EditorWidgets() {}
 
     /** Makes an action whose tooltip names its key. */
-    @SuppressWarnings("serial") // Actions are never serialised.
     static Action action(String name, KeyStroke key, String tip, Runnable effect) {
-        Action action = new AbstractAction(name) {
-            @Override
-            public void actionPerformed(ActionEvent event) {
-                effect.run();
-            }
-        };
+        Action action = action(effect);
+        action.putValue(Action.NAME, name);
         String modifiers = InputEvent.getModifiersExText(key.getModifiers());
         String keys = (modifiers.isEmpty() ? "" : modifiers + "+") + KeyEvent.getKeyText(key.getKeyCode());
         action.putValue(Action.ACCELERATOR_KEY, key);
         action.putValue(Action.SHORT_DESCRIPTION, tip + " (" + keys + ")");
         return action;
+    }
+
+    @SuppressWarnings("serial") // Actions are never serialised.
+    static Action action(Runnable effect) {
+        return new AbstractAction() {
+            @Override
+            public void actionPerformed(ActionEvent event) {
+                effect.run();
+            }
+        };
+    }
+
+    /** Makes a listener for any edit of a text. */
+    static DocumentListener onEdit(Runnable effect) {
+        return new DocumentListener() {
+            @Override
+            public void insertUpdate(DocumentEvent event) {
+                effect.run();
+            }
+
+            @Override
+            public void removeUpdate(DocumentEvent event) {
+                effect.run();
+            }
+
+            @Override
+            public void changedUpdate(DocumentEvent event) {}
+        };
     }
 
     static KeyStroke key(int code) {

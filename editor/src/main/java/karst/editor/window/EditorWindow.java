@@ -6,13 +6,14 @@ import java.awt.GraphicsEnvironment;
 import java.awt.Rectangle;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.function.BooleanSupplier;
 import javax.swing.JFrame;
 import javax.swing.JPanel;
 import javax.swing.Timer;
 import karst.editor.document.MapDocument;
-import karst.editor.document.MapLoader;
+import karst.editor.document.OpenOptions;
 import karst.editor.model.EditorModel;
 import karst.editor.model.StatusText;
 
@@ -29,6 +30,7 @@ public final class EditorWindow extends JFrame {
     private final EditorModel model;
     private final StatusBar status = new StatusBar();
     private final MapCanvas canvas;
+    private final FileActions fileActions;
     private final MapActions mapActions;
     private final RouteActions routeActions;
     private final RacePanel racePanel;
@@ -36,10 +38,10 @@ public final class EditorWindow extends JFrame {
     private long lastFrame = System.nanoTime();
 
     /** Makes the window, with a callback for when it has closed. */
-    public EditorWindow(EditorModel model, MapLoader loader, Runnable onClosed) {
+    public EditorWindow(EditorModel model, OpenOptions openOptions, Runnable onClosed) {
         this.model = model;
         this.canvas = new MapCanvas(model, this::showStatus, phrase -> status.warn(StatusText.sentence(phrase)));
-        FileActions fileActions = new FileActions(this, model, canvas, status, loader);
+        this.fileActions = new FileActions(this, model, canvas, status, openOptions);
         this.mapActions = new MapActions(model, canvas, fileActions, status);
         this.routeActions = new RouteActions(model, canvas, status);
         this.racePanel = new RacePanel(model, canvas, routeActions);
@@ -59,14 +61,21 @@ public final class EditorWindow extends JFrame {
         layOut();
         model.onChange(this::modelChanged);
         modelChanged();
+        validate();
         canvas.showFirstView();
         status.inform("Drag S or G, or draw a wall across the route. The wheel zooms, and Shift+drag pans.");
+    }
+
+    /** Opens a file as the File menu does, with questions if it can be read in more than one way. */
+    public void open(Path file) {
+        fileActions.open(file);
     }
 
     /** Updates the window from the model. */
     void refresh() {
         MapDocument document = model.document();
         setTitle((document.hasUnsavedWork() ? "*" : "") + document.name() + " - Karst");
+        status.showInterpretation(document);
         mapActions.refresh();
         routeActions.refresh();
         racePanel.show(model);

@@ -6,11 +6,15 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import karst.editor.document.MapDocument;
-import karst.editor.document.MapLoader;
+import karst.editor.document.OpenOptions;
 import karst.editor.document.SaveWarnings;
 import karst.editor.model.EditorModel;
+import karst.formats.Ambiguity;
+import karst.formats.FormatException;
+import karst.formats.ReadOptions;
 import karst.text.Texts;
 
 /** The actions of the File menu: new, open, save, export and quit. None loses work without asking. */
@@ -19,16 +23,16 @@ final class FileActions {
     private final EditorModel model;
     private final MapCanvas canvas;
     private final StatusBar status;
-    private final MapLoader loader;
+    private final OpenOptions openOptions;
     private final NewMapDialog newMapDialog = new NewMapDialog();
     private final MapFileChooser chooser;
 
-    FileActions(EditorWindow window, EditorModel model, MapCanvas canvas, StatusBar status, MapLoader loader) {
+    FileActions(EditorWindow window, EditorModel model, MapCanvas canvas, StatusBar status, OpenOptions openOptions) {
         this.window = window;
         this.model = model;
         this.canvas = canvas;
         this.status = status;
-        this.loader = loader;
+        this.openOptions = openOptions;
         this.chooser = new MapFileChooser(window);
     }
 
@@ -42,11 +46,13 @@ final class FileActions {
 
     void open() {
         if (confirmDiscard()) {
-            chooser.toOpen(model.document())
-                    .flatMap(file ->
-                            attempt("Opening " + file.getFileName(), () -> MapDocument.inFile(loader.read(file), file)))
-                    .ifPresent(document -> load(document, "Opened "));
+            chooser.toOpen(model.document()).ifPresent(this::open);
         }
+    }
+
+    /** Opens a file in place of the document, after asking whatever it leaves open. */
+    void open(Path file) {
+        open(file, openOptions.of(file));
     }
 
     void save() {
@@ -70,6 +76,25 @@ final class FileActions {
         }
     }
 
+    private void open(Path file, ReadOptions options) {
+        attempt("Opening " + file.getFileName(), () -> MapDocument.read(file, options), failure -> {
+                    if (failure instanceof FormatException refusal
+                            && refusal.ambiguity().isPresent()) {
+                        askAndOpen(file, options, refusal.ambiguity().get());
+                    } else {
+                        MessageDialogs.showError(window, failure);
+                    }
+                })
+                .ifPresent(document -> load(document, "Opened "));
+    }
+
+    private void askAndOpen(Path file, ReadOptions options, Ambiguity ambiguity) {
+        AmbiguityDialog.ask(window, file, ambiguity)
+                .ifPresentOrElse(
+                        chosen -> open(file, ambiguity.resolve(options, chosen)),
+                        () -> status.warn(file.getFileName() + " was not opened."));
+    }
+
     private void make(Function<EditorWindow, Optional<NewMapDialog.Request>> question) {
         if (confirmDiscard()) {
             question.apply(window)
@@ -80,6 +105,7 @@ final class FileActions {
 
     private void load(MapDocument document, String verb) {
         model.load(document);
+        window.validate();
         canvas.showFirstView();
         status.inform(verb + document.name() + ".");
     }
@@ -101,7 +127,7 @@ final class FileActions {
     private void saveIn(Path file) {
         MapDocument document = model.document();
         Optional<List<String>> warnings =
-                attempt("Checking " + file.getFileName(), () -> SaveWarnings.of(document, file, loader));
+                attempt("Checking " + file.getFileName(), () -> SaveWarnings.of(document, file));
         if (warnings.isEmpty()) {
             return;
         }
@@ -123,6 +149,7 @@ final class FileActions {
         MapDocument document = model.document();
         Optional<List<String>> written = attempt("Writing " + file.getFileName(), () -> document.export(file));
         written.ifPresent(losses -> {
+            openOptions.noteWritten(file);
             if (losses.isEmpty()) {
                 status.inform(verb + file.getFileName() + ".");
             } else {
@@ -134,10 +161,14 @@ final class FileActions {
 
     /** Returns what a job makes, or else tells the user why it could not. */
     private <T> Optional<T> attempt(String activity, Callable<T> job) {
+        return attempt(activity, job, failure -> MessageDialogs.showError(window, failure));
+    }
+
+    private <T> Optional<T> attempt(String activity, Callable<T> job, Consumer<Throwable> onFailure) {
         try {
             return Optional.of(ProgressDialog.during(window, activity, job));
         } catch (ExecutionException failure) {
-            MessageDialogs.showError(window, Objects.requireNonNullElse(failure.getCause(), failure));
+            onFailure.accept(Objects.requireNonNullElse(failure.getCause(), failure));
         } catch (InterruptedException interrupted) {
             Thread.currentThread().interrupt();
         }

@@ -1,11 +1,13 @@
 package karst.editor.window;
 
 import java.awt.Component;
+import java.awt.Font;
 import javax.swing.JOptionPane;
 import javax.swing.JTextArea;
 import karst.editor.model.StatusText;
 import karst.io.Failures;
 import karst.text.Texts;
+import karst.view.Theme;
 
 /** Modal questions and error messages. Their text is never taken for markup, as it may quote a file. */
 final class MessageDialogs {
@@ -33,7 +35,13 @@ final class MessageDialogs {
     }
 
     private static Component paragraph(String text) {
+        return paragraph(text, Theme.font(Font.PLAIN, 1));
+    }
+
+    /** Makes wrapped text that cannot be edited. */
+    static JTextArea paragraph(String text, Font font) {
         JTextArea area = new JTextArea(Texts.inert(text), 0, COLUMNS);
+        area.setFont(font);
         area.setLineWrap(true);
         area.setWrapStyleWord(true);
         area.setEditable(false);

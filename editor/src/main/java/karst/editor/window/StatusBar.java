@@ -7,6 +7,7 @@ import java.awt.GridLayout;
 import javax.swing.BorderFactory;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
+import karst.editor.document.MapDocument;
 import karst.editor.model.EditorModel;
 import karst.editor.model.RouteStatus;
 import karst.editor.model.StatusText;
@@ -17,16 +18,20 @@ import karst.text.Texts;
 import karst.view.Theme;
 import karst.view.map.Areas;
 
-/** The two lines below the map: the route and the latest message, then the cell, the size and the memory. */
+/**
+ * The lines below the map: the route and the latest message; the cell, the size and the memory; and how the file was
+ * read, if that took a choice.
+ */
 @SuppressWarnings("serial") // Components are never serialised.
 final class StatusBar extends JPanel {
     private final JLabel route = EditorWidgets.label(" ", Font.BOLD, 1, Theme.TORCH);
     private final JLabel message = EditorWidgets.label(" ", Font.PLAIN, 1, Theme.FAINT_TEXT);
     private final JLabel place = EditorWidgets.label(" ", Font.PLAIN, 1, Theme.TEXT);
     private final JLabel storage = EditorWidgets.label(" ", Font.PLAIN, 1, Theme.FAINT_TEXT);
+    private final JLabel reading = EditorWidgets.label("", Font.PLAIN, 1, Theme.FAINT_TEXT);
 
     StatusBar() {
-        super(new GridLayout(2, 1, 0, 4));
+        super(new GridLayout(0, 1, 0, 4));
         setBorder(BorderFactory.createEmptyBorder(8, 16, 8, 16));
         message.setHorizontalAlignment(JLabel.RIGHT);
         storage.setHorizontalAlignment(JLabel.RIGHT);
@@ -52,6 +57,23 @@ final class StatusBar extends JPanel {
                 StatusText.zoom(canvas.scale()),
                 StatusText.size(Areas.whole(maze)),
                 StatusText.storage(model.document())));
+    }
+
+    void showInterpretation(MapDocument document) {
+        String text = document.interpretation()
+                .map(how -> "How the file was read: " + how + ".")
+                .orElse("");
+        if (text.equals(reading.getText())) {
+            return;
+        }
+        reading.setText(text);
+        reading.setToolTipText(text);
+        if (text.isEmpty()) {
+            remove(reading);
+        } else {
+            add(reading);
+        }
+        revalidate();
     }
 
     void inform(String sentence) {

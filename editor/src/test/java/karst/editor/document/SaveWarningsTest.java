@@ -21,8 +21,6 @@ class SaveWarningsTest {
     @TempDir
     Path folder;
 
-    private MapLoader loader = MapFile::read;
-
     @ParameterizedTest
     @ValueSource(strings = {"a.karst", "a.txt", "a.map", "a.csv", "a.png"})
     void fileThatKarstWroteIsSavedOverWithoutAQuestion(String name) throws IOException {
@@ -58,9 +56,43 @@ class SaveWarningsTest {
         ChunkedMaze maze = new ChunkedMaze(3, 2);
         maze.setCell(0, 0, false);
         MapFile.of(maze).write(file);
-        loader = csv -> MapFile.read(csv, ReadOptions.DEFAULT.withOnesOpen(true));
+        MapDocument document = MapDocument.read(file, ReadOptions.DEFAULT.withOnesOpen(true));
 
-        assertThat(warnings(opened(file), file)).singleElement().asString().contains("numbers");
+        assertThat(String.join(" ", warnings(document, file))).contains("numbers", "misread with the options");
+    }
+
+    @Test
+    void pictureIsCheckedWithTheOptionsThatItWasReadWith() throws IOException {
+        Path file = folder.resolve("negative.png");
+        MapFile.of(ChunkedMaze.of(3, 2, (row, col) -> row == 0)).write(file);
+        MapDocument document = MapDocument.read(file, ReadOptions.DEFAULT.withWalls("255"));
+
+        assertThat(warnings(document, file)).hasSize(2);
+        assertThat(document.interpretation()).isPresent();
+        save(document, file);
+        assertThat(document.interpretation()).isEmpty();
+        assertThat(opened(file).maze().isOpen(0, 0)).isFalse();
+    }
+
+    @Test
+    void fileThatWasWrittenHereIsOpenedWithoutTheStartingOptions() {
+        ReadOptions given = ReadOptions.DEFAULT.withOnesOpen(true);
+        OpenOptions options = new OpenOptions(given);
+        options.noteWritten(folder.resolve("./a.csv"));
+
+        assertThat(options.of(folder.resolve("a.csv"))).isSameAs(ReadOptions.DEFAULT);
+        assertThat(options.of(folder.resolve("b.csv"))).isSameAs(given);
+    }
+
+    @Test
+    void waterIsAskedAboutUnlessTheFormatKeepsIt() throws IOException {
+        Path file = Files.writeString(folder.resolve("lake.map"), "type octile\nheight 1\nwidth 3\nmap\nW.@\n");
+
+        assertThat(warnings(opened(file), file)).isEmpty();
+        assertThat(warnings(opened(file), folder.resolve("lake.karst")))
+                .singleElement()
+                .asString()
+                .contains("water");
     }
 
     @Test
@@ -88,11 +120,11 @@ class SaveWarningsTest {
     }
 
     private MapDocument opened(Path file) throws IOException {
-        return MapDocument.inFile(loader.read(file), file);
+        return MapDocument.read(file, ReadOptions.DEFAULT);
     }
 
     private List<String> warnings(MapDocument document, Path file) throws IOException {
-        return SaveWarnings.of(document, file, loader);
+        return SaveWarnings.of(document, file);
     }
 
     private static void save(MapDocument document, Path file) throws IOException {
