@@ -91,7 +91,7 @@ class GraphCommandTest {
         karst("graph", graph("A,B,10\nB,C,20\nC,A,45\nA,B,99\nD,E,7\n"), "--root", "A", "-o", svg);
 
         assertThat(textsIn(svg))
-                .endsWith("10", "20", "45", "7", "A", "0", "B", "10", "C", "30", "D", "no path", "E", "no path");
+                .endsWith("10", "20", "45", "99", "7", "A", "0", "B", "10", "C", "30", "D", "no path", "E", "no path");
         assertThat(Files.readAllLines(svg))
                 .filteredOn(line -> line.contains("stroke-width=\"4\""))
                 .hasSize(2);
@@ -102,7 +102,7 @@ class GraphCommandTest {
             strings = {
                 "A,A",
                 "A,B,0,1,1,1,1",
-                "A,B,1,0,0,0,9/B,C",
+                "A,B,1,0,0,0,9/B,C,1",
                 "A,B,1e100,-1e100,0,1e100,0",
                 "A,B,1e-300,0,0,1e-300,0",
                 "A,B,1,0,0,1e-9,0/B,C,1,1e-9,0,1e9,0"
@@ -229,16 +229,6 @@ class GraphCommandTest {
                         .out())
                 .contains("\"Lair\"")
                 .doesNotContain("\"cost\":null");
-    }
-
-    @Test
-    void firstEdgeThatMayBeAHeaderGetsAWarning() throws IOException {
-        assertThat(karst("graph", graph("city1,city2\nRome,Oslo\n"), "--root", "Rome")
-                        .err())
-                .contains("'city1' to 'city2', touches no other");
-        assertThat(karst("graph", graph("city1,city2\ncity2,Rome\n"), "--root", "Rome")
-                        .err())
-                .isEmpty();
     }
 
     @Test

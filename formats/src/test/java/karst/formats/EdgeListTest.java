@@ -24,7 +24,7 @@ class EdgeListTest {
     @ParameterizedTest
     @EnumSource
     void namesKeepTheirAccentsHoweverTheFileWasSaved(Saved saved) throws IOException {
-        EdgeList list = EdgeList.read(saved.write(folder, "from,to,weight/Zürich,\"Côte, Est\",2.5/Šid,Zürich"));
+        EdgeList list = EdgeList.read(saved.write(folder, "from,to,weight/Zürich,\"Côte, Est\",2.5/Šid,Zürich,1"));
 
         assertThat(list.edges()).containsExactly(new Edge("Zürich", "Côte, Est", 2.5), new Edge("Šid", "Zürich", 1));
         assertThat(list.names()).containsExactly("Zürich", "Côte, Est", "Šid");
@@ -56,8 +56,8 @@ class EdgeListTest {
     }
 
     @Test
-    void missingWeightIsTheDistanceIfAnyRowGivesItAndOtherwiseOne() throws IOException {
-        EdgeList list = read("A,C/A,B,,0,0,3,4/B,C,9,3,4,-0,2.5/C,D");
+    void missingWeightIsTheDistanceIfAnyRowGivesIt() throws IOException {
+        EdgeList list = read("A,C/A,B,,0,0,3,4/B,C,9,3,4,-0,2.5/C,D,1");
 
         assertThat(list.edges()).extracting(Edge::weight).containsExactly(2.5, 5.0, 9.0, 1.0);
         assertThat(list.positionOf("C")).contains(new Position(0, 2.5));
@@ -91,14 +91,15 @@ class EdgeListTest {
             A,B,l0/C,D,1                    | :1: weight 'l0' is not a number
             A,B,1.000e305                   | :1: weight '1.000e305' is beyond the limit
             A;B;3/B,C,4/C,D,2               | :1: the row has 1 field
-            from,to,road,toll/A,B,66,3      | :1: more than one column could be the weight
+            from,to,slope,toll/A,B,66,3     | : more than one column could be the weight
             A,B,heavy                       | :1: weight 'heavy' is not a number
             A,B,1/B,C,NaN                   | :2: weight 'NaN' is not a number
             A,B,1e999                       | :1: weight '1e999' is beyond the limit
             A,B,"1,234"                     | :1: weight '1,234' may be a decimal or thousands
             A/A,B                           | :1: the row has 1 field
             A,B,1,0,0,1,1,9                 | :1: the row has 8 fields
-            A,B,1,5                         | :1: the row has 1 of the 4 coordinates
+            A,B,1,5                         | :1: the row has 4 fields, and no header
+            A,B,1,0,0,1,1/B,C,1,5           | :2: the row has 1 of the 4 coordinates
             A,B/,C                          | :2: the 'from' vertex has no name
             A,B,,0,0,1,1/B,C,,1,2,3,3       | :2: vertex 'B' has another position on line 1
             A,B/"B,C/C,D                    | :2: a quoted field is not closed

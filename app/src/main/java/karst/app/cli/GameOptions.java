@@ -69,11 +69,11 @@ public final class GameOptions {
             names = "--cave",
             paramLabel = "CAVE",
             description = "For classic: 0 to 5, or by name dodecahedron, moebius, beads, torus, dendrite or lattice;"
-                    + " random; or a CSV file of tunnels. Default: 0.")
+                    + " random; or a file of tunnels, as an edge list. Default: 0.")
     private @Nullable String cave;
 
-    @CommandLine.Option(names = "--directed", description = "Each row of that file is a one-way tunnel.")
-    private boolean directed;
+    @CommandLine.Mixin
+    private EdgeOptions caveReading = new EdgeOptions();
 
     @CommandLine.Option(names = "--rooms", paramLabel = "N", description = "In a random classic cave. Default: 20.")
     private @Nullable Long rooms;
@@ -91,7 +91,7 @@ public final class GameOptions {
 
     /** Tells whether any is given but {@code --rules}. */
     public boolean choosesCave() {
-        return directed
+        return caveReading.areGiven()
                 || reading.areGiven()
                 || Stream.of(size, difficulty, pits, bats, map, cave, rooms, tunnels, arrows)
                         .anyMatch(Objects::nonNull);
@@ -171,10 +171,12 @@ public final class GameOptions {
             throw new Refusal(MapOptions.NEED_A_MAP);
         }
         if (cave != null && builtInCave().isEmpty()) {
-            return Optional.of(CaveFiles.tunnels(caveFile(cave), directed));
+            Path file = caveFile(cave);
+            return Optional.of(CaveFiles.tunnels(file, caveReading.read(file, notes)));
         }
-        if (directed) {
-            throw new Refusal("--directed is for a file of tunnels, which --cave names");
+        if (caveReading.areGiven()) {
+            throw new Refusal(
+                    "--directed and the other options of an edge list are for a file of tunnels, which --cave names");
         }
         return map == null
                 ? Optional.empty()

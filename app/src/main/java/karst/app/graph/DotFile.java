@@ -17,20 +17,20 @@ import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import karst.formats.EdgeList.Edge;
 
 /**
  * A graph to be written in Graphviz's DOT language. Names and attributes are plain text: whatever they hold, Graphviz
  * shows it and obeys none of it.
  *
+ * @param directed whether it is a {@code digraph}, in which a two-way edge has an arrowhead at each end
  * @param edgeAttributes each edge is labelled with its weight, unless these have a {@code label}
  */
 record DotFile(
         List<String> names,
-        List<Edge> edges,
+        List<Link> edges,
         boolean directed,
         Function<String, Map<String, String>> vertexAttributes,
-        Function<Edge, Map<String, String>> edgeAttributes) {
+        Function<Link, Map<String, String>> edgeAttributes) {
     /** What would end a string, begin an escape or an entity, or steer a terminal. */
     private static final Pattern ACTIVE =
             Pattern.compile("[\"\\\\\\p{Cc}\\x{2028}-\\x{202E}\\x{2066}-\\x{2069}\\x{FFFE}\\x{FFFF}]|&(?=#?\\w+;)");
@@ -48,9 +48,12 @@ record DotFile(
             }
             out.write(statement(quoted(name), attributes));
         }
-        for (Edge edge : edges) {
+        for (Link edge : edges) {
             SortedMap<String, String> attributes = new TreeMap<>(edgeAttributes.apply(edge));
             attributes.putIfAbsent("label", digitsOf(edge.weight()));
+            if (directed && !edge.oneWay()) {
+                attributes.put("dir", "both");
+            }
             out.write(statement(quoted(edge.from()) + (directed ? " -> " : " -- ") + quoted(edge.to()), attributes));
         }
         out.write("}\n");

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import karst.app.cli.Commands;
+import karst.app.cli.EdgeOptions;
 import karst.console.Messages;
 import karst.console.Spelling;
 import karst.formats.EdgeList;
@@ -46,8 +47,8 @@ public final class GraphCommand implements Callable<Integer> {
 
     @Parameters(
             paramLabel = "FILE",
-            description = "CSV with a row for each edge: from,to[,weight[,x1,y1,x2,y2]]."
-                    + " A missing weight is the distance, or 1. Or a DIMACS .gr file.")
+            description = "A table with a row for each edge, such as from,to,weight; an adjacency matrix;"
+                    + " or a DIMACS .gr file.")
     @SuppressWarnings("NullAway.Init") // Picocli sets it, or refuses the command.
     private Path file;
 
@@ -72,10 +73,8 @@ public final class GraphCommand implements Callable<Integer> {
     @Option(names = "--to", paramLabel = "NAME", description = "Give only the path to this vertex.")
     private @Nullable String goal;
 
-    @Option(
-            names = "--directed",
-            description = "Edges run one way, from the first vertex to the second, as they always do in a .gr file.")
-    private boolean directed;
+    @Mixin
+    private EdgeOptions reading;
 
     @Mixin
     private GraphOutput output;
@@ -84,11 +83,8 @@ public final class GraphCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         checkEnds();
         output.check(file);
-        EdgeList edges = EdgeList.read(file);
-        EdgeListWarnings.in(edges)
-                .forEach(warning ->
-                        Messages.tell(file + ": " + warning, spec.commandLine().getErr()));
-        NamedGraph named = new NamedGraph(edges, directed || edges.isDirected());
+        NamedGraph named = new NamedGraph(reading.read(
+                file, note -> Messages.tell(note, spec.commandLine().getErr())));
         GraphReport report = switch (algorithm) {
             case DIJKSTRA, BFS, ASTAR -> search(named);
             case COMPONENTS -> new ComponentsReport(named);

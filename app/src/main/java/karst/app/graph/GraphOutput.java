@@ -80,14 +80,8 @@ final class GraphOutput {
                 named.names().stream()
                         .map(name -> new GraphDrawing.StyledVertex(name, report.vertexStyle(name)))
                         .toList(),
-                named.distinctEdges().stream()
-                        .map(edge -> new GraphDrawing.StyledEdge(
-                                named.numberOf(edge.from()),
-                                named.numberOf(edge.to()),
-                                edge.weight(),
-                                report.edgeStyle(edge)))
-                        .toList(),
-                named.isDirected(),
+                PictureEdges.of(named, report),
+                named.hasOneWayEdges(),
                 named.layout());
     }
 
@@ -99,8 +93,8 @@ final class GraphOutput {
     private static void saveDot(Path file, NamedGraph named, GraphReport report) {
         DotFile dot = new DotFile(
                 named.names(),
-                named.distinctEdges(),
-                named.isDirected(),
+                named.multigraph().links(),
+                named.hasOneWayEdges(),
                 name -> attributesOf(name, report.vertexStyle(name)),
                 edge -> attributesOf(report.edgeStyle(edge)));
         OutputOptions.draw(file, dot::writeTo);

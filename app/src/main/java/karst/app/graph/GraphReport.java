@@ -5,7 +5,6 @@ import java.io.IOException;
 import java.util.Optional;
 import java.util.function.BiPredicate;
 import karst.console.Table;
-import karst.formats.EdgeList.Edge;
 import karst.view.graph.EdgeStyle;
 import karst.view.graph.VertexStyle;
 
@@ -38,15 +37,18 @@ interface GraphReport {
 
     VertexStyle vertexStyle(String vertex);
 
-    default EdgeStyle edgeStyle(Edge edge) {
+    default EdgeStyle edgeStyle(Link link) {
         return EdgeStyle.PLAIN;
     }
 
-    /** Marks an edge as an arrow if it leads from a parent to its child. */
-    static EdgeStyle arrowAlong(Edge edge, boolean directed, BiPredicate<String, String> leads) {
-        if (leads.test(edge.from(), edge.to())) {
-            return EdgeStyle.FORWARD;
+    /** Marks a link as an arrow if it is the lightest that leads from a parent to its child. */
+    static EdgeStyle arrowAlong(Link link, Multigraph graph, BiPredicate<String, String> isParentOf) {
+        boolean forward = isParentOf.test(link.from(), link.to());
+        String tail = forward ? link.from() : link.to();
+        String head = forward ? link.to() : link.from();
+        if (!isParentOf.test(tail, head) || !graph.lightest(tail, head).equals(Optional.of(link))) {
+            return EdgeStyle.PLAIN;
         }
-        return !directed && leads.test(edge.to(), edge.from()) ? EdgeStyle.BACKWARD : EdgeStyle.PLAIN;
+        return forward ? EdgeStyle.FORWARD : EdgeStyle.BACKWARD;
     }
 }

@@ -2,16 +2,16 @@ package karst.app.graph;
 
 import java.awt.geom.Point2D;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import karst.formats.EdgeList;
-import karst.formats.EdgeList.Edge;
 import karst.formats.EdgeList.Position;
 import karst.graph.Graph;
 import karst.graph.Vertex;
 import karst.view.layout.GraphLayout;
+import org.jspecify.annotations.Nullable;
 
 /** A {@link Graph} built from an edge list, with the mapping between names and vertices. */
 final class NamedGraph {
@@ -19,15 +19,16 @@ final class NamedGraph {
     private static final double FARTHEST = 1e9;
 
     private final EdgeList list;
-    private final boolean directed;
     private final Graph graph = new Graph();
     private final Map<String, Integer> numbers = new HashMap<>();
     private final List<Vertex> vertices;
     private final Map<Vertex, String> names = new HashMap<>();
 
-    NamedGraph(EdgeList list, boolean directed) {
+    /** Made on first use, which a search that is not drawn never comes to. */
+    private @Nullable Multigraph multigraph;
+
+    NamedGraph(EdgeList list) {
         this.list = list;
-        this.directed = directed;
         double farthest = farthestCoordinate(list);
         for (String name : list.names()) {
             // Positions only guide A*, which is right whatever they are.
@@ -38,13 +39,7 @@ final class NamedGraph {
             graph.addVertex(vertex);
         }
         vertices = graph.getVertices();
-        for (Edge edge : list.edges()) {
-            if (directed) {
-                graph.addUniEdge(vertex(edge.from()), vertex(edge.to()), edge.weight());
-            } else {
-                graph.addBiEdge(vertex(edge.from()), vertex(edge.to()), edge.weight());
-            }
-        }
+        list.arcs().forEach(arc -> graph.addUniEdge(vertex(arc.from()), vertex(arc.to()), arc.weight()));
     }
 
     private static double farthestCoordinate(EdgeList list) {
@@ -62,8 +57,16 @@ final class NamedGraph {
         return list.names();
     }
 
-    boolean isDirected() {
-        return directed;
+    /** Tells whether any edge runs one way. */
+    boolean hasOneWayEdges() {
+        return list.isDirected() || IntStream.range(0, list.edges().size()).anyMatch(list::isOneWay);
+    }
+
+    Multigraph multigraph() {
+        if (multigraph == null) {
+            multigraph = new Multigraph(list, this::numberOf);
+        }
+        return multigraph;
     }
 
     Graph graph() {
@@ -83,23 +86,6 @@ final class NamedGraph {
         return Objects.requireNonNull(names.get(vertex));
     }
 
-    /** Returns a number that two edges share just if they join the same vertices, whichever way. */
-    long pairOf(Edge edge) {
-        int from = numberOf(edge.from());
-        int to = numberOf(edge.to());
-        return keyOf(Math.min(from, to), Math.max(from, to));
-    }
-
-    /** Returns the edges that count, by their ends: of several between the same two vertices, the lightest. */
-    List<Edge> distinctEdges() {
-        Map<Long, Edge> lightest = new LinkedHashMap<>();
-        for (Edge edge : list.edges()) {
-            long ends = directed ? keyOf(numberOf(edge.from()), numberOf(edge.to())) : pairOf(edge);
-            lightest.merge(ends, edge, (old, next) -> next.weight() < old.weight() ? next : old);
-        }
-        return List.copyOf(lightest.values());
-    }
-
     /** Returns the layout for a picture, which keeps the file's positions if it can. */
     GraphLayout layout() {
         return new GraphLayout(
@@ -111,9 +97,5 @@ final class NamedGraph {
                         .flatMap(name -> list.positionOf(name).stream())
                         .<Point2D>map(at -> new Point2D.Double(at.x(), at.y()))
                         .toList());
-    }
-
-    private long keyOf(int from, int to) {
-        return (long) from * vertices.size() + to;
     }
 }

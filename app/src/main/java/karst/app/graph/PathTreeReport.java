@@ -4,7 +4,6 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.util.Optional;
 import karst.console.Table;
-import karst.formats.EdgeList.Edge;
 import karst.graph.ShortestPaths;
 import karst.text.Texts;
 import karst.view.graph.EdgeStyle;
@@ -62,10 +61,10 @@ record PathTreeReport(NamedGraph named, GraphAlgorithm algorithm, String root, S
     }
 
     @Override
-    public EdgeStyle edgeStyle(Edge edge) {
+    public EdgeStyle edgeStyle(Link link) {
         return GraphReport.arrowAlong(
-                edge,
-                named.isDirected(),
+                link,
+                named.multigraph(),
                 (parent, child) -> parentOf(child).filter(parent::equals).isPresent());
     }
 

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import karst.console.Table;
-import karst.formats.EdgeList.Edge;
 import karst.graph.Vertex;
 import karst.text.Texts;
 import karst.view.graph.EdgeStyle;
@@ -41,12 +40,10 @@ final class SinglePathReport implements GraphReport {
     private double[] costsAlongPath() {
         double[] weights = new double[path.size()];
         Arrays.setAll(weights, step -> step == 0 ? 0 : Double.POSITIVE_INFINITY);
-        for (Edge edge : named.list().edges()) {
-            if (edgeStyle(edge) != EdgeStyle.PLAIN) {
-                int step = Math.max(stepOf(edge.from()), stepOf(edge.to()));
-                weights[step] = Math.min(weights[step], algorithm == GraphAlgorithm.BFS ? 1 : edge.weight());
-            }
-        }
+        named.list().arcs().filter(arc -> isStep(arc.from(), arc.to())).forEach(arc -> {
+            int step = stepOf(arc.to());
+            weights[step] = Math.min(weights[step], algorithm == GraphAlgorithm.BFS ? 1 : arc.weight());
+        });
         for (int step = 1; step < weights.length; step++) {
             weights[step] += weights[step - 1];
         }
@@ -110,12 +107,16 @@ final class SinglePathReport implements GraphReport {
     }
 
     @Override
-    public EdgeStyle edgeStyle(Edge edge) {
-        return GraphReport.arrowAlong(edge, named.isDirected(), (from, to) -> stepOf(from) + 1 == stepOf(to));
+    public EdgeStyle edgeStyle(Link link) {
+        return GraphReport.arrowAlong(link, named.multigraph(), this::isStep);
     }
 
     private String ends() {
         return "from " + Texts.asLabel(root) + " to " + Texts.asLabel(goal);
+    }
+
+    private boolean isStep(String from, String to) {
+        return stepOf(from) + 1 == stepOf(to);
     }
 
     private int stepOf(String name) {

@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import karst.formats.EdgeList.Edge;
 import karst.io.WholeFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -21,7 +20,7 @@ class DotFileTest {
 
         DotFile dot = new DotFile(
                 List.of("A", "node", "alone"),
-                List.of(new Edge("A", "node", 2), new Edge("A", "A", 0.25)),
+                List.of(new Link(0, "A", "node", 2, true), new Link(1, "A", "A", 0.25, false)),
                 true,
                 name -> name.equals("A") ? Map.of("shape", "box", "a]b", "c") : Map.of(),
                 edge -> edge.weight() > 1 ? Map.of("color", "red") : Map.of());
@@ -33,7 +32,7 @@ class DotFileTest {
                   "node";
                   "alone";
                   "A" -> "node" [color="red", label="2"];
-                  "A" -> "A" [label="0.25"];
+                  "A" -> "A" [dir="both", label="0.25"];
                 }
                 """);
     }
@@ -43,7 +42,7 @@ class DotFileTest {
         Path file = folder.resolve("g.dot");
         List<String> names = List.of("\"]; x", "end\\", "\\N", "a\nb\u001b" + (char) 0x202E, "R&D &lt;", "%1");
 
-        List<Edge> edges = List.of(new Edge("\"]; x", "end\\", 1));
+        List<Link> edges = List.of(new Link(0, "\"]; x", "end\\", 1, false));
         WholeFile.write(file, new DotFile(names, edges, false, name -> Map.of(), edge -> Map.of())::writeTo);
 
         assertThat(file).hasContent("""

@@ -20,6 +20,7 @@ public final class CsvNumbers {
     public static final double LARGEST = 1e100;
 
     private static final int LONGEST = 120;
+    private static final int MOST_DIGITS = 18;
 
     private enum Style {
         POINT('.', ','),
@@ -62,9 +63,33 @@ public final class CsvNumbers {
         });
     }
 
+    /** Tells whether a field is a number in either style. */
+    public static boolean isNumber(String text) {
+        return isWhole(text)
+                || Style.POINT.read(text).isPresent()
+                || Style.COMMA.read(text).isPresent();
+    }
+
+    /** Tells whether a field is only digits, and few enough for a {@code long}. */
+    public static boolean isWhole(String text) {
+        return !text.isEmpty() && text.length() <= MOST_DIGITS && text.chars().allMatch(c -> c >= '0' && c <= '9');
+    }
+
+    /** Reads a field as the weight of an edge, which is not negative. */
+    public double readWeight(CsvTable.Row row, int column) throws InvalidFileException {
+        double weight = read(row, column, "weight");
+        if (weight < 0) {
+            throw file.error(row, "weight " + quote(row.field(column)) + " is negative; weights must be 0 or more");
+        }
+        return Math.abs(weight);
+    }
+
     /** Reads a field, or blames its row and names it as {@code what}. */
     public double read(CsvTable.Row row, int column, String what) throws InvalidFileException {
         String text = row.field(column);
+        if (isWhole(text)) {
+            return (double) Long.parseLong(text);
+        }
         String culprit = what + " " + quote(text);
         OptionalDouble point = Style.POINT.read(text);
         OptionalDouble comma = Style.COMMA.read(text);

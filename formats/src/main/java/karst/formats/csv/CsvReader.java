@@ -12,6 +12,8 @@ import karst.formats.file.InvalidFileException;
 
 /** Reads CSV row by row with Jackson's parser, and knows the line on which each row begins. */
 public final class CsvReader implements Closeable {
+    static final String BAD_QUOTES = "a quoted field is not closed, or has text after its closing quote";
+
     private static final CsvFactory FACTORY =
             CsvFactory.builder().enable(CsvParser.Feature.TRIM_SPACES).build();
 
@@ -46,15 +48,20 @@ public final class CsvReader implements Closeable {
                 for (int at = raw.indexOf('\n'); at >= 0; at = raw.indexOf('\n', at + 1)) {
                     nextLine++;
                 }
-                String field = raw.replace('\u00A0', ' ').strip();
+                String field = trimmed(raw);
                 if (!field.isEmpty()) {
                     visitor.visit(column, field);
                 }
             }
             return true;
         } catch (JsonProcessingException malformed) {
-            throw error("a quoted field is not closed, or has text after its closing quote");
+            throw error(BAD_QUOTES);
         }
+    }
+
+    /** Returns a field without the space around it, which may be no-break space. */
+    static String trimmed(String field) {
+        return field.replace('\u00A0', ' ').strip();
     }
 
     /** Returns the line on which the current row begins. */

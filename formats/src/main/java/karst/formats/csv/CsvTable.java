@@ -2,56 +2,49 @@ package karst.formats.csv;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import karst.formats.file.FileLimits;
 import karst.formats.file.InputFile;
 import karst.formats.file.InvalidFileException;
-import karst.formats.file.LineReader;
 
 /**
- * The rows of a CSV file as spreadsheets save it, whatever its separator. Empty rows and comments are left out, as are
- * empty fields at the end of a row and the space around a field.
+ * The rows of a text table, whatever its separator. Empty rows and comments are left out, as are empty fields at the
+ * end of a row and the space around a field.
  *
  * @param path the file
- * @param separator what stands between its fields
+ * @param separator what stands between its fields; {@link #SPACES} for any run of spaces and tabs
+ * @param comments those above the first row, without their {@code #} or {@code %}
  * @param rows none is empty
  */
-public record CsvTable(Path path, char separator, List<Row> rows) {
-    /** The least that a row takes while it is parsed, besides three copies of its text. */
-    private static final int BYTES_PER_ROW = 200;
+public record CsvTable(Path path, char separator, List<String> comments, List<Row> rows) {
+    public static final char SPACES = ' ';
 
-    /** A row, and the line on which it begins. */
-    public record Row(int line, List<String> fields) {
+    /**
+     * A row of a table.
+     *
+     * @param line on which it begins
+     * @param fields the last is not empty
+     * @param quoted whether its first field is in quotes
+     */
+    public record Row(int line, List<String> fields, boolean quoted) {
 
         /** Returns a field, which is empty if the row has no such column. */
         public String field(int column) {
             return (column >= 0 && column < fields.size()) ? fields.get(column) : "";
         }
+
+        public int size() {
+            return fields.size();
+        }
     }
 
-    /** Reads a whole file into memory, or refuses one that would not fit. */
+    /** Reads a whole file into memory, or refuses it as soon as it is clear that it will not fit. */
     public static CsvTable read(InputFile source) throws IOException {
-        Path path = source.path();
-        List<String> lines = new ArrayList<>();
-        long bytes = 0;
-        try (LineReader file = source.lines()) {
-            for (String line = file.nextLine(); line != null; line = file.nextLine()) {
-                String kept = line.startsWith("# ") ? "" : line;
-                lines.add(kept);
-                bytes += kept.isBlank() ? 0 : BYTES_PER_ROW + 3L * kept.length();
-            }
-        }
-        FileLimits.checkHeap(bytes, path);
-        Optional<Character> declared = lines.stream().findFirst().flatMap(CsvSeparators::declaredBy);
-        if (declared.isPresent()) {
-            lines.set(0, "");
-        }
-        char separator = declared.orElseGet(() -> CsvSeparators.likeliestIn(lines));
-        try (CsvReader csv = new CsvReader(source, String.join("\n", lines), 1, separator)) {
-            return new CsvTable(path, separator, readRows(csv));
-        }
+        return CsvTableParser.parse(source);
+    }
+
+    /** Returns the number of fields in the longest of some rows. */
+    public static int widthOf(List<Row> rows) {
+        return rows.stream().mapToInt(Row::size).max().orElse(0);
     }
 
     /** Returns an exception that blames a row. */
@@ -59,21 +52,8 @@ public record CsvTable(Path path, char separator, List<Row> rows) {
         return new InvalidFileException(path, row.line(), cause);
     }
 
-    private static List<Row> readRows(CsvReader csv) throws IOException {
-        List<Row> rows = new ArrayList<>();
-        List<String> fields = new ArrayList<>();
-        CsvReader.FieldVisitor collector = (column, field) -> {
-            while (fields.size() < column) {
-                fields.add("");
-            }
-            fields.add(field);
-        };
-        while (csv.readRow(collector)) {
-            if (!fields.isEmpty()) {
-                rows.add(new Row(csv.line(), List.copyOf(fields)));
-                fields.clear();
-            }
-        }
-        return rows;
+    /** Returns an exception that blames the file. */
+    public InvalidFileException error(String cause) {
+        return new InvalidFileException(path, cause);
     }
 }

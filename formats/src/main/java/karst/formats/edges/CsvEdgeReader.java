@@ -1,98 +1,124 @@
 package karst.formats.edges;
 
+import static karst.formats.edges.ColumnMapping.COORDINATES;
+import static karst.formats.edges.ColumnMapping.NONE;
 import static karst.formats.file.InvalidFileException.quote;
-import static karst.text.Texts.counted;
 
-import java.text.Normalizer;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import karst.formats.csv.CsvNumbers;
 import karst.formats.csv.CsvTable;
 import karst.formats.csv.CsvTable.Row;
 import karst.formats.edges.EdgeTable.Point;
 import karst.formats.file.InvalidFileException;
+import karst.text.Texts;
 
-/** Reads the rows of a CSV file as edges, with their weights and the positions of their vertices. */
+/** Reads rows as edges, by a {@link ColumnMapping}, and says how it read them. */
 final class CsvEdgeReader {
-    private static final String EXPECTED = "expected from,to[,weight[,x1,y1,x2,y2]]";
+    private static final String EXPECTED = "expected from,to[,weight]";
+    private static final Pattern WHOLE_FLOAT = Pattern.compile("[0-9]++[.,]0");
 
-    /** What a decoder makes of bytes that do not fit the encoding. Different names could become the same by it. */
-    private static final char REPLACEMENT_CHARACTER = '\uFFFD';
-
+    private final EdgeRows rows;
     private final CsvTable file;
-    private final EdgeColumns columns;
-    private final List<Row> rows;
+    private final ColumnMapping columns;
+    private final EdgeSettings settings;
     private final CsvNumbers numbers;
+    private final boolean hasWeights;
 
-    private final EdgeTable table = new EdgeTable(false);
+    /** The end whose numbers all have ".0" though the other's have not, as pandas writes a column that had a gap. */
+    private final int floatEnd;
+
+    private final EdgeTable table;
     private final Map<String, Integer> indexByName = new HashMap<>();
     private final Map<String, Integer> positionLines = new HashMap<>();
+    private final Map<String, EdgeDirection> directions = new HashMap<>();
 
-    CsvEdgeReader(CsvTable file) throws InvalidFileException {
-        this.file = file;
-        this.columns = EdgeColumns.of(file);
-        this.rows = file.rows().subList(columns.firstRow(), file.rows().size());
+    private CsvEdgeReader(EdgeRows rows, ColumnMapping columns, EdgeSettings settings) {
+        this.rows = rows;
+        this.file = rows.file();
+        this.columns = columns;
+        this.settings = settings;
+        this.table = new EdgeTable(settings);
+        this.hasWeights = rows.rows().stream()
+                .anyMatch(row -> !row.field(columns.weight()).isEmpty());
+        this.floatEnd = areFloats(rows, columns.to(), columns.from())
+                ? columns.to()
+                : areFloats(rows, columns.from(), columns.to()) ? columns.from() : NONE;
         List<Integer> numeric = Stream.concat(Stream.of(columns.weight()), columns.coordinates().stream())
                 .toList();
         this.numbers = new CsvNumbers(
-                file, rows.stream().flatMap(row -> numeric.stream().map(row::field)));
+                file, rows.rows().stream().flatMap(row -> numeric.stream().map(row::field)));
     }
 
-    EdgeTable read() throws InvalidFileException {
-        if (rows.isEmpty()) {
-            throw new InvalidFileException(file.path(), "the file has no edges; " + EXPECTED);
+    static EdgeTable read(EdgeRows rows, EdgeSettings settings) throws InvalidFileException {
+        if (rows.rows().isEmpty()) {
+            throw rows.file().error("the file has no edges; " + EXPECTED);
         }
+        return new CsvEdgeReader(rows, new ColumnMapper(rows, settings).map(), settings).read();
+    }
+
+    private static boolean areFloats(EdgeRows rows, int end, int otherEnd) {
+        return rows.rows().stream()
+                .allMatch(row -> CsvNumbers.isWhole(row.field(otherEnd))
+                        && WHOLE_FLOAT.matcher(row.field(end)).matches());
+    }
+
+    private EdgeTable read() throws InvalidFileException {
         // Positions come first, since a missing weight may depend on one that a later row gives.
-        for (Row row : rows) {
-            readVertices(row);
+        for (Row row : rows.rows()) {
+            readPositions(row);
         }
-        for (Row row : rows) {
+        for (Row row : rows.rows()) {
             String from = name(row, columns.from());
             String to = name(row, columns.to());
-            double weight = row.field(columns.weight()).isEmpty() ? distance(from, to) : weight(row);
-            table.addEdge(indexOf(from), indexOf(to), weight);
+            int first = indexByName.computeIfAbsent(from, table::addVertex);
+            int second = indexByName.computeIfAbsent(to, table::addVertex);
+            EdgeDirection direction = direction(row);
+            boolean backward = direction == EdgeDirection.BACKWARD;
+            table.addEdge(
+                    backward ? second : first,
+                    backward ? first : second,
+                    weight(row, from, to),
+                    direction != EdgeDirection.BOTH);
+        }
+        boolean fileSaysOneWay = columns.direction() != NONE || rows.preamble().directed();
+        if (!columns.evident() || !columns.unused().isEmpty() || !rows.remarks().isEmpty() || fileSaysOneWay) {
+            table.setInterpretation(interpretation());
         }
         return table;
     }
 
-    private int indexOf(String name) {
-        return indexByName.computeIfAbsent(name, table::addVertex);
-    }
-
-    private void readVertices(Row row) throws InvalidFileException {
-        int size = row.fields().size();
-        long given = columns.coordinates().stream()
-                .filter(column -> !row.field(column).isEmpty())
-                .count();
-        if (size < 2 || size > columns.width()) {
-            throw file.error(row, "the row has " + counted(size, "field") + "; " + EXPECTED);
-        }
-        if (given != 0 && given != EdgeColumns.COORDINATES.size()) {
-            throw file.error(row, "the row has " + given + " of the 4 coordinates; " + EXPECTED);
-        }
-        String from = name(row, columns.from());
-        String to = name(row, columns.to());
-        if (given > 0) {
-            place(from, new Point(coordinate(row, 0), coordinate(row, 1)), row);
-            place(to, new Point(coordinate(row, 2), coordinate(row, 3)), row);
-        }
-    }
-
     private String name(Row row, int column) throws InvalidFileException {
-        String name = Normalizer.normalize(row.field(column), Normalizer.Form.NFC);
-        if (name.isEmpty()) {
+        if (row.size() < 2) {
+            throw file.error(row, "the row has 1 field; " + EXPECTED);
+        }
+        if (row.field(column).isEmpty()) {
             throw file.error(row, "the '" + (column == columns.from() ? "from" : "to") + "' vertex has no name");
         }
-        if (name.indexOf(REPLACEMENT_CHARACTER) >= 0) {
-            throw file.error(row, "the name " + quote(name) + " has a garbled letter; retype it, and save as UTF-8");
+        String field = row.field(column);
+        return VertexNames.of(
+                column == floatEnd ? field.substring(0, field.length() - ".0".length()) : field, row, file);
+    }
+
+    private void readPositions(Row row) throws InvalidFileException {
+        long given = columns.coordinates().stream()
+                .filter(column -> !EdgeRows.isMissing(row.field(column)))
+                .count();
+        if (given == COORDINATES.size()) {
+            place(name(row, columns.from()), new Point(coordinate(row, 0), coordinate(row, 1)), row);
+            place(name(row, columns.to()), new Point(coordinate(row, 2), coordinate(row, 3)), row);
+        } else if (given > 0) {
+            throw file.error(row, "the row has " + given + " of the 4 coordinates" + unlessCoordinates());
         }
-        return name;
     }
 
     private double coordinate(Row row, int index) throws InvalidFileException {
-        double value = numbers.read(row, columns.coordinates().get(index), EdgeColumns.COORDINATES.get(index));
+        double value = numbers.read(row, columns.coordinates().get(index), COORDINATES.get(index));
         return value == 0 ? 0 : value; // -0 is the same place as 0, but would not equal it in a record.
     }
 
@@ -102,22 +128,102 @@ final class CsvEdgeReader {
             table.setPosition(name, position);
             positionLines.put(name, row.line());
         } else if (!earlier.equals(position)) {
-            throw file.error(row, "vertex " + quote(name) + " has another position on line " + positionLines.get(name));
-        }
-    }
-
-    private double weight(Row row) throws InvalidFileException {
-        double weight = numbers.read(row, columns.weight(), "weight");
-        if (weight < 0) {
             throw file.error(
-                    row, "weight " + quote(row.field(columns.weight())) + " is negative; weights must be 0 or more");
+                    row,
+                    "vertex " + quote(name) + " has another position on line " + positionLines.get(name)
+                            + unlessCoordinates());
         }
-        return Math.abs(weight);
     }
 
-    private double distance(String from, String to) {
+    private String unlessCoordinates() {
+        return rows.hasHeader() ? "" : "; if columns 4 to 7 are not x1,y1,x2,y2, name the weight, as in --weight 3";
+    }
+
+    private EdgeDirection direction(Row row) throws InvalidFileException {
+        String value = row.field(columns.direction());
+        if (settings.directed() != null || EdgeRows.isMissing(value)) {
+            return rows.preamble().directed() ? EdgeDirection.FORWARD : EdgeDirection.BOTH;
+        }
+        EdgeDirection known = directions.get(value);
+        if (known == null) {
+            known = EdgeDirection.of(value, ColumnName.of(rows.heading(columns.direction())))
+                    .orElseThrow(() -> file.error(
+                            row,
+                            quote(value) + " in " + rows.label(columns.direction()) + " does not say whether the edge"
+                                    + " runs one way; write yes or no, or give --directed or --undirected"));
+            directions.put(value, known);
+        }
+        return known;
+    }
+
+    private double weight(Row row, String from, String to) throws InvalidFileException {
+        String text = row.field(columns.weight());
+        Double fallback = settings.defaultWeight();
+        if (fallback != null && EdgeRows.isMissing(text)) {
+            return fallback;
+        }
+        if (!text.isEmpty()) {
+            if (!CsvNumbers.isNumber(text)) {
+                throw file.error(
+                        row, "weight " + quote(text) + " is not a number; correct it, or give " + remedy(text));
+            }
+            return numbers.readWeight(row, columns.weight());
+        }
         Point start = table.positionOf(from);
         Point end = table.positionOf(to);
-        return (start == null || end == null) ? 1 : StrictMath.hypot(end.x() - start.x(), end.y() - start.y());
+        if (start != null && end != null) {
+            return StrictMath.hypot(end.x() - start.x(), end.y() - start.y());
+        }
+        if (hasWeights) {
+            throw file.error(
+                    row,
+                    "the edge from " + quote(from) + " to " + quote(to) + " has no weight, though others have;"
+                            + " fill it in, or give " + remedy(text));
+        }
+        return 1;
+    }
+
+    private static String remedy(String weight) {
+        return EdgeRows.isMissing(weight) ? "--default-weight" : "--weight COLUMN or --no-weight";
+    }
+
+    private String interpretation() {
+        List<String> parts = new ArrayList<>();
+        parts.add("edges from " + rows.label(columns.from()) + " to " + rows.label(columns.to()) + ", " + weights()
+                + ", " + ways());
+        parts.addAll(rows.remarks());
+        List<Integer> unused = new ArrayList<>(columns.unused());
+        if (columns.direction() != NONE && settings.directed() != null) {
+            unused.add(columns.direction());
+        }
+        if (!unused.isEmpty()) {
+            parts.add("unused: " + rows.labels(unused, "and"));
+        }
+        return String.join("; ", parts);
+    }
+
+    private String weights() {
+        if (hasWeights) {
+            return "weighted by " + rows.label(columns.weight());
+        }
+        Double fallback = settings.weighted() ? settings.defaultWeight() : Double.valueOf(1);
+        return fallback == null && !positionLines.isEmpty()
+                ? "weighted by distance"
+                : "each of weight " + Texts.rounded(Objects.requireNonNullElse(fallback, 1.0), 4);
+    }
+
+    private String ways() {
+        Boolean directed = settings.directed();
+        if (directed != null) {
+            return directed ? "one-way" : "two-way";
+        }
+        if (columns.direction() != NONE) {
+            return !directions.containsValue(EdgeDirection.FORWARD)
+                            && !directions.containsValue(EdgeDirection.BACKWARD)
+                            && !rows.preamble().directed()
+                    ? "two-way as " + rows.label(columns.direction()) + " says"
+                    : "one-way where " + rows.label(columns.direction()) + " says so";
+        }
+        return rows.preamble().directed() ? "one-way as the comment at the top says" : "two-way";
     }
 }

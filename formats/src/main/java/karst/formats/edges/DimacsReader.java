@@ -30,21 +30,24 @@ final class DimacsReader {
     private static final int MOST_DIGITS = 18;
     private static final int LINES_TO_SAMPLE = 10;
 
-    /** A CSV file with tabs may well begin with a vertex called a, c or p, but not with any of this. */
-    private static final Pattern TELLING_LINE =
-            Pattern.compile("(?i)p\\h+(sp|aux|edge|col|tw|max|min|asn)\\h+\\H+\\h+\\H.*|a( +[0-9]+){3}");
+    /** A table may well begin with a vertex called a, c or p, but not with this. */
+    private static final Pattern PROBLEM_LINE =
+            Pattern.compile("(?i)p\\h+(sp|aux|edge|col|tw|max|min|asn)\\h+\\H+\\h+\\H.*");
 
+    private static final Pattern ARC_LINE = Pattern.compile("(?i)a( +[0-9]+){3}");
     private static final Pattern SEPARATOR = Pattern.compile("[,;|\t]");
     private static final Pattern DECIMAL = Pattern.compile("[-+]?([0-9]+(\\.[0-9]*)?|\\.[0-9]+)([eE][-+]?[0-9]+)?");
 
     private final LineReader file;
-    private final EdgeTable table = new EdgeTable(true);
+    private final EdgeTable table;
     private int problemLine;
     private long vertexCount;
     private long declaredArcs;
 
-    private DimacsReader(LineReader file) {
+    private DimacsReader(LineReader file, EdgeSettings settings) {
         this.file = file;
+        this.table = new EdgeTable(settings);
+        table.setDirectedByFormat();
     }
 
     /** Goes by the first lines that are no comments. The file's name decides only if they could not be CSV either. */
@@ -57,13 +60,17 @@ final class DimacsReader {
                 lines.add(line);
             }
         }
-        return lines.stream().anyMatch(TELLING_LINE.asMatchPredicate())
+        return lines.stream().anyMatch(PROBLEM_LINE.asMatchPredicate())
+                || (!lines.isEmpty() && lines.stream().allMatch(ARC_LINE.asMatchPredicate()))
                 || (source.hasExtension(".gr") && lines.stream().noneMatch(SEPARATOR.asPredicate()));
     }
 
-    static EdgeTable read(InputFile source) throws IOException {
+    static EdgeTable read(InputFile source, EdgeSettings settings) throws IOException {
+        if (settings.choosesColumns() || settings.header() != null || Boolean.TRUE.equals(settings.matrix())) {
+            throw source.error("this is a DIMACS file, which is no matrix and has no header or columns to choose");
+        }
         try (LineReader file = source.lines()) {
-            DimacsReader reader = new DimacsReader(file);
+            DimacsReader reader = new DimacsReader(file, settings);
             reader.readProblem();
             for (String line = nextStatement(file); line != null; line = nextStatement(file)) {
                 reader.readArc(line);
@@ -112,7 +119,7 @@ final class DimacsReader {
         if (table.isFull()) {
             FileLimits.checkHeap((long) BYTES_PER_ARC * table.edgeCount(), file.path());
         }
-        table.addEdge(vertex(words.get(1)), vertex(words.get(2)), weight(words.get(3)));
+        table.addEdge(vertex(words.get(1)), vertex(words.get(2)), weight(words.get(3)), true);
     }
 
     private int vertex(String word) throws InvalidFileException {

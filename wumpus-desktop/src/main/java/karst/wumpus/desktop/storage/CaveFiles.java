@@ -1,6 +1,5 @@
 package karst.wumpus.desktop.storage;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -38,9 +37,11 @@ public final class CaveFiles {
         return cave;
     }
 
-    /** Reads an edge list. Rooms that are all named by numbers keep them; else they are numbered as they come. */
-    public static Cave tunnels(Path file, boolean directed) throws IOException {
-        EdgeList list = EdgeList.read(file);
+    /**
+     * Makes a cave of the edge list that a file holds. Rooms that are all named by numbers keep them; else they are
+     * numbered as they come.
+     */
+    public static Cave tunnels(Path file, EdgeList list) {
         boolean numbered = list.names().stream().allMatch(room -> room.matches("0|[1-9][0-9]{0,3}"));
         Map<String, Integer> numbers = new HashMap<>();
         Map<Integer, String> labels = new HashMap<>();
@@ -48,16 +49,16 @@ public final class CaveFiles {
         for (String room : list.names()) {
             int number = numbered ? Integer.parseInt(room) : numbers.size() + 1;
             numbers.put(room, number);
+            ends.put(number, new HashSet<>());
             if (!numbered) {
                 labels.put(number, Texts.asLabel(room));
             }
         }
-        for (EdgeList.Edge edge : list.edges()) {
-            int from = Objects.requireNonNull(numbers.get(edge.from()));
-            int to = Objects.requireNonNull(numbers.get(edge.to()));
-            ends.computeIfAbsent(from, any -> new HashSet<>()).add(to);
-            ends.computeIfAbsent(to, any -> new HashSet<>()).addAll(directed ? Set.of() : Set.of(from));
-        }
+        list.arcs().forEach(arc -> {
+            int from = Objects.requireNonNull(numbers.get(arc.from()));
+            int to = Objects.requireNonNull(numbers.get(arc.to()));
+            Objects.requireNonNull(ends.get(from)).add(to);
+        });
         Map<Integer, List<Integer>> tunnels = new HashMap<>();
         ends.forEach((room, exits) -> tunnels.put(room, List.copyOf(exits)));
         return made(file, () -> new TunnelCave(tunnels, labels));
