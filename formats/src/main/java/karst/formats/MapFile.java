@@ -73,9 +73,9 @@ public final class MapFile {
     }
 
     /**
-     * Reads a map: plain text, Moving AI, CSV, PNG, PGM, Tiled or {@code .karst}. The content tells which, whatever the file
-     * is called. A {@code .karst} file takes time and memory for what it stores. The others take time for each cell,
-     * and about a bit of memory for each; a PNG picture also takes that of its pixels while it is read.
+     * Reads a map: plain text, Moving AI, CSV, PNG, PGM, Tiled or {@code .karst}. The content tells which, whatever the
+     * file is called. A {@code .karst} file takes time and memory for what it stores. The others take time for each
+     * cell, and about a bit of memory for each; a PNG picture also takes that of its pixels while it is read.
      *
      * @throws FormatException if the file is none of these, is damaged, or is too large
      * @throws IOException if it cannot be read at all

@@ -18,8 +18,8 @@ import karst.path.Route;
 
 /**
  * Finds shortest routes from Moving AI's water, which can be crossed and left, but not entered from land. A step ashore
- * is one-way, so the map is searched as a directed graph. A diagonal step needs both cells beside it to be ones that the
- * mover could step into.
+ * is one-way, so the map is searched as a directed graph. A diagonal step needs both cells beside it to be ones that
+ * the mover could step into.
  */
 public final class WaterRoutes {
     private static final double DIAGONAL = Math.sqrt(2);
