@@ -27,7 +27,6 @@ final class ChoiceList extends JList<Integer> {
     private static final int LONGEST_LABEL = 90;
 
     private final List<String> labels;
-    private final boolean allowsSeveral;
     private final BitSet chosen = new BitSet();
     private final JToggleButton stamp;
     private Runnable listener = () -> {};
@@ -35,7 +34,6 @@ final class ChoiceList extends JList<Integer> {
     /** The labels are shown as plain text, whatever they hold. */
     ChoiceList(List<String> labels, boolean allowsSeveral) {
         this.labels = labels.stream().map(Texts::inert).toList();
-        this.allowsSeveral = allowsSeveral;
         this.stamp = allowsSeveral ? new JCheckBox() : new JRadioButton();
         stamp.putClientProperty("html.disable", true);
         stamp.setBorder(BorderFactory.createEmptyBorder(5, 10, 5, 10));

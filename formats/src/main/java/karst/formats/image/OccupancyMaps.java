@@ -4,6 +4,7 @@ import static karst.formats.image.GreyScale.LEVELS;
 import static karst.formats.image.GreyScale.WHITE;
 
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Optional;
 import java.util.Set;
@@ -87,18 +88,18 @@ final class OccupancyMaps {
         ChunkedMaze maze = new ChunkedMaze(picture.width(), picture.height());
         CostMap costs = new CostMap(picture.width(), picture.height());
         double[] costOfLevel = legend.costs(settings);
-        BitSet walls = new BitSet(Pixels.PIECE);
+        boolean isPriced = !settings.costs().isEmpty();
+        long[] wallBitOfShade = new long[2 * LEVELS];
+        Arrays.setAll(wallBitOfShade, shade -> legend.walls().get(shade % LEVELS) ? 1 : 0);
         picture.scan(scale, (row, left, shades, count) -> {
-            walls.clear();
+            long[] walls = new long[(count - 1) / Long.SIZE + 1];
             for (int pixel = 0; pixel < count; pixel++) {
-                int level = shades[pixel] % LEVELS;
-                if (legend.walls().get(level)) {
-                    walls.set(pixel);
-                } else if (costOfLevel[level] != 1) {
-                    costs.set(row, left + pixel, costOfLevel[level]);
-                }
+                walls[pixel / Long.SIZE] |= wallBitOfShade[shades[pixel]] << pixel;
             }
-            WallRows.block(maze, row, left, walls);
+            WallRows.block(maze, row, left, BitSet.valueOf(walls));
+            for (int pixel = 0; isPriced && pixel < count; pixel++) {
+                costs.set(row, left + pixel, costOfLevel[shades[pixel] % LEVELS]);
+            }
         });
         return MapData.of(maze)
                 .withCosts(costs.storedAreas().isEmpty() ? null : costs)
