@@ -122,6 +122,15 @@
                   <shadedPattern>karst.shaded.jsvg</shadedPattern>
                 </relocation>
                 <relocation>
+                  <pattern>io.airlift.compress</pattern>
+                  <shadedPattern>karst.shaded.aircompressor</shadedPattern>
+                </relocation>
+                <!-- aircompressor would make Java 24 and later print a warning. -->
+                <relocation>
+                  <pattern>sun.misc.Unsafe</pattern>
+                  <shadedPattern>karst.app.shade.CheckedByteAccess</shadedPattern>
+                </relocation>
+                <relocation>
                   <pattern>me.tongfei.progressbar</pattern>
                   <shadedPattern>karst.shaded.progressbar</shadedPattern>
                 </relocation>
@@ -152,6 +161,17 @@
                 </relocation>
               </relocations>
               <filters combine.children="append">
+                <filter>
+                  <artifact>io.airlift:aircompressor</artifact>
+                  <includes>
+                    <include>io/airlift/compress/*</include>
+                    <include>io/airlift/compress/zstd/*</include>
+                  </includes>
+                  <excludes>
+                    <exclude>**/ZstdCodec*</exclude>
+                    <exclude>**/ZstdHadoop*</exclude>
+                  </excludes>
+                </filter>
                 <filter>
                   <artifact>*:*</artifact>
                   <excludes>

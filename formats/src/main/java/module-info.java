@@ -2,12 +2,15 @@ import org.jspecify.annotations.NullMarked;
 
 /** Reads and writes maps, and reads scenarios and graphs. */
 @NullMarked
+@SuppressWarnings("requires-automatic")
 module karst.formats {
     requires transitive karst.core;
+    requires aircompressor;
     requires com.fasterxml.jackson.core;
     requires com.fasterxml.jackson.dataformat.csv;
     requires java.desktop;
     requires java.xml;
+    requires jdk.unsupported; // For aircompressor, which cannot say so itself.
     requires karst.io;
     requires org.apache.commons.io;
     requires static org.jspecify;

@@ -18,8 +18,7 @@ import karst.formats.movingai.MovingAiFormat;
 import karst.formats.movingai.WaterRoutes;
 import karst.formats.text.TextMapReader;
 import karst.formats.text.TextMapWriter;
-import karst.formats.tiled.TmjReader;
-import karst.formats.tiled.TmxReader;
+import karst.formats.tiled.TiledReader;
 import karst.maze.Cell;
 import karst.maze.ChunkedMaze;
 import karst.path.CostMap;
@@ -49,8 +48,7 @@ public final class MapFile {
                     new KarstFormat(),
                     new NetpbmReader(),
                     new RosMapReader(),
-                    new TmxReader(),
-                    new TmjReader(),
+                    new TiledReader(),
                     new MovingAiFormat(),
                     new TextMapReader()),
             List.of(

@@ -2,6 +2,7 @@ package karst.formats;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
+import io.airlift.compress.zstd.ZstdOutputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -74,6 +75,7 @@ public final class Samples {
         try (OutputStream out = switch (compression) {
             case "zlib" -> new DeflaterOutputStream(packed);
             case "gzip" -> new GZIPOutputStream(packed);
+            case "zstd" -> new ZstdOutputStream(packed);
             default -> packed;
         }) {
             out.write(plain.array());

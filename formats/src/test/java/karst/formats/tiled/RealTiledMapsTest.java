@@ -59,6 +59,7 @@ class RealTiledMapsTest {
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             isometric_staggered_grass_and_water.tmx | this map is 'staggered'
             orthogonal-outside.tmx                  | --layer: 'Ground', 'Fringe'
+            desert.tmx                              | --walls none. The tiles are 1, 2, 3,
             desert.tsx                              | this is a Tiled tileset
             demo-tileset.json                       | this is a Tiled tileset
             """)

@@ -28,7 +28,7 @@ class TiledMapTest {
     Path folder;
 
     @ParameterizedTest
-    @ValueSource(strings = {"", "zlib", "gzip"})
+    @ValueSource(strings = {"", "zlib", "gzip", "zstd"})
     void everyTileIsAWallHoweverItIsFlipped(String compression) throws IOException {
         int[] tiles = {0, 0x8000_0001, 7, 0xF000_0000};
 
@@ -71,9 +71,9 @@ class TiledMapTest {
     @Test
     void doubtAboutTheLayerListsTheLayers() {
         for (String text : INFINITE) {
-            assertThatThrownBy(() -> read(text))
-                    .hasMessageContaining("the map has 2 tile layers")
-                    .hasMessageEndingWith("--layer: 'Floor', 'Cellar/Walls'");
+            assertThatThrownBy(() -> read(text.replace("Walls", "Rock")))
+                    .hasMessageContaining("nothing says what a wall is")
+                    .hasMessageEndingWith("--layer: 'Floor', 'Cellar/Rock'");
             assertThatThrownBy(() -> read(text, "Roof"))
                     .hasMessageContainingAll("no tile layer is called 'Roof'", "'Floor'");
         }
@@ -106,18 +106,27 @@ class TiledMapTest {
     }
 
     @Test
-    void bombsLiesAndZstdAreRefused() {
+    void bombsAndLiesAreRefused() {
         assertThatThrownBy(() -> read(Samples.tmx(2, "zlib", new int[1 << 20])))
                 .hasMessageContaining("more than 4 tiles");
         assertThatThrownBy(() -> read(Samples.tmx(16_000, "gzip", 1))).hasMessageContaining("has 1 tile, expected");
         assertThatThrownBy(() -> read(Samples.tmj(2_000_000_000, "zlib", 1))).hasMessageContaining("limit of 1 GiB");
-        assertThatThrownBy(() -> read(Samples.tmj(1, "zstd", 1))).hasMessageContaining("compressed with 'zstd'");
+        assertThatThrownBy(() -> read(Samples.tmj(1, "lzma", 1))).hasMessageContaining("compressed with 'lzma'");
+    }
+
+    @Test
+    void quotesInPropertiesAreNotCountedAsEntities() throws IOException {
+        String property = "<properties><property name='a' value='" + "&quot;".repeat(150_000) + "'/></properties>";
+
+        assertThat(drawn(read(Samples.tmx(2, "", 1, 0, 0, 0).replace("<map>", "<map>" + property))
+                        .maze()))
+                .isEqualTo("#./..");
     }
 
     @Test
     void nestingStopsAtAHundred() throws IOException {
-        String tmx = Samples.tmx(1, "", 1);
-        String tmj = Samples.tmj(1, "", 1);
+        String tmx = Samples.tmx(1, "", 0);
+        String tmj = Samples.tmj(1, "", 0);
 
         read(tmx.replace("<map>", "<map>" + "<a>".repeat(99) + "</a>".repeat(99)));
         read(tmj.replaceFirst("\\{", "{\"a\":" + "[".repeat(99) + "]".repeat(99) + ","));

@@ -1,0 +1,66 @@
+package karst.formats.tiled;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.LongSummaryStatistics;
+import karst.formats.tiled.TiledGeometry.Shift;
+import karst.maze.Cell;
+
+/**
+ * The rectangle of a Tiled map that its maze covers. A finite map keeps its size, and cuts off what lies beyond it. An
+ * infinite one covers the chunks of all its tile layers, and the objects that are walls.
+ *
+ * @param origin what Tiled calls the maze's cell (0, 0)
+ * @param width in cells
+ * @param height in cells
+ */
+record TiledExtent(Cell origin, int width, int height) {
+
+    static TiledExtent of(TiledMap map, List<LayerWalls> walls) throws IOException {
+        TiledGeometry geometry = new TiledGeometry(map);
+        LongSummaryStatistics rows = new LongSummaryStatistics();
+        LongSummaryStatistics cols = new LongSummaryStatistics();
+        for (TiledLayer layer : map.tileLayers()) {
+            Shift shift = map.infinite ? geometry.shiftOf(layer) : new Shift(0, 0);
+            for (TileChunk chunk : layer.chunks) {
+                include(rows, chunk.top + shift.rows(), chunk.height);
+                include(cols, chunk.left + shift.cols(), chunk.width);
+            }
+        }
+        if (rows.getCount() == 0) {
+            if (map.width < 1 || map.height < 1) {
+                throw map.source.error("the map has no tiles, and no size");
+            }
+            include(rows, 0, map.height);
+            include(cols, 0, map.width);
+        }
+        for (LayerWalls each : map.infinite ? walls : List.<LayerWalls>of()) {
+            for (TiledObject object : each.objects()) {
+                geometry.traceObject(each.layer(), object, (points, isClosed) -> {
+                    map.budget.scan(points.length);
+                    for (int index = 0; index < points.length; index++) {
+                        (index % 2 == 0 ? cols : rows).accept(Math.round(points[index]));
+                    }
+                });
+            }
+        }
+        if (!fits(rows) || !fits(cols)) {
+            throw map.source.error("the map spans columns " + cols.getMin() + " to " + cols.getMax() + " and rows "
+                    + rows.getMin() + " to " + rows.getMax() + ", over the limit of " + Integer.MAX_VALUE + " a side");
+        }
+        return new TiledExtent(new Cell((int) rows.getMin(), (int) cols.getMin()), sideOf(cols), sideOf(rows));
+    }
+
+    private static void include(LongSummaryStatistics range, long first, int length) {
+        range.accept(first);
+        range.accept(first + length);
+    }
+
+    private static boolean fits(LongSummaryStatistics range) {
+        return range.getMin() == (int) range.getMin() && range.getMax() <= range.getMin() + Integer.MAX_VALUE;
+    }
+
+    private static int sideOf(LongSummaryStatistics range) {
+        return (int) (range.getMax() - range.getMin());
+    }
+}

@@ -1,0 +1,38 @@
+package karst.formats.tiled;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Set;
+import karst.formats.file.InputFile;
+import karst.formats.map.MapData;
+import karst.formats.map.MapReader;
+import karst.formats.map.ReadSettings;
+import karst.formats.map.ReadSettings.Setting;
+
+/** Reads a Tiled map, in XML ({@code .tmx}) or in JSON ({@code .tmj}). */
+public final class TiledReader implements MapReader {
+
+    @Override
+    public boolean recognises(InputFile source) throws IOException {
+        String first = source.firstLine();
+        return first.startsWith("<") || first.startsWith("{");
+    }
+
+    @Override
+    public Set<Setting> settingsUsed() {
+        return Set.of(Setting.LAYERS, Setting.WALLS, Setting.COSTS);
+    }
+
+    @Override
+    public MapData read(InputFile source, ReadSettings settings) throws IOException {
+        ReadBudget budget = new ReadBudget(source);
+        TiledMap map = TiledCursor.parse(source, cursor -> new TiledParser(source, cursor, budget).readMap());
+        settings.checkSymbolsAreNumbers("tile ids", source);
+        new LinkedFiles(budget).loadFor(map);
+
+        TileCosts costs = new TileCosts(map, settings);
+        List<LayerWalls> walls = new WallRule(map, settings, costs).decide();
+        MapData data = new TiledMazeBuilder(map, settings, costs, TiledExtent.of(map, walls)).build(walls);
+        return data.withInterpretation(TiledInterpretation.of(map, settings, walls, data.costs() != null));
+    }
+}
