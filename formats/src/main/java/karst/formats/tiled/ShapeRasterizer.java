@@ -36,22 +36,13 @@ final class ShapeRasterizer {
 
     private final ChunkedMaze maze;
     private final ReadBudget budget;
+    private final CellRunWriter walls;
     private final List<Gap> gaps = new ArrayList<>();
 
     ShapeRasterizer(ChunkedMaze maze, ReadBudget budget) {
         this.maze = maze;
         this.budget = budget;
-    }
-
-    /** Opens or blocks the part of a row, from one column up to another, that is in the maze. */
-    void setRow(long row, long from, long to, boolean isOpen) throws InvalidFileException {
-        long end = row < 0 || row >= maze.getHeight() ? 0 : Math.min(to, maze.getWidth());
-        for (long col = Math.max(0, from); col < end; col += Long.SIZE) {
-            long cells = -1L >>> (Long.SIZE - Math.min(Long.SIZE, end - col));
-            long open = maze.getOpenBits((int) row, (int) col);
-            maze.setOpenBits((int) row, (int) col, isOpen ? open | cells : open & ~cells);
-            budget.checkRoomFor(maze.getStoredBytes());
-        }
+        this.walls = new CellRunWriter(maze, false, budget);
     }
 
     /** Adds a polygon, which is filled by the even-odd rule, or a polyline. It changes the points. */
@@ -74,16 +65,18 @@ final class ShapeRasterizer {
         boolean meetsColumn = scan(points, isClosed, Y, bounds);
         if (!meetsRow && !meetsColumn && isClosed && isPost(bounds[X]) && isPost(bounds[Y])) {
             long col = (long) Math.floor(middleOf(bounds[X]) + TIE);
-            setRow((long) Math.floor(middleOf(bounds[Y]) + TIE), col, col + 1, false);
+            walls.set((long) Math.floor(middleOf(bounds[Y]) + TIE), col, col + 1);
         }
     }
 
     /** Closes the gaps that no wall has closed, once all other walls are there. */
     void finish() throws InvalidFileException {
+        walls.flush();
         for (Gap gap : gaps) {
             Cell cell = gap.nearer();
             if (maze.isOpen(gap.other().row(), gap.other().col())) {
-                setRow(cell.row(), cell.col(), cell.col() + 1L, false);
+                walls.set(cell.row(), cell.col(), cell.col() + 1L);
+                walls.flush();
             }
         }
     }
@@ -105,7 +98,7 @@ final class ShapeRasterizer {
                 if (Math.ceil(from - 0.5) == Math.ceil(to - 0.5)) {
                     addThinPart(along, line, (from + to) / 2, middleOf(bounds[along]));
                 } else if (along == X) {
-                    setRow(line, firstCentreFrom(from, X), firstCentreFrom(to, X), false);
+                    walls.set(line, firstCentreFrom(from, X), firstCentreFrom(to, X));
                 }
                 meets = true;
             }
@@ -146,7 +139,7 @@ final class ShapeRasterizer {
         double row = Math.floor(y);
         boolean isNear = Math.max(Math.abs(x - col - 0.5), Math.abs(y - row - 0.5)) < NEAR_CENTRE - TIE;
         if (isNear) {
-            setRow((long) row, (long) col, (long) col + 1, false);
+            walls.set((long) row, (long) col, (long) col + 1);
         }
         return isNear;
     }

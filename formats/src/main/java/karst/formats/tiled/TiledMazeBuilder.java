@@ -53,9 +53,11 @@ final class TiledMazeBuilder {
 
     MapData build(List<LayerWalls> walls) throws IOException {
         if (areGapsWalls(settings)) {
+            CellRunWriter floor = new CellRunWriter(maze, true, map.budget);
             for (LayerWalls each : walls) {
-                forEachRun(each.layer(), (row, col, length, gid) -> rasterizer.setRow(row, col, col + length, true));
+                forEachRun(each.layer(), (row, col, length, gid) -> floor.set(row, col, col + length));
             }
+            floor.flush();
         }
         for (LayerWalls each : walls) {
             blockTiles(each);
@@ -85,6 +87,7 @@ final class TiledMazeBuilder {
                 .filter(gid -> walls.basis() != Basis.LISTED && geometry.blocksByShapes(gid))
                 .collect(toSet());
         Shift shift = geometry.shiftOf(layer);
+        CellRunWriter blocked = new CellRunWriter(maze, false, map.budget);
         forEachRun(layer, (row, col, length, gid) -> {
             if (!shaped.isEmpty() && shaped.contains(gid)) {
                 long ownRow = row + origin.row() - shift.rows();
@@ -93,9 +96,10 @@ final class TiledMazeBuilder {
                     geometry.traceTile(layer, ownRow, ownCol + index, gid, this::blockOutline);
                 }
             } else if (walls.gids().contains(gid)) {
-                rasterizer.setRow(row, col, col + length, false);
+                blocked.set(row, col, col + length);
             }
         });
+        blocked.flush();
     }
 
     private void blockOutline(double[] points, boolean isClosed) throws InvalidFileException {
