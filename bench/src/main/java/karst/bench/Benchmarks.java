@@ -31,7 +31,8 @@ public final class Benchmarks implements Callable<Integer> {
         SCHELLING,
         WUMPUS,
         GENERATORS,
-        GRAPHS
+        GRAPHS,
+        GRADING
     }
 
     @Spec
@@ -40,7 +41,7 @@ public final class Benchmarks implements Callable<Integer> {
     @Parameters(
             paramLabel = "NAME",
             description = "The benchmarks to run: stores, paths, graphs, actors, scaling, schelling, wumpus,"
-                    + " generators. Default: all.")
+                    + " generators, grading. Default: all.")
     private List<Name> names = List.of(Name.values());
 
     @Option(names = "--maps", paramLabel = "FOLDER", description = "Moving AI maps, each with its .map.scen file.")
@@ -75,7 +76,7 @@ public final class Benchmarks implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() throws IOException, RunnerException {
+    public Integer call() throws IOException, InterruptedException, RunnerException {
         JmhRunner runner = brief ? JmhRunner.BRIEF : JmhRunner.CAREFUL;
         JmhRunner patient = brief ? JmhRunner.BRIEF : JmhRunner.LONG;
         PrintWriter out = spec.commandLine().getOut();
@@ -94,6 +95,7 @@ public final class Benchmarks implements Callable<Integer> {
                 case WUMPUS -> WumpusReport.print(brief, patient, out);
                 case GENERATORS -> GeneratorsReport.print(brief, runner, out);
                 case GRAPHS -> GraphsReport.print(brief, runner, out);
+                case GRADING -> GradingReport.print(brief, out);
             }
         }
         return 0;

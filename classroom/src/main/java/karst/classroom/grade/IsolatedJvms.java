@@ -17,6 +17,9 @@ import karst.runner.process.TempDirectory;
  * that holds the teacher's resources. Thread-safe.
  */
 final class IsolatedJvms {
+    /** Most runs are over before compiling would repay itself. One that is not still comes to full speed. */
+    private static final String LATE_JIT = "-XX:CompileThresholdScaling=5";
+
     private final TeacherResources resources;
     private final int heapMegabytes;
     private final Path scratch;
@@ -36,7 +39,7 @@ final class IsolatedJvms {
         try {
             Path work = Files.createDirectory(own.resolve("work"));
             resources.copyTo(work);
-            try (ChildJvm jvm = ChildJvm.start(work, heapMegabytes, "-ea")) {
+            try (ChildJvm jvm = ChildJvm.start(work, heapMegabytes, "-ea", LATE_JIT)) {
                 return jvm.run(task, patience, results);
             }
         } finally {

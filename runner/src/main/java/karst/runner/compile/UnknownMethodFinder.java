@@ -56,7 +56,7 @@ final class UnknownMethodFinder extends TreePathScanner<@Nullable Void, @Nullabl
                 errors.add(line + ": " + type.getSimpleName() + " has no method " + method.getIdentifier());
             }
         }
-        return super.visitMethodInvocation(call, unused);
+        return super.visitMethodInvocation(call, null);
     }
 
     /** A class of the file's own may inherit from one that is missing, and javac infers Object for what it cannot. */

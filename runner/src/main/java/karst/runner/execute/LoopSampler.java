@@ -60,7 +60,7 @@ final class LoopSampler {
     /** Returns the place. A thread that comes to no checkpoint is waiting, and so stays on one line. */
     String awaitPlace(Duration longest) throws InterruptedException {
         StackTraceElement[] atFirst = thread.getStackTrace();
-        boolean unused = wanted.await(longest.toNanos(), NANOSECONDS);
+        wanted.await(longest.toNanos(), NANOSECONDS);
         synchronized (this) {
             StackTraceElement head = outermost == null ? null : firstLines.get(outermost);
             return head == null ? StackTraces.placeIn(atFirst) : StackTraces.placeIn(head);

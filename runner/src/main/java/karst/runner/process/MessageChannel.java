@@ -11,6 +11,7 @@ import java.nio.channels.SocketChannel;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One end of a socket that carries serialized objects, each after its length. Any thread may send, and one may receive.
@@ -26,15 +27,16 @@ final class MessageChannel implements Closeable {
     /** What is being filled: the length, or the message that it has announced. */
     private ByteBuffer incoming = length;
 
-    private boolean hasLength;
+    /** The array behind that message, once its length is known. */
+    private byte @Nullable [] message;
 
     MessageChannel(SocketChannel socket) throws IOException {
         this.socket = socket;
         socket.configureBlocking(false).register(readable, SelectionKey.OP_READ);
     }
 
-    synchronized void send(Serializable message) throws IOException {
-        byte[] bytes = Serialization.toBytes(message);
+    synchronized void send(Serializable outgoing) throws IOException {
+        byte[] bytes = Serialization.toBytes(outgoing);
         ByteBuffer frame = ByteBuffer.allocate(Integer.BYTES + bytes.length)
                 .putInt(bytes.length)
                 .put(bytes)
@@ -53,14 +55,14 @@ final class MessageChannel implements Closeable {
      */
     Optional<Serializable> receive(Duration patience) throws IOException {
         while (fill(patience)) {
-            if (hasLength) {
-                byte[] bytes = incoming.array();
+            byte[] whole = message;
+            if (whole != null) {
                 incoming = length.clear();
-                hasLength = false;
-                return Optional.of(Serialization.fromBytes(bytes));
+                message = null;
+                return Optional.of(Serialization.fromBytes(whole));
             }
-            incoming = ByteBuffer.allocate(length.getInt(0));
-            hasLength = true;
+            message = new byte[length.getInt(0)];
+            incoming = ByteBuffer.wrap(message);
         }
         return Optional.empty();
     }
