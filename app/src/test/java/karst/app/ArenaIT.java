@@ -83,4 +83,27 @@ class ArenaIT {
         assertThat(outcome.err()).contains("it filled Java's heap").hasLineCount(1);
         assertThat(outcome.out()).contains("Forfeited   1 ", "Left        9 ");
     }
+
+    @Test
+    void manyGamesThatFillTheHeapCostNoOther() throws Exception {
+        assertThat(reportOn("while (true) all.add(new long[128]);"))
+                .contains("Forfeited")
+                .isEqualTo(reportOn("throw new IllegalStateException();"));
+    }
+
+    /** Returns the report on an agent that does something as it is made, in about one game of 25. */
+    private String reportOn(String mistake) throws Exception {
+        Path bot = new Coursework(folder).save("Hoarder.java", """
+                import karst.wumpus.*;
+                public class Hoarder implements Agent {
+                    static java.util.List<long[]> all = new java.util.LinkedList<>();
+                    Hoarder() { if (Math.random() < 0.04) %s }
+                    public Command act(Percept seen) { return Command.CLIMB; }
+                }
+                """.formatted(mistake));
+        List<String> command = Project.briefKarst(
+                "arena", "--rules=textbook", "--seed=1", "--games=200", "--threads=4", "--agent=" + bot);
+        command.addAll(1, List.of("-Xmx48m", "-XX:+UseSerialGC"));
+        return Outcome.of(new ProcessBuilder(command)).out();
+    }
 }

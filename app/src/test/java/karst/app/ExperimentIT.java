@@ -6,9 +6,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.IntStream;
 import karst.app.testing.Coursework;
 import karst.app.testing.Outcome;
 import karst.app.testing.Project;
+import karst.generate.Dice;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -37,6 +39,25 @@ class ExperimentIT {
                 .filteredOn(row -> !row.endsWith(",1,"))
                 .containsExactly("1,1,999999,1,,out of memory");
         assertThat(outcome.status()).isEqualTo(1);
+    }
+
+    @Test
+    void manyRunsThatFillTheHeapFailNoOther() throws Exception {
+        Coursework work = new Coursework(folder);
+        work.type("Hoard", "class Hoard { static List<long[]> all = new LinkedList<>(); }");
+        Path main = work.actor("if (Math.random() < 0.04) while (true) Hoard.all.add(new long[128]);");
+        List<String> command =
+                Project.briefKarst("run", main.toString(), "--steps=1", "--seed=0", "--runs=200", "--threads=4");
+        command.addAll(1, List.of("-Xmx48m", "-XX:+UseSerialGC"));
+
+        Outcome outcome = Outcome.of(new ProcessBuilder(command));
+
+        assertThat(outcome.out().lines().skip(1).filter(row -> !row.endsWith(",")))
+                .isNotEmpty()
+                .containsExactlyElementsOf(IntStream.range(0, 200)
+                        .filter(seed -> new Dice(seed).nextDouble() < 0.04)
+                        .mapToObj(seed -> seed + "," + seed + ",1,,out of memory")
+                        .toList());
     }
 
     @Test

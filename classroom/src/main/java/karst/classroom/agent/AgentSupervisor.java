@@ -74,7 +74,9 @@ public final class AgentSupervisor implements AutoCloseable {
                 // An agent that fills the heap may leave no room even to say that the time is up.
                 current.limits().tick(current.agent());
             } catch (ExecutionException failure) {
-                throw faultIn(failure.getCause());
+                throw failure.getCause() instanceof OutOfMemoryError full
+                        ? current.agent().faultOf(full)
+                        : faultIn(failure.getCause());
             }
         }
     }

@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import karst.runner.compile.CompileFailure;
 import karst.runner.compile.ProgramCompiler;
 import karst.runner.execute.Execution;
+import karst.runner.execute.HeapGuard;
 import karst.runner.execute.HeapReserve;
 import karst.runner.execute.Program;
 import karst.runner.execute.StackTraces;
@@ -99,10 +100,11 @@ public final class JavaAgent implements RunningAgent {
         AgentFault fault = null;
         try {
             answer = usersCode.call();
-        } catch (OutOfMemoryError full) {
-            throw heapIsFull();
         } catch (Throwable thrown) {
-            fault = faultOf(StackTraces.unwrapped(thrown));
+            if (StackTraces.unwrapped(thrown) instanceof OutOfMemoryError) {
+                throw heapIsFull();
+            }
+            fault = describe(StackTraces.unwrapped(thrown));
         }
         limits.stopTimer();
         limits.checkOutput();
@@ -115,7 +117,7 @@ public final class JavaAgent implements RunningAgent {
         return answer;
     }
 
-    private AgentFault faultOf(Throwable thrown) {
+    private AgentFault describe(Throwable thrown) {
         // Where the stack gives out differs from run to run.
         if (thrown instanceof StackOverflowError) {
             return new AgentFault(
@@ -131,6 +133,9 @@ public final class JavaAgent implements RunningAgent {
     @Override
     public void finish(State last) {
         cancelGame();
+        // Its memory would count against another worker's game.
+        game = null;
+        instance = null;
         // Only a restart interrupts the threads that it has left asleep.
         if (Thread.activeCount() > 1) {
             recovery = Recovery.RESTART;
@@ -145,9 +150,14 @@ public final class JavaAgent implements RunningAgent {
     /** Steps in while there is still room, so that Karst itself does not run out. */
     @Override
     public void checkResources() throws AgentFault {
-        if (HeapReserve.isHeapNearlyFull()) {
+        if (HeapGuard.isHeapNearlyFull()) {
             throw heapIsFull();
         }
+    }
+
+    @Override
+    public AgentFault faultOf(OutOfMemoryError full) {
+        return heapIsFull();
     }
 
     private AgentFault heapIsFull() {

@@ -55,4 +55,9 @@ public interface RunningAgent {
 
     /** Ends whatever the agent has running, at once and for good. Any thread may call this. */
     default void stop() {}
+
+    /** Returns the fault if the heap fills during its game; or throws the error, if it keeps nothing in this heap. */
+    default AgentFault faultOf(OutOfMemoryError full) {
+        throw full;
+    }
 }

@@ -76,10 +76,15 @@ public final class Arena {
             AgentLog log = new AgentLog(progress.messages(), LINES_SHOWN);
             batch.<ScoredGame>run(
                     () -> new GameWorker(first.settings(), new AgentSupervisor(agent, timeout, log), heap), game -> {
-                        game.forfeit().ifPresent(fault -> tellForfeit(game.deal(), fault, scores, log));
-                        scores.add(game);
-                        rows.accept(game);
-                        progress.step();
+                        heap.lock(false); // A game that is played alone may fill the heap.
+                        try {
+                            game.forfeit().ifPresent(fault -> tellForfeit(game.deal(), fault, scores, log));
+                            scores.add(game);
+                            rows.accept(game);
+                            progress.step();
+                        } finally {
+                            heap.unlock(false);
+                        }
                     });
         }
     }

@@ -8,6 +8,7 @@ import karst.classroom.agent.AgentSupervisor;
 import karst.classroom.agent.RunningAgent;
 import karst.classroom.batch.Batch;
 import karst.classroom.batch.SharedHeap;
+import karst.runner.execute.HeapGuard;
 import karst.text.Refusal;
 import karst.wumpus.deal.Deal;
 import karst.wumpus.engine.Settings;
@@ -31,26 +32,36 @@ final class GameWorker implements Batch.Worker<ScoredGame> {
 
     @Override
     public ScoredGame run(long seed) throws InterruptedException {
-        Deal deal = new Deal(settings, seed);
-        State opening = openingOf(deal);
-        Attempt first = attempt(deal, opening, false);
+        Attempt first;
+        try {
+            first = attempt(seed, false);
+        } catch (OutOfMemoryError maybeAnothersDoing) {
+            return attempt(seed, true).result();
+        }
         // A restarted agent has no earlier game to suspect, and one that plays alone no other, so twice is enough.
         return switch (first.recovery()) {
             case NONE, RESTART -> first.result();
-            case REPLAY -> attempt(deal, opening, false).result();
-            case REPLAY_ALONE -> attempt(deal, opening, true).result();
+            case REPLAY -> attempt(seed, false).result();
+            case REPLAY_ALONE -> attempt(seed, true).result();
         };
     }
 
-    private Attempt attempt(Deal deal, State opening, boolean alone) throws InterruptedException {
+    private Attempt attempt(long seed, boolean alone) throws InterruptedException {
         heap.lock(alone);
         try {
-            ScoredGame result = play(deal, opening);
+            if (alone) {
+                HeapGuard.awaitRecovery();
+            }
+            Deal deal = new Deal(settings, seed);
+            ScoredGame result = play(deal, openingOf(deal));
             RunningAgent.Recovery recovery = supervisor.recovery();
             if (recovery != RunningAgent.Recovery.NONE || result.forfeit().isPresent()) {
                 supervisor.stopAgent();
             }
             return new Attempt(result, recovery);
+        } catch (OutOfMemoryError full) {
+            supervisor.stopAgent();
+            throw full;
         } finally {
             heap.unlock(alone);
         }

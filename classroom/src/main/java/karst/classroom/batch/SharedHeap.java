@@ -1,6 +1,8 @@
 package karst.classroom.batch;
 
+import java.util.Objects;
 import java.util.function.Supplier;
+import karst.runner.execute.HeapGuard;
 import karst.runner.execute.HeapReserve;
 import org.jspecify.annotations.Nullable;
 
@@ -39,35 +41,47 @@ public final class SharedHeap {
     /** Makes the lock. Without neighbours, a run's first attempt is already alone, and so its only one. */
     public SharedHeap(boolean hasNeighbours) {
         this.hasNeighbours = hasNeighbours;
+        HeapGuard.enable();
     }
 
     /** Does a run beside the others, and again alone if it ran out of memory or its result is in doubt. */
     public <R> R run(Supplier<? extends Attempt<R>> attempts) throws InterruptedException {
-        if (hasNeighbours) {
-            try (Attempt<R> first = attempts.get()) {
-                R result = runLocked(first, false);
-                if (result != null) {
-                    return result;
-                }
-            }
-        }
-        try (Attempt<R> last = attempts.get()) {
-            R result = runLocked(last, true);
-            return result != null ? result : last.outOfMemory();
-        }
+        R result = hasNeighbours ? runLocked(attempts, false) : null;
+        return result != null ? result : Objects.requireNonNull(runLocked(attempts, true));
     }
 
-    /** Returns null if there is no result to rely on. */
-    private <R> @Nullable R runLocked(Attempt<R> attempt, boolean alone) throws InterruptedException {
+    /** Returns null if it was not alone, and there is no result to rely on. Nothing is allocated outside the lock. */
+    private <R> @Nullable R runLocked(Supplier<? extends Attempt<R>> attempts, boolean alone)
+            throws InterruptedException {
         lock(alone);
         try {
-            R result = attempt.run(alone);
-            return (alone || !attempt.isInDoubt(result)) ? result : null;
+            if (alone) {
+                HeapGuard.awaitRecovery();
+            }
+            try (Attempt<R> attempt = attempts.get()) {
+                R result = resultOf(attempt, alone);
+                return (alone || !attempt.isInDoubt(result)) ? result : null;
+            }
         } catch (OutOfMemoryError full) {
+            if (alone) {
+                throw full;
+            }
             HeapReserve.release();
             return null;
         } finally {
             unlock(alone);
+        }
+    }
+
+    private static <R> R resultOf(Attempt<R> attempt, boolean alone) throws InterruptedException {
+        try {
+            return attempt.run(alone);
+        } catch (OutOfMemoryError full) {
+            HeapReserve.release();
+            if (!alone) {
+                throw full;
+            }
+            return attempt.outOfMemory();
         }
     }
 

@@ -3,6 +3,7 @@ package karst.classroom.experiment;
 import java.util.List;
 import karst.classroom.batch.SharedHeap;
 import karst.classroom.experiment.FinishedRun.Fault;
+import karst.runner.execute.HeapGuard;
 import karst.runner.execute.HeapReserve;
 import karst.runner.execute.Program;
 import karst.runner.execute.RunConsole;
@@ -56,7 +57,7 @@ final class ExperimentAttempt implements SharedHeap.Attempt<FinishedRun> {
     }
 
     private static void checkHeap() {
-        if (HeapReserve.isHeapNearlyFull()) {
+        if (HeapGuard.isHeapNearlyFull()) {
             throw new HeapNearlyFull();
         }
     }

@@ -39,7 +39,7 @@ public final class Execution {
     private volatile @Nullable Thread mainThread;
     private volatile @Nullable ExperimentData experimentData;
 
-    /** Whether any thread may have to stop or be sampled: the only field that a loop reads in the usual case. */
+    /** Whether any thread may have to stop or be sampled: in the usual case, a loop reads no other field. */
     private volatile boolean alerted;
 
     private volatile @Nullable LoopSampler sampler;
@@ -149,6 +149,7 @@ public final class Execution {
         printedErr.end();
         threads.release();
         cleanups.forEach(Runnable::run);
+        HeapGuard.noteEnd(loader);
     }
 
     /** Notes how to undo something that the program has done to what outlives it. */
@@ -197,6 +198,7 @@ public final class Execution {
                 sampling.sample();
             }
         }
+        HeapGuard.check();
         // Neither kind of thread is made in the run's group, and a pool's threads serve every run in turn.
         Thread thread = Thread.currentThread();
         if (thread instanceof ForkJoinWorkerThread) {
