@@ -187,7 +187,7 @@ final class HeaderFinder {
                     ? !CsvNumbers.isNumber(row.field(2))
                     : isFirst && !below(index).mentions(row.fields());
         }
-        if (hasNumber(row) || index == rows.size() - 1) {
+        if (hasNumber(row)) {
             return false;
         }
         EdgeRows below = below(index);
@@ -198,6 +198,7 @@ final class HeaderFinder {
                         && !below.isText(column));
         return namesAWeight
                 || (isFirst
+                        && !below.rows().isEmpty()
                         && ends.filter(pair -> !below(index).resembles(row, pair.from(), pair.to()))
                                 .isPresent());
     }

@@ -104,12 +104,12 @@ final class MatrixFinder {
     private static boolean hasMostlySameNames(MatrixLayout layout) {
         Set<String> shared = keysOf(layout.columnNames());
         shared.retainAll(keysOf(layout.rowNames()));
-        return shared.size() >= (layout.header().field(0).isEmpty() ? 1 : 2)
-                && 2 * shared.size()
-                        >= Math.max(layout.columnNames().size(), layout.rows().size())
-                && (layout.header().field(0).isEmpty()
-                        || layout.header().size() > 3
-                        || !CsvNumbers.isNumber(layout.header().field(2)));
+        int names = Math.max(layout.columnNames().size(), layout.rows().size());
+        if (layout.header().field(0).isEmpty()) {
+            return 2 * shared.size() >= names;
+        }
+        boolean mayBeAnEdge = CsvNumbers.isNumber(layout.header().field(2));
+        return mayBeAnEdge ? names > 3 && shared.size() == names : shared.size() >= 2 && 2 * shared.size() >= names;
     }
 
     /**
@@ -118,7 +118,10 @@ final class MatrixFinder {
      */
     private boolean hasSameNumbers(MatrixLayout layout) throws InvalidFileException {
         List<String> names = layout.columnNames();
-        String corner = layout.header().size() > names.size() ? layout.header().field(0) : "none";
+        // A header that is one field short of the rows has no corner, so its first field is no weight.
+        String corner = layout.header().size() < CsvTable.widthOf(layout.rows())
+                ? "none"
+                : layout.header().field(0);
         if (names.size() != layout.rows().size()
                 || names.contains("")
                 || !keysOf(names).equals(keysOf(layout.rowNames()))
