@@ -47,8 +47,7 @@ public final class GraphCommand implements Callable<Integer> {
 
     @Parameters(
             paramLabel = "FILE",
-            description = "A table with a row for each edge, such as from,to,weight; an adjacency matrix;"
-                    + " or a DIMACS .gr file.")
+            description = "An edge list (from,to,weight), an adjacency matrix or a DIMACS file.")
     @SuppressWarnings("NullAway.Init") // Picocli sets it, or refuses the command.
     private Path file;
 

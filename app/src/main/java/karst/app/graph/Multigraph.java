@@ -4,12 +4,14 @@ import static java.util.Comparator.comparingDouble;
 import static java.util.Comparator.comparingInt;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import karst.formats.EdgeList;
 import karst.formats.EdgeList.Edge;
@@ -22,35 +24,44 @@ import karst.formats.EdgeList.Edge;
  * Two rows in the same order are parallel links.
  */
 final class Multigraph {
-    private static final int LAST = -1;
+    private static final int FEW = 4;
     private static final Comparator<Link> LIGHTEST_FIRST =
             comparingDouble(Link::weight).thenComparingInt(Link::index);
 
     private final EdgeList list;
     private final ToIntFunction<String> numbers;
 
-    // The edges of a pair are a chain of indexes, which begins at latest.get(pair) and goes on through earlier[].
-    private final Map<Long, Integer> latest = new HashMap<>();
-    private final int[] earlier;
+    /** The number of each edge's pair, in ascending order. */
+    private final long[] pairs;
 
-    /** Of the pairs that have several edges and have been asked for, since one may be asked for once for each. */
+    /** Beside each of those, the index of the edge. */
+    private final int[] indexes;
+
+    /** Of the pairs that have many edges and have been asked for, since one may be asked for once for each. */
     private final Map<Long, List<Link>> bundles = new HashMap<>();
 
     Multigraph(EdgeList list, ToIntFunction<String> numbers) {
         this.list = list;
         this.numbers = numbers;
-        this.earlier = new int[list.edges().size()];
-        for (int index = 0; index < earlier.length; index++) {
-            Edge edge = list.edges().get(index);
-            Integer before = latest.put(pairOf(edge.from(), edge.to()), index);
-            earlier[index] = before == null ? LAST : before;
+        long[] unsorted = list.edges().stream()
+                .mapToLong(edge -> pairOf(edge.from(), edge.to()))
+                .toArray();
+        this.pairs = unsorted.clone();
+        Arrays.sort(pairs);
+        this.indexes = new int[pairs.length];
+        int[] placed = new int[pairs.length];
+        for (int index = 0; index < unsorted.length; index++) {
+            int first = firstPlaceOf(unsorted[index]);
+            indexes[first + placed[first]++] = index;
         }
     }
 
     /** Returns all links, in the order of the file. */
     List<Link> links() {
-        return latest.values().stream()
-                .flatMap(index -> linksFrom(index).stream())
+        return IntStream.range(0, pairs.length)
+                .filter(place -> place == 0 || pairs[place] != pairs[place - 1])
+                .mapToObj(place -> linksOf(pairs[place]))
+                .flatMap(List::stream)
                 .sorted(comparingInt(Link::index))
                 .toList();
     }
@@ -58,10 +69,8 @@ final class Multigraph {
     /** Returns the links between two vertices, whichever way they run, the lightest first. */
     List<Link> between(String one, String other) {
         long pair = pairOf(one, other);
-        int index = latest.getOrDefault(pair, LAST);
-        return index == LAST || earlier[index] == LAST
-                ? linksFrom(index)
-                : bundles.computeIfAbsent(pair, any -> linksFrom(index));
+        boolean many = firstPlaceOf(pair + 1) - firstPlaceOf(pair) > FEW;
+        return many ? bundles.computeIfAbsent(pair, this::linksOf) : linksOf(pair);
     }
 
     /** Returns the link that a cheapest path takes from one vertex to the next. */
@@ -79,11 +88,12 @@ final class Multigraph {
                         > 1);
     }
 
-    private List<Link> linksFrom(int latestIndex) {
+    private List<Link> linksOf(long pair) {
         List<Link> links = new ArrayList<>();
         List<Link> there = new ArrayList<>();
         List<Link> back = new ArrayList<>();
-        for (int index = latestIndex; index != LAST; index = earlier[index]) {
+        for (int place = firstPlaceOf(pair); place < pairs.length && pairs[place] == pair; place++) {
+            int index = indexes[place];
             Edge edge = list.edges().get(index);
             Link link = new Link(index, edge.from(), edge.to(), edge.weight(), list.isOneWay(index));
             (link.oneWay() ? links : edge.from().compareTo(edge.to()) <= 0 ? there : back).add(link);
@@ -97,6 +107,21 @@ final class Multigraph {
         }
         links.sort(LIGHTEST_FIRST);
         return links;
+    }
+
+    /** Returns the first place whose pair is not lower. */
+    private int firstPlaceOf(long pair) {
+        int low = 0;
+        int high = pairs.length;
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (pairs[middle] < pair) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low;
     }
 
     private long pairOf(String one, String other) {

@@ -10,6 +10,8 @@ import karst.formats.EdgeList;
 import karst.formats.EdgeList.Position;
 import karst.graph.Graph;
 import karst.graph.Vertex;
+import karst.memory.MemoryBudget;
+import karst.text.Refusal;
 import karst.view.layout.GraphLayout;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +19,10 @@ import org.jspecify.annotations.Nullable;
 final class NamedGraph {
     /** A vertex's position is whole numbers, so the file's are stretched to this before they are rounded. */
     private static final double FARTHEST = 1e9;
+
+    // The least that the list and the graph take together, before any algorithm runs.
+    private static final long BYTES_PER_VERTEX = 260;
+    private static final long BYTES_PER_EDGE = 48;
 
     private final EdgeList list;
     private final Graph graph = new Graph();
@@ -28,6 +34,7 @@ final class NamedGraph {
     private @Nullable Multigraph multigraph;
 
     NamedGraph(EdgeList list) {
+        checkHeap(list);
         this.list = list;
         double farthest = farthestCoordinate(list);
         for (String name : list.names()) {
@@ -40,6 +47,18 @@ final class NamedGraph {
         }
         vertices = graph.getVertices();
         list.arcs().forEach(arc -> graph.addUniEdge(vertex(arc.from()), vertex(arc.to()), arc.weight()));
+    }
+
+    private static void checkHeap(EdgeList list) {
+        long megabytes = (BYTES_PER_VERTEX * list.names().size()
+                        + BYTES_PER_EDGE * list.edges().size())
+                >> 20;
+        long heap = MemoryBudget.heapBytes() >> 20;
+        if (megabytes > heap / 8 * 7) {
+            throw new Refusal("a graph of " + list.names().size() + " vertices needs over " + megabytes
+                    + " MB, too much for Java's heap of " + heap + " MB; give it more, as in JDK_JAVA_OPTIONS=-Xmx"
+                    + 3 * megabytes + "m");
+        }
     }
 
     private static double farthestCoordinate(EdgeList list) {
