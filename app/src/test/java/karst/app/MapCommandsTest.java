@@ -163,7 +163,29 @@ class MapCommandsTest {
     void convertSaysThatMarksAreLost() throws IOException {
         Path map = Files.writeString(folder.resolve("a.txt"), "S.G\n");
 
-        assertThat(karst("convert", map, folder.resolve("a.karst")).err()).contains("does not keep the marks S and G");
+        assertThat(karst("convert", map, folder.resolve("a.karst")).err())
+                .contains("does not keep the marks of the start and the goal");
+    }
+
+    @Test
+    void cropSaysThatWaterIsLost() throws IOException {
+        Path map = Files.writeString(folder.resolve("a.map"), "type octile\nheight 1\nwidth 3\nmap\n.W.\n");
+
+        assertThat(karst("convert", map, folder.resolve("b.map"), "--crop", "0,0:0,1")
+                        .err())
+                .contains("the water");
+    }
+
+    @Test
+    void choiceIsToldOnStderrAndOptionsSettleADoubt() throws IOException {
+        Path map = Files.writeString(folder.resolve("a.txt"), "A~B\n.T.\n...\n");
+
+        assertRefused(karst("path", map), "--walls");
+        Outcome outcome = karst("path", map, "--walls", "T", "--tile-cost", "~=4");
+
+        assertThat(outcome.out()).startsWith("Shortest route from 0,0 to 0,2: cost 5,");
+        assertThat(outcome.err()).isEqualTo("karst: " + map + ": 'T' is a wall; 'A' is the start; 'B' is the goal\n");
+        assertRefused(karst("path", map, "--tile-cost", "4"), "SYMBOLS=COST");
     }
 
     private static void assertRefused(Outcome outcome, String cause) {

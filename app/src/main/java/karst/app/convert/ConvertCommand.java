@@ -65,7 +65,10 @@ public final class ConvertCommand implements Callable<Integer> {
             lost.add("the seed that the maze is computed from");
         }
         if (crop != null && (whole.start().isPresent() || whole.goal().isPresent())) {
-            lost.add("the marks S and G");
+            lost.add("the marks of the start and the goal");
+        }
+        if (crop != null && whole.hasWater()) {
+            lost.add("the water (it becomes wall)");
         }
         MapOutput.save(
                 crop == null ? whole : MapCrop.of(whole, crop),

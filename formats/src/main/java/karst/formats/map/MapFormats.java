@@ -43,7 +43,7 @@ public final class MapFormats {
         MapWriter writer = writerOf(path);
         List<String> losses = new ArrayList<>();
         if (map.start() != null || map.goal() != null) {
-            losses.add("the marks S and G");
+            losses.add("the marks of the start and the goal");
         }
         if (map.water() != null && !writer.keepsWater()) {
             losses.add("the water (it becomes wall)");

@@ -114,7 +114,8 @@ final class Headings {
     private boolean isTitle(Line line, TextLayout layout) {
         if (hasWords(line.text())
                 && (line.cells().size() != width
-                        || (!layout.isTable() && PHRASE.matcher(line.text()).find()))) {
+                        || (layout.kind() != TextLayout.Kind.FIELDS
+                                && PHRASE.matcher(line.text()).find()))) {
             return true;
         }
         return layout.isTable()

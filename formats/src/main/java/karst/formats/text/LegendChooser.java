@@ -63,7 +63,9 @@ final class LegendChooser {
             return legend(Convention.only("0", symbols), false, false);
         }
         boolean isKarsts = convention == Convention.KARST;
-        return legend(walls, isKarsts, isKarsts && !(walls.isEmpty() && Convention.has(Convention.DIGITS, symbols)));
+        boolean mayHideWalls =
+                walls.isEmpty() && Convention.has(Convention.has(".", symbols) ? "01" : Convention.DIGITS, symbols);
+        return legend(walls, isKarsts, isKarsts && !mayHideWalls);
     }
 
     private Legend legend(List<Symbol> walls, boolean digitsMayBeCosts, boolean isKarsts) {

@@ -3,6 +3,7 @@ package karst.formats.tiled;
 import java.io.IOException;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import karst.formats.file.InputFile;
 import karst.formats.map.MapData;
 import karst.formats.map.MapReader;
@@ -11,11 +12,12 @@ import karst.formats.map.ReadSettings.Setting;
 
 /** Reads a Tiled map, in XML ({@code .tmx}) or in JSON ({@code .tmj}). */
 public final class TiledReader implements MapReader {
+    /** A brace before another, or before a number, begins an array in source code. */
+    private static final Pattern OPENING = Pattern.compile("\\s*+(?:<|\\{\\s*+(?![{'0-9]))");
 
     @Override
     public boolean recognises(InputFile source) throws IOException {
-        String first = source.firstLine();
-        return first.startsWith("<") || first.startsWith("{");
+        return OPENING.matcher(source.headText()).lookingAt();
     }
 
     @Override
