@@ -19,8 +19,12 @@ final class Serialization {
 
     /** Unlike a path's text, its URI keeps a name that is not in the locale's encoding, and may lead into a jar. */
     private record SerialPath(String uri) implements Serializable {
-        private Object readResolve() throws IOException {
-            return pathOf(URI.create(uri));
+        private Object readResolve() {
+            try {
+                return pathOf(URI.create(uri));
+            } catch (IOException jarIsGone) {
+                throw new UncheckedIOException(jarIsGone);
+            }
         }
     }
 
