@@ -183,7 +183,7 @@ class MapCommandsTest {
         assertRefused(karst("path", map), "--walls");
         Outcome outcome = karst("path", map, "--walls", "T", "--tile-cost", "~=4");
 
-        assertThat(outcome.out()).startsWith("Shortest route from 0,0 to 0,2: cost 5,");
+        assertThat(outcome.out()).startsWith("Cheapest route from 0,0 to 0,2: cost 5,");
         assertThat(outcome.err()).isEqualTo("karst: " + map + ": 'T' is a wall; 'A' is the start; 'B' is the goal\n");
         assertRefused(karst("path", map, "--tile-cost", "4"), "SYMBOLS=COST");
     }

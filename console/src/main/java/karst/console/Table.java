@@ -129,7 +129,10 @@ public final class Table<T> {
         }
 
         private void printFields(Function<Column<T>, String> field) throws IOException {
-            csv.writeArray(columns.stream().map(field).toArray(String[]::new), 0, columns.size());
+            String[] fields = columns.stream().map(field).toArray(String[]::new);
+            boolean looksLikeComment = fields.length > 0 && fields[0].startsWith("#");
+            csv.configure(CsvGenerator.Feature.ALWAYS_QUOTE_STRINGS, looksLikeComment);
+            csv.writeArray(fields, 0, fields.length);
         }
 
         /** Passes on the rows so far, and flushes the writer. */

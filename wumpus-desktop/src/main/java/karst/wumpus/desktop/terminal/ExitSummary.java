@@ -20,7 +20,7 @@ final class ExitSummary {
         if (GameId.needsCave(id)) {
             boolean isMap = view.visible().cave() instanceof GridCave;
             lines.add("That needs its file too: add the same "
-                    + (isMap ? "--map FILE" : "--cave FILE, and any --directed") + ".");
+                    + (isMap ? "--map FILE" : "--cave FILE, and its options") + ".");
         }
         if (isResumable) {
             lines.add("To go on with this game: karst --resume");
