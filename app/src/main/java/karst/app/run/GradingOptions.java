@@ -19,6 +19,7 @@ import karst.runner.process.TempDirectory;
 import karst.text.Refusal;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code --each}, which makes {@code karst run} grade a class, and the options that go with it. */
@@ -51,6 +52,9 @@ final class GradingOptions {
             description = "With --each, the memory that one submission may use. Default: " + HEAP_MEGABYTES + ".")
     private @Nullable Long heap;
 
+    @Mixin
+    private final ReportOptions reports = new ReportOptions();
+
     /** Reads a value of {@code --ignore}. */
     static final class AspectName implements ITypeConverter<WorldAspect> {
         @Override
@@ -68,6 +72,9 @@ final class GradingOptions {
     void check(boolean hasSteps, boolean isSweep) {
         if (!ignored.isEmpty() && solution == null) {
             throw new Refusal("--ignore needs --expect SOLUTION, to say what to compare with");
+        }
+        if (!reports.files().all().isEmpty() && !isGiven()) {
+            throw new Refusal("--roster, --feedback and --gradescope need --each, to say what to grade");
         }
         if (heap != null && !isGiven()) {
             throw new Refusal("--heap needs --each FOLDER; give any other run more as in JDK_JAVA_OPTIONS=-Xmx4g");
@@ -94,14 +101,17 @@ final class GradingOptions {
             MazeSource map = request.settings().setup().map() instanceof MapGridFactory grids
                     ? SavedMaze.in(temporary.folder(), grids.maze())
                     : null;
-            ClassGrader grader = new ClassGrader(new GradingPlan(
-                    request,
-                    Objects.requireNonNull(submissions),
-                    solution,
-                    Set.copyOf(ignored),
-                    runs,
-                    Objects.requireNonNullElse(heap, HEAP_MEGABYTES),
-                    map));
+            ClassGrader grader = new ClassGrader(
+                    new GradingPlan(
+                            request,
+                            Objects.requireNonNull(submissions),
+                            solution,
+                            Set.copyOf(ignored),
+                            runs,
+                            Objects.requireNonNullElse(heap, HEAP_MEGABYTES),
+                            map,
+                            reports.files()),
+                    temporary.folder().resolve("download"));
             starting.run();
             grader.run(out, err);
         }

@@ -36,33 +36,27 @@ public final class ClassGrader {
     private final BatchRequest request;
     private final @Nullable Path solution;
     private final Gradebook gradebook;
+    private final ClassList classList;
     private final List<Submission> submissions;
     private final List<Path> studentsFiles;
 
-    /** Refuses what is not there. */
-    public ClassGrader(GradingPlan plan) throws IOException {
+    /** Refuses what is not there. A download that is a zip is unpacked into a folder, which outlives this grader. */
+    public ClassGrader(GradingPlan plan, Path unpacked) throws IOException {
         this.plan = plan;
         this.request = plan.request();
         this.solution = plan.solution();
         Path folder = plan.submissions();
-        gradebook = new Gradebook(request);
+        gradebook = new Gradebook(plan);
         for (Path input : solution == null ? List.of(folder) : List.of(folder, solution)) {
             if (!Files.exists(input)) {
                 throw new NoSuchFileException(input.toString());
             }
         }
-        if (!Files.isDirectory(folder)) {
-            throw new Refusal(
-                    "--each " + folder + " is not a folder; give one with a folder, zip or file for each student");
-        }
         if (solution != null && Files.isSameFile(folder, solution)) {
             throw new Refusal("--each and --expect both name " + folder);
         }
-        submissions =
-                Submission.allIn(folder, entry -> isSame(entry, request.source()) || isSame(entry, request.output()));
-        if (submissions.isEmpty()) {
-            throw new Refusal("--each " + folder + " has no submissions in it");
-        }
+        classList = ClassList.of(plan, unpacked, entry -> isSame(entry, request.source()) || isOutput(entry));
+        submissions = classList.submissions();
         studentsFiles = submissions.stream()
                 .flatMap(submission -> submission.parts().stream())
                 .map(ClassGrader::real)
@@ -93,7 +87,7 @@ public final class ClassGrader {
         } finally {
             ProcessTree.blockIfShuttingDown(); // Ctrl-C takes the scratch folder away, which is no error to report.
         }
-        gradebook.publish(out);
+        gradebook.publish(classList, out, err);
         request.parameters().unread(checker.asked()).ifPresent(complaint -> Messages.tell(complaint, err));
         Messages.tell(gradebook.summary(), err);
     }
@@ -180,7 +174,11 @@ public final class ClassGrader {
     }
 
     private boolean isNoResource(Path path) {
-        return isForeignToRunner(path) || isSame(path, plan.submissions()) || isSame(path, request.output());
+        return isForeignToRunner(path) || isSame(path, plan.submissions()) || isOutput(path);
+    }
+
+    private boolean isOutput(Path path) {
+        return isSame(path, request.output()) || plan.reports().all().stream().anyMatch(file -> isSame(path, file));
     }
 
     /** Tells whether a path near the runner is a student's or the solution's, and so is no fallback. */

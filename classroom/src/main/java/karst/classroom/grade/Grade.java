@@ -15,8 +15,16 @@ import org.jspecify.annotations.Nullable;
  * @param step at which it failed or first differed, with 0 for the world as main left it
  * @param difference the first cell that differed in that step, or the message, if either did
  * @param remarks phrases to hand back, the weightiest first
+ * @param tests the outcome of each of the teacher's tests, if there are any
+ * @param evidence what a page of feedback shows besides
  */
-record Grade(Result result, @Nullable Long step, @Nullable WorldDifference difference, List<String> remarks)
+record Grade(
+        Result result,
+        @Nullable Long step,
+        @Nullable WorldDifference difference,
+        List<String> remarks,
+        List<TestResult> tests,
+        Evidence evidence)
         implements Serializable {
     static final Grade FINE = new Grade(Result.FINE, null, null, List.of());
 
@@ -25,11 +33,17 @@ record Grade(Result result, @Nullable Long step, @Nullable WorldDifference diffe
         DIFFERS,
         COMPILE_ERROR,
         EXCEPTION,
-        TIMEOUT;
+        TIMEOUT,
+        FAILS_TESTS,
+        MISSING;
 
         String label() {
             return name().toLowerCase(Locale.ROOT).replace('_', ' ');
         }
+    }
+
+    Grade(Result result, @Nullable Long step, @Nullable WorldDifference difference, List<String> remarks) {
+        this(result, step, difference, remarks, List.of(), Evidence.NONE);
     }
 
     static Grade of(Result result, String remark) {
@@ -47,13 +61,15 @@ record Grade(Result result, @Nullable Long step, @Nullable WorldDifference diffe
                 result,
                 step,
                 difference,
-                Stream.concat(first, remarks.stream().skip(1)).toList());
+                Stream.concat(first, remarks.stream().skip(1)).toList(),
+                tests,
+                evidence);
     }
 
     Grade withRemarks(List<String> more) {
         List<String> all =
                 Stream.concat(remarks.stream(), more.stream()).distinct().toList();
-        return new Grade(result, step, difference, all);
+        return new Grade(result, step, difference, all, tests, evidence);
     }
 
     /** Returns the same with no mention of a scratch folder, nor of a working folder or an unpacked zip in it. */
@@ -63,7 +79,25 @@ record Grade(Result result, @Nullable Long step, @Nullable WorldDifference diffe
                 result,
                 step,
                 difference,
-                remarks.stream().map(remark -> remark.replaceAll(prefix, "")).toList());
+                remarks.stream().map(remark -> remark.replaceAll(prefix, "")).toList(),
+                tests,
+                evidence);
+    }
+
+    Grade withTests(List<TestResult> results) {
+        return new Grade(result, step, difference, remarks, List.copyOf(results), evidence);
+    }
+
+    Grade withEvidence(Evidence other) {
+        return new Grade(result, step, difference, remarks, tests, other);
+    }
+
+    double points() {
+        return tests.stream().mapToDouble(TestResult::points).sum();
+    }
+
+    double maxPoints() {
+        return tests.stream().mapToDouble(TestResult::worth).sum();
     }
 
     String detail() {

@@ -45,8 +45,8 @@ final class Gradebook {
     }
 
     /** Refuses, before any work is done, a file that could not be saved. */
-    Gradebook(BatchRequest request) {
-        this.request = request;
+    Gradebook(GradingPlan plan) {
+        this.request = plan.request();
         Path file = request.output();
         if (file != null) {
             formatOf(file);
@@ -75,7 +75,7 @@ final class Gradebook {
     }
 
     /** Saves the rows if a file was named, and prints them if none was or if a format was asked for too. */
-    void publish(PrintWriter out) throws IOException {
+    void publish(ClassList classList, PrintWriter out, PrintWriter err) throws IOException {
         Path file = request.output();
         if (file != null) {
             StringWriter text = new StringWriter();

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param runs how many consecutive seeds each submission is run from
  * @param heapMegabytes of each run's JVM
  * @param map the request's map, if it has one
+ * @param reports where the roster is, and where feedback goes
  */
 public record GradingPlan(
         BatchRequest request,
@@ -25,7 +26,8 @@ public record GradingPlan(
         Set<WorldAspect> ignored,
         long runs,
         long heapMegabytes,
-        @Nullable MazeSource map) {
+        @Nullable MazeSource map,
+        ReportFiles reports) {
     private static final int MOST_RUNS = 1_000;
     private static final int LEAST_MEGABYTES = 32;
     private static final int MOST_MEGABYTES = 1 << 16;

@@ -23,9 +23,10 @@ import karst.io.TextFiles;
  * The files that one student handed in.
  *
  * @param name of its row
+ * @param student who handed it in
  * @param parts one folder or file; or the several files that Canvas has named after one student
  */
-public record Submission(String name, List<Path> parts) {
+public record Submission(String name, Student student, List<Path> parts) {
     /** As in {@code smithjohn_LATE_123_456_BoxBug-1.java}: the student, the upload, and the file's own name. */
     private static final Pattern CANVAS = Pattern.compile("([^_]+(?:_LATE|_late)?_\\d+)_\\d+_(.+?)(-\\d+)?\\.\\w+");
 
@@ -38,7 +39,7 @@ public record Submission(String name, List<Path> parts) {
 
     /** Returns the submission that is one folder, zip or file. */
     public static Submission of(Path path) {
-        return new Submission(FileNames.of(path), List.of(path));
+        return new Submission(FileNames.of(path), Student.UNKNOWN, List.of(path));
     }
 
     /** Returns those in a folder, in the order of their rows. */
@@ -59,8 +60,8 @@ public record Submission(String name, List<Path> parts) {
                 }
             }
         }
-        uploads.forEach(
-                (student, files) -> all.add(files.size() == 1 ? of(files.get(0)) : new Submission(student, files)));
+        uploads.forEach((student, files) ->
+                all.add(files.size() == 1 ? of(files.get(0)) : new Submission(student, Student.UNKNOWN, files)));
         all.sort(BY_NAME);
         return all;
     }
