@@ -30,6 +30,7 @@ final class Gradebook {
     private static final int LONGEST_DETAIL = 400;
 
     private final BatchRequest request;
+    private final @Nullable FeedbackPages feedback;
     private final List<Row> rows = new ArrayList<>();
 
     private record Row(String submission, Grade grade) {
@@ -47,6 +48,8 @@ final class Gradebook {
     /** Refuses, before any work is done, a file that could not be saved. */
     Gradebook(GradingPlan plan) {
         this.request = plan.request();
+        Path pages = plan.reports().feedback();
+        this.feedback = pages == null ? null : new FeedbackPages(pages);
         Path file = request.output();
         if (file != null) {
             formatOf(file);
@@ -68,6 +71,9 @@ final class Gradebook {
 
     void add(Submission submission, Grade grade) {
         rows.add(new Row(submission.name(), grade));
+        if (feedback != null) {
+            feedback.write(submission, grade);
+        }
     }
 
     List<Grade> grades() {

@@ -99,24 +99,24 @@ public final class Javac implements Closeable {
         return files.classes();
     }
 
-    /** Compiles the needed files and no more of the others than they use. A failure tells only the first error. */
+    /** Compiles the needed files and no more of the others than they use. A failure's message is the first error. */
     public Map<String, byte[]> compileMinimal(List<SourceOutline> needed, List<SourceOutline> offered)
             throws CompileFailure {
         InMemoryFileManager files = new InMemoryFileManager(library, offered);
-        FirstErrorListener error = new FirstErrorListener();
-        if (!task(files, filesOf(needed), Writer.nullWriter(), error).call()) {
-            throw error.asFailure();
+        ErrorCollector errors = new ErrorCollector();
+        if (!task(files, filesOf(needed), Writer.nullWriter(), errors).call()) {
+            throw errors.asFailure();
         }
         return files.classes();
     }
 
     /** Tells the first error in a file that no other file could mend. */
     public void checkSyntax(SourceFile file) throws IOException, CompileFailure {
-        FirstErrorListener error = new FirstErrorListener();
-        task(new InMemoryFileManager(library, List.of()), List.of(file), Writer.nullWriter(), error)
+        ErrorCollector errors = new ErrorCollector();
+        task(new InMemoryFileManager(library, List.of()), List.of(file), Writer.nullWriter(), errors)
                 .parse();
-        if (error.isFound()) {
-            throw error.asFailure();
+        if (errors.isFound()) {
+            throw errors.asFailure();
         }
     }
 
