@@ -3,6 +3,7 @@ package karst.classroom.grade;
 import info.gridworld.grid.Grid;
 import info.gridworld.world.World;
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.io.Serializable;
 import java.time.Duration;
 import java.util.List;
@@ -22,6 +23,7 @@ import karst.runner.execute.StackTraces;
 import karst.runner.headless.CpuClock;
 import karst.runner.headless.HeadlessRun;
 import karst.runner.headless.RunSettings;
+import karst.runner.headless.WorldPicture;
 import karst.runner.process.ChildTask;
 import karst.text.Refusal;
 import karst.text.Texts;
@@ -66,18 +68,31 @@ record SteppingTask(
     /** The program has asked for a parameter. */
     record Asked(String name, ParameterType type) implements Report {}
 
+    /** The program has printed more. It is told at once, since a full heap ends the JVM without a last word. */
+    record Printed(String text) implements Report {}
+
+    /** A {@link DrawingTask} has drawn the world. */
+    record Drawn(WorldPicture picture) implements Report {}
+
     @Override
     public void run(Consumer<Report> reports) throws IOException, InterruptedException {
+        run(reports, world -> {});
+    }
+
+    /** Runs with a further observer, which sees the world last, before the first step and after each. */
+    void run(Consumer<Report> reports, Consumer<World<?>> observer) throws IOException, InterruptedException {
         if (trace == null) {
-            step(world -> {}, reports);
+            step(observer, reports);
         } else if (isRecording) {
             try (SolutionTrace.Recorder recorder = trace.record()) {
-                step(recorder::observe, reports);
+                Consumer<World<?>> record = recorder::observe;
+                step(record.andThen(observer), reports);
             }
         } else {
             try (SolutionTrace.Comparison comparison = trace.compare()) {
                 Consumer<Grade> diverged = verdict -> reports.accept(new Diverged(verdict));
-                if (step(world -> comparison.observe(world).ifPresent(diverged), reports)) {
+                Consumer<World<?>> compare = world -> comparison.observe(world).ifPresent(diverged);
+                if (step(compare.andThen(observer), reports)) {
                     comparison.finish().ifPresent(diverged);
                 }
             }
@@ -90,11 +105,15 @@ record SteppingTask(
         UnaryOperator<Grid<?>> grids = map == null ? null : new MapGridFactory(map.read());
         RunSettings settings = new RunSettings(new RunSetup(parameters, grids), seed, steps, timeout);
         AtomicLong step = new AtomicLong();
-        HeadlessRun run = new HeadlessRun(program, settings, RunConsole.silent(), new CpuClock());
+        PrintedText printed = new PrintedText();
+        PrintWriter console = new PrintWriter(printed);
+        Runnable tellPrinted = () -> printed.drainTo(text -> reports.accept(new Printed(text)));
+        HeadlessRun run =
+                new HeadlessRun(program, settings, new RunConsole(console, console, note -> {}), new CpuClock());
         Optional<Grade> failure;
         try {
             failure = run.complete(
-                            observer.andThen(world -> reports.accept(new Stepped(step.getAndIncrement()))), () -> {})
+                            observer.andThen(world -> reports.accept(new Stepped(step.getAndIncrement()))), tellPrinted)
                     .map(SteppingTask::verdictOn);
         } catch (Refusal notTheProgramsFault) {
             throw notTheProgramsFault;
@@ -103,6 +122,7 @@ record SteppingTask(
             failure = Optional.of(
                     Grade.of(Result.EXCEPTION, "reading its world threw " + StackTraces.nameOf(unreadable.getClass())));
         }
+        tellPrinted.run();
         run.questions().forEach(question -> reports.accept(new Asked(question.name(), question.type())));
         failure.map(Failed::new).ifPresent(reports);
         return failure.isEmpty();

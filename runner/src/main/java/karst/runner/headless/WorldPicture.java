@@ -1,0 +1,116 @@
+package karst.runner.headless;
+
+import info.gridworld.grid.Grid;
+import info.gridworld.grid.Location;
+import info.gridworld.world.World;
+import java.awt.Color;
+import java.awt.geom.Rectangle2D;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.Serializable;
+import java.io.UncheckedIOException;
+import java.util.Base64;
+import karst.actors.game.DisplaySettings;
+import karst.actors.scene.GridFraming;
+import karst.actors.scene.GridPalette;
+import karst.actors.scene.GridSnapshot;
+import karst.actors.scene.SnapshotPainter;
+import karst.view.Picture;
+import karst.view.PictureFormat;
+import karst.view.Surface;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A PNG of a world, or of the part of it around one marked cell. Its size is bounded, whatever the grid's.
+ *
+ * @param base64 the PNG
+ * @param view the cells that it shows, with x for the column
+ * @param isWhole whether those are all the cells of the grid
+ */
+public record WorldPicture(String base64, Rectangle2D view, boolean isWhole) implements Serializable {
+    /** The most rows or columns around a marked cell. With more, it would be too small to see on a phone. */
+    private static final int MOST_CELLS_ACROSS = 15;
+
+    private static final double LONGER_SIDE = 420;
+    private static final double LARGEST_CELL = 84;
+
+    /** A PNG of this size is written with two pixels to one, for sharp screens and for print. */
+    private static final int OVERSAMPLING = 2;
+
+    private static final Color MARK = new Color(0xD6006E);
+
+    /** Is to be called after each step that is not drawn, since fog remembers what was seen in those too. */
+    public static void skipStep() {
+        DisplaySettings.current().fog();
+    }
+
+    /** Returns what a window would show of a grid; or, if a cell is given, as much of that as is near it. */
+    public static Rectangle2D viewOf(Grid<?> grid, @Nullable Location marked) {
+        Rectangle2D all = GridFraming.extentOf(grid);
+        if (marked == null) {
+            return all;
+        }
+        all.add(new Rectangle2D.Double(marked.getCol(), marked.getRow(), 1, 1));
+        double width = Math.min(all.getWidth(), MOST_CELLS_ACROSS);
+        double height = Math.min(all.getHeight(), MOST_CELLS_ACROSS);
+        return new Rectangle2D.Double(
+                start(marked.getCol(), width, all.getMinX(), all.getMaxX()),
+                start(marked.getRow(), height, all.getMinY(), all.getMaxY()),
+                width,
+                height);
+    }
+
+    private static double start(int middle, double length, double least, double most) {
+        return Math.max(least, Math.min(most - length, middle - Math.floor(length / 2)));
+    }
+
+    /** Draws a world, on its own thread. This calls the program's code. */
+    public static WorldPicture of(World<?> world, Rectangle2D view, @Nullable Location marked) {
+        double fitting = LONGER_SIDE / Math.max(view.getWidth(), view.getHeight());
+        double cell = fitting < 1 ? fitting : Math.floor(Math.min(LARGEST_CELL, fitting));
+        GridSnapshot snapshot =
+                GridSnapshot.of(world.getGrid(), view, (int) (cell * OVERSAMPLING), GridSnapshot.empty());
+        ByteArrayOutputStream png = new ByteArrayOutputStream();
+        try {
+            PictureFormat.PNG.write(
+                    new Drawing(snapshot, new SnapshotPainter(view, cell, GridPalette.LIGHT), marked), png);
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+        return new WorldPicture(
+                Base64.getEncoder().encodeToString(png.toByteArray()), view, view.contains(snapshot.bounds()));
+    }
+
+    private record Drawing(
+            GridSnapshot snapshot,
+            SnapshotPainter painter,
+            @Nullable Location marked) implements Picture {
+        @Override
+        public int width() {
+            return (int) (painter.view().getWidth() * painter.cell()) + 1;
+        }
+
+        @Override
+        public int height() {
+            return (int) (painter.view().getHeight() * painter.cell()) + 1;
+        }
+
+        @Override
+        public String title() {
+            return "A GridWorld grid";
+        }
+
+        @Override
+        public void drawOn(Surface surface) {
+            surface.fill(
+                    new Rectangle2D.Double(0, 0, width(), height()),
+                    painter.palette().outside());
+            painter.paint(snapshot, surface);
+            if (marked != null) {
+                Rectangle2D square = painter.squareOf(marked.getRow(), marked.getCol());
+                surface.stroke(square, Color.WHITE, 7);
+                surface.stroke(square, MARK, 4);
+            }
+        }
+    }
+}
