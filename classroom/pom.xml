@@ -26,6 +26,10 @@
       <artifactId>karst-console</artifactId>
     </dependency>
     <dependency>
+      <groupId>karst</groupId>
+      <artifactId>karst-formats</artifactId>
+    </dependency>
+    <dependency>
       <groupId>com.fasterxml.jackson.dataformat</groupId>
       <artifactId>jackson-dataformat-csv</artifactId>
     </dependency>

@@ -8,6 +8,7 @@ module karst.classroom {
     requires transitive karst.wumpus.ui;
     requires transitive karst.console;
     requires com.fasterxml.jackson.dataformat.csv;
+    requires karst.formats;
     requires static org.jspecify;
 
     exports karst.classroom.agent to

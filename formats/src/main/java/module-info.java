@@ -2,7 +2,7 @@ import org.jspecify.annotations.NullMarked;
 
 /** Reads and writes maps, and reads scenarios and graphs. */
 @NullMarked
-@SuppressWarnings("requires-automatic")
+@SuppressWarnings({"requires-automatic", "module"})
 module karst.formats {
     requires transitive karst.core;
     requires aircompressor;
@@ -16,4 +16,8 @@ module karst.formats {
     requires static org.jspecify;
 
     exports karst.formats;
+    exports karst.formats.csv to
+            karst.classroom;
+    exports karst.formats.file to
+            karst.classroom;
 }

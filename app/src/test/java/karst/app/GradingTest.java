@@ -54,14 +54,14 @@ class GradingTest {
         Outcome outcome = grade("--expect", folder.resolve("solution"));
 
         assertThat(outcome.out()).isEqualTo("""
-                        submission,result,step,row,col,expected,found,detail
-                        '=fay.ZIP,fine,,,,,,
-                        "Ann, B",fine,,,,,,moved to the package that the runner expects
-                        bob,fine,,,,,,src/Walker.java was chosen from 2 files with Walker
-                        cy_12,fine,,,,,,
-                        lab_1_2_di.java,fine,,,,,,
+                        submission,result,step,row,col,expected,found,detail,name,id,late
+                        '=fay.ZIP,fine,,,,,,,,,
+                        "Ann, B",fine,,,,,,moved to the package that the runner expects,,,
+                        bob,fine,,,,,,src/Walker.java was chosen from 2 files with Walker,,,
+                        cy_12,fine,,,,,,,cy,12,false
+                        lab_1_2_di.java,fine,,,,,,,,,
                         lab_1_3_ed.java,differs,2,3,5,Walker facing 0 in #ff0000,nothing,\
-                        "step 2: expected Walker facing 0 in #ff0000 at 3,5 but found nothing"
+                        "step 2: expected Walker facing 0 in #ff0000 at 3,5 but found nothing",,,
                         """);
         assertThat(outcome.err()).isEqualTo("karst: 6 submissions: 5 fine, 1 differs\n");
         assertThat(outcome.status()).isZero();
@@ -119,7 +119,8 @@ class GradingTest {
 
         Outcome outcome = InProcess.karst("run", folder.resolve("Runner.java"), "--each", folder, "--steps", 1);
 
-        assertThat(results(outcome)).hasSize(5).containsOnly("compile error");
+        assertThat(results(outcome)).hasSize(3).containsOnly("compile error");
+        assertThat(outcome.err()).contains("are not graded: 'Food.java' and 'Walker.java'");
     }
 
     @Test

@@ -74,7 +74,7 @@ final class GradingOptions {
             throw new Refusal("--ignore needs --expect SOLUTION, to say what to compare with");
         }
         if (!reports.files().all().isEmpty() && !isGiven()) {
-            throw new Refusal("--roster, --feedback and --gradescope need --each, to say what to grade");
+            throw new Refusal("--roster, --gradebook, --feedback and --gradescope need --each, to say what to grade");
         }
         if (heap != null && !isGiven()) {
             throw new Refusal("--heap needs --each FOLDER; give any other run more as in JDK_JAVA_OPTIONS=-Xmx4g");

@@ -14,6 +14,12 @@ final class ReportOptions {
     private @Nullable Path roster;
 
     @Option(
+            names = "--gradebook",
+            paramLabel = "FILE",
+            description = "Write the --roster back with the points, in a column named after FILE.")
+    private @Nullable Path gradebook;
+
+    @Option(
             names = "--feedback",
             paramLabel = "FOLDER",
             description = "With --each, write a page for each student here.")
@@ -26,6 +32,6 @@ final class ReportOptions {
     private @Nullable Path gradescope;
 
     ReportFiles files() {
-        return new ReportFiles(roster, feedback, gradescope);
+        return new ReportFiles(roster, gradebook, feedback, gradescope);
     }
 }

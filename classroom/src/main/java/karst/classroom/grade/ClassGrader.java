@@ -57,10 +57,7 @@ public final class ClassGrader {
         }
         classList = ClassList.of(plan, unpacked, entry -> isSame(entry, request.source()) || isOutput(entry));
         submissions = classList.submissions();
-        studentsFiles = submissions.stream()
-                .flatMap(submission -> submission.parts().stream())
-                .map(ClassGrader::real)
-                .toList();
+        studentsFiles = classList.files().map(ClassGrader::real).toList();
     }
 
     /**

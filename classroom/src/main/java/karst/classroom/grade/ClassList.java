@@ -1,31 +1,134 @@
 package karst.classroom.grade;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import karst.classroom.submission.Download;
+import karst.classroom.submission.Roster;
+import karst.classroom.submission.RosterMatcher;
+import karst.classroom.submission.Student;
 import karst.classroom.submission.Submission;
-import karst.text.Refusal;
+import karst.text.Texts;
+import org.jspecify.annotations.Nullable;
 
-/**
- * Whom a class's report has rows for.
- *
- * @param submissions the work to grade, in the order of its rows
- */
-record ClassList(List<Submission> submissions) {
+/** Whom a class's report has rows for: the submissions, set against the roster if there is one. */
+final class ClassList {
+    private static final int MOST_NAMED = 10;
 
-    /** Reads what {@code --each} names, apart from the teacher's own files. */
+    private final List<Submission> submissions = new ArrayList<>();
+    private final List<Path> nameless;
+    private final @Nullable Roster roster;
+
+    /** By the index of an entry of the roster. */
+    private final Map<Integer, List<Submission>> handedIn = new HashMap<>();
+
+    private final List<String> unlisted = new ArrayList<>();
+
+    private ClassList(List<Submission> found, List<Path> nameless, @Nullable Roster roster) {
+        this.nameless = nameless;
+        this.roster = roster;
+        if (roster == null) {
+            submissions.addAll(found);
+            return;
+        }
+        RosterMatcher matcher = new RosterMatcher(roster);
+        for (Submission submission : found) {
+            OptionalInt entry = matcher.entryOf(submission);
+            if (entry.isEmpty()) {
+                submissions.add(submission);
+                unlisted.add(submission.name());
+            } else {
+                Submission named = submission.withStudent(
+                        roster.entries().get(entry.getAsInt()).completing(submission.student()));
+                submissions.add(named);
+                handedIn.computeIfAbsent(entry.getAsInt(), first -> new ArrayList<>())
+                        .add(named);
+            }
+        }
+    }
+
+    /** Reads what {@code --each} names, apart from the teacher's own files. Its zips are unpacked below a folder. */
     static ClassList of(GradingPlan plan, Path unpacked, Predicate<Path> isTeachers) throws IOException {
-        Path folder = plan.submissions();
-        if (!Files.isDirectory(folder)) {
-            throw new Refusal(
-                    "--each " + folder + " is not a folder; give one with a folder, zip or file for each student");
+        if (plan.reports().gradescope() != null) {
+            return new ClassList(List.of(Submission.of(plan.submissions())), List.of(), null);
         }
-        List<Submission> submissions = Submission.allIn(folder, isTeachers);
-        if (submissions.isEmpty()) {
-            throw new Refusal("--each " + folder + " has no submissions in it");
+        Path list = plan.reports().roster();
+        Roster roster = list == null ? null : Roster.read(list);
+        Download download = new Download(plan.submissions(), unpacked, isTeachers);
+        return new ClassList(download.submissions(), download.nameless(), roster);
+    }
+
+    /** Returns the work to grade, in the order of its rows. */
+    List<Submission> submissions() {
+        return submissions;
+    }
+
+    /** Returns all that students have handed in, graded or not. None of it may stand in for a class of the teacher's. */
+    Stream<Path> files() {
+        return Stream.concat(
+                submissions.stream().flatMap(submission -> submission.parts().stream()), nameless.stream());
+    }
+
+    Optional<Roster> roster() {
+        return Optional.ofNullable(roster);
+    }
+
+    /** Returns what the student at an index of the roster has handed in. */
+    List<Submission> handedInBy(int entry) {
+        return handedIn.getOrDefault(entry, List.of());
+    }
+
+    /** Tells whether there is work of which nobody knows whose it is, so that a student may only seem to lack any. */
+    boolean hasUnclaimedWork() {
+        return !nameless.isEmpty() || !unlisted.isEmpty();
+    }
+
+    /** Returns a submission without files for each student on the roster who has none. */
+    List<Submission> missing() {
+        List<Roster.Entry> entries = roster().map(Roster::entries).orElse(List.of());
+        return IntStream.range(0, entries.size())
+                .filter(index -> handedInBy(index).isEmpty())
+                .mapToObj(entries::get)
+                .map(entry -> new Submission(entry.label(), entry.completing(Student.UNKNOWN), List.of()))
+                .toList();
+    }
+
+    /** Returns a line for each kind of work that the teacher must look at. */
+    List<String> warnings() {
+        List<String> shared = handedIn.values().stream()
+                .filter(several -> several.size() > 1)
+                .flatMap(List::stream)
+                .map(Submission::name)
+                .sorted()
+                .toList();
+        List<String> lines = new ArrayList<>();
+        warn(
+                "these carry no student's name, so they cannot be given to anyone and are not graded",
+                nameless.stream()
+                        .map(file -> String.valueOf(file.getFileName()))
+                        .toList(),
+                lines);
+        warn("these fit nobody on the roster, or more than one", unlisted, lines);
+        warn("these fit the same student of the roster as another does", shared, lines);
+        return lines;
+    }
+
+    private static void warn(String what, List<String> names, List<String> lines) {
+        List<String> shown = new ArrayList<>(
+                names.stream().limit(MOST_NAMED).map(Texts::quoted).toList());
+        if (names.size() > MOST_NAMED) {
+            shown.add(names.size() - MOST_NAMED + " more");
         }
-        return new ClassList(submissions);
+        if (!names.isEmpty()) {
+            lines.add(what + ": " + Texts.listed(shown, "and"));
+        }
     }
 }

@@ -10,55 +10,42 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.TreeMap;
-import java.util.function.Function;
 import karst.classroom.batch.BatchRequest;
+import karst.classroom.grade.Grade.Result;
 import karst.classroom.submission.Submission;
 import karst.console.Format;
-import karst.console.Json;
-import karst.console.Table;
+import karst.console.Messages;
 import karst.io.Failures;
 import karst.io.WholeFile;
 import karst.text.Refusal;
 import karst.text.Texts;
 import org.jspecify.annotations.Nullable;
 
-/** The table of a class's grades, and the file or stream that it goes to. */
+/** Collects a class's grades, and sends them to the files and the stream that were asked for. */
 final class Gradebook {
-    private static final int LONGEST_DETAIL = 400;
-
     private final BatchRequest request;
+    private final ReportFiles reports;
     private final @Nullable FeedbackPages feedback;
-    private final List<Row> rows = new ArrayList<>();
+    private final List<GradeRow> rows = new ArrayList<>();
 
-    private record Row(String submission, Grade grade) {
-        @Nullable
-        Object cell(Function<WorldDifference, @Nullable Object> part) {
-            return grade.difference() == null ? null : part.apply(grade.difference());
-        }
-
-        @Nullable
-        String detail() {
-            return grade.remarks().isEmpty() ? null : Texts.shortened(grade.detail(), LONGEST_DETAIL);
-        }
+    @FunctionalInterface
+    private interface Report {
+        void print(PrintWriter out) throws IOException;
     }
 
     /** Refuses, before any work is done, a file that could not be saved. */
-    Gradebook(GradingPlan plan) {
+    Gradebook(GradingPlan plan) throws IOException {
         this.request = plan.request();
-        Path pages = plan.reports().feedback();
-        this.feedback = pages == null ? null : new FeedbackPages(pages);
-        Path file = request.output();
-        if (file != null) {
-            formatOf(file);
-            try {
-                WholeFile.checkWritable(file);
-            } catch (IOException failure) {
-                throw Failures.cannotWrite(file, failure);
-            }
+        this.reports = plan.reports();
+        this.feedback = reports.feedback() == null ? null : new FeedbackPages(reports.feedback());
+        if (request.output() != null) {
+            formatOf(request.output());
         }
+        reports.checkOutputs(request.output());
     }
 
     private static Format formatOf(Path file) {
@@ -70,66 +57,64 @@ final class Gradebook {
     }
 
     void add(Submission submission, Grade grade) {
-        rows.add(new Row(submission.name(), grade));
+        rows.add(new GradeRow(submission, grade, grade.tests().isEmpty() ? 1 : grade.maxPoints()));
         if (feedback != null) {
             feedback.write(submission, grade);
         }
     }
 
     List<Grade> grades() {
-        return rows.stream().map(Row::grade).toList();
+        return rows.stream().map(GradeRow::grade).toList();
     }
 
-    /** Saves the rows if a file was named, and prints them if none was or if a format was asked for too. */
+    /** Saves the reports, and prints the table if it has no file or if a format was asked for too. */
     void publish(ClassList classList, PrintWriter out, PrintWriter err) throws IOException {
+        double maxPoints = rows.get(0).maxPoints();
+        Grade nothing = Grade.of(
+                Result.MISSING,
+                classList.hasUnclaimedWork() ? "nothing has this student's name" : "nothing was handed in");
+        classList.missing().forEach(student -> rows.add(new GradeRow(student, nothing, maxPoints)));
+        rows.sort(Comparator.comparing(GradeRow::submission, Submission.BY_NAME));
+
+        GradeTable table = new GradeTable(rows, request.settings());
         Path file = request.output();
         if (file != null) {
-            StringWriter text = new StringWriter();
-            print(formatOf(file), new PrintWriter(text));
-            try {
-                WholeFile.write(file, bytes -> bytes.write(text.toString().getBytes(UTF_8)));
-            } catch (IOException failure) {
-                throw Failures.cannotWrite(file, failure);
-            }
+            save(file, text -> table.print(formatOf(file), text));
+        }
+        if (reports.gradebook() != null) {
+            String assignment =
+                    String.valueOf(reports.gradebook().getFileName()).replaceFirst("(?i)\\.csv$", "");
+            save(reports.gradebook(), text -> new GradebookImport(classList, rows).print(assignment, text));
+        }
+        if (reports.gradescope() != null) {
+            save(reports.gradescope(), text -> GradescopeResults.print(rows.get(0), text));
         }
         if (file == null || request.format() != null) {
-            print(request.format() == null ? Format.CSV : request.format(), out);
+            table.print(request.format() == null ? Format.CSV : request.format(), out);
             out.flush();
         }
+        classList.warnings().forEach(warning -> Messages.tell(warning, err));
     }
 
     /** Returns text such as "3 submissions: 2 fine, 1 timeout". */
     String summary() {
-        return Texts.counted(rows.size(), "submission", "submissions") + ": "
+        boolean isAnyMissing = rows.stream().anyMatch(row -> row.grade().result() == Result.MISSING);
+        return Texts.counted(rows.size(), isAnyMissing ? "student" : "submission") + ": "
                 + rows.stream()
-                        .collect(groupingBy(row -> row.grade.result(), TreeMap::new, counting()))
+                        .collect(groupingBy(row -> row.grade().result(), TreeMap::new, counting()))
                         .entrySet()
                         .stream()
                         .map(count -> count.getValue() + " " + count.getKey().label())
                         .collect(joining(", "));
     }
 
-    private void print(Format format, PrintWriter out) throws IOException {
-        Table<Row> table = new Table<>(rows)
-                .column("submission", Row::submission)
-                .column("result", row -> row.grade.result().label());
-        if (format != Format.TEXT) { // For a reader, the detail says all this.
-            table.column("step", row -> row.grade.step())
-                    .column("row", row -> row.cell(WorldDifference::row))
-                    .column("col", row -> row.cell(WorldDifference::col))
-                    .column("expected", row -> row.cell(WorldDifference::expected))
-                    .column("found", row -> row.cell(WorldDifference::found));
-        }
-        table.column("detail", Row::detail);
-        switch (format) {
-            case TEXT -> table.printText(out);
-            case CSV -> table.printCsv(out);
-            case JSON ->
-                Json.printObject(out, json -> {
-                    json.writeNumberField("seed", request.settings().seed());
-                    json.writeNumberField("steps", request.settings().steps());
-                    table.writeJson(json, "submissions");
-                });
+    private static void save(Path file, Report report) throws IOException {
+        StringWriter text = new StringWriter();
+        report.print(new PrintWriter(text));
+        try {
+            WholeFile.write(file, bytes -> bytes.write(text.toString().getBytes(UTF_8)));
+        } catch (IOException failure) {
+            throw Failures.cannotWrite(file, failure);
         }
     }
 }

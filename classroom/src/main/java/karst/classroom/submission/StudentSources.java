@@ -24,6 +24,7 @@ final class StudentSources {
 
     private static final Comparator<Candidate> LIKELIEST_FIRST = Comparator.comparing(
                     (Candidate candidate) -> candidate.count(SPARE))
+            .thenComparingInt(Candidate::age)
             .thenComparing(candidate -> candidate.count(ZIP))
             .thenComparing(candidate -> !candidate.outline.isNamedAfterItsClass())
             .thenComparing(candidate -> candidate.count(FOLDER))
@@ -32,7 +33,7 @@ final class StudentSources {
     private final List<Candidate> candidates = new ArrayList<>();
     private boolean isMoved;
 
-    private record Candidate(String label, SourceOutline outline) {
+    private record Candidate(String label, int age, SourceOutline outline) {
         long count(Pattern part) {
             return part.matcher(label).results().count();
         }
@@ -46,7 +47,8 @@ final class StudentSources {
         List<SourceOutline> outlines = javac.outline(texts);
         for (int index = 0; index < files.size(); index++) {
             if (!outlines.get(index).copiesGridWorld()) {
-                candidates.add(new Candidate(files.get(index).label(), outlines.get(index)));
+                candidates.add(
+                        new Candidate(files.get(index).label(), files.get(index).age(), outlines.get(index)));
             }
         }
         candidates.sort(LIKELIEST_FIRST);
@@ -123,7 +125,8 @@ final class StudentSources {
         }
         List<SourceOutline> outlines = javac.outline(moved);
         for (int index = 0; index < candidates.size(); index++) {
-            candidates.set(index, new Candidate(candidates.get(index).label, outlines.get(index)));
+            Candidate before = candidates.get(index);
+            candidates.set(index, new Candidate(before.label, before.age, outlines.get(index)));
         }
         isMoved = true;
     }

@@ -23,12 +23,13 @@ public final class SubmissionScanner {
 
     private final Path scratch;
     private final Predicate<Path> isLeftOut;
-    private final Unzipper unzipper = new Unzipper(Unzipper.MOST_BYTES);
+    private final Unzipper unzipper = Unzipper.forSubmission(Unzipper.MOST_BYTES);
     private final List<SubmittedFile> sources = new ArrayList<>();
     private final SortedSet<String> others = new TreeSet<>();
     private final List<String> readErrors = new ArrayList<>();
     private long sourceBytes;
     private int zips;
+    private int age;
 
     /** Looks through a submission, and unpacks its zips below a folder that need not exist yet. */
     public SubmissionScanner(Submission submission, Path scratch, Predicate<Path> isLeftOut) {
@@ -45,6 +46,7 @@ public final class SubmissionScanner {
             } catch (IOException failure) {
                 note(name, failure);
             }
+            age++;
         }
     }
 
@@ -103,7 +105,7 @@ public final class SubmissionScanner {
     private void searchFile(Path file, String label, int zipsDeep) throws IOException {
         if (Files.isRegularFile(file) && FileNames.isSource(label)) {
             sourceBytes += Files.size(file);
-            sources.add(new SubmittedFile(file, label));
+            sources.add(new SubmittedFile(file, label, age));
         } else if (Files.isRegularFile(file) && FileNames.isZip(label)) {
             if (zipsDeep == MOST_ZIPS_DEEP) {
                 throw new IOException("zips may nest at most " + MOST_ZIPS_DEEP + " deep");

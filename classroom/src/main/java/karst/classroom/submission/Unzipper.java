@@ -1,5 +1,7 @@
 package karst.classroom.submission;
 
+import static java.nio.file.StandardOpenOption.APPEND;
+import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
 
 import java.io.EOFException;
@@ -19,11 +21,14 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 
-/** Unpacks the zips of one submission, which share its limits. It makes only plain files, so no link leads out. */
+/** Unpacks the zips of one submission, which share its limits, or a download. It makes no link, so none leads out. */
 final class Unzipper {
     static final long MOST_BYTES = 1L << 30;
     static final int MOST_ENTRIES = 20_000;
     private static final int MOST_FOLDERS_DEEP = 100;
+
+    /** A download may be so many times as large as a submission. */
+    private static final int DOWNLOAD_FACTOR = 16;
 
     private static final Pattern SEPARATOR = Pattern.compile("[/\\\\]");
 
@@ -31,11 +36,23 @@ final class Unzipper {
     private static final Pattern NO_NAME = Pattern.compile("[. ]*|[A-Za-z]:");
 
     private final byte[] buffer = new byte[1 << 16];
+    private final boolean isDownload;
     private long bytesLeft;
-    private int entriesLeft = MOST_ENTRIES;
+    private int entriesLeft;
 
-    Unzipper(long mostBytes) {
+    private Unzipper(boolean isDownload, long mostBytes) {
+        this.isDownload = isDownload;
         bytesLeft = mostBytes;
+        entriesLeft = mostEntries();
+    }
+
+    static Unzipper forSubmission(long mostBytes) {
+        return new Unzipper(false, mostBytes);
+    }
+
+    /** It also makes each folder, and an empty file for each that it skips, so that every student has an entry. */
+    static Unzipper forDownload() {
+        return new Unzipper(true, DOWNLOAD_FACTOR * MOST_BYTES);
     }
 
     /**
@@ -44,13 +61,13 @@ final class Unzipper {
      * @throws IOException with a reason that reads on from the zip's name
      */
     List<String> unpack(Path file, Path folder) throws IOException {
-        if (Files.size(file) > MOST_BYTES) {
-            throw new IOException("it is larger than 1 GiB");
+        if (Files.size(file) > gibibytes() * MOST_BYTES) {
+            throw new IOException("it is larger than " + gibibytes() + " GiB");
         }
         List<String> skipped = new ArrayList<>();
         try (ZipFile zip = open(file)) {
             if (zip.size() > entriesLeft) {
-                throw new IOException("a submission's zips may have at most " + MOST_ENTRIES + " entries");
+                throw new IOException(subject() + "'s zips may have at most " + mostEntries() + " entries");
             }
             entriesLeft -= zip.size();
             for (ZipEntry entry : Collections.list(zip.entries())) {
@@ -59,8 +76,13 @@ final class Unzipper {
                     continue;
                 }
                 String name = steps.get(steps.size() - 1);
-                if (FileNames.isSource(name) || FileNames.isZip(name) || FileNames.isResource(name)) {
-                    copy(zip, entry, folder.resolve(String.join("/", steps)));
+                Path target = folder.resolve(String.join("/", steps));
+                if (entry.isDirectory() || entry.getName().endsWith("\\")) {
+                    Files.createDirectories(isDownload ? target : folder);
+                } else if (FileNames.isSource(name) || FileNames.isZip(name) || FileNames.isResource(name)) {
+                    copy(zip, entry, target);
+                } else if (isDownload) {
+                    touch(target);
                 } else {
                     skipped.add(name);
                 }
@@ -91,7 +113,7 @@ final class Unzipper {
                 : "it is damaged, or is no zip";
     }
 
-    /** Returns the names on the way to a file, without any that would lead up or to a root; or none for a folder. */
+    /** Returns the names on the way to a file, without any that would lead up or to a root. */
     private static List<String> stepsTo(ZipEntry entry) throws IOException {
         List<String> steps = SEPARATOR
                 .splitAsStream(entry.getName())
@@ -101,7 +123,7 @@ final class Unzipper {
         if (steps.size() > MOST_FOLDERS_DEEP) {
             throw new IOException("its folders nest more than " + MOST_FOLDERS_DEEP + " deep");
         }
-        return (entry.isDirectory() || entry.getName().endsWith("\\")) ? List.of() : steps;
+        return steps;
     }
 
     /** Of two entries with one name, the first counts. A header may refuse an entry early, but never admits one. */
@@ -123,9 +145,26 @@ final class Unzipper {
         }
     }
 
+    private static void touch(Path target) throws IOException {
+        Files.createDirectories(target.getParent());
+        Files.write(target, new byte[0], CREATE, APPEND);
+    }
+
+    private String subject() {
+        return isDownload ? "a download" : "a submission";
+    }
+
+    private int gibibytes() {
+        return isDownload ? DOWNLOAD_FACTOR : 1;
+    }
+
+    private int mostEntries() {
+        return (isDownload ? DOWNLOAD_FACTOR : 1) * MOST_ENTRIES;
+    }
+
     private void checkRoomFor(long bytes) throws IOException {
         if (bytes > bytesLeft) {
-            throw new IOException("a submission may unpack to at most 1 GiB");
+            throw new IOException(subject() + " may unpack to at most " + gibibytes() + " GiB");
         }
     }
 }

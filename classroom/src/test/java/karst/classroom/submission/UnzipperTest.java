@@ -80,7 +80,8 @@ class UnzipperTest {
     }
 
     private List<String> unpack(byte[] zip, long mostBytes) throws IOException {
-        return new Unzipper(mostBytes).unpack(Files.write(folder.resolve("in.zip"), zip), folder.resolve("out"));
+        return Unzipper.forSubmission(mostBytes)
+                .unpack(Files.write(folder.resolve("in.zip"), zip), folder.resolve("out"));
     }
 
     private static byte[] withField(byte[] zip, int offset, int value) {
