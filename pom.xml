@@ -33,6 +33,8 @@
     <!-- Other people's maps, which are not part of this repository. Tests that need them skip without them. -->
     <karst.data>${maven.multiModuleProjectDirectory}/../shared/data</karst.data>
     <jackson.version>2.23.0</jackson.version>
+    <!-- JUnit 5.N comes with Platform 1.N. -->
+    <junit.release>14.5</junit.release>
     <jmh.version>1.37</jmh.version>
   </properties>
 
@@ -150,7 +152,7 @@
       <dependency>
         <groupId>org.junit</groupId>
         <artifactId>junit-bom</artifactId>
-        <version>5.14.5</version>
+        <version>5.${junit.release}</version>
         <type>pom</type>
         <scope>import</scope>
       </dependency>
@@ -176,6 +178,10 @@
         <plugin>
           <artifactId>maven-resources-plugin</artifactId>
           <version>3.3.1</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-dependency-plugin</artifactId>
+          <version>3.11.0</version>
         </plugin>
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>

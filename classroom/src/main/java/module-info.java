@@ -9,7 +9,9 @@ module karst.classroom {
     requires transitive karst.console;
     requires com.fasterxml.jackson.dataformat.csv;
     requires karst.formats;
+    requires jdk.compiler;
     requires static org.jspecify;
+    requires static org.junit.platform.launcher;
 
     exports karst.classroom.agent to
             karst.app;

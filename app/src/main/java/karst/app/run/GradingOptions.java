@@ -12,6 +12,7 @@ import karst.classroom.batch.BatchRequest;
 import karst.classroom.grade.ClassGrader;
 import karst.classroom.grade.GradingPlan;
 import karst.classroom.grade.MazeSource;
+import karst.classroom.grade.OwnWorkTester;
 import karst.classroom.grade.WorldAspect;
 import karst.runner.execute.MapGridFactory;
 import karst.runner.execute.ProgramFailure;
@@ -29,14 +30,21 @@ final class GradingOptions {
     @Option(
             names = "--each",
             paramLabel = "FOLDER",
-            description = "With --steps, grade a class: run PROGRAM with each folder, zip or file in FOLDER.")
+            description = "Grade a class: run PROGRAM or --tests with each folder, zip or file in FOLDER.")
     private @Nullable Path submissions;
 
     @Option(
             names = "--expect",
             paramLabel = "SOLUTION",
-            description = "With --each, compare every step with this folder, zip or file.")
+            description = "With --each, the folder, zip or file that every step must match and that passes --tests.")
     private @Nullable Path solution;
+
+    @Option(
+            names = "--tests",
+            paramLabel = "TESTS",
+            description = "Give points by the JUnit tests in this folder or file: to a class with --each, or else to"
+                    + " PROGRAM or the current folder.")
+    private @Nullable Path tests;
 
     @Option(
             names = "--ignore",
@@ -49,7 +57,8 @@ final class GradingOptions {
     @Option(
             names = "--heap",
             paramLabel = "MB",
-            description = "With --each, the memory that one submission may use. Default: " + HEAP_MEGABYTES + ".")
+            description =
+                    "With --each or --tests, the memory that one submission may use. Default: " + HEAP_MEGABYTES + ".")
     private @Nullable Long heap;
 
     @Mixin
@@ -68,22 +77,30 @@ final class GradingOptions {
         return submissions != null;
     }
 
+    /** Tells whether only tests are to be run, so that no world is stepped. */
+    boolean isTestsOnly(@Nullable Path program) {
+        return tests != null && (program == null || !isGiven());
+    }
+
     /** Refuses what the command's other options make meaningless. */
-    void check(boolean hasSteps, boolean isSweep) {
+    void check(@Nullable Path program, boolean hasSteps, boolean isSweep) {
         if (!ignored.isEmpty() && solution == null) {
             throw new Refusal("--ignore needs --expect SOLUTION, to say what to compare with");
         }
         if (!reports.files().all().isEmpty() && !isGiven()) {
             throw new Refusal("--roster, --gradebook, --feedback and --gradescope need --each, to say what to grade");
         }
-        if (heap != null && !isGiven()) {
+        if (heap != null && !isGiven() && tests == null) {
             throw new Refusal("--heap needs --each FOLDER; give any other run more as in JDK_JAVA_OPTIONS=-Xmx4g");
         }
         if (solution != null && !isGiven()) {
             throw new Refusal("--expect needs --each FOLDER, to say what to compare");
         }
-        if (isGiven() && !hasSteps) {
+        if (isGiven() && program != null && !hasSteps) {
             throw new Refusal("--each needs --steps N, to say how far to run");
+        }
+        if (!ignored.isEmpty() && program == null) {
+            throw new Refusal("--ignore needs PROGRAM, the runner whose world is compared");
         }
         if (isGiven() && isSweep) {
             throw new Refusal("--each takes one value for each --set");
@@ -95,7 +112,7 @@ final class GradingOptions {
      *
      * @param starting is called once the options and the folder have been accepted
      */
-    void grade(BatchRequest request, long runs, Runnable starting, PrintWriter out, PrintWriter err)
+    void grade(BatchRequest request, boolean hasRunner, long runs, Runnable starting, PrintWriter out, PrintWriter err)
             throws IOException, InterruptedException, ProgramFailure {
         try (TempDirectory temporary = new TempDirectory()) {
             MazeSource map = request.settings().setup().map() instanceof MapGridFactory grids
@@ -104,6 +121,8 @@ final class GradingOptions {
             ClassGrader grader = new ClassGrader(
                     new GradingPlan(
                             request,
+                            hasRunner,
+                            tests,
                             Objects.requireNonNull(submissions),
                             solution,
                             Set.copyOf(ignored),
@@ -115,5 +134,19 @@ final class GradingOptions {
             starting.run();
             grader.run(out, err);
         }
+    }
+
+    /** Returns the tests, which must be given. */
+    Path tests() {
+        return Objects.requireNonNull(tests);
+    }
+
+    /** Runs the tests on one student's work, and tells whether all pass. */
+    boolean test(BatchRequest request, Path work, long runs, PrintWriter out)
+            throws IOException, InterruptedException, ProgramFailure {
+        long megabytes = Objects.requireNonNullElse(heap, HEAP_MEGABYTES);
+        return OwnWorkTester.run(
+                new GradingPlan(request, false, tests, work, null, Set.of(), runs, megabytes, null, reports.files()),
+                out);
     }
 }

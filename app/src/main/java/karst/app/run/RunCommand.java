@@ -50,7 +50,8 @@ import picocli.CommandLine.Spec;
             "  karst run examples/gridworld/crab/CrabRunner.java --steps 20 --seed 7",
             "  karst run life --steps 100 --format json",
             "  karst run jumping --map examples/cavern.txt",
-            "  karst run schelling --steps 20 --runs 3 --set wanted=6,8 -o sweep.csv"
+            "  karst run schelling --steps 20 --runs 3 --set wanted=6,8 -o sweep.csv",
+            "  karst run --each examples/marks/class --tests examples/marks/tests"
         })
 public final class RunCommand implements Callable<Integer> {
     @Spec
@@ -58,10 +59,10 @@ public final class RunCommand implements Callable<Integer> {
 
     @Parameters(
             paramLabel = "PROGRAM",
+            arity = "0..1",
             description = "A .java file, a folder, or an example: box-bug, chameleon, crab, expedition, jumping, life,"
                     + " predator-prey or schelling.")
-    @SuppressWarnings("NullAway.Init") // Picocli sets it, or refuses the command.
-    private Path source;
+    private @Nullable Path source;
 
     @Option(names = "--main", paramLabel = "CLASS", description = "The class to start from, if several have a main.")
     private @Nullable String main;
@@ -75,7 +76,7 @@ public final class RunCommand implements Callable<Integer> {
     @Option(
             names = "--timeout",
             paramLabel = "SECONDS",
-            description = "With --steps, how long main or one step may take. Default: 10.")
+            description = "With --steps, how long main or one step may take; with --tests, one test. Default: 10.")
     private Duration timeout = Duration.ofSeconds(10);
 
     @Option(names = "--map", paramLabel = "FILE", description = "Put the program into this map, in place of its grid.")
@@ -106,15 +107,18 @@ public final class RunCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException, InterruptedException {
         checkOptions();
-        grading.check(steps != null, experiment.parameters().combinations() > 1);
+        grading.check(source, steps != null, experiment.parameters().combinations() > 1);
         RunSetup setup = new RunSetup(
                 experiment.parameters().combination(0),
                 map == null
                         ? null
                         : new MapGridFactory(mapOptions.read(map, err()).maze()));
         long seed = givenSeed != null ? givenSeed : Seeds.drawn();
-        Path program = Examples.orPath(source);
         try {
+            if (grading.isTestsOnly(source)) {
+                return test(new RunSettings(setup, seed, 0, timeout));
+            }
+            Path program = Examples.orPath(Objects.requireNonNull(source));
             return steps == null
                     ? inWindow(program, setup, seed)
                     : headless(program, new RunSettings(setup, seed, steps, timeout));
@@ -129,6 +133,13 @@ public final class RunCommand implements Callable<Integer> {
     }
 
     private void checkOptions() throws IOException {
+        if (grading.isTestsOnly(source)) {
+            checkTestOptions();
+            return;
+        }
+        if (source == null) {
+            throw new Refusal("give PROGRAM, such as a .java file or a folder; or --tests TESTS");
+        }
         if (steps != null && steps < 0) {
             throw new Refusal("--steps " + steps + " is not 0 or more");
         }
@@ -146,6 +157,36 @@ public final class RunCommand implements Callable<Integer> {
         }
     }
 
+    private void checkTestOptions() {
+        boolean isForWorld = steps != null || main != null || map != null || mapOptions.areGiven();
+        if (isForWorld || !experiment.parameters().combination(0).isEmpty()) {
+            throw new Refusal(
+                    "with --tests, --steps, --main, --map and --set need both a runner as PROGRAM and --each");
+        }
+        if (!grading.isGiven() && (output != null || format != null)) {
+            throw new Refusal("with --tests, -o and --format need --each, to say which class to report on");
+        }
+    }
+
+    /** Runs tests without a runner: on a class, or else on one student's own work. */
+    private int test(RunSettings settings) throws IOException, InterruptedException, ProgramFailure {
+        BatchRequest request = request(grading.tests(), settings);
+        if (grading.isGiven()) {
+            grading.grade(request, false, experiment.repeats(), () -> tellIfDrawn(settings.seed()), out(), err());
+            return Commands.DONE;
+        }
+        boolean passes = grading.test(request, source == null ? Path.of(".") : source, experiment.repeats(), out());
+        if (!passes) {
+            tellIfDrawn(settings.seed());
+        }
+        return passes ? Commands.DONE : Commands.NO;
+    }
+
+    private BatchRequest request(Path path, RunSettings settings) {
+        return new BatchRequest(
+                path, main, settings, experiment.parameters(), Batch.checkThreads(threads), format, output);
+    }
+
     private int inWindow(Path path, RunSetup setup, long seed)
             throws IOException, InterruptedException, CompileFailure, ProgramFailure {
         Program program = compile(path);
@@ -157,10 +198,9 @@ public final class RunCommand implements Callable<Integer> {
 
     private int headless(Path path, RunSettings settings)
             throws IOException, InterruptedException, CompileFailure, ProgramFailure {
-        BatchRequest request = new BatchRequest(
-                path, main, settings, experiment.parameters(), Batch.checkThreads(threads), format, output);
+        BatchRequest request = request(path, settings);
         if (grading.isGiven()) {
-            grading.grade(request, experiment.repeats(), () -> tellIfDrawn(settings.seed()), out(), err());
+            grading.grade(request, true, experiment.repeats(), () -> tellIfDrawn(settings.seed()), out(), err());
         } else if (experiment.isExperiment(output)) {
             ExperimentPlan plan = new ExperimentPlan(request, experiment.repeats());
             ExperimentRunner runner = new ExperimentRunner(compile(path), plan);

@@ -8,19 +8,20 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Supplier;
+import karst.actors.runtime.ExperimentData.Question;
 import karst.classroom.batch.Batch;
 import karst.classroom.batch.BatchRequest;
-import karst.classroom.grade.Grade.Result;
+import karst.classroom.junit.JUnitJar;
 import karst.classroom.submission.Assignment;
 import karst.classroom.submission.Submission;
 import karst.classroom.submission.SubmissionScanner;
+import karst.classroom.submission.SubmittedFile;
+import karst.classroom.submission.TestSuite;
 import karst.console.Messages;
 import karst.console.Progress;
 import karst.io.Failures;
 import karst.runner.compile.CompileFailure;
-import karst.runner.execute.Program;
 import karst.runner.execute.ProgramFailure;
 import karst.runner.process.ProcessTree;
 import karst.runner.process.TempDirectory;
@@ -55,7 +56,10 @@ public final class ClassGrader {
         if (solution != null && Files.isSameFile(folder, solution)) {
             throw new Refusal("--each and --expect both name " + folder);
         }
-        classList = ClassList.of(plan, unpacked, entry -> isSame(entry, request.source()) || isOutput(entry));
+        classList = ClassList.of(
+                plan,
+                unpacked,
+                entry -> isSame(entry, request.source()) || isSame(entry, plan.tests()) || isOutput(entry));
         submissions = classList.submissions();
         studentsFiles = classList.files().map(ClassGrader::real).toList();
     }
@@ -63,46 +67,74 @@ public final class ClassGrader {
     /**
      * Writes a row for each submission, however the students fare.
      *
-     * @throws ProgramFailure if the teacher's runner or solution is at fault
+     * @throws ProgramFailure if the teacher's runner, tests or solution are at fault
      */
     public void run(PrintWriter out, PrintWriter err) throws IOException, InterruptedException, ProgramFailure {
-        Assignment assignment = readAssignment();
-        TeacherResources resources = new TeacherResources(request.source(), this::isNoResource);
-        ProgramChecker checker;
+        List<Question> asked;
         try (TempDirectory temporary = new TempDirectory()) {
-            Path scratch = temporary.folder();
-            checker =
-                    new ProgramChecker(plan, new IsolatedJvms(resources, (int) plan.heapMegabytes(), scratch), scratch);
-            if (solution == null) {
-                gradeAll(assignment, checker, scratch, err);
-                checkRunner(assignment);
-            } else {
-                Assignment.Solved solved = solve(assignment, solution, scratch.resolve("solution"));
-                recordSolution(solved.program(), checker, scratch);
-                gradeAll(solved.assignment(), checker, scratch, err);
-            }
+            asked = grade(temporary.folder(), err);
         } finally {
             ProcessTree.blockIfShuttingDown(); // Ctrl-C takes the scratch folder away, which is no error to report.
         }
         gradebook.publish(classList, out, err);
-        request.parameters().unread(checker.asked()).ifPresent(complaint -> Messages.tell(complaint, err));
+        request.parameters().unread(asked).ifPresent(complaint -> Messages.tell(complaint, err));
         Messages.tell(gradebook.summary(), err);
     }
 
-    private Assignment readAssignment() throws IOException, ProgramFailure {
+    /** Fills the gradebook, and returns the parameters that the programs have asked for. */
+    private List<Question> grade(Path scratch, PrintWriter err)
+            throws IOException, InterruptedException, ProgramFailure {
+        List<Criterion> criteria = new ArrayList<>();
+        List<TeacherResources> resources = new ArrayList<>();
+        List<Path> jars = new ArrayList<>();
+        Assignment runner = null;
+        ProgramChecker checker = null;
+        if (plan.hasRunner()) {
+            runner = readRunner();
+            resources.add(resourcesOf(request.source()));
+            checker = new ProgramChecker(
+                    plan,
+                    new IsolatedJvms(List.copyOf(resources), List.of(), (int) plan.heapMegabytes(), scratch),
+                    scratch);
+            criteria.add(new RunnerCriterion(plan, runner, checker, scratch));
+        }
+        Path tests = plan.tests();
+        if (tests != null) {
+            Path junit = JUnitJar.copyTo(scratch);
+            jars.add(junit);
+            TestSuite suite = TestCriterion.read(tests, junit, runner, path -> isForeign(path, tests));
+            resources.add(resourcesOf(tests));
+            criteria.add(new TestCriterion(suite, new TestChecker(plan, resources, junit, scratch), scratch));
+        }
+        if (solution != null) {
+            List<SubmittedFile> files = sourcesOf(solution, scratch.resolve("solution"));
+            for (Criterion criterion : criteria) {
+                criterion.solve(files);
+            }
+        }
+        gradeAll(() -> new SubmissionGrader(criteria, jars, scratch), err);
+        if (solution == null) {
+            for (Criterion criterion : criteria) {
+                criterion.checkUnsolved();
+            }
+        }
+        return checker == null ? List.of() : checker.asked();
+    }
+
+    private Assignment readRunner() throws IOException, ProgramFailure {
         try {
-            return Assignment.read(request.source(), request.main(), this::isForeignToRunner);
+            return Assignment.read(request.source(), request.main(), path -> isForeign(path, request.source()));
         } catch (CompileFailure failure) {
             throw new ProgramFailure("the runner does not compile: " + failure.getMessage());
         }
     }
 
-    private void gradeAll(Assignment assignment, ProgramChecker checker, Path scratch, PrintWriter err)
+    private void gradeAll(Supplier<SubmissionGrader> graders, PrintWriter err)
             throws IOException, InterruptedException {
         Iterator<Submission> due = submissions.iterator();
         try (Progress progress = Progress.of(submissions.size(), "submissions", err)) {
             Supplier<Batch.Worker<Grade>> workers = () -> new Batch.Worker<>() {
-                private final SubmissionGrader grader = new SubmissionGrader(assignment, checker, scratch);
+                private final SubmissionGrader grader = graders.get();
 
                 @Override
                 public Grade run(long index) throws IOException, InterruptedException {
@@ -120,70 +152,30 @@ public final class ClassGrader {
         }
     }
 
-    /** Without a solution, a mistake in the runner shows only in that nothing compiles with it. */
-    private void checkRunner(Assignment assignment) throws IOException, ProgramFailure {
-        List<Grade> grades = gradebook.grades();
-        if (grades.stream().allMatch(grade -> grade.result() == Result.COMPILE_ERROR)) {
-            Optional<String> error = assignment.errorOfRunner(
-                    grades.stream().map(grade -> grade.remarks().get(0)).toList());
-            if (error.isPresent()) {
-                throw new ProgramFailure("the runner compiles with no submission: " + error.get());
-            }
-        }
-    }
-
-    private void recordSolution(Program program, ProgramChecker checker, Path scratch)
-            throws IOException, InterruptedException, ProgramFailure {
-        List<Grade> recorded =
-                forEachRun(run -> checker.record(program, (int) run).without(scratch));
-        request.parameters().checkValues(checker.asked());
-        requireFine(recorded, "fails");
-        request.parameters().checkRead(checker.asked());
-        requireFine(
-                forEachRun(run -> checker.check(program, (int) run).without(scratch)),
-                "does not repeat itself from the seed, so nothing can match it");
-    }
-
-    private List<Grade> forEachRun(Batch.Worker<Grade> worker) throws IOException, InterruptedException {
-        List<Grade> grades = new ArrayList<>();
-        new Batch(0, plan.runs(), plan.threads()).run(() -> worker, grades::add);
-        return grades;
-    }
-
-    private Assignment.Solved solve(Assignment assignment, Path path, Path scratch) throws ProgramFailure {
-        SubmissionScanner scanner =
-                new SubmissionScanner(Submission.of(path), scratch, entry -> studentsFiles.contains(real(entry)));
+    private List<SubmittedFile> sourcesOf(Path path, Path scratch) {
         try {
-            return assignment.solve(scanner.sources());
+            return new SubmissionScanner(Submission.of(path), scratch, entry -> studentsFiles.contains(real(entry)))
+                    .sources();
         } catch (IOException failure) {
             throw new Refusal("--expect " + path + ": " + Failures.explain(failure));
-        } catch (CompileFailure failure) {
-            throw new ProgramFailure("the solution does not compile with the runner: " + failure.getMessage());
         }
     }
 
-    private static void requireFine(List<Grade> grades, String otherwise) throws ProgramFailure {
-        for (Grade grade : grades) {
-            if (!grade.isFine()) {
-                throw new ProgramFailure("the solution " + otherwise + ": " + grade.detail());
-            }
-        }
-    }
-
-    private boolean isNoResource(Path path) {
-        return isForeignToRunner(path) || isSame(path, plan.submissions()) || isOutput(path);
+    private TeacherResources resourcesOf(Path code) throws IOException {
+        return new TeacherResources(
+                code, path -> isForeign(path, code) || isSame(path, plan.submissions()) || isOutput(path));
     }
 
     private boolean isOutput(Path path) {
         return isSame(path, request.output()) || plan.reports().all().stream().anyMatch(file -> isSame(path, file));
     }
 
-    /** Tells whether a path near the runner is a student's or the solution's, and so is no fallback. */
-    private boolean isForeignToRunner(Path path) {
+    /** Tells whether a path near the runner or the tests is a student's or the solution's, and so is no fallback. */
+    private boolean isForeign(Path path, Path code) {
         Path real = real(path);
-        Path runner = real(request.source());
-        boolean isSolutions = solution != null && real.startsWith(real(solution)) && !runner.startsWith(real(solution));
-        return isSolutions || (!real.equals(runner) && studentsFiles.stream().anyMatch(real::startsWith));
+        Path home = real(code);
+        boolean isSolutions = solution != null && real.startsWith(real(solution)) && !home.startsWith(real(solution));
+        return isSolutions || (!real.equals(home) && studentsFiles.stream().anyMatch(real::startsWith));
     }
 
     private static boolean isSame(Path one, @Nullable Path other) {

@@ -1,6 +1,7 @@
 package karst.classroom.grade;
 
 import java.io.Serializable;
+import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -50,6 +51,28 @@ record Grade(
         return new Grade(result, null, null, List.of(remark));
     }
 
+    /** Returns the grade that some tests give by themselves. */
+    static Grade ofTests(List<TestResult> tests) {
+        List<String> failures = tests.stream()
+                .filter(test -> !test.isPassed())
+                .map(TestResult::summary)
+                .toList();
+        return new Grade(failures.isEmpty() ? Result.FINE : Result.FAILS_TESTS, null, null, failures).withTests(tests);
+    }
+
+    /** Joins the grades of two parts of an assignment. The result is that of the first which is not fine. */
+    Grade and(Grade other) {
+        Grade first = isFine() && !other.isFine() ? other : this;
+        Grade second = isFine() && !other.isFine() ? this : other;
+        List<String> errors = Stream.concat(evidence.compileErrors().stream(), other.evidence.compileErrors().stream())
+                .distinct()
+                .toList();
+        return first.withRemarks(second.remarks)
+                .withTests(Stream.concat(tests.stream(), other.tests.stream()).toList())
+                .withEvidence(
+                        new Evidence(errors, evidence.output() + other.evidence.output(), first.evidence.worlds()));
+    }
+
     boolean isFine() {
         return result == Result.FINE;
     }
@@ -80,8 +103,14 @@ record Grade(
                 step,
                 difference,
                 remarks.stream().map(remark -> remark.replaceAll(prefix, "")).toList(),
-                tests,
+                tests.stream()
+                        .map(test -> test.reworded(failure -> failure.replaceAll(prefix, "")))
+                        .toList(),
                 evidence);
+    }
+
+    Grade withResult(Result other) {
+        return new Grade(other, step, difference, remarks, tests, evidence);
     }
 
     Grade withTests(List<TestResult> results) {
@@ -93,11 +122,18 @@ record Grade(
     }
 
     double points() {
-        return tests.stream().mapToDouble(TestResult::points).sum();
+        return sum(tests.stream().map(TestResult::points));
     }
 
     double maxPoints() {
-        return tests.stream().mapToDouble(TestResult::worth).sum();
+        return sum(tests.stream().map(TestResult::worth));
+    }
+
+    /** Adds as decimals, so that 0.1 and 0.2 make 0.3. */
+    private static double sum(Stream<Double> points) {
+        return points.map(BigDecimal::valueOf)
+                .reduce(BigDecimal.ZERO, BigDecimal::add)
+                .doubleValue();
     }
 
     String detail() {

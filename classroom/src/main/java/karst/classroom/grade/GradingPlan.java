@@ -10,7 +10,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * What {@code karst run --each} was asked.
  *
- * @param request the runner, and the settings of the first run
+ * @param request the runner, or the tests if there is none; and the settings of the first run
+ * @param hasRunner whether there is a world to step
+ * @param tests the file or folder of the teacher's JUnit tests, if there are any
  * @param submissions the folder of the students' work
  * @param solution what to compare with, if anything
  * @param ignored what that comparison leaves out
@@ -21,6 +23,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record GradingPlan(
         BatchRequest request,
+        boolean hasRunner,
+        @Nullable Path tests,
         Path submissions,
         @Nullable Path solution,
         Set<WorldAspect> ignored,

@@ -5,7 +5,7 @@ import java.io.Serializable;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.concurrent.atomic.AtomicLong;
+import java.util.List;
 import java.util.function.Consumer;
 import karst.runner.process.ChildJvm;
 import karst.runner.process.ChildTask;
@@ -20,13 +20,15 @@ final class IsolatedJvms {
     /** Most runs are over before compiling would repay itself. One that is not still comes to full speed. */
     private static final String LATE_JIT = "-XX:CompileThresholdScaling=5";
 
-    private final TeacherResources resources;
+    private final List<TeacherResources> resources;
+    private final List<Path> jars;
     private final int heapMegabytes;
     private final Path scratch;
-    private final AtomicLong started = new AtomicLong();
 
-    IsolatedJvms(TeacherResources resources, int heapMegabytes, Path scratch) {
+    /** Of two resources with one name, the later counts. The jars join the class path. */
+    IsolatedJvms(List<TeacherResources> resources, List<Path> jars, int heapMegabytes, Path scratch) {
         this.resources = resources;
+        this.jars = jars;
         this.heapMegabytes = heapMegabytes;
         this.scratch = scratch;
     }
@@ -35,11 +37,13 @@ final class IsolatedJvms {
     <R extends Serializable> TaskEnding run(ChildTask<R> task, Duration patience, Consumer<R> results)
             throws IOException, InterruptedException {
         // Two levels, so that a program which writes to ".." reaches no other.
-        Path own = Files.createDirectory(scratch.resolve("run-" + started.incrementAndGet()));
+        Path own = Files.createTempDirectory(scratch, "run-");
         try {
             Path work = Files.createDirectory(own.resolve("work"));
-            resources.copyTo(work);
-            try (ChildJvm jvm = ChildJvm.start(work, heapMegabytes, "-ea", LATE_JIT)) {
+            for (TeacherResources each : resources) {
+                each.copyTo(work);
+            }
+            try (ChildJvm jvm = ChildJvm.start(work, heapMegabytes, jars, "-ea", LATE_JIT)) {
                 return jvm.run(task, patience, results);
             }
         } finally {

@@ -20,20 +20,21 @@ final class SubmissionCompiler implements Closeable {
     private static final int HEAP_MEGABYTES = 512;
     private static final Duration PATIENCE = Duration.ofMinutes(1);
 
-    private final Assignment assignment;
+    private final List<Path> jars;
     private final Path folder;
     private @Nullable ChildJvm jvm;
 
-    /** Takes the working folder of its JVM. */
-    SubmissionCompiler(Assignment assignment, Path folder) {
-        this.assignment = assignment;
+    /** Takes the working folder of its JVM, and the jars in which that is to look for the namesakes of students' classes. */
+    SubmissionCompiler(Path folder, List<Path> jars) {
+        this.jars = jars;
         this.folder = folder;
     }
 
-    CompileTask.Report compile(List<SubmittedFile> files) throws IOException, InterruptedException {
+    CompileTask.Report compile(Assignment assignment, List<SubmittedFile> files)
+            throws IOException, InterruptedException {
         if (jvm == null) {
             // The optimising JIT would cost more than it saves on a few hundred small programs.
-            jvm = ChildJvm.start(folder, HEAP_MEGABYTES, "-XX:TieredStopAtLevel=1");
+            jvm = ChildJvm.start(folder, HEAP_MEGABYTES, jars, "-XX:TieredStopAtLevel=1");
         }
         List<CompileTask.Report> reports = new ArrayList<>();
         TaskEnding ending = jvm.run(new CompileTask(assignment, files), PATIENCE, reports::add);
@@ -41,7 +42,7 @@ final class SubmissionCompiler implements Closeable {
             return reports.get(0);
         }
         close();
-        return new CompileTask.Rejected("the compiler " + ending.phrase());
+        return new CompileTask.Rejected("the compiler " + ending.phrase(), List.of());
     }
 
     @Override

@@ -6,22 +6,22 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import karst.classroom.grade.Grade.Result;
-import karst.classroom.submission.Assignment;
 import karst.classroom.submission.Submission;
 import karst.classroom.submission.SubmissionScanner;
 import karst.classroom.submission.SubmittedFile;
 import karst.io.Failures;
 import karst.runner.process.TempDirectory;
 
-/** Grades one submission after another, on one thread: unpacks it, has it compiled, and has it run. */
+/** Grades one submission after another, on one thread: unpacks it, and has it compiled and run for each criterion. */
 final class SubmissionGrader implements Closeable {
+    private final List<Criterion> criteria;
     private final SubmissionCompiler compiler;
-    private final ProgramChecker checker;
     private final Path scratch;
 
-    SubmissionGrader(Assignment assignment, ProgramChecker checker, Path scratch) {
-        this.compiler = new SubmissionCompiler(assignment, scratch);
-        this.checker = checker;
+    /** Takes the jars that the teacher's files need. */
+    SubmissionGrader(List<Criterion> criteria, List<Path> jars, Path scratch) {
+        this.criteria = criteria;
+        this.compiler = new SubmissionCompiler(scratch, jars);
         this.scratch = scratch;
     }
 
@@ -41,12 +41,18 @@ final class SubmissionGrader implements Closeable {
         try {
             sources = scanner.sources();
         } catch (IOException none) {
-            return Grade.of(Result.COMPILE_ERROR, Failures.explain(none));
+            String reason = Failures.explain(none);
+            return Grade.of(Result.COMPILE_ERROR, reason)
+                    .withTests(criteria.stream()
+                            .flatMap(criterion -> criterion.tests().stream())
+                            .map(test -> TestResult.failed(test, reason))
+                            .toList());
         }
-        CompileTask.Report report = compiler.compile(sources);
-        return report instanceof CompileTask.Built built
-                ? checker.checkEveryRun(built.program()).withRemarks(built.remarks())
-                : Grade.of(Result.COMPILE_ERROR, ((CompileTask.Rejected) report).error());
+        Grade grade = Grade.FINE;
+        for (Criterion criterion : criteria) {
+            grade = grade.and(criterion.grade(sources, compiler));
+        }
+        return grade;
     }
 
     @Override

@@ -6,6 +6,7 @@ import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
+import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,7 +15,7 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import karst.text.Refusal;
 
-/** The files and folders in the runner's folder that a program may open by a relative path: all but code. */
+/** The files and folders in the runner's or the tests' folder that a program may open by a relative path: all but code. */
 final class TeacherResources {
     private static final int MOST_ENTRIES = 2_000;
     private static final int MOST_MEGABYTES = 64;
@@ -65,8 +66,8 @@ final class TeacherResources {
         entries.add(entry);
         bytes += size;
         if (entries.size() > MOST_ENTRIES || bytes > MOST_MEGABYTES << 20) {
-            throw new Refusal("each run gets a copy of the runner's folder, and " + home + " has more than "
-                    + MOST_ENTRIES + " files or " + MOST_MEGABYTES + " MiB; give the runner a folder of its own");
+            throw new Refusal("each run gets a copy of " + home + ", which has more than " + MOST_ENTRIES + " files or "
+                    + MOST_MEGABYTES + " MiB; give the runner or the tests a folder of their own");
         }
         return true;
     }
@@ -77,9 +78,9 @@ final class TeacherResources {
             boolean isInJar = !entry.getFileSystem().equals(folder.getFileSystem());
             Path copy = isInJar ? folder.resolve(relative.toString()) : folder.resolve(relative);
             if (Files.isDirectory(entry)) {
-                Files.createDirectory(copy);
+                Files.createDirectories(copy);
             } else if (Files.exists(entry)) { // An editor's temporary file may be gone by now.
-                Files.copy(entry, copy);
+                Files.copy(entry, copy, StandardCopyOption.REPLACE_EXISTING);
             }
         }
     }

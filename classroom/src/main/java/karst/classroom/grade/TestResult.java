@@ -1,6 +1,8 @@
 package karst.classroom.grade;
 
 import java.io.Serializable;
+import java.util.function.UnaryOperator;
+import karst.classroom.junit.TestMethod;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,6 +20,22 @@ record TestResult(
         @Nullable String failure,
         @Nullable String place,
         String output) implements Serializable {
+
+    /** Returns the result of a test that could not run to its end. */
+    static TestResult failed(TestMethod test, String failure) {
+        return new TestResult(test.name(), test.points(), failure, null, "");
+    }
+
+    /** Returns the same with its failure, if it has one, in other words. */
+    TestResult reworded(UnaryOperator<String> rewording) {
+        return failure == null ? this : new TestResult(name, worth, rewording.apply(failure), place, output);
+    }
+
+    /** Returns a failed test in one line, such as {@code StackTest.pops (Stack.java:9): threw ...}. */
+    String summary() {
+        return name + (place == null ? "" : " (" + place + ")") + ": "
+                + String.valueOf(failure).replaceAll("\\s*\\R\\s*", " ");
+    }
 
     boolean isPassed() {
         return failure == null;

@@ -29,38 +29,38 @@ import karst.text.Texts;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A teacher's runner, to be compiled with one student's files after another. It can be used on many threads.
+ * A teacher's runner or tests, to be compiled with one student's files after another. It can be used on many threads.
  *
- * <p>A file beside the runner may be a helper that everyone needs, or the very class that was set, and only a solution
+ * <p>A file beside them may be a helper that everyone needs, or the very class that was set, and only a solution
  * can tell which. Without one, such a file is a fallback for whoever lacks it, and its use is remarked on.
  */
 @SuppressWarnings("serial") // Its lists are all of serializable kinds.
 public final class Assignment implements Serializable {
     private static final long serialVersionUID = 1L;
 
-    private final MainClass main;
+    private static final String INVENTORY = "; it has ";
 
-    /** The teacher's files that take the place of a student's, starting with the runner. */
-    private final List<SourceOutline> required;
+    private final TeacherCode code;
 
-    /** Those that serve only where a student has none. */
+    /** The teacher's files that serve only where a student has none. */
     private final List<SourceOutline> fallbacks;
 
     /** The simple names of the classes that were set, as far as a solution has shown them. */
     private final List<String> set;
 
     /**
-     * A student's files with the runner.
+     * A student's files with the teacher's.
      *
      * @param program what they make
      * @param remarks phrases on what was decided for the student, such as which of two copies counts
+     * @param usesFallback whether the teacher's class stands in for one that the student lacks
      */
-    public record Compiled(Program program, List<String> remarks) {}
+    public record Compiled(Program program, List<String> remarks, boolean usesFallback) {}
 
     /**
      * A solution, and what it shows about the assignment.
      *
-     * @param program the solution with the runner
+     * @param program the solution with the teacher's files
      * @param assignment has no fallback for the classes that were set
      */
     public record Solved(Program program, Assignment assignment) {}
@@ -68,9 +68,8 @@ public final class Assignment implements Serializable {
     /** A program, with the files that it uses: the student's own, and the fallbacks. */
     private record Build(Program program, List<SourceOutline> own, List<SourceOutline> fallbacksUsed) {}
 
-    private Assignment(MainClass main, List<SourceOutline> required, List<SourceOutline> fallbacks, List<String> set) {
-        this.main = main;
-        this.required = required;
+    private Assignment(TeacherCode code, List<SourceOutline> fallbacks, List<String> set) {
+        this.code = code;
         this.fallbacks = fallbacks;
         this.set = set;
     }
@@ -104,31 +103,45 @@ public final class Assignment implements Serializable {
             javac.checkSyntax(chosen.source().file());
             sources.remove(chosen.source());
             sources.sort(Comparator.comparing(source -> !source.isNamedAfterItsClass()));
-            return new Assignment(chosen, List.of(chosen.source()), sources, List.of());
+            TeacherCode runner =
+                    new TeacherCode("the runner", chosen.name(), List.of(chosen.source()), List.of(), List.of());
+            return new Assignment(runner, sources, List.of());
         }
+    }
+
+    /** Returns the assignment of some tests, which may use a runner's files as well as their own. */
+    static Assignment ofTests(TeacherCode tests, List<SourceOutline> fallbacks, @Nullable Assignment runner) {
+        return runner == null
+                ? new Assignment(tests, fallbacks, List.of())
+                : new Assignment(tests.withHelpers(runner.code.all()), joined(fallbacks, runner.fallbacks), List.of());
+    }
+
+    /** Returns the assignment of just one of its test files. */
+    public Assignment only(SourceOutline testFile) {
+        return new Assignment(code.only(testFile), fallbacks, set);
     }
 
     /** Compiles the teacher's solution, and learns from it which classes were set. */
     public Solved solve(List<SubmittedFile> files) throws IOException, CompileFailure {
-        try (Javac javac = new Javac()) {
-            Build build = build(new StudentSources(files, main.source(), javac), javac);
+        try (Javac javac = code.openCompiler()) {
+            Build build = build(new StudentSources(files, code.all(), javac), javac);
             // A solution may repeat the helpers. But if it is all repetition, then it lies beside the runner too.
             List<SourceOutline> fresh =
                     build.own.stream().filter(source -> !isCopy(source)).toList();
             List<String> names = namesIn(fresh.isEmpty() ? build.own : fresh);
             List<SourceOutline> helpers = build.fallbacksUsed.stream()
-                    .filter(helper -> helper.simpleNames().stream().anyMatch(main.source()::mentions))
+                    .filter(helper -> helper.simpleNames().stream().anyMatch(code::mentions))
                     .toList();
             List<SourceOutline> spare = fallbacks.stream()
                     .filter(source -> Collections.disjoint(source.simpleNames(), names))
                     .toList();
-            return new Solved(build.program, new Assignment(main, joined(required, helpers), spare, names));
+            return new Solved(build.program, new Assignment(code.withHelpers(helpers), spare, names));
         }
     }
 
     /** Compiles a student's files. It fails too if the program would be all the teacher's work. */
     public Compiled compile(List<SubmittedFile> files) throws IOException, CompileFailure {
-        try (Javac javac = new Javac()) {
+        try (Javac javac = code.openCompiler()) {
             try {
                 return compileAll(files, javac);
             } catch (CompileFailure failure) {
@@ -140,7 +153,7 @@ public final class Assignment implements Serializable {
     /** This is the second try, since the task may have been to write a Location or a List of one's own. */
     private Compiled compileWithoutNamesakes(List<SubmittedFile> files, CompileFailure first, Javac javac)
             throws IOException, CompileFailure {
-        List<SubmittedFile> namesakes = LibraryNamesakes.among(files, main.source(), set, javac);
+        List<SubmittedFile> namesakes = LibraryNamesakes.among(files, code.all(), set, javac);
         if (namesakes.isEmpty() || namesakes.size() == files.size()) {
             throw first;
         }
@@ -149,19 +162,20 @@ public final class Assignment implements Serializable {
             compiled = compileAll(
                     files.stream().filter(file -> !namesakes.contains(file)).toList(), javac);
         } catch (CompileFailure second) {
-            throw isInRunner(String.valueOf(first.getMessage())) ? second : first;
+            throw code.hasLineOf(String.valueOf(first.getMessage())) ? second : first;
         }
         Stream<String> leftOut =
                 namesakes.stream().map(file -> file.label() + " is left out, since it hides a library's class");
         return new Compiled(
                 compiled.program,
-                Stream.concat(compiled.remarks.stream(), leftOut).toList());
+                Stream.concat(compiled.remarks.stream(), leftOut).toList(),
+                compiled.usesFallback);
     }
 
     private Compiled compileAll(List<SubmittedFile> files, Javac javac) throws IOException, CompileFailure {
-        StudentSources student = new StudentSources(files, main.source(), javac);
+        StudentSources student = new StudentSources(files, code.all(), javac);
         Build build = build(student, javac);
-        List<String> remarks = student.remarksOn(build.own);
+        List<String> remarks = student.remarksOn(build.own, code.noun());
         if (!build.fallbacksUsed.isEmpty()) {
             if (build.own.stream().allMatch(this::isCopy)) {
                 throw new CompileFailure("it has no " + Texts.listed(namesIn(build.fallbacksUsed), "or")
@@ -169,7 +183,7 @@ public final class Assignment implements Serializable {
             }
             remarks.add("run with the teacher's " + Texts.listed(namesIn(build.fallbacksUsed), "and"));
         }
-        return new Compiled(build.program, remarks);
+        return new Compiled(build.program, remarks, !build.fallbacksUsed.isEmpty());
     }
 
     /**
@@ -180,52 +194,64 @@ public final class Assignment implements Serializable {
      */
     public Optional<String> errorOfRunner(List<String> errors) throws IOException {
         try (Javac javac = new Javac()) {
-            return javac.findUnknownMethod(main.source().file())
-                    .or(() -> errors.stream()
-                            .filter(error -> isInRunner(error) && !lacksClass(error))
-                            .filter(error -> Collections.frequency(errors, error) > Math.max(1, errors.size() / 2))
-                            .findFirst());
+            return javac.findUnknownMethod(code.entries().get(0).file())
+                    .or(() -> sharedError(errors).filter(error -> !lacksClass(error)));
         }
     }
 
-    private boolean isInRunner(String error) {
-        return error.startsWith(main.source().file().path().getFileName() + ":");
+    /** Returns the error on one of the teacher's lines that most of several submissions have first, if there is one. */
+    public Optional<String> sharedError(List<String> errors) {
+        List<String> bare =
+                errors.stream().map(error -> error.split(INVENTORY, 2)[0]).toList();
+        return bare.stream()
+                .filter(code::hasLineOf)
+                .filter(error -> Collections.frequency(bare, error) > Math.max(1, bare.size() / 2))
+                .findFirst();
     }
 
     private boolean lacksClass(String error) {
-        return isInRunner(error) && error.contains("cannot find symbol: class");
+        return code.hasLineOf(error) && error.contains("cannot find symbol: class");
     }
 
     private Build build(StudentSources student, Javac javac) throws IOException, CompileFailure {
         Set<String> taken = new HashSet<>();
-        required.forEach(source -> taken.addAll(source.classes()));
+        code.entries().forEach(source -> taken.addAll(source.classes()));
+        List<SourceOutline> helpers = claim(code.helpers(), taken, javac);
         List<SourceOutline> own = claim(student.sources(), taken, javac);
         List<SourceOutline> spare = claim(fallbacks, taken, javac);
         checkUnparsable(student, javac);
-        List<SourceOutline> offered = joined(own, spare);
+        List<SourceOutline> offered = joined(helpers, joined(own, spare));
         Map<String, byte[]> classes = compile(own, offered, javac);
         List<SourceOutline> used = usedOf(own, classes);
         if (used.isEmpty()) {
-            throw new CompileFailure("the runner uses none of its classes" + inventoryOf(own));
+            // A class that is named only in a string is passed over if it is broken, so its own error is yet to be
+            // told.
+            List<SourceOutline> named = own.stream()
+                    .filter(source -> source.simpleNames().stream().anyMatch(code::mentions))
+                    .toList();
+            if (!named.isEmpty()) {
+                javac.compileMinimal(named, offered);
+            }
+            throw new CompileFailure(code.noun() + " uses none of its classes" + inventoryOf(own));
         }
-        ResourcePath resources =
-                new ResourcePath(joined(required, offered), main.source().file().folder());
+        ResourcePath resources = new ResourcePath(
+                joined(code.entries(), offered), code.entries().get(0).file().folder());
         return new Build(
-                new Program(new CompiledProgram(main.name(), classes, resources)), used, usedOf(spare, classes));
+                new Program(new CompiledProgram(code.mainClass(), classes, resources)), used, usedOf(spare, classes));
     }
 
     private Map<String, byte[]> compile(List<SourceOutline> own, List<SourceOutline> offered, Javac javac)
             throws CompileFailure {
         Map<String, byte[]> classes;
         try {
-            classes = javac.compileMinimal(required, offered);
+            classes = javac.compileMinimal(code.entries(), offered);
         } catch (CompileFailure failure) {
             String error = String.valueOf(failure.getMessage());
-            throw lacksClass(error) ? new CompileFailure(error + inventoryOf(own)) : failure;
+            throw lacksClass(error) ? new CompileFailure(error + inventoryOf(own), failure.errors()) : failure;
         }
-        boolean reflects = joined(required, usedOf(offered, classes)).stream()
+        boolean reflects = joined(code.entries(), usedOf(offered, classes)).stream()
                 .anyMatch(source -> source.mentions("forName") || source.mentions("loadClass"));
-        return reflects ? javac.compile(required, offered) : classes;
+        return reflects ? javac.compile(code.entries(), offered) : classes;
     }
 
     /** A file can be too broken to declare its class. Its own error then says more than that the class is missing. */
@@ -233,8 +259,7 @@ public final class Assignment implements Serializable {
         List<String> declared = namesIn(student.sources());
         for (SourceOutline source : student.sources()) {
             String stem = FileNames.stemOf(source.file().path());
-            if (student.sources().size() == 1
-                    || (!declared.contains(stem) && main.source().mentions(stem))) {
+            if (student.sources().size() == 1 || (!declared.contains(stem) && code.mentions(stem))) {
                 javac.checkSyntax(source.file());
             }
         }
@@ -269,7 +294,7 @@ public final class Assignment implements Serializable {
     }
 
     private static String inventoryOf(List<SourceOutline> own) {
-        return own.isEmpty() ? "" : "; it has " + Texts.listed(namesIn(own), "and");
+        return own.isEmpty() ? "" : INVENTORY + Texts.listed(namesIn(own), "and");
     }
 
     private static List<String> namesIn(List<SourceOutline> sources) {

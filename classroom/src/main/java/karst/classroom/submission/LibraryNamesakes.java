@@ -17,8 +17,8 @@ final class LibraryNamesakes {
     private LibraryNamesakes() {}
 
     /** Returns them, but for any with one of the classes that were set. */
-    static List<SubmittedFile> among(List<SubmittedFile> files, SourceOutline runner, List<String> set, Javac javac)
-            throws IOException {
+    static List<SubmittedFile> among(
+            List<SubmittedFile> files, List<SourceOutline> callers, List<String> set, Javac javac) throws IOException {
         List<SourceFile> texts = new ArrayList<>();
         for (SubmittedFile file : files) {
             texts.add(SourceFile.read(file.path()));
@@ -26,7 +26,7 @@ final class LibraryNamesakes {
         List<SourceOutline> outlines = javac.outline(texts);
         List<String> packages = Stream.concat(
                         Stream.of("java.lang", "info.gridworld.actor", "info.gridworld.grid", "info.gridworld.world"),
-                        Stream.concat(Stream.of(runner), outlines.stream())
+                        Stream.concat(callers.stream(), outlines.stream())
                                 .flatMap(source -> source.packagesImported().stream()))
                 .distinct()
                 .toList();

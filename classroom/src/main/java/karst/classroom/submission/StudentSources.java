@@ -13,7 +13,10 @@ import karst.runner.compile.Javac;
 import karst.runner.compile.SourceFile;
 import karst.runner.compile.SourceOutline;
 
-/** One student's sources, fitted to a runner: in the package that it expects, and with the likeliest file first. */
+/**
+ * One student's sources, fitted to the teacher's code that calls them: in the package that it expects, and with the
+ * likeliest file first.
+ */
 final class StudentSources {
     /** The words of a path that suggest a spare copy. GridWorld's own download has a BoxBug, among others. */
     private static final Pattern SPARE = Pattern.compile(
@@ -39,7 +42,7 @@ final class StudentSources {
         }
     }
 
-    StudentSources(List<SubmittedFile> files, SourceOutline runner, Javac javac) throws IOException {
+    StudentSources(List<SubmittedFile> files, List<SourceOutline> callers, Javac javac) throws IOException {
         List<SourceFile> texts = new ArrayList<>();
         for (SubmittedFile file : files) {
             texts.add(SourceFile.read(file.path()));
@@ -52,7 +55,9 @@ final class StudentSources {
             }
         }
         candidates.sort(LIKELIEST_FIRST);
-        Optional<String> expected = otherPackageExpected(runner);
+        Optional<String> expected = callers.stream()
+                .flatMap(caller -> otherPackageExpected(caller).stream())
+                .findFirst();
         if (expected.isPresent()) {
             moveTo(expected.get(), javac);
         }
@@ -63,10 +68,10 @@ final class StudentSources {
     }
 
     /** Says what was decided on the student's behalf, as far as it touches these sources. */
-    List<String> remarksOn(List<SourceOutline> used) {
+    List<String> remarksOn(List<SourceOutline> used, String caller) {
         List<String> remarks = new ArrayList<>();
         if (isMoved) {
-            remarks.add("moved to the package that the runner expects");
+            remarks.add("moved to the package that " + caller + " expects");
         }
         for (String name :
                 used.stream().flatMap(source -> source.classes().stream()).toList()) {
@@ -80,14 +85,14 @@ final class StudentSources {
         return remarks;
     }
 
-    /** Returns the package in which the runner looks for a class, if the likeliest file has that class in another. */
-    private Optional<String> otherPackageExpected(SourceOutline runner) {
-        Set<String> seen = new HashSet<>(runner.simpleNames());
+    /** Returns the package in which a caller looks for a class, if the student has that class only in another. */
+    private Optional<String> otherPackageExpected(SourceOutline caller) {
+        Set<String> seen = new HashSet<>(caller.simpleNames());
         for (SourceOutline source : sources()) {
             for (String name : source.simpleNames()) {
-                if (seen.add(name) && runner.mentions(name)) {
-                    String expected = packageExpected(runner, name, source.packageName());
-                    if (!expected.equals(source.packageName()) && !isLibrary(expected)) {
+                if (seen.add(name) && caller.mentions(name)) {
+                    String expected = packageExpected(caller, name, source.packageName());
+                    if (!hasClass(expected, name) && !isLibrary(expected)) {
                         return Optional.of(expected);
                     }
                 }
@@ -96,14 +101,20 @@ final class StudentSources {
         return Optional.empty();
     }
 
-    private static String packageExpected(SourceOutline runner, String name, String actual) {
-        String text = runner.file().text();
+    private boolean hasClass(String packageName, String name) {
+        return sources().stream()
+                .anyMatch(source -> source.packageName().equals(packageName)
+                        && source.simpleNames().contains(name));
+    }
+
+    private static String packageExpected(SourceOutline caller, String name, String actual) {
+        String text = caller.file().text();
         Matcher qualified = Pattern.compile("(?<![\\w.])((?:[a-z]\\w*\\.)*[a-z]\\w*)\\." + Pattern.quote(name) + "\\b")
                 .matcher(text);
         if (qualified.find()) {
             return qualified.group(1);
         }
-        return (!actual.isEmpty() && text.contains(" " + actual + ".*;")) ? actual : runner.packageName();
+        return (!actual.isEmpty() && text.contains(" " + actual + ".*;")) ? actual : caller.packageName();
     }
 
     private static boolean isLibrary(String packageName) {

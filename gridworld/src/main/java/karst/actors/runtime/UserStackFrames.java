@@ -7,9 +7,10 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Finds the student's own line in a stack trace, among those of Java and of Karst. */
+/** Finds the student's own line in a stack trace, among those of Java, of JUnit and of Karst. */
 public final class UserStackFrames {
-    private static final List<String> LIBRARY_PACKAGES = List.of("karst.", "java.", "javax.", "jdk.", "sun.");
+    private static final List<String> LIBRARY_PACKAGES = List.of(
+            "karst.", "java.", "javax.", "jdk.", "sun.", "org.junit.", "junit.", "org.opentest4j.", "org.hamcrest.");
 
     /** By name, since programs may add classes of their own to these packages. */
     private static final Pattern GRIDWORLD_CLASS =

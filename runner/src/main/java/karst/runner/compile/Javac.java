@@ -39,8 +39,12 @@ public final class Javac implements Closeable {
 
     /** Opens the compiler with GridWorld and Karst's core on its class path, and the libraries of any further types. */
     public Javac(Class<?>... apis) throws IOException {
-        List<Path> classPath = Stream.concat(Stream.of(World.class, Dice.class), Stream.of(apis))
-                .map(CodeSources::of)
+        this(Stream.of(apis).map(CodeSources::of).toList());
+    }
+
+    /** Opens it likewise with further jars. */
+    public Javac(List<Path> jars) throws IOException {
+        List<Path> classPath = Stream.concat(Stream.of(World.class, Dice.class).map(CodeSources::of), jars.stream())
                 .distinct()
                 .toList();
         library.setLocationFromPaths(StandardLocation.CLASS_PATH, classPath);
@@ -125,6 +129,11 @@ public final class Javac implements Closeable {
         JavacTask task =
                 task(new InMemoryFileManager(library, List.of()), List.of(file), Writer.nullWriter(), overlooked -> {});
         return UnknownMethodFinder.firstIn(task).map(error -> file.path().getFileName() + ":" + error);
+    }
+
+    /** Returns a task that overlooks errors, for reading the declarations of files that need classes yet to come. */
+    public JavacTask lenientTask(List<SourceOutline> files, List<SourceOutline> offered) {
+        return task(new InMemoryFileManager(library, offered), filesOf(files), Writer.nullWriter(), overlooked -> {});
     }
 
     /** Parses a file in order to change it. */

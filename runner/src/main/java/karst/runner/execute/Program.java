@@ -87,8 +87,13 @@ public final class Program implements Serializable {
      * @param printed gets what the program prints to {@code System.out} and {@code System.err}
      */
     public Execution load(long seed, PrintWriter printed) {
+        return load(new RunContext(seed, null), printed);
+    }
+
+    /** Returns likewise a run in a given context. */
+    public Execution load(RunContext run, PrintWriter printed) {
         HeapReserve.keep();
-        return new Execution(this, new RunContext(seed, null), printed, printed, () -> {});
+        return new Execution(this, run, printed, printed, () -> {});
     }
 
     byte @Nullable [] classNamed(String binaryName) {

@@ -64,9 +64,10 @@ public final class ChildJvm implements Closeable {
      * Starts a JVM, and waits until it is ready.
      *
      * @param folder its working folder, which serves for its temporary files too
+     * @param jars to put on its class path, before Karst
      * @param options more for the {@code java} command, such as {@code -ea}
      */
-    public static ChildJvm start(Path folder, int heapMegabytes, String... options)
+    public static ChildJvm start(Path folder, int heapMegabytes, List<Path> jars, String... options)
             throws IOException, InterruptedException {
         try (TempDirectory hidden = new TempDirectory();
                 ServerSocketChannel server = ServerSocketChannel.open(StandardProtocolFamily.UNIX)) {
@@ -82,7 +83,7 @@ public final class ChildJvm implements Closeable {
             command.addAll(OPTIONS);
             command.addAll(List.of("-Xmx" + heapMegabytes + "m", "-Djava.io.tmpdir=" + folder.toAbsolutePath()));
             command.addAll(List.of(options));
-            command.addAll(List.of("-cp", classPath(), ChildMain.class.getName(), socket.toString()));
+            command.addAll(List.of("-cp", classPath(jars), ChildMain.class.getName(), socket.toString()));
             ProcessBuilder builder =
                     new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true);
             builder.environment().keySet().removeAll(OPTION_VARIABLES);
@@ -90,8 +91,10 @@ public final class ChildJvm implements Closeable {
         }
     }
 
-    private static String classPath() {
-        return Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
+    private static String classPath(List<Path> jars) {
+        return Stream.concat(
+                        jars.stream().map(Path::toString),
+                        Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1)))
                 .map(entry -> new File(entry).getAbsolutePath())
                 .collect(joining(File.pathSeparator));
     }

@@ -28,7 +28,7 @@ class ChildJvmTest {
         Path file = Files.writeString(folder.resolve("a b%.txt"), "text");
         String large = "x".repeat(3 << 20);
 
-        try (ChildJvm jvm = ChildJvm.start(folder, 64)) {
+        try (ChildJvm jvm = ChildJvm.start(folder, 64, List.of())) {
             TaskEnding ending = run(jvm, AMPLE, report -> {
                 report.accept(Files.readString(file));
                 Thread.currentThread().interrupt();
@@ -64,7 +64,7 @@ class ChildJvmTest {
 
     @Test
     void silentChildIsKilled() throws Exception {
-        try (ChildJvm jvm = ChildJvm.start(folder, 64)) {
+        try (ChildJvm jvm = ChildJvm.start(folder, 64, List.of())) {
             run(jvm, AMPLE, report -> report.accept("" + ProcessHandle.current().pid()));
             ProcessHandle child =
                     ProcessHandle.of(Long.parseLong(results.get(0))).orElseThrow();
@@ -82,13 +82,13 @@ class ChildJvmTest {
 
     @Test
     void jvmThatCannotStartSaysWhy() {
-        assertThatThrownBy(() -> ChildJvm.start(folder, 64, "-XX:+NoSuchOption"))
+        assertThatThrownBy(() -> ChildJvm.start(folder, 64, List.of(), "-XX:+NoSuchOption"))
                 .isInstanceOf(IOException.class)
                 .hasMessageContaining("NoSuchOption");
     }
 
     private TaskEnding endingOf(ChildTask<String> task) throws IOException, InterruptedException {
-        try (ChildJvm jvm = ChildJvm.start(folder, 64)) {
+        try (ChildJvm jvm = ChildJvm.start(folder, 64, List.of())) {
             return run(jvm, AMPLE, task);
         }
     }
