@@ -194,7 +194,7 @@ class PathOptionsTest {
         assertThat(path(".S./..G", "--to 0,0").out()).startsWith("Shortest route from 0,1 to 0,0:");
         assertThat(path(".S./..G", "--field").out()).startsWith("Field to 1,2:");
         path(".S./..G", "--flee").assertRefused("needs a threat");
-        path("SS./S.G", "--moves 4").assertRefused("one S and one G");
+        path("SS./S.G", "--moves 4").assertRefused("marks both ends");
     }
 
     private Outcome path(String rows, String options) throws IOException {

@@ -52,7 +52,7 @@ class MapFileTest {
             "###/#./###"                                | :2: row 1 has 2 cells, expected 3
             "/###/#..#"                                 | :3: row 1 has 4 cells, expected 3
             "#.#//#.#"                                  | :2: row 1 has 0 cells, expected 3
-            TF/T.                                       | :1: 'T' in column 0 may be a wall or not
+            TF/T.                                       | :1: 'F' in column 1 may be a wall or not
             ""                                          | : the file is empty
             version 1                                   | : this is a scenario file, not a map
             type octile/height 3/width 2/map/../..      | :6: the map is cut off: it has 2 rows, expected 3

@@ -58,11 +58,11 @@ public final class FileLimits {
     }
 
     /** Returns how many characters a line may have. It is held whole, in several copies while it grows. */
-    static long longestLine() {
+    public static long longestLine() {
         return MemoryBudget.heapBytes() / 16;
     }
 
-    static String lineTooLong() {
+    public static String lineTooLong() {
         long heap = MemoryBudget.heapBytes() >> 20;
         return "the line has over " + longestLine() + " characters, too many for Java's heap of " + heap
                 + " MB; give it more, as in JDK_JAVA_OPTIONS=-Xmx" + 8 * heap + "m";

@@ -7,7 +7,7 @@ import karst.formats.text.SymbolCensus.Symbol;
 
 /**
  * The ways in which people draw walls, as the manual's table lists them. A convention fits a map only if it accounts
- * for every symbol, and the first that fits is used.
+ * for every symbol but the marks, and the first that fits is used.
  */
 enum Convention {
     /** {@code T} is open and {@code F} a wall. */
@@ -42,8 +42,9 @@ enum Convention {
     SOLID {
         @Override
         Optional<List<Symbol>> wallsAmong(List<Symbol> all, boolean isTable) {
-            boolean hasOneFloor =
-                    beyond(SOLIDS + FLOOR, all).isEmpty() || beyond(SOLIDS, all).size() == 1;
+            List<Symbol> floor = beyond(SOLIDS, all);
+            boolean hasOneFloor = beyond(FLOOR, floor).isEmpty()
+                    || (floor.size() == 1 && (!floor.get(0).encloses() || has(OTHER_FLOORS, floor)));
             return fit(only(SOLIDS, all).size() == 1 && hasOneFloor, only(SOLIDS, all));
         }
     },
@@ -68,6 +69,10 @@ enum Convention {
 
     static final String DIGITS = "0123456789";
     static final String FLOOR = ". ·";
+
+    /** Any other symbol may be the wall itself, if it encloses the map. */
+    private static final String OTHER_FLOORS = "Oo0_-⬜░□";
+
     private static final String SOLIDS = "#%Xx█▓■⬛";
 
     /** Returns the symbols that are walls, or nothing if this convention does not fit. */
@@ -75,7 +80,7 @@ enum Convention {
 
     private static boolean isLine(Symbol symbol) {
         UnicodeBlock block = UnicodeBlock.of(symbol.text().codePointAt(0));
-        return symbol.isAnyOf("+-|o") || UnicodeBlock.BOX_DRAWING.equals(block);
+        return symbol.isAnyOf(symbol.count() > 1 ? "+-|o" : "+-|") || UnicodeBlock.BOX_DRAWING.equals(block);
     }
 
     /** Tells whether a drawing with no {@code #} has digits that can hardly be walls, floor or gaps. */
@@ -89,11 +94,12 @@ enum Convention {
         return !has(" ", all) && !hasManyZeros(all);
     }
 
-    /** Random digits have one zero in ten. A third may be floor; and so may an eighth, if most of the rest is 1. */
+    /** Random digits have one zero in ten. Fewer than a third may be floor too, if the rest is 1 and a few marks. */
     private static boolean hasManyZeros(List<Symbol> all) {
         double zeros = (double) cells(only("0", all)) / cells(all);
         double ones = (double) cells(only("1", all)) / cells(all);
-        return zeros >= 1.0 / 3 || (zeros >= 1.0 / 8 && zeros + ones >= 3.0 / 4);
+        boolean areMarks = beyond("01", all).stream().allMatch(digit -> digit.count() == 1);
+        return zeros >= 1.0 / 3 || (zeros + ones >= 3.0 / 4 && (zeros >= 1.0 / 8 || (zeros > 0 && areMarks)));
     }
 
     private static Optional<List<Symbol>> fit(boolean fits, List<Symbol> walls) {
@@ -108,11 +114,9 @@ enum Convention {
         return symbols.stream().filter(symbol -> symbol.isAnyOf(characters)).toList();
     }
 
-    /** Returns the symbols that are neither among some characters nor marks of a route's ends. */
+    /** Returns the symbols that are not among some characters. */
     static List<Symbol> beyond(String characters, List<Symbol> symbols) {
-        return symbols.stream()
-                .filter(symbol -> !symbol.isAnyOf(characters) && !EndpointMarks.isMark(symbol.text(), symbol.count()))
-                .toList();
+        return symbols.stream().filter(symbol -> !symbol.isAnyOf(characters)).toList();
     }
 
     static long cells(List<Symbol> symbols) {

@@ -12,26 +12,35 @@ import karst.formats.text.SymbolCensus.Symbol;
  */
 record EndpointMarks(Optional<Symbol> start, Optional<Symbol> goal) {
     /** A start and a goal each, in order of preference. */
-    private static final List<String> PAIRS = List.of("SG", "SE", "SF", "AB", "PG", "sg", "se", "sf");
+    private static final List<String> PAIRS =
+            List.of("SG", "SE", "SF", "ST", "SD", "SX", "AB", "PG", "PE", "sg", "se", "sf", "st", "ab");
 
-    /** Tells whether a symbol that appears so often is open for being a mark. Many a {@code B} may be blocks. */
-    static boolean isMark(String symbol, long count) {
-        return symbol.equals("S")
-                || symbol.equals("G")
-                || (count == 1 && symbol.length() == 1 && PAIRS.stream().anyMatch(pair -> pair.contains(symbol)));
+    /** Tells whether a symbol is a mark in some maps. */
+    static boolean mayBeMark(String symbol) {
+        return symbol.length() == 1 && !symbol.equals("X") && PAIRS.stream().anyMatch(pair -> pair.contains(symbol));
     }
 
-    /** Returns the first pair that is among some open symbols; or else a lone {@code S}, {@code P} or {@code G}. */
-    static EndpointMarks among(List<Symbol> open) {
+    /** Returns the first pair that is among some symbols; or else what there is of S or P, and of G or E. */
+    static EndpointMarks among(List<Symbol> symbols) {
         return PAIRS.stream()
-                .map(pair -> new EndpointMarks(lone(pair.substring(0, 1), open), lone(pair.substring(1), open)))
+                .map(pair -> new EndpointMarks(lone(pair.substring(0, 1), symbols), lone(pair.substring(1), symbols)))
                 .filter(marks -> marks.start().isPresent() && marks.goal().isPresent())
                 .findFirst()
-                .orElseGet(() -> new EndpointMarks(lone("S", open).or(() -> lone("P", open)), lone("G", open)));
+                .orElseGet(() -> new EndpointMarks(
+                        lone("S", symbols).or(() -> lone("P", symbols)),
+                        lone("G", symbols).or(() -> lone("E", symbols))));
     }
 
-    private static Optional<Symbol> lone(String letter, List<Symbol> open) {
-        return open.stream()
+    /** Tells whether a symbol is open for being a mark. {@code S} and {@code G} are, however many there are. */
+    boolean includes(Symbol symbol) {
+        return symbol.isAnyOf("SG")
+                || start.filter(symbol::equals)
+                        .or(() -> goal.filter(symbol::equals))
+                        .isPresent();
+    }
+
+    private static Optional<Symbol> lone(String letter, List<Symbol> symbols) {
+        return symbols.stream()
                 .filter(symbol -> symbol.text().equals(letter) && symbol.count() == 1)
                 .findFirst();
     }

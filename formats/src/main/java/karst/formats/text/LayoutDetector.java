@@ -19,7 +19,6 @@ final class LayoutDetector {
     /** Signs side by side, as in {@code ##} or {@code +-}, which only a drawing has. */
     private static final Pattern STROKE = Pattern.compile("[^\\p{L}\\p{N}\\s\\u00A0\\uFE0F,;|\"'\\[\\]{}()]{2}");
 
-    private static final Pattern ARRAY = Pattern.compile("\\s*+(?:[\\w.]++\\s*+=\\s*+)?[\\[{(].*,.*");
     private static final Pattern SEPARATED = Pattern.compile("[,;\"]|\\S *+\\t[\\t ]*+\\S|[0-9] *+\\| *+[-0-9]");
     private static final Pattern ONE_BIT = Pattern.compile("\\s*+[01](?:\\.0*+)?\\s*+");
     private static final Pattern BOOLEANS = Pattern.compile("[TF\\s]++");
@@ -31,7 +30,7 @@ final class LayoutDetector {
     private final InputFile source;
     private final List<String> lines;
 
-    /** The lines that are neither blank nor headings, as far as their looks tell. */
+    /** The lines that are neither blank nor captions, as far as their looks tell. */
     private final List<String> rows;
 
     /** The longest of them, since a line of sizes is short. */
@@ -40,17 +39,9 @@ final class LayoutDetector {
     private LayoutDetector(InputFile source, List<String> lines) {
         this.source = source;
         this.lines = lines;
-        List<String> filled = lines.stream().filter(line -> !line.isBlank()).toList();
-        List<String> untitled = filled.stream().dropWhile(Headings::hasWords).toList();
-        List<String> candidates = untitled.isEmpty() ? filled : untitled;
-        longest = candidates.stream()
-                .reduce(
-                        "",
-                        (best, line) -> line.strip().length() >= best.strip().length() ? line : best);
-        rows = candidates.stream()
-                .dropWhile(line -> Headings.hasOnlySizes(line)
-                        && line.strip().length() < longest.strip().length())
-                .toList();
+        rows = Captions.likelyRows(lines);
+        longest = rows.stream()
+                .reduce("", (best, row) -> row.strip().length() >= best.strip().length() ? row : best);
     }
 
     /** Returns the layout, or refuses a drawing whose spaces may be cells or gaps. */
@@ -79,15 +70,26 @@ final class LayoutDetector {
         if (rows.stream().anyMatch(row -> STROKE.matcher(row).find())) {
             return Optional.empty();
         }
-        if (ARRAY.matcher(longest).matches()) {
-            return Optional.of(TextLayout.of(Kind.WORDS));
-        }
         // A table of one column has no separator, and only its name tells it from a drawing.
         if (SEPARATED.matcher(longest).find()
                 || (source.hasExtension(".csv") && ONE_BIT.matcher(longest).matches())) {
-            return Optional.of(TextLayout.separatedBy(CsvSeparators.ofNumbers(longest.strip())));
+            char separator = CsvSeparators.ofNumbers(longest.strip());
+            return Optional.of(new TextLayout(Kind.FIELDS, separator, hasRowNumbers(separator) ? 1 : 0));
         }
         return areWords() ? Optional.of(TextLayout.of(Kind.WORDS)) : Optional.empty();
+    }
+
+    /** Tells whether the first column counts the rows under an empty heading, as pandas and R write it. */
+    private boolean hasRowNumbers(char separator) {
+        List<String> first = rows.stream()
+                .map(row ->
+                        row.substring(0, Math.max(0, row.indexOf(separator))).replace("\"", ""))
+                .toList();
+        int base = first.indexOf("1") - 1;
+        return first.size() > 2
+                && first.get(0).isEmpty()
+                && IntStream.range(1, first.size())
+                        .allMatch(row -> first.get(row).equals(String.valueOf(row - base)));
     }
 
     /** Tells whether the rows are lists of numbers or single characters, in which no space is needed as floor. */
@@ -100,7 +102,7 @@ final class LayoutDetector {
         // Numbers stay a table if a row is short, so that the error can name it.
         long complete = words.stream().filter(row -> row.size() == most).count();
         return most > 1
-                && (areNumbers ? 2 * complete > rows.size() : complete == rows.size())
+                && (areNumbers ? 2 * complete >= rows.size() : complete == rows.size())
                 && distinct.stream()
                         .allMatch(word ->
                                 SymbolTable.isNumber(word) || word.codePoints().count() == 1)
@@ -108,7 +110,7 @@ final class LayoutDetector {
     }
 
     private static boolean isMark(String word) {
-        return EndpointMarks.isMark(word, 1);
+        return EndpointMarks.mayBeMark(word);
     }
 
     /** A drawing is spaced if every second column is blank, and it has a wall along its top, or no blank floor. */
@@ -161,7 +163,7 @@ final class LayoutDetector {
 
     /** With blank rows as well as blank columns, a drawing is of pillars. */
     private boolean hasBlankRow() {
-        int first = lines.indexOf(rows.get(0));
-        return lines.subList(first, first + rows.size()).stream().anyMatch(String::isBlank);
+        return lines.subList(lines.indexOf(rows.get(0)), lines.lastIndexOf(rows.get(rows.size() - 1))).stream()
+                .anyMatch(String::isBlank);
     }
 }

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static karst.formats.file.InvalidFileException.quote;
 import static karst.text.Texts.counted;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
@@ -20,13 +21,22 @@ import karst.formats.map.ReadSettings;
 import karst.formats.map.ReadSettings.Setting;
 import karst.formats.map.SymbolSet;
 import karst.formats.text.SymbolCensus.Symbol;
+import karst.text.Texts;
 
 /** Decides what a text map's symbols mean: as the caller says, or else by the first {@link Convention} that fits. */
 final class LegendChooser {
+    private static final int MOST_LISTED = 12;
+
     private final InputFile source;
     private final ReadSettings settings;
     private final TextLayout layout;
     private final List<Symbol> symbols;
+
+    /** What the digits are that are no walls. */
+    private enum Digits {
+        COSTS,
+        FLOOR
+    }
 
     LegendChooser(InputFile source, ReadSettings settings, TextLayout layout, List<Symbol> symbols) {
         this.source = source;
@@ -39,50 +49,95 @@ final class LegendChooser {
     Legend choose() throws InvalidFileException {
         SymbolSet named = settings.walls();
         if (named != null) {
-            checkSettings(false);
-            List<Symbol> walls =
-                    symbols.stream().filter(symbol -> isIn(named, symbol)).toList();
-            // If 0 or 1 is a wall, the other is floor, and higher digits are marks or tiles.
-            boolean mayBeCosts = !layout.isTable() || Convention.has("#", walls);
-            return legend(walls, mayBeCosts && !Convention.has("01", walls), false);
+            return withWalls(named);
         }
-        List<Symbol> unpriced =
-                symbols.stream().filter(symbol -> givenCost(symbol).isEmpty()).toList();
+        EndpointMarks marks = EndpointMarks.among(symbols);
+        List<Symbol> unknown = symbols.stream()
+                .filter(symbol -> !marks.includes(symbol) && givenCost(symbol).isEmpty())
+                .toList();
         for (Convention convention : Convention.values()) {
-            Optional<List<Symbol>> walls = convention.wallsAmong(unpriced, layout.isTable() || settings.onesOpen());
+            Optional<List<Symbol>> walls = convention.wallsAmong(unknown, layout.isTable() || settings.onesOpen());
             if (walls.isPresent()) {
-                return legendBy(convention, walls.get());
+                return by(convention, walls.get());
             }
         }
-        throw refusal(unpriced);
+        throw refusal(unknown);
     }
 
-    private Legend legendBy(Convention convention, List<Symbol> walls) throws InvalidFileException {
+    /** If 0 or 1 is a wall, the other is floor, and higher numbers are marks. Beside other walls, they are tiles. */
+    private Legend withWalls(SymbolSet named) throws InvalidFileException {
+        checkSettings(false);
+        List<Symbol> walls =
+                symbols.stream().filter(symbol -> isIn(named, symbol)).toList();
+        boolean areTiles = layout.isTable() && !named.isEmpty() && !Convention.has("#", walls);
+        Digits digits = (areTiles || Convention.has("01", walls)) ? Digits.FLOOR : Digits.COSTS;
+        return legend(walls, digits, describe(walls, digits));
+    }
+
+    private Legend by(Convention convention, List<Symbol> walls) throws InvalidFileException {
         checkSettings(convention == Convention.BINARY);
-        if (convention == Convention.BINARY && settings.onesOpen()) {
-            return legend(Convention.only("0", symbols), false, false);
+        if (convention == Convention.KARST) {
+            // Karst's own way goes without saying, unless a digit might have been meant as the wall.
+            String doubtful = Convention.has(".", symbols) ? "01" : Convention.DIGITS;
+            boolean isTold = walls.isEmpty() && Convention.has(doubtful, symbols);
+            return legend(walls, Digits.COSTS, isTold ? describe(walls, Digits.COSTS) : List.of());
         }
-        boolean isKarsts = convention == Convention.KARST;
-        boolean mayHideWalls =
-                walls.isEmpty() && Convention.has(Convention.has(".", symbols) ? "01" : Convention.DIGITS, symbols);
-        return legend(walls, isKarsts, isKarsts && !mayHideWalls);
+        List<Symbol> zeros = convention == Convention.BINARY ? Convention.only("0", symbols) : List.of();
+        if (settings.onesOpen() && convention == Convention.BINARY) {
+            return legend(zeros, Digits.FLOOR, describe(zeros, Digits.FLOOR));
+        }
+        List<String> remarks = describe(walls, Digits.FLOOR);
+        if (zeros.stream().anyMatch(Symbol::encloses)) {
+            remarks.add("--ones-open reads the reverse");
+        }
+        return legend(walls, Digits.FLOOR, remarks);
     }
 
-    private Legend legend(List<Symbol> walls, boolean digitsMayBeCosts, boolean isKarsts) {
+    private Legend legend(List<Symbol> walls, Digits digits, List<String> first) {
         Set<Symbol> wallSet = Set.copyOf(walls);
         List<Symbol> open =
                 symbols.stream().filter(symbol -> !wallSet.contains(symbol)).toList();
         Map<Symbol, Double> costs = new LinkedHashMap<>();
-        boolean digitsAreCosts = false;
         for (Symbol symbol : open) {
-            boolean isCost = digitsMayBeCosts && symbol.isAnyOf(Convention.DIGITS);
-            double cost = givenCost(symbol).orElse(isCost ? Integer.parseInt(symbol.text()) : 1);
-            digitsAreCosts |= isCost;
-            if (cost != 1) {
-                costs.put(symbol, cost);
-            }
+            boolean isCost = digits == Digits.COSTS && isCost(symbol);
+            costs.put(symbol, givenCost(symbol).orElse(isCost ? Double.parseDouble(symbol.text()) : 1));
         }
-        return new Legend(walls, costs, EndpointMarks.among(open), isKarsts, digitsAreCosts);
+        costs.values().removeIf(cost -> cost == 1);
+        EndpointMarks marks = EndpointMarks.among(open);
+        List<String> remarks = new ArrayList<>(first);
+        marks.start()
+                .filter(mark -> !mark.isAnyOf("S"))
+                .ifPresent(mark -> remarks.add(quote(mark.text()) + " is the start"));
+        marks.goal()
+                .filter(mark -> !mark.isAnyOf("G"))
+                .ifPresent(mark -> remarks.add(quote(mark.text()) + " is the goal"));
+        return new Legend(walls, costs, marks, remarks);
+    }
+
+    private List<String> describe(List<Symbol> walls, Digits digits) {
+        List<String> clauses = new ArrayList<>();
+        clauses.add(
+                walls.isEmpty()
+                        ? "no cell is a wall"
+                        : listed(walls) + (walls.size() > 1 ? " are walls" : " is a wall"));
+        if (digits == Digits.COSTS && symbols.stream().anyMatch(symbol -> isCost(symbol) && !walls.contains(symbol))) {
+            clauses.add("digits are costs");
+        }
+        return clauses;
+    }
+
+    private static boolean isCost(Symbol symbol) {
+        return symbol.text().matches("[0-9]{1,10}(\\.[0-9]+)?");
+    }
+
+    /** Returns text such as "'#', '.' and 3 more". */
+    private static String listed(List<Symbol> some) {
+        List<String> names = new ArrayList<>();
+        some.stream().limit(MOST_LISTED).forEach(symbol -> names.add(quote(symbol.text())));
+        if (some.size() > MOST_LISTED) {
+            names.add(some.size() - MOST_LISTED + " more");
+        }
+        return Texts.listed(names, "and");
     }
 
     private void checkSettings(boolean isBinary) throws InvalidFileException {
@@ -106,27 +161,27 @@ final class LegendChooser {
                 : set.hasCharacter(symbol.text().codePointAt(0));
     }
 
-    private InvalidFileException refusal(List<Symbol> unpriced) {
+    private InvalidFileException refusal(List<Symbol> unknown) {
         if (Convention.has("_", symbols)
-                && Convention.beyond("_|" + Convention.FLOOR, symbols).isEmpty()
+                && Convention.beyond("_|" + Convention.FLOOR, unknown).isEmpty()
                 && Convention.has("|", symbols)) {
             return source.error("in a drawing of _ and |, one character is both a cell and the wall under it;"
                     + " Karst needs a character for each, as in +--+");
         }
-        if (!layout.isTable() && Convention.beyond(Convention.DIGITS, unpriced).isEmpty()) {
+        if (!layout.isTable() && Convention.beyond(Convention.DIGITS, unknown).isEmpty()) {
             String cause =
                     "with so many zeros, these digits may be walls and floor (--walls 1) or costs (--walls none)";
             return new AmbiguousMapException(source, cause, question());
         }
         // The rarest is the likeliest to be a slip of the finger.
-        Symbol odd = Convention.beyond("", unpriced).stream()
+        Symbol odd = unknown.stream()
                 .min(Comparator.comparing((Symbol symbol) -> symbol.isAnyOf(layout.isTable() ? "#." : "#. "))
                         .thenComparing(symbol -> symbol.isAnyOf("01"))
                         .thenComparing(Symbol::count))
                 .orElseThrow();
         String name = odd.isAnyOf(" ") && layout.isTable() ? "the empty field" : quote(odd.text());
         String cause = name + " in column " + odd.col() + " may be a wall or not; name the walls with --walls, from "
-                + Legend.listed(symbols);
+                + listed(symbols);
         return new AmbiguousMapException(source, odd.line(), cause, question());
     }
 

@@ -16,14 +16,15 @@ import karst.formats.file.InvalidFileException;
  * row has them, and not beyond an outer wall. Where the floor is blank, a short row is taken to have lost some.
  */
 final class RowLengths {
-    /** Two numbers, in arrays that are copied as they grow. */
-    private static final int BYTES_PER_LINE = 32;
+    /** Four numbers, in arrays that are copied as they grow. */
+    private static final int BYTES_PER_LINE = 56;
 
     private final InputFile source;
     private final boolean isTable;
-    private final int firstLine;
 
-    // By line: its cells, and those without the blanks at its end.
+    // By line: its index and its number in the file, its cells, and those without the blanks at its end.
+    private int[] indexes = new int[Long.SIZE];
+    private int[] numbers = new int[Long.SIZE];
     private int[] lengths = new int[Long.SIZE];
     private int[] trimmed = new int[Long.SIZE];
 
@@ -34,24 +35,26 @@ final class RowLengths {
     /**
      * The rectangle.
      *
-     * @param lines the numbers of the lines that are its rows
+     * @param lines the indexes of the {@link TextLines} that are its rows
      * @param isPadded whether a row is shorter than it
      */
     record Body(BitSet lines, int width, int height, boolean isPadded) {}
 
-    /** Begins with the line of this number. */
-    RowLengths(InputFile source, TextLayout layout, int firstLine) {
+    RowLengths(InputFile source, TextLayout layout) {
         this.source = source;
         this.isTable = layout.isTable();
-        this.firstLine = firstLine;
     }
 
-    void add(RowSplitter row) throws InvalidFileException {
+    void add(RowSplitter row, TextLines file) throws InvalidFileException {
         if (count == lengths.length) {
             FileLimits.checkHeap((long) BYTES_PER_LINE * count, source.path());
+            indexes = Arrays.copyOf(indexes, 2 * count);
+            numbers = Arrays.copyOf(numbers, 2 * count);
             lengths = Arrays.copyOf(lengths, 2 * count);
             trimmed = Arrays.copyOf(trimmed, 2 * count);
         }
+        indexes[count] = file.index();
+        numbers[count] = file.lineNumber();
         lengths[count] = row.length();
         trimmed[count] = row.trimmedLength();
         indented += trimmed[count] > 0 && row.symbolAt(0) == SymbolTable.BLANK ? 1 : 0;
@@ -79,7 +82,7 @@ final class RowLengths {
             throw source.error(FileLimits.tooManyCells(width, rows.length));
         }
         BitSet lines = new BitSet();
-        Arrays.stream(rows).forEach(row -> lines.set(row + firstLine));
+        Arrays.stream(rows).forEach(row -> lines.set(indexes[row]));
         return new Body(lines, width, rows.length, shortest < width);
     }
 
@@ -120,6 +123,6 @@ final class RowLengths {
 
     private InvalidFileException wrongLength(int[] rows, int row, int cells, int expected) {
         return source.error(
-                rows[row] + firstLine, "row " + row + " has " + counted(cells, "cell") + ", expected " + expected);
+                numbers[rows[row]], "row " + row + " has " + counted(cells, "cell") + ", expected " + expected);
     }
 }

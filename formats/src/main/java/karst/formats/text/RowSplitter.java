@@ -11,9 +11,6 @@ import karst.formats.file.InvalidFileException;
 
 /** Cuts a line into cells, as a layout says, and holds their symbols until it is given the next line. */
 final class RowSplitter {
-    /** What stands between {@link TextLayout.Kind#WORDS}, besides white space. */
-    static final String PUNCTUATION = "[]{}(),;'\"";
-
     private static final int LONGEST_FIELD = 40;
 
     /** Asks for the coloured form of the emoji before it, and is no cell. */
@@ -61,7 +58,12 @@ final class RowSplitter {
         switch (layout.kind()) {
             case CHARACTERS, SPACED, LETTERS -> splitCharacters(line);
             case WORDS -> splitWords(line);
-            case FIELDS -> splitFields(line);
+            case FIELDS -> {
+                splitFields(line);
+                int skipped = Math.min(layout.indent(), length);
+                length -= skipped;
+                System.arraycopy(cells, skipped, cells, 0, length);
+            }
         }
     }
 
@@ -105,7 +107,7 @@ final class RowSplitter {
     }
 
     private static boolean isGap(char character) {
-        return character <= ' ' || character == '\u00A0' || PUNCTUATION.indexOf(character) >= 0;
+        return character <= ' ' || character == '\u00A0';
     }
 
     /** A line without quotes needs no parser, which would take twice as long. */

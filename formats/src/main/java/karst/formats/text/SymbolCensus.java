@@ -15,17 +15,18 @@ final class SymbolCensus {
 
     private int rows;
 
-    private record Place(int id, int line, int col) {}
+    private record Place(int id, int index, int line, int col) {}
 
     /**
      * A symbol that the map has.
      *
      * @param count how many cells have it
-     * @param line the line of the first
+     * @param index which of the {@link TextLines} has the first
+     * @param line its line in the file
      * @param col its column
      * @param encloses whether it begins and ends nearly every row, as an outer wall does
      */
-    record Symbol(int id, String text, long count, int line, int col, boolean encloses) {
+    record Symbol(int id, String text, long count, int index, int line, int col, boolean encloses) {
         /** Tells whether it is one of some characters. */
         boolean isAnyOf(String characters) {
             return text.codePointCount(0, text.length()) == 1 && characters.contains(text);
@@ -36,7 +37,7 @@ final class SymbolCensus {
         this.table = table;
     }
 
-    void add(RowSplitter row, int line) {
+    void add(RowSplitter row, TextLines file) {
         if (counts.length < table.size()) {
             counts = Arrays.copyOf(counts, 2 * table.size());
             rowEnds = Arrays.copyOf(rowEnds, counts.length);
@@ -45,7 +46,7 @@ final class SymbolCensus {
         for (int col = 0; col < length; col++) {
             int id = row.symbolAt(col);
             if (counts[id]++ == 0) {
-                firstPlaces.add(new Place(id, line, col));
+                firstPlaces.add(new Place(id, file.index(), file.lineNumber(), col));
             }
         }
         if (length > 0) {
@@ -63,6 +64,7 @@ final class SymbolCensus {
                         place.id(),
                         table.symbol(place.id()),
                         counts[place.id()],
+                        place.index(),
                         place.line(),
                         place.col(),
                         rows > 2 && rowEnds[place.id()] >= mostEnds))

@@ -5,7 +5,7 @@ package karst.formats.text;
  *
  * @param kind what stands between two cells
  * @param separator in {@link Kind#FIELDS}, the character that does
- * @param indent in {@link Kind#SPACED}, the column of the first cell
+ * @param indent how many characters of a {@link Kind#SPACED} line, or how many fields, come before its first cell
  */
 record TextLayout(Kind kind, char separator, int indent) {
     enum Kind {
@@ -15,7 +15,7 @@ record TextLayout(Kind kind, char separator, int indent) {
         SPACED,
         /** Any white space or none, as between the letters {@code T} and {@code F}. */
         LETTERS,
-        /** White space, or the punctuation of an array in source code. */
+        /** White space, however much. */
         WORDS,
         /** A separator, as in CSV. An empty field is a blank cell. */
         FIELDS

@@ -5,7 +5,6 @@ import java.util.Arrays;
 import java.util.BitSet;
 import karst.formats.file.FileLimits;
 import karst.formats.file.InputFile;
-import karst.formats.file.LineReader;
 import karst.formats.map.MapData;
 import karst.formats.map.WallRows;
 import karst.formats.text.RowLengths.Body;
@@ -45,18 +44,16 @@ final class TextMapBuilder {
         legend.costs().forEach((symbol, cost) -> costOf[symbol.id()] = cost);
     }
 
-    MapData build() throws IOException {
+    MapData build(TextLines file) throws IOException {
         FileLimits.checkHeap(bytesNeeded(), source.path());
         ChunkedMaze maze = new ChunkedMaze(body.width(), body.height());
         CostMap costs = new CostMap(maze.getWidth(), maze.getHeight());
-        try (LineReader file = source.lines()) {
-            for (int row = 0; row < maze.getHeight(); row++) {
-                cells.split(nextRow(file), file.lineNumber());
-                if (cells.symbols().size() > isWall.length) {
-                    throw file.error("the file has changed while it was read");
-                }
-                addRow(row, maze, costs);
+        for (int row = 0; row < maze.getHeight(); row++) {
+            cells.split(nextRow(file), file.lineNumber());
+            if (cells.symbols().size() > isWall.length) {
+                throw file.error("the file has changed while it was read");
             }
+            addRow(row, maze, costs);
         }
         return MapData.of(maze)
                 .withCosts(legend.costs().isEmpty() ? null : costs)
@@ -65,9 +62,9 @@ final class TextMapBuilder {
                         legend.marks().goal().map(this::cellOf).orElse(null));
     }
 
-    private String nextRow(LineReader file) throws IOException {
-        for (String line = file.nextLine(); line != null; line = file.nextLine()) {
-            if (body.lines().get(file.lineNumber())) {
+    private String nextRow(TextLines file) throws IOException {
+        for (String line = file.next(); line != null; line = file.next()) {
+            if (body.lines().get(file.index())) {
                 return line;
             }
         }
@@ -88,7 +85,7 @@ final class TextMapBuilder {
     }
 
     private Cell cellOf(Symbol mark) {
-        return new Cell(body.lines().get(0, mark.line()).cardinality(), mark.col());
+        return new Cell(body.lines().get(0, mark.index()).cardinality(), mark.col());
     }
 
     /** Supposes that the cells with a cost lie together, since a {@code CostMap} refuses what it cannot hold. */

@@ -8,7 +8,6 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import karst.formats.file.InputFile;
-import karst.formats.file.LineReader;
 import karst.formats.map.MapData;
 import karst.formats.map.MapReader;
 import karst.formats.map.ReadSettings;
@@ -21,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a map that is drawn in text, or is a table. It holds one line at a time, so it takes two passes. */
 public final class TextMapReader implements MapReader {
-    /** So many lines that are not blank are looked at to find the layout and the headings. */
+    /** So many lines that are not blank are looked at to find the layout and the captions. */
     private static final int SAMPLE_LINES = 40;
 
     /** Any text that is no other format is taken for this one. */
@@ -40,19 +39,20 @@ public final class TextMapReader implements MapReader {
         if (ScenarioReader.isVersion(source.firstLine())) {
             throw source.error("this is a scenario file, not a map");
         }
-        List<String> sample = sampleOf(source);
+        boolean isCode = TextLines.isCode(source.headText());
+        List<String> sample = sampleOf(source, isCode);
         TextLayout layout = LayoutDetector.detect(source, sample, settings);
-        Headings headings = new Headings(source, sample, layout);
 
+        Captions captions = new Captions(source, sample, layout);
         RowSplitter row = new RowSplitter(source, layout);
         SymbolCensus census = new SymbolCensus(row.symbols());
-        RowLengths lengths = new RowLengths(source, layout, headings.lastLine() + 1);
-        try (LineReader file = source.lines()) {
-            for (String line = file.nextLine(); line != null; line = file.nextLine()) {
-                if (file.lineNumber() > headings.lastLine()) {
+        RowLengths lengths = new RowLengths(source, layout);
+        try (TextLines file = new TextLines(source.lines(), isCode)) {
+            for (String line = file.next(); line != null; line = file.next()) {
+                if (captions.isRow(line, file.lineNumber())) {
                     row.split(line, file.lineNumber());
-                    census.add(row, file.lineNumber());
-                    lengths.add(row);
+                    census.add(row, file);
+                    lengths.add(row, file);
                 }
             }
         }
@@ -62,19 +62,23 @@ public final class TextMapReader implements MapReader {
         }
 
         Legend legend = new LegendChooser(source, settings, layout, symbols).choose();
-        boolean showsNoFloor = legend.walls().containsAll(Convention.beyond("", symbols));
+        boolean showsNoFloor = symbols.stream()
+                .allMatch(symbol ->
+                        legend.marks().includes(symbol) || legend.walls().contains(symbol));
         Body body = lengths.body(Convention.has(" ", symbols) || (showsNoFloor && !layout.isTable()));
-        headings.checkSize(body.width(), body.height());
-        MapData map = new TextMapBuilder(source, row, legend, body).build();
-        return map.withInterpretation(describe(legend, layout, headings, body));
+        captions.checkSize(body.width(), body.height());
+        try (TextLines file = new TextLines(source.lines(), isCode)) {
+            MapData map = new TextMapBuilder(source, row, legend, body).build(file);
+            return map.withInterpretation(describe(legend, layout, captions, body));
+        }
     }
 
     /** Returns the first lines. The head of a long file ends inside a line, which must not pass for a short row. */
-    private static List<String> sampleOf(InputFile source) throws IOException {
+    private static List<String> sampleOf(InputFile source, boolean isCode) throws IOException {
         List<String> sample = new ArrayList<>();
         int filled = 0;
-        try (LineReader file = source.headLines()) {
-            for (String line = file.nextLine(); line != null && filled < SAMPLE_LINES; line = file.nextLine()) {
+        try (TextLines file = new TextLines(source.headLines(), isCode)) {
+            for (String line = file.next(); line != null && filled < SAMPLE_LINES; line = file.next()) {
                 sample.add(line);
                 filled += line.isBlank() ? 0 : 1;
             }
@@ -86,13 +90,14 @@ public final class TextMapReader implements MapReader {
         return endsInPart ? sample.subList(0, last) : sample;
     }
 
-    private static @Nullable String describe(Legend legend, TextLayout layout, Headings headings, Body body) {
-        List<String> clauses = new ArrayList<>(legend.describe());
-        if (layout.kind() == Kind.SPACED || (layout.kind() == Kind.WORDS && legend.isKarsts())) {
+    private static @Nullable String describe(Legend legend, TextLayout layout, Captions captions, Body body) {
+        List<String> clauses = new ArrayList<>(legend.remarks());
+        if (layout.kind() == Kind.SPACED || (layout.kind() == Kind.WORDS && Convention.has("#", legend.walls()))) {
             clauses.add("the spaces between cells are left out");
         }
-        if (headings.leftOut() > 0) {
-            clauses.add(counted(headings.leftOut(), "line above the map is", "lines above the map are") + " left out");
+        if (captions.leftOut() > 0) {
+            clauses.add(
+                    counted(captions.leftOut(), "line beside the map is", "lines beside the map are") + " left out");
         }
         if (body.isPadded()) {
             clauses.add("short rows are filled with blank cells");

@@ -33,8 +33,9 @@ class TextMapTest {
             `#######/#S#..E#/#.#.###/#.....#/#######`               !  8 ! 'E' is the goal
             `#######/#S#..F#/#.#.###/#.....#/#######`               !  8 ! 'F' is the goal
             `#######/#A#  B#/# # ###/#     #/#######`               !  8 ! 'A' is the start; 'B' is the goal
-            `5 7/#######/#S#..G#/#.#.###/#.....#/#######`           !  8 ! 1 line above the map is left out
+            `5 7/#######/#S#..G#/#.#.###/#.....#/#######`           !  8 ! 1 line beside the map is left out
             `#####/#S#G/#   #/#####`                                !  4 ! short rows are filled with blank cells
+            `#####/#S.T#/#####`                                     !  2 ! 'T' is the goal
             S21G/1111                                               !  4 ! no cell is a wall; digits are costs
             """)
     void routeRunsBetweenTheMarksAndTheChoiceIsTold(String text, double cost, String told) throws IOException {
@@ -62,6 +63,25 @@ class TextMapTest {
             `maze = [/  [1,1,1],/  [1,0,0]/]` ! `###/#..`
             `{{1, 1, 1},/ {1, 0, 0}};`        ! `###/#..`
             `int[][] m = {/{1,1,1},/{1,0,0}/};` ! `###/#..`
+            `maze = [[1, 1, 1],/ [1, 0, 0]]`  ! `###/#..`
+            `[[1,1,1],[1,0,0]]`               ! `###/#..`
+            `[/ [/  1,/  1/ ],/ [1,/ 0]/]`    ! `##/#.`
+            `array([[1., 1.], # top/[1., 0.]])` ! `##/#.`
+            `[1 1 1; 1 0 0]`                  ! `###/#..`
+            `[[1 1 1]/ [1 0 0]]`              ! `###/#..`
+            `int m[2][2] = {{1,1},{1,0}};`    ! `##/#.`
+            `"###",/"# S",/"#G#"`             ! `###/#../#.#`
+            `maze = ['###', '#..']`           ! `###/#..`
+            `,0,1,2/0,1,1,1/1,1,0,0`          ! `###/#..`
+            `"","V1","V2"/"1",1,1/"2",1,0`    ! `##/#.`
+            `0,1,2/1,1,1/1,0,0`               ! `###/#..`
+            `MAZE 1/###/#..`                  ! `###/#..`
+            `# Maze/######/#S  G#`            ! `######/#....#`
+            `1 1/5 1/####/#  #/####`          ! `####/#..#/####`
+            `####/#  #/####/1 1/1 2`          ! `####/#..#/####`
+            `###/#..//# is a wall`            ! `###/#..`
+            `2 3/1 1 1/1 0 0/0 0/1 2`         ! `###/#..`
+            `S.X/..G`                         ! `..#/...`
             `[['#', '#'],/ ['#', '.']]`       ! `##/#.`
             `#,#,#/#,.,S`                     ! `###/#..`
             `X;X;X/X;;/X;;X`                  ! `###/#../#.#`
@@ -95,6 +115,9 @@ class TextMapTest {
     @CsvSource(delimiter = '!', quoteCharacter = '`', textBlock = """
             `#.#/#x#`              ! :2: 'x' in column 1 may be a wall or not; name the walls with --walls, from
             `S.*./.**./...G`       ! :1: '*' in column 2 may be a wall or not
+            `++++/+xx+/++++`       ! :2: 'x' in column 1 may be a wall or not
+            `+--+/|o |/+--+`       ! :2: 'o' in column 1 may be a wall or not
+            `111111/120311/111111` ! : with so many zeros
             `#B#/.B.`              ! :1: 'B' in column 1 may be a wall or not
             `.1./11.`              ! :1: '1' in column 1 may be a wall or not
             `11111/12001/10031`    ! : with so many zeros, these digits may be walls and floor
@@ -115,6 +138,8 @@ class TextMapTest {
             `4 3/1 1 1/1 0 0`      ! :1: this is neither a row nor the size of the map, which has 2 rows of 3 cells
             `1 1 1/1 0/1 1 1`      ! :2: row 1 has 2 cells, expected 3
             `1111/10001/11111`     ! :2: row 1 has 5 cells, expected 4
+            `###/# #/Level two/###` ! :3: this is no row, but the map goes on in line 4
+            `1,1/1,0/1,oops,0`     ! :3: 'oops' in column 1
             `###/# #//###`         ! :3: row 2 has 0 cells, expected 3
             `####/#\t#/####`       ! :2: the tab in column 1 may be any number of cells
             ` ___/| _|/|___|`      ! : in a drawing of _ and |, one character is both a cell and the wall under it
@@ -148,6 +173,14 @@ class TextMapTest {
         MapFile map = read("458860/860986/051631/530700", ReadOptions.DEFAULT);
 
         assertThat(map.costs().orElseThrow().get(1, 3)).isEqualTo(9);
+    }
+
+    @Test
+    void tableWithoutWallsIsOfCosts() throws IOException {
+        MapFile map = read("1,30/2.5,1", ReadOptions.DEFAULT.withWalls("none"));
+
+        assertThat(map.costs().orElseThrow().get(0, 1)).isEqualTo(30);
+        assertThat(map.costs().orElseThrow().get(1, 0)).isEqualTo(2.5);
     }
 
     @Test
