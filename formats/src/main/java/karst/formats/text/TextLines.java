@@ -91,21 +91,27 @@ final class TextLines implements Closeable {
                 list = null;
             } else if (close > at && list != null) {
                 list.append('"').append(line, at + 1, close).append('"');
-            } else if (next == '[' || next == '{' || next == '(') {
-                list = new StringBuilder();
-            } else if (next == ']' || next == '}' || next == ')') {
-                closeList();
-            } else if (next == ';' && list != null) { // So MATLAB ends a row.
-                closeList();
-                list = new StringBuilder();
             } else {
-                append(next);
+                take(next);
             }
             at = Math.max(at, close);
         }
         append(' ');
         if (list != null && list.length() > FileLimits.longestLine()) {
             throw file.error(FileLimits.lineTooLong());
+        }
+    }
+
+    private void take(char character) {
+        switch (character) {
+            case '[', '{', '(' -> list = new StringBuilder();
+            case ']', '}', ')' -> closeList();
+            case ';' -> { // So MATLAB ends a row.
+                boolean isInList = list != null;
+                closeList();
+                list = isInList ? new StringBuilder() : null;
+            }
+            default -> append(character);
         }
     }
 
