@@ -182,8 +182,9 @@ public final class PathCommand implements Callable<Integer> {
             from = file.start().orElse(null);
         }
         if (from == null || to.isEmpty()) {
-            throw new Refusal("give both --from ROW,COL and --to ROW,COL, or a text map that marks both ends, as with S and G;"
-                    + " or else --field or --scenario FILE");
+            throw new Refusal(
+                    "give both --from ROW,COL and --to ROW,COL, or a text map that marks both ends, as with S and G;"
+                            + " or else --field or --scenario FILE");
         }
     }
 
