@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>karst-console</artifactId>
-  <description>What commands print: tables, progress bars and spelling suggestions.</description>
+  <description>What commands print: tables, progress bars, spelling suggestions and full screens.</description>
 
   <dependencies>
     <dependency>

@@ -8,6 +8,7 @@ import java.io.InputStreamReader;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.Optional;
+import karst.console.screen.Terminals;
 import karst.text.Refusal;
 import karst.wumpus.desktop.lines.TextGame;
 import karst.wumpus.desktop.storage.Autosaver;
@@ -57,7 +58,7 @@ public final class DesktopGame {
     private void playWithoutWindow(FrontEnd frontEnd, Optional<Match> unfinished, PrintWriter out)
             throws IOException, InterruptedException {
         boolean byLines = frontEnd == FrontEnd.LINES || frontEnd == FrontEnd.JSON;
-        Optional<Terminal> terminal = byLines ? Optional.empty() : TerminalGame.open();
+        Optional<Terminal> terminal = byLines ? Optional.empty() : Terminals.open();
         if (terminal.isPresent()) {
             offer(unfinished);
             TerminalGame.play(terminal.get(), controller, autosaver::willOffer, out);

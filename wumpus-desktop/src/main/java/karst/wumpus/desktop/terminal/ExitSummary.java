@@ -19,8 +19,8 @@ final class ExitSummary {
         lines.add("To play this cave again: karst play --id " + id);
         if (GameId.needsCave(id)) {
             boolean isMap = view.visible().cave() instanceof GridCave;
-            lines.add("That needs its file too: add the same "
-                    + (isMap ? "--map FILE" : "--cave FILE, and its options") + ".");
+            lines.add("That needs its file too: add the same " + (isMap ? "--map FILE" : "--cave FILE, and its options")
+                    + ".");
         }
         if (isResumable) {
             lines.add("To go on with this game: karst --resume");

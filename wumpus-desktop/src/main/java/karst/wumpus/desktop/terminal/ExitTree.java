@@ -3,6 +3,7 @@ package karst.wumpus.desktop.terminal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
+import karst.console.screen.Typesetter;
 import karst.wumpus.ui.view.GameViewState;
 import karst.wumpus.ui.view.VisibleCave;
 import org.jline.utils.AttributedString;

@@ -2,6 +2,7 @@ package karst.wumpus.desktop.terminal;
 
 import java.util.ArrayList;
 import java.util.List;
+import karst.console.screen.Typesetter;
 import karst.maze.Cell;
 import karst.wumpus.cave.Lattice;
 import karst.wumpus.ui.view.GameViewState;

@@ -1,6 +1,7 @@
 package karst.wumpus.desktop.terminal;
 
 import java.util.List;
+import karst.console.screen.Typesetter;
 import karst.wumpus.Direction;
 import karst.wumpus.cave.GridCave;
 import karst.wumpus.cave.Lattice;

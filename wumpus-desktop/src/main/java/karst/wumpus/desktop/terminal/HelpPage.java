@@ -2,6 +2,7 @@ package karst.wumpus.desktop.terminal;
 
 import java.util.ArrayList;
 import java.util.List;
+import karst.console.screen.Typesetter;
 import karst.wumpus.engine.Rules;
 import karst.wumpus.ui.view.GameViewState;
 import karst.wumpus.ui.wording.KeyHelp;

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import karst.console.screen.Typesetter;
 import karst.wumpus.cave.Cave;
 import karst.wumpus.cave.GridCave;
 import karst.wumpus.engine.Hint;
@@ -13,6 +14,9 @@ import org.jline.utils.AttributedString;
 
 /** Sets the text under the diagram: the headline, a notice, a hint, and the rules that are new in a level. */
 final class MessagePanel {
+    /** A word, but a room's name is kept together. */
+    private static final Pattern WORD = Pattern.compile("(?:[Rr]oom (?=\\d))?\\S+");
+
     /** The words for the warnings. They get the colours of their symbols, which so explain themselves. */
     private static final Map<RoomSymbol, Pattern> WARNINGS = Map.of(
             RoomSymbol.SMELL, Pattern.compile("smells?|stench"),
@@ -32,9 +36,9 @@ final class MessagePanel {
 
     /** Returns what must be said, however long it is. */
     List<AttributedString> lines() {
-        List<AttributedString> lines = new ArrayList<>(Typesetter.wrapped(headline(), width));
-        lines.addAll(Typesetter.wrapped(TerminalStyle.PLAIN.write(view.notice()), width));
-        view.hint().ifPresent(hint -> lines.addAll(Typesetter.wrapped(reason(hint), width)));
+        List<AttributedString> lines = new ArrayList<>(Typesetter.wrapped(headline(), width, WORD));
+        lines.addAll(Typesetter.wrapped(TerminalStyle.PLAIN.write(view.notice()), width, WORD));
+        view.hint().ifPresent(hint -> lines.addAll(Typesetter.wrapped(reason(hint), width, WORD)));
         return lines;
     }
 
@@ -47,7 +51,7 @@ final class MessagePanel {
         AttributedString tag = view.hasJustDescended() ? tag("New", TerminalStyle.BAR) : AttributedString.EMPTY;
         for (int told = rules.size(); told > 0; told--) {
             AttributedString text = withWarnings(TerminalStyle.PLAIN.write(String.join(" ", rules.subList(0, told))));
-            List<AttributedString> lines = Typesetter.wrapped(Typesetter.join(tag, text), width);
+            List<AttributedString> lines = Typesetter.wrapped(Typesetter.join(tag, text), width, WORD);
             if (lines.size() <= rows) {
                 return lines;
             }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
+import karst.console.screen.Typesetter;
 import karst.wumpus.ui.view.Feature;
 import karst.wumpus.ui.view.GameViewState;
 import karst.wumpus.ui.view.VisibleCave;

@@ -2,6 +2,8 @@ package karst.wumpus.desktop.terminal;
 
 import java.util.ArrayList;
 import java.util.List;
+import karst.console.screen.TerminalCapabilities;
+import karst.console.screen.Typesetter;
 import karst.wumpus.cave.GridCave;
 import karst.wumpus.cave.Lattice;
 import karst.wumpus.ui.controller.Input;
@@ -54,7 +56,8 @@ final class ScreenLayout {
                             : cave(view, capabilities.columns(), rows));
         }
         return Typesetter.filling(lines, capabilities.rows()).stream()
-                .map(capabilities::adapt)
+                .map(line -> capabilities.adapt(
+                        line, style -> TerminalStyle.of(style).style(capabilities.palette())))
                 .toList();
     }
 

@@ -2,22 +2,41 @@ package karst.wumpus.desktop.terminal;
 
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import karst.console.screen.AlternateScreen;
+import karst.console.screen.KeyDecoder;
+import karst.console.screen.Keystroke;
+import karst.console.screen.TerminalCapabilities;
+import karst.console.screen.Terminals;
 import karst.wumpus.ui.controller.GameController;
 import karst.wumpus.ui.controller.Input;
 import karst.wumpus.ui.save.Match;
 import karst.wumpus.ui.view.GameViewState;
 import org.jline.terminal.Terminal;
-import org.jline.terminal.TerminalBuilder;
-import org.jline.utils.InfoCmp;
-import org.jline.utils.InfoCmp.Capability;
-import org.jline.utils.ShutdownHooks;
 
 /** The full-screen terminal front end: a loop that reads a key, hands it to the controller and redraws. */
 public final class TerminalGame {
-    /** The exit status that shells give a program ended by Ctrl-C. */
-    private static final int INTERRUPTED = 130;
+    private static final Keystroke NEXT_PAGE = new Keystroke.Typed('\t');
+
+    private static final Map<Keystroke, Input> KEYS = Map.of(
+            Keystroke.Named.UP,
+            Input.Key.NORTH,
+            Keystroke.Named.DOWN,
+            Input.Key.SOUTH,
+            Keystroke.Named.RIGHT,
+            Input.Key.EAST,
+            Keystroke.Named.LEFT,
+            Input.Key.WEST,
+            Keystroke.Named.ESCAPE,
+            Input.Key.BACK,
+            Keystroke.Typed.control('C'),
+            Input.Key.QUIT,
+            Keystroke.Typed.control('D'),
+            Input.Key.QUIT,
+            Keystroke.None.CLOSED,
+            Input.Key.QUIT);
 
     /** How long each move of an agent stays on the screen. */
     private static final long AGENT_MILLIS = 450;
@@ -48,41 +67,6 @@ public final class TerminalGame {
         this.shown = controller.view();
     }
 
-    /** Returns the terminal that the program is talking to, if there is one and it can move its cursor. */
-    @SuppressWarnings("SystemConsoleNull") // Only a shortcut past JLine's slow start; JLine has the last word.
-    public static Optional<Terminal> open() throws IOException {
-        if (System.console() == null) {
-            return Optional.empty();
-        }
-        // AlternateScreen has a hook of its own, which must find the terminal still open.
-        System.setProperty(ShutdownHooks.PROP_DISABLE_SHUTDOWN_HOOK, "true");
-        String type = System.getenv("TERM");
-        if (type != null && InfoCmp.getDefaultInfoCmp(type) == null) {
-            // For a type with no terminfo entry, as is usual over ssh. Today's terminals all emulate xterm.
-            InfoCmp.setDefaultInfoCmp(type, InfoCmp.getDefaultInfoCmp("xterm"));
-        }
-        Terminal terminal = TerminalBuilder.builder()
-                .system(true)
-                .provider(TerminalBuilder.PROP_PROVIDER_JNI)
-                .systemOutput(TerminalBuilder.SystemOutput.SysOut)
-                .graphemeCluster(false)
-                .signalHandler(TerminalGame::onSignal)
-                .dumb(true)
-                .build();
-        if (terminal.getStringCapability(Capability.cursor_address) == null) {
-            terminal.close();
-            return Optional.empty();
-        }
-        return Optional.of(terminal);
-    }
-
-    /** JLine's default would let Ctrl-C kill the process outright, without running any hook. */
-    private static void onSignal(Terminal.Signal signal) {
-        if (signal == Terminal.Signal.INT) {
-            System.exit(INTERRUPTED);
-        }
-    }
-
     /**
      * Plays until the user quits, closes the terminal, and prints an {@link ExitSummary}.
      *
@@ -98,24 +82,27 @@ public final class TerminalGame {
 
     private void run() throws InterruptedException {
         terminal.handle(Terminal.Signal.WINCH, signal -> draw(true));
-        terminal.handle(Terminal.Signal.INT, signal -> {
-            leave();
-            onSignal(signal);
-        });
+        Terminals.beforeInterrupt(terminal, this::leave);
         KeyDecoder keys = new KeyDecoder(terminal.reader());
         draw(true);
         while (controller.view().mode() != GameViewState.Mode.QUIT) {
-            KeyDecoder.Stroke stroke = keys.next(controller.awaitsAgent() ? AGENT_MILLIS : KeyDecoder.FOREVER);
-            if (stroke instanceof KeyDecoder.GameKey played) {
-                beforeInput(played.input());
-                show(controller.apply(played.input()));
-            } else if (stroke == KeyDecoder.NonGameKey.MORE) {
+            Keystroke stroke = keys.next(controller.awaitsAgent() ? AGENT_MILLIS : KeyDecoder.FOREVER);
+            Optional<Input> input = inputFor(stroke);
+            if (stroke.equals(NEXT_PAGE)) {
                 turnPage();
-            } else if (stroke == KeyDecoder.NonGameKey.TIMEOUT && controller.awaitsAgent()) {
+            } else if (input.isPresent()) {
+                beforeInput(input.get());
+                show(controller.apply(input.get()));
+            } else if (stroke == Keystroke.None.TIMEOUT && controller.awaitsAgent()) {
                 show(controller.advance());
             }
         }
         leave();
+    }
+
+    private static Optional<Input> inputFor(Keystroke stroke) {
+        return Optional.ofNullable(KEYS.get(stroke))
+                .or(() -> stroke instanceof Keystroke.Typed typed ? Input.typed(typed.character()) : Optional.empty());
     }
 
     private synchronized void beforeInput(Input input) {

@@ -14,6 +14,8 @@ import static org.jline.utils.AttributedStyle.YELLOW;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.regex.Pattern;
+import karst.console.screen.TerminalCapabilities.Palette;
+import karst.console.screen.Typesetter;
 import org.jline.utils.AttributedString;
 import org.jline.utils.AttributedStyle;
 
@@ -26,7 +28,7 @@ enum TerminalStyle {
     PLAIN(DEFAULT, DEFAULT, DEFAULT),
     STRONG(BOLD, BOLD, BOLD),
     BAR(INVERSE, INVERSE, INVERSE),
-    DIM(DEFAULT.foreground(244), DEFAULT.faint(), DEFAULT.faint()),
+    DIM(Typesetter.GREY, DEFAULT.faint(), DEFAULT.faint()),
     SMELLY_WALL(DEFAULT.foreground(167), DEFAULT.foreground(RED), DEFAULT),
     DANGER(BOLD.foreground(196), BOLD.foreground(RED), BOLD),
     WIND(BOLD.foreground(32), BOLD.foreground(BLUE), BOLD),
@@ -46,13 +48,6 @@ enum TerminalStyle {
         for (TerminalStyle style : values()) {
             BY_STYLE.put(style.rich.getStyle(), style);
         }
-    }
-
-    /** How many colours a terminal is given. */
-    enum Palette {
-        RICH,
-        BASIC,
-        NONE
     }
 
     private final AttributedStyle rich;

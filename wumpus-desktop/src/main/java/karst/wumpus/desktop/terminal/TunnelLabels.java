@@ -1,6 +1,7 @@
 package karst.wumpus.desktop.terminal;
 
 import java.util.List;
+import karst.console.screen.Typesetter;
 import karst.text.Texts;
 import karst.wumpus.cave.TunnelCave;
 import karst.wumpus.ui.view.GameViewState;

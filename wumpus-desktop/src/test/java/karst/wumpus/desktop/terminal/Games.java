@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import karst.console.screen.TerminalCapabilities;
+import karst.console.screen.TerminalCapabilities.Palette;
 import karst.wumpus.Status;
 import karst.wumpus.cave.Cave;
 import karst.wumpus.cave.RoomSet;
@@ -22,7 +24,7 @@ import karst.wumpus.ui.view.GameViewState;
 /** Sets up games, presses keys in them, and reads their screens as plain text. */
 public final class Games {
     /** An ordinary terminal without colours, so that whatever a test finds is a shape. */
-    static final TerminalCapabilities PLAIN = new TerminalCapabilities(80, 24, TerminalStyle.Palette.NONE, true);
+    static final TerminalCapabilities PLAIN = new TerminalCapabilities(80, 24, Palette.NONE, true);
 
     private Games() {}
 

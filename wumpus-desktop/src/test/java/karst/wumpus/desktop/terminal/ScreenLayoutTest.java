@@ -11,6 +11,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import karst.console.screen.TerminalCapabilities;
+import karst.console.screen.TerminalCapabilities.Palette;
 import karst.wumpus.cave.TunnelCave;
 import karst.wumpus.engine.Option;
 import karst.wumpus.engine.Settings;
@@ -64,7 +66,7 @@ class ScreenLayoutTest {
             GameViewState view = press(controller, String.valueOf(key));
 
             List<AttributedString> lines =
-                    screen.show(view, new TerminalCapabilities(columns, rows, TerminalStyle.Palette.RICH, unicode));
+                    screen.show(view, new TerminalCapabilities(columns, rows, Palette.RICH, unicode));
 
             assertThat(lines).hasSize(rows).allMatch(line -> line.columnLength() <= columns);
             String all = String.join("", lines);
@@ -111,7 +113,7 @@ class ScreenLayoutTest {
     @Test
     void hintTooLongForASmallTerminalComesInPages() {
         GameViewState view = press(dealt(HAZARDS, 5), "h\rh\rh\rh\rh");
-        TerminalCapabilities small = new TerminalCapabilities(30, 10, TerminalStyle.Palette.NONE, true);
+        TerminalCapabilities small = new TerminalCapabilities(30, 10, Palette.NONE, true);
         ScreenLayout screen = new ScreenLayout();
         List<String> read = new ArrayList<>();
 

@@ -1,4 +1,4 @@
-package karst.wumpus.desktop.terminal;
+package karst.console.screen;
 
 import java.util.List;
 import org.jline.terminal.Attributes;
@@ -12,7 +12,7 @@ import org.jline.utils.InfoCmp.Capability;
  * Switches a terminal to raw mode and its alternate screen, redraws the lines that change, and restores the terminal,
  * even if a signal ends the program.
  */
-final class AlternateScreen implements AutoCloseable {
+public final class AlternateScreen implements AutoCloseable {
     private final Terminal terminal;
     private final Attributes modesBefore;
     private List<AttributedString> shown = List.of();
@@ -23,7 +23,8 @@ final class AlternateScreen implements AutoCloseable {
         this.modesBefore = terminal.getAttributes();
     }
 
-    static AlternateScreen on(Terminal terminal) {
+    /** Takes over a terminal that {@link Terminals#open} gave. */
+    public static AlternateScreen on(Terminal terminal) {
         AlternateScreen screen = new AlternateScreen(terminal);
         Runtime.getRuntime().addShutdownHook(new Thread(screen::close, "give the terminal back"));
         screen.take();
@@ -44,7 +45,7 @@ final class AlternateScreen implements AutoCloseable {
     }
 
     /** Shows these lines, and sends only those that have changed unless what is there cannot be trusted. */
-    synchronized void show(List<AttributedString> lines, boolean afresh) {
+    public synchronized void show(List<AttributedString> lines, boolean afresh) {
         if (closed) {
             return;
         }
