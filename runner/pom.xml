@@ -22,6 +22,10 @@
       <artifactId>karst-io</artifactId>
     </dependency>
     <dependency>
+      <groupId>karst</groupId>
+      <artifactId>karst-console</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.ow2.asm</groupId>
       <artifactId>asm-commons</artifactId>
     </dependency>

@@ -27,6 +27,8 @@ module karst.gridworld {
             karst.runner;
     exports karst.actors.scene to
             karst.runner;
+    exports karst.actors.stepping to
+            karst.runner;
     exports karst.actors.window to
             karst.app,
             karst.runner;

@@ -9,6 +9,7 @@ module karst.runner {
     requires transitive java.compiler;
     requires java.management;
     requires jdk.compiler;
+    requires karst.console;
     requires karst.view;
     requires org.objectweb.asm;
     requires org.objectweb.asm.commons;
@@ -23,12 +24,16 @@ module karst.runner {
     exports karst.runner.headless to
             karst.app,
             karst.classroom;
+    exports karst.runner.interactive to
+            karst.app;
     exports karst.runner.parameters to
             karst.app,
             karst.classroom;
     exports karst.runner.process to
             karst.app,
             karst.classroom;
+    exports karst.runner.terminal to
+            karst.app;
     exports karst.runner.window to
             karst.app;
 }

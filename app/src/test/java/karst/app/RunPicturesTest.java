@@ -103,7 +103,6 @@ class RunPicturesTest {
         karst("run", program, "--steps", 1, "-o", "world.jpg").assertRefused(".png, .svg or .gif");
         karst("run", program, "--steps", 1_001, "-o", "world.gif").assertRefused("at most 1000 steps");
         karst("run", program, "-o", "world.png").assertRefused("need --steps");
-        karst("run", program).assertRefused("needs a display", "--steps");
     }
 
     private static int columnOfWalker(BufferedImage image) {

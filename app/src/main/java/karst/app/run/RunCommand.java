@@ -30,7 +30,9 @@ import karst.runner.headless.HeadlessRun;
 import karst.runner.headless.PictureRecorder;
 import karst.runner.headless.RunSettings;
 import karst.runner.headless.WorldState;
-import karst.runner.window.WindowedRun;
+import karst.runner.interactive.InteractiveRun;
+import karst.runner.interactive.RunFrontEnd;
+import karst.runner.interactive.RunMailbox;
 import karst.text.Refusal;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -66,6 +68,9 @@ public final class RunCommand implements Callable<Integer> {
 
     @Option(names = "--main", paramLabel = "CLASS", description = "The class to start from, if several have a main.")
     private @Nullable String main;
+
+    @Mixin
+    private final FrontEndOption ui = new FrontEndOption();
 
     @Option(names = "--steps", paramLabel = "N", description = "Open no window: step the world N times and print it.")
     private @Nullable Long steps;
@@ -120,7 +125,7 @@ public final class RunCommand implements Callable<Integer> {
             }
             Path program = Examples.orPath(Objects.requireNonNull(source));
             return steps == null
-                    ? inWindow(program, setup, seed)
+                    ? interactive(program, setup, seed)
                     : headless(program, new RunSettings(setup, seed, steps, timeout));
         } catch (CompileFailure failure) {
             err().println(String.valueOf(failure.getMessage()).stripTrailing());
@@ -187,12 +192,22 @@ public final class RunCommand implements Callable<Integer> {
                 path, main, settings, experiment.parameters(), Batch.checkThreads(threads), format, output);
     }
 
-    private int inWindow(Path path, RunSetup setup, long seed)
+    private int interactive(Path path, RunSetup setup, long seed)
             throws IOException, InterruptedException, CompileFailure, ProgramFailure {
-        Program program = compile(path);
-        Commands.requireDisplay("give --steps N to run without one");
-        tellIfDrawn(seed);
-        WindowedRun.run(program, experiment.parameters(), setup, seed, new RunConsole(out(), err(), this::tell));
+        InteractiveRun run = new InteractiveRun(
+                () -> ProgramCompiler.compile(path, main, note -> {}), experiment.parameters(), setup, seed);
+        RunMailbox requests = new RunMailbox();
+        RunConsole console = new RunConsole(out(), err(), this::tell);
+        try (RunFrontEnd frontEnd = ui.open(path, console, requests).orElse(null)) {
+            if (frontEnd == null) {
+                runOnce(path, new RunSettings(setup, seed, 0, timeout));
+                tell("with no display or terminal, the world is only printed; --steps N steps it first");
+            } else {
+                Program program = run.prepare(ProgramCompiler.compile(path, main, this::tell));
+                tellIfDrawn(seed);
+                run.run(program, frontEnd, requests);
+            }
+        }
         return Commands.DONE;
     }
 

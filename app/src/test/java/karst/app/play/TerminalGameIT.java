@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import karst.app.testing.Project;
+import karst.app.testing.Tmux;
 import karst.wumpus.Status;
 import karst.wumpus.desktop.storage.SaveDirectory;
 import karst.wumpus.desktop.terminal.Games;

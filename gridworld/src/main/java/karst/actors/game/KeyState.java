@@ -34,7 +34,7 @@ public final class KeyState {
     }
 
     /** Tells whether the program has asked about any key. */
-    synchronized boolean isWatched() {
+    public synchronized boolean isWatched() {
         return !watched.isEmpty();
     }
 

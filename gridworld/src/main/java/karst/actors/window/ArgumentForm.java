@@ -23,6 +23,7 @@ import javax.swing.JLabel;
 import javax.swing.JOptionPane;
 import javax.swing.JPanel;
 import javax.swing.JTextField;
+import karst.actors.art.ClassLabels;
 import karst.view.Theme;
 import org.jspecify.annotations.Nullable;
 
@@ -96,8 +97,8 @@ final class ArgumentForm {
 
     private Field fieldFor(Parameter parameter) {
         Class<?> type = MethodType.methodType(parameter.getType()).wrap().returnType();
-        String name = PublicMembers.nameOf(parameter.getType())
-                + (parameter.isNamePresent() ? " " + parameter.getName() : "");
+        String name =
+                ClassLabels.nameOf(parameter.getType()) + (parameter.isNamePresent() ? " " + parameter.getName() : "");
         Function<String, Object> number = NUMBERS.get(type);
         if (number != null) {
             return new Field(

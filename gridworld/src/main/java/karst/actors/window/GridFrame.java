@@ -29,6 +29,7 @@ import javax.swing.JTextArea;
 import javax.swing.SwingUtilities;
 import karst.actors.scene.GridFraming;
 import karst.actors.scene.GridPalette;
+import karst.actors.stepping.ErrorNotice;
 import karst.view.Theme;
 import org.jspecify.annotations.Nullable;
 
@@ -44,6 +45,7 @@ final class GridFrame extends JFrame {
     private static final int LONGEST_NOTICE = 400;
     private static final Color ERROR = new Color(0xB3261E);
     private static final Color RESULT = new Color(0x1F5C45);
+    private static final Color WAITING = new Color(0x4A4660);
 
     /** What the user can ask for. Without a way to reset, there is no button for it. */
     record Actions(
@@ -57,6 +59,8 @@ final class GridFrame extends JFrame {
             Runnable close) {}
 
     private final GridCanvas canvas;
+    private final JPanel middle = new JPanel(new BorderLayout());
+    private final CompileErrorPane compileErrors = new CompileErrorPane(middle);
     private final JTextArea message = textArea();
     private final JTextArea notice = textArea();
 
@@ -71,6 +75,10 @@ final class GridFrame extends JFrame {
     private final JButton stop;
     private final JSlider delay = new JSlider(0, LONGEST_DELAY, FIRST_DELAY);
     private boolean programMovesSlider;
+    private boolean isRetired;
+
+    /** Whether the notice is about a reset, which matters more than what the old world does meanwhile. */
+    private boolean isResetting;
 
     /** How much less high the canvas opens, so that the window still fits the screen with the plot below it. */
     private int heightForPlot;
@@ -93,7 +101,8 @@ final class GridFrame extends JFrame {
         });
         top.setBorder(BorderFactory.createEmptyBorder());
         add(top, BorderLayout.NORTH);
-        add(canvas, BorderLayout.CENTER);
+        middle.add(canvas, BorderLayout.CENTER);
+        add(compileErrors, BorderLayout.CENTER);
         add(toolbar(actions), BorderLayout.SOUTH);
         setJMenuBar(menus(actions));
         setDefaultCloseOperation(DO_NOTHING_ON_CLOSE);
@@ -117,10 +126,7 @@ final class GridFrame extends JFrame {
 
     /** Puts the plot below the grid, with a line in the View menu that shows and hides it. */
     void addPlot(JComponent plot, boolean shown, Consumer<Boolean> onToggle) {
-        JPanel middle = new JPanel(new BorderLayout());
-        middle.add(canvas, BorderLayout.CENTER);
         middle.add(plot, BorderLayout.SOUTH);
-        add(middle, BorderLayout.CENTER);
         plot.setVisible(shown);
         heightForPlot = shown ? plot.getPreferredSize().height * 2 / 3 : 0;
         JCheckBoxMenuItem item = new JCheckBoxMenuItem("Plot", shown);
@@ -148,9 +154,9 @@ final class GridFrame extends JFrame {
 
     void showProgress(long count, boolean running) {
         steps.setText("Step " + count);
-        step.setEnabled(!running);
-        run.setEnabled(!running);
-        stop.setEnabled(running);
+        step.setEnabled(!running && !isRetired);
+        run.setEnabled(!running && !isRetired);
+        stop.setEnabled(running && !isRetired);
     }
 
     /** Moves the slider as near as it goes. */
@@ -169,7 +175,36 @@ final class GridFrame extends JFrame {
         showNotice(text, RESULT);
     }
 
+    void showCompiling() {
+        clearNotice();
+        showNotice("Compiling...", WAITING);
+        isResetting = true;
+    }
+
+    void showCompileErrors(String report) {
+        showNotice(
+                "The program does not compile. Fix it, and press Reset.\nClick here to see the world as it was.",
+                ERROR);
+        compileErrors.showReport(report);
+        isResetting = true;
+    }
+
+    /** Shows that the world's run is over and another has begun. Its last picture stays. */
+    void retire(long count) {
+        isRetired = true;
+        isResetting = true;
+        showProgress(count, false);
+        showNotice("Starting...", WAITING);
+    }
+
+    boolean isResetting() {
+        return isResetting;
+    }
+
     void clearNotice() {
+        isResetting = isRetired;
+        compileErrors.showWorld();
+        canvas.requestFocusInWindow();
         top.setViewportView(message);
         canvas.mark(Optional.empty());
     }
@@ -202,7 +237,9 @@ final class GridFrame extends JFrame {
         bar.add(stop);
         if (actions.reset() != null) {
             bar.add(Box.createHorizontalStrut(GAP));
-            bar.add(button("Reset", actions.reset()));
+            JButton reset = button("Reset", actions.reset());
+            reset.setToolTipText("Compile again, and start from the same seed");
+            bar.add(reset);
         }
         bar.add(new JLabel("   Slow"));
         bar.add(delay);

@@ -16,6 +16,7 @@ import javax.swing.KeyStroke;
 import karst.actors.cells.GridAreas;
 import karst.actors.game.DisplaySettings;
 import karst.actors.game.GameControls;
+import karst.actors.stepping.WorldThread;
 import karst.actors.store.GridInternals;
 
 /**

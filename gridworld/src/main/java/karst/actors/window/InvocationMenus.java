@@ -19,9 +19,11 @@ import javax.swing.ImageIcon;
 import javax.swing.JMenu;
 import javax.swing.JMenuItem;
 import javax.swing.JPopupMenu;
+import karst.actors.art.ClassLabels;
 import karst.actors.runtime.GridSubstitution;
 import karst.actors.runtime.TurnTracker;
 import karst.actors.scene.OccupantRenderers;
+import karst.actors.stepping.WorldThread;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -67,7 +69,7 @@ final class InvocationMenus {
         } else {
             for (Method method : PublicMembers.methodsOf(occupant.getClass())) {
                 entries.add(new Entry(
-                        PublicMembers.nameOf(method.getReturnType()) + " " + PublicMembers.signatureOf(method),
+                        ClassLabels.nameOf(method.getReturnType()) + " " + PublicMembers.signatureOf(method),
                         OccupantRenderers.iconOf(method.getDeclaringClass(), ICON),
                         method,
                         form,

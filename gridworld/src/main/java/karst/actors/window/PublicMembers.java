@@ -9,6 +9,7 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
+import karst.actors.art.ClassLabels;
 
 /** Reflective lists of the public constructors and methods that the menus offer, in their order. */
 final class PublicMembers {
@@ -39,15 +40,10 @@ final class PublicMembers {
 
     /** Returns text such as {@code Bug(Color)} or {@code moveTo(Location)}. */
     static String signatureOf(Executable member) {
-        return (member instanceof Method ? member.getName() : nameOf(member.getDeclaringClass()))
+        return (member instanceof Method ? member.getName() : ClassLabels.nameOf(member.getDeclaringClass()))
                 + Arrays.stream(member.getParameterTypes())
-                        .map(PublicMembers::nameOf)
+                        .map(ClassLabels::nameOf)
                         .collect(Collectors.joining(", ", "(", ")"));
-    }
-
-    /** An anonymous class goes by the name of what it extends. */
-    static String nameOf(Class<?> type) {
-        return (type.isAnonymousClass() ? type.getSuperclass() : type).getSimpleName();
     }
 
     /** The compiler adds a bridge beside a generic method, but also in place of one from a class that is not public. */

@@ -13,6 +13,7 @@ import karst.actors.game.DisplaySettings;
 import karst.actors.game.GameControls;
 import karst.actors.scene.GridFraming;
 import karst.actors.scene.GridSnapshot;
+import karst.actors.stepping.WorldThread;
 import org.jspecify.annotations.Nullable;
 
 /** The publisher of a world's state: it takes a {@link GridSnapshot} on the world's thread, and hands it to Swing's. */

@@ -24,6 +24,6 @@ public final class WindowLauncher {
                 System.exit(0);
             }
         };
-        return WorldWindow.open((World<?>) world, onClose, null)::repaint;
+        return WorldWindow.open((World<?>) world, onClose, null, null)::repaint;
     }
 }

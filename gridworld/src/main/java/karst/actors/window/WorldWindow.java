@@ -6,6 +6,7 @@ import info.gridworld.grid.Location;
 import info.gridworld.world.World;
 import java.awt.Point;
 import java.awt.Rectangle;
+import java.awt.Window;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.awt.geom.Rectangle2D;
@@ -20,6 +21,8 @@ import karst.actors.plot.LivePlot;
 import karst.actors.runtime.RunContext;
 import karst.actors.scene.FrameRecorder;
 import karst.actors.scene.GridFraming;
+import karst.actors.stepping.ErrorNotice;
+import karst.actors.stepping.WorldThread;
 import karst.view.Theme;
 import org.jspecify.annotations.Nullable;
 
@@ -33,9 +36,6 @@ public final class WorldWindow {
     /** Many programs go on adding actors after show(), and adding an actor does not repaint. */
     private static final int TICKS_OF_SETTLING = 12;
 
-    /** Where the last window that was disposed of stood, so that a reset does not move it. On Swing's thread. */
-    private static Optional<Rectangle> previousBounds = Optional.empty();
-
     private final World<Object> world;
     private final WorldThread thread;
     private final InvocationMenus menus;
@@ -45,6 +45,7 @@ public final class WorldWindow {
     private final GameControls.Window controlsAdapter = new ControlsAdapter();
     private final LivePlot plot = new LivePlot();
     private volatile boolean plotting = RunContext.experimentData().isUsed();
+    private volatile boolean disposed;
 
     // Swing's thread's own. They are made before the world's thread starts.
     @SuppressWarnings("NullAway.Init")
@@ -62,11 +63,11 @@ public final class WorldWindow {
     private int ticks;
     private boolean wasStuck;
 
-    private WorldWindow(World<Object> world) {
+    private WorldWindow(World<Object> world, Duration delay) {
         this.world = world;
         this.catalog = new ClassCatalog(world);
-        this.thread = new WorldThread(this::step, this::publish, error -> invokeLater(() -> showError(error)));
-        thread.setDelay(Duration.ofMillis(GridFrame.FIRST_DELAY));
+        this.thread = new WorldThread(this::step, this::publish, error -> invokeLater(() -> showOwnError(error)));
+        thread.setDelay(delay);
         this.menus = new InvocationMenus(world, thread, result -> invokeLater(() -> frame.showResult(result)));
     }
 
@@ -75,17 +76,20 @@ public final class WorldWindow {
      *
      * @param onClose is called when the user has closed it
      * @param reset what its Reset button does, or null for no such button
+     * @param replaced a window whose place and speed it takes, or null
      */
     @SuppressWarnings("unchecked") // The menus make occupants by reflection, so their type cannot be checked.
-    public static WorldWindow open(World<?> world, Runnable onClose, @Nullable Runnable reset) {
-        WorldWindow window = new WorldWindow((World<Object>) world);
+    public static WorldWindow open(
+            World<?> world, Runnable onClose, @Nullable Runnable reset, @Nullable WorldWindow replaced) {
+        Duration delay = replaced == null ? Duration.ofMillis(GridFrame.FIRST_DELAY) : replaced.thread.delay();
+        WorldWindow window = new WorldWindow((World<Object>) world, delay);
         DisplaySettings settings = DisplaySettings.current();
         String title = settings.title().orElse(System.getProperty("info.gridworld.gui.frametitle", "GridWorld"));
         Rectangle2D extent = GridFraming.extentOf(world.getGrid());
         Optional<Integer> cellSize = settings.cellSize();
         invokeLater(() -> {
             window.build(title, onClose, reset);
-            window.begin(extent, cellSize);
+            window.begin(extent, cellSize, Optional.ofNullable(replaced).map(old -> old.frame.getBounds()));
         });
         window.controls.attach(window.controlsAdapter);
         return window;
@@ -98,13 +102,40 @@ public final class WorldWindow {
 
     /** Closes the window, and gives up on the world. Any thread may call it. */
     public void dispose() {
+        disposed = true;
+        retire();
+        invokeLater(() -> frame.dispose());
+    }
+
+    /** Tells whether the window has been closed. */
+    public boolean isDisposed() {
+        return disposed;
+    }
+
+    /** Gives up on the world, but stays open, so that Reset is at hand if the next run shows none. */
+    public void retire() {
         thread.close();
         controls.detach(controlsAdapter);
         invokeLater(() -> {
             watchdog.stop();
-            previousBounds = Optional.of(frame.getBounds());
-            frame.dispose();
+            frame.retire(thread.steps());
         });
+    }
+
+    /** Stops the world, and says that the program is being compiled. Any thread may call it. */
+    public void showCompiling() {
+        controlsAdapter.setRunning(false);
+        invokeLater(() -> frame.showCompiling());
+    }
+
+    /** Covers the world with the compiler's report. Any thread may call it. */
+    public void showCompileErrors(String report) {
+        invokeLater(() -> frame.showCompileErrors(report));
+    }
+
+    /** Tells whether a window shows a world, and so is none that a program has made for itself. */
+    public static boolean showsWorld(Window window) {
+        return window instanceof GridFrame;
     }
 
     /** Shows that the program has failed somewhere that the window did not call. Any thread may call it. */
@@ -148,12 +179,18 @@ public final class WorldWindow {
         publisher = new SnapshotPublisher(world, thread, frame, canvas, menus, catalog);
     }
 
-    private void begin(Rectangle2D extent, Optional<Integer> cellSize) {
+    private void begin(Rectangle2D extent, Optional<Integer> cellSize, Optional<Rectangle> place) {
         canvas.fit(extent);
-        frame.open(extent, cellSize, previousBounds);
-        previousBounds = Optional.empty();
+        frame.showDelay(thread.delay());
+        frame.open(extent, cellSize, place);
         thread.start();
         watchdog.start();
+    }
+
+    private void showOwnError(ErrorNotice error) {
+        if (!frame.isResetting()) {
+            showError(error);
+        }
     }
 
     private void showError(ErrorNotice error) {
@@ -168,6 +205,10 @@ public final class WorldWindow {
             thread.requestSnapshot();
         }
         thread.publishIfInDialog();
+        if (frame.isResetting()) {
+            wasStuck = false;
+            return;
+        }
         Optional<ErrorNotice> stuck = thread.stuck();
         stuck.ifPresent(this::showError);
         if (wasStuck && stuck.isEmpty()) {

@@ -1,4 +1,4 @@
-/** Runs a program with its worlds in windows. */
+/** Shows a program's worlds in windows. */
 @NullMarked
 package karst.runner.window;
 

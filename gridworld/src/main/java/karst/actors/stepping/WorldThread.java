@@ -1,4 +1,4 @@
-package karst.actors.window;
+package karst.actors.stepping;
 
 import java.lang.reflect.InvocationTargetException;
 import java.time.Duration;
@@ -15,17 +15,18 @@ import karst.actors.runtime.TurnTracker;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The one thread on which a window runs the program's code: steps, callbacks, menu calls, and taking snapshots.
- * Swing's thread only hands it jobs, and so stays alive whatever the program does.
+ * The one thread on which a window or a terminal runs the program's code: steps, callbacks, menu calls, and taking
+ * snapshots. The screen's thread only hands it jobs, and so stays alive whatever the program does.
  */
-final class WorldThread {
+public final class WorldThread {
     private static final long FRAME_NANOS = TimeUnit.MILLISECONDS.toNanos(16);
     private static final long LONGEST_HOLD_MILLIS = 200;
     private static final long STUCK_AFTER_NANOS = TimeUnit.SECONDS.toNanos(2);
 
     /** Some of the program's code. */
     @FunctionalInterface
-    interface Work {
+    public interface Work {
+        /** Runs it. */
         void run() throws ReflectiveOperationException;
     }
 
@@ -49,24 +50,26 @@ final class WorldThread {
     private long nextSnapshot = System.nanoTime();
 
     /** Makes the thread here and now, so that it inherits the calling thread's run and class loader. */
-    WorldThread(Work step, Work publish, Consumer<ErrorNotice> onError) {
+    public WorldThread(Work step, Work publish, Consumer<ErrorNotice> onError) {
         this.step = step;
         this.publish = publish;
         this.onError = onError;
         thread.setDaemon(true);
     }
 
-    void start() {
+    /** Starts the thread. */
+    public void start() {
         thread.start();
     }
 
-    void close() {
+    /** Has the thread end after its present job, which is interrupted. */
+    public void close() {
         closed = true;
         thread.interrupt();
     }
 
     /** Queues work, under a name for use if it goes wrong. A snapshot follows. */
-    void submit(String name, Work work) {
+    public void submit(String name, Work work) {
         jobs.add(() -> {
             attempt(name, work);
             changed.set(true);
@@ -77,7 +80,7 @@ final class WorldThread {
      * Queues work that Swing's thread waits for, though never for long. Games that step from a Swing timer count on it
      * not firing in the middle of their {@code keyPressed}.
      */
-    void submitWithSwingHeld(String name, Work work) {
+    public void submitWithSwingHeld(String name, Work work) {
         submit(name, () -> {
             CountDownLatch held = new CountDownLatch(1);
             CountDownLatch done = new CountDownLatch(1);
@@ -102,45 +105,55 @@ final class WorldThread {
         }
     }
 
-    void stepOnce() {
+    /** Queues one step. */
+    public void stepOnce() {
         jobs.add(this::step);
     }
 
     /** Asks for a snapshot soon. Any thread may, as often as it likes. */
-    void requestSnapshot() {
+    public void requestSnapshot() {
         if (!changed.getAndSet(true)) {
             wake();
         }
     }
 
-    void setRunning(boolean run) {
+    /** Starts or stops stepping. */
+    public void setRunning(boolean run) {
         running = run;
         wake();
     }
 
     /** Is called on this thread once the world is in view, so that a game which starts itself does not begin unseen. */
-    void allowRunning() {
+    public void allowRunning() {
         if (!mayRun) {
             mayRun = true;
             lastStep = System.nanoTime();
         }
     }
 
-    boolean isRunning() {
+    /** Tells whether it steps again and again. */
+    public boolean isRunning() {
         return running;
     }
 
-    void setDelay(Duration delay) {
+    /** Sets the time from one step to the next. */
+    public void setDelay(Duration delay) {
         delayNanos = delay.toNanos();
         wake();
     }
 
-    long steps() {
+    /** Returns the time from one step to the next. */
+    public Duration delay() {
+        return Duration.ofNanos(delayNanos);
+    }
+
+    /** Returns how many steps have begun. */
+    public long steps() {
         return steps;
     }
 
     /** Says where the thread is, if it has been at one job for long. Waiting for the user in a dialog is not stuck. */
-    Optional<ErrorNotice> stuck() {
+    public Optional<ErrorNotice> stuck() {
         Busy now = busy;
         if (now == null || System.nanoTime() - now.since() < STUCK_AFTER_NANOS) {
             return Optional.empty();
@@ -151,7 +164,7 @@ final class WorldThread {
     }
 
     /** Publishes from the calling thread if this one is in a dialog, so that "X wins" appears over the winning move. */
-    void publishIfInDialog() {
+    public void publishIfInDialog() {
         if (busy != null && changed.get() && isInDialog()) {
             changed.set(false);
             try {

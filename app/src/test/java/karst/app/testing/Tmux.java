@@ -1,4 +1,4 @@
-package karst.app.play;
+package karst.app.testing;
 
 import static karst.app.testing.Eventually.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -7,19 +7,18 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import karst.app.testing.Outcome;
 
 /** A shell on a real pseudo-terminal, behind a real terminal emulator: a tmux server of the test's own. */
-final class Tmux {
+public final class Tmux {
     private final Path socket;
 
-    Tmux(Path folder) throws Exception {
+    public Tmux(Path folder) throws Exception {
         socket = folder.resolve("tmux");
         run("new-session", "-d", "-x", "80", "-y", "24", "env PS1='$ ' sh");
         await("$");
     }
 
-    static boolean isInstalled() throws InterruptedException {
+    public static boolean isInstalled() throws InterruptedException {
         try {
             return Outcome.of(new ProcessBuilder("tmux", "-V")).status() == 0;
         } catch (IOException missing) {
@@ -27,7 +26,7 @@ final class Tmux {
         }
     }
 
-    String run(String... args) throws IOException, InterruptedException {
+    public String run(String... args) throws IOException, InterruptedException {
         List<String> command = new ArrayList<>(List.of("tmux", "-u", "-f", "/dev/null", "-S", socket.toString()));
         command.addAll(List.of(args));
         ProcessBuilder builder = new ProcessBuilder(command);
@@ -38,28 +37,28 @@ final class Tmux {
         return outcome.out();
     }
 
-    void press(String key) throws IOException, InterruptedException {
+    public void press(String key) throws IOException, InterruptedException {
         run("send-keys", key);
     }
 
     /** Types characters all at once. */
-    void type(String keys) throws IOException, InterruptedException {
+    public void type(String keys) throws IOException, InterruptedException {
         run("send-keys", "-l", keys);
     }
 
-    void enter(String line) throws IOException, InterruptedException {
+    public void enter(String line) throws IOException, InterruptedException {
         type(line + "\r");
     }
 
-    String screen() throws IOException, InterruptedException {
+    public String screen() throws IOException, InterruptedException {
         return run("capture-pane", "-p");
     }
 
-    String screenWithColours() throws IOException, InterruptedException {
+    public String screenWithColours() throws IOException, InterruptedException {
         return run("capture-pane", "-p", "-e");
     }
 
-    void await(String... texts) throws Exception {
+    public void await(String... texts) throws Exception {
         eventually(() -> assertThat(screen()).contains(texts));
     }
 }

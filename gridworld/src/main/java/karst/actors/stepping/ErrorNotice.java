@@ -1,18 +1,19 @@
-package karst.actors.window;
+package karst.actors.stepping;
 
 import info.gridworld.actor.Actor;
 import info.gridworld.grid.Location;
 import java.util.Optional;
+import karst.actors.art.ClassLabels;
 import karst.actors.runtime.Displacement;
 import karst.actors.runtime.UserStackFrames;
 
 /**
- * The notice that the window shows when the program's code throws or hangs.
+ * The notice that a window or a terminal shows when the program's code throws or hangs.
  *
  * @param text a sentence that names the actor and the student's line, as far as they are known
  * @param cell where that actor is
  */
-record ErrorNotice(String text, Optional<Location> cell) {
+public record ErrorNotice(String text, Optional<Location> cell) {
 
     static ErrorNotice thrown(String job, Optional<Object> actor, Throwable failure) {
         Optional<Displacement> displacement = Displacement.behind(failure);
@@ -30,7 +31,7 @@ record ErrorNotice(String text, Optional<Location> cell) {
     }
 
     private static String where(Optional<Object> actor, StackTraceElement[] trace) {
-        return actor.map(culprit -> " in the " + PublicMembers.nameOf(culprit.getClass()))
+        return actor.map(culprit -> " in the " + ClassLabels.nameOf(culprit.getClass()))
                         .orElse("")
                 + cellOf(actor).map(cell -> " at " + cell).orElse("")
                 + UserStackFrames.lineIn(trace)

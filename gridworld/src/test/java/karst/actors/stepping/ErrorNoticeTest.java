@@ -1,4 +1,4 @@
-package karst.actors.window;
+package karst.actors.stepping;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowable;

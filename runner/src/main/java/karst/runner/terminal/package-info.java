@@ -1,0 +1,5 @@
+/** Shows a program's worlds in the terminal. */
+@NullMarked
+package karst.runner.terminal;
+
+import org.jspecify.annotations.NullMarked;
