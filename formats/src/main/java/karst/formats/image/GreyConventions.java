@@ -55,15 +55,18 @@ final class GreyConventions {
 
     /**
      * A paint program may add any greys and turn the free space white, but then the unknown grey is still an area, or
-     * the commonest light grey. By chance, a drawing's soft edges have a little of it too.
+     * the commonest light grey. By chance, a drawing's soft edges have a little of it too, but
+     * among other greys, so even a thin line of it counts where there are next to none.
      */
     private static boolean isSavedByRos(GreyHistogram greys) {
         long free = greys.count(WHITE - TONE, WHITE);
         boolean keepsFree = greys.count(ROS_FREE) > free / 2 || greys.hasLargeFlatArea(ROS_FREE);
         boolean isCommonest = 2 * greys.count(ROS_UNKNOWN) > greys.count(HALF, WHITE - TONE);
+        boolean isOnlyGrey = 10 * greys.count(ROS_UNKNOWN) > 9 * greys.count(1, WHITE - TONE);
         return free > 0
                 && greys.isGrey(ROS_UNKNOWN)
                 && (greys.hasLargeFlatArea(ROS_UNKNOWN)
+                        || isOnlyGrey
                         || (keepsFree && greys.isPeak(ROS_UNKNOWN))
                         || (isCommonest && greys.isLarge(greys.count(ROS_UNKNOWN))));
     }

@@ -66,6 +66,11 @@ final class TileCensus {
         return tiles > 0 && tiles == cells;
     }
 
+    /** Tells whether at most half of the cells have a tile. */
+    boolean isSparse() {
+        return 2 * tiles <= cells;
+    }
+
     /** Tells whether it is full, or nearly so with tiles of several kinds. An infinite map ends where its tiles do. */
     boolean isGround() {
         if (isFull() || counts.size() < 2) {

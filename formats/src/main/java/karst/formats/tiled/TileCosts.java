@@ -2,6 +2,7 @@ package karst.formats.tiled;
 
 import static karst.formats.file.InvalidFileException.quote;
 
+import java.io.IOException;
 import java.util.OptionalDouble;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -37,8 +38,18 @@ final class TileCosts {
         return settings.costOf(named -> Gid.isIn(named, gid));
     }
 
-    boolean has(TiledLayer layer, int gid) {
-        return given(gid).isPresent() || propertyOf(layer, gid) != null;
+    boolean isInFile(TiledLayer layer, int gid) {
+        return propertyOf(layer, gid) != null;
+    }
+
+    /** Tells whether the file gives a layer's tiles different costs, or only some of them one. */
+    boolean differIn(TiledLayer layer) throws IOException {
+        return layer.census(map).gids().stream()
+                        .filter(gid -> given(gid).isEmpty())
+                        .map(gid -> String.valueOf(propertyOf(layer, gid)))
+                        .distinct()
+                        .count()
+                > 1;
     }
 
     /** Returns a tile's cost, if it has one. */

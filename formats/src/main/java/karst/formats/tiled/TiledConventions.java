@@ -20,11 +20,20 @@ final class TiledConventions {
     /** As properties, they open a shape if true, and say nothing if false. */
     private static final Set<String> SENSOR_WORDS = setOf("trigger sensor");
 
+    /** After a wall word, they say that the thing only goes with the walls. */
+    private static final Set<String> OVERLAY_WORDS = setOf("trigger sensor decor decoration shadow walkable passable");
+
     /** Things that are often drawn among the walls, or given a hit box, and yet are walked through. */
     private static final Set<String> OPEN_WORDS = setOf("spawn spawnpoint start goal exit checkpoint waypoint portal"
-            + " warp teleport trigger sensor player npc enemy enemies item coin pickup decor decoration shadow"
-            + " walkable passable");
+            + " warp teleport player npc enemy enemies item coin pickup");
 
+    /** A layer of this name may be all that is walked on, or in a platform game all that is solid. */
+    private static final Set<String> FLOOR_WORDS = setOf("floor ground path road walkway corridor");
+
+    /** They add nothing to the word before them, as in "spawn point". */
+    private static final Set<String> FILLERS = setOf("point area zone position marker layer tile object");
+
+    private static final Set<String> PREPOSITIONS = setOf("of for to from at by near above below over under behind");
     private static final Set<String> NEGATIONS = setOf("no non not");
     private static final Set<String> PREFIXES = setOf("is has can ge tile");
     private static final Set<String> MOVEMENT = setOf("move movement walk path terrain travel");
@@ -38,17 +47,35 @@ final class TiledConventions {
 
     private TiledConventions() {}
 
-    /** Judges a name or a class by the last word in it that is known, so "Wall shadows" are no walls. */
+    /**
+     * Judges a name or a class. A wall word counts anywhere, as in "Collision Player", but not in "No collision" or
+     * "Wall shadows". An open word counts only as the head of the phrase: in "north exit" and "exit to cave", but not
+     * in "player house".
+     */
     static Passability ofName(String name) {
+        List<String> words = wordsOf(name);
         Passability said = UNSAID;
         boolean negated = false;
-        for (String word : wordsOf(name)) {
-            if (has(WALL_WORDS, word) || has(OPEN_WORDS, word)) {
-                said = has(WALL_WORDS, word) != negated ? WALL : OPEN;
+        for (String word : words) {
+            if (has(WALL_WORDS, word)) {
+                said = negated ? OPEN : WALL;
+            } else if (negated && WALKABLE_WORDS.contains(word)) {
+                said = WALL;
+            } else if (said == WALL && !negated && has(OVERLAY_WORDS, word)) {
+                said = OPEN;
             }
             negated = NEGATIONS.contains(word);
         }
-        return said;
+        String head = words.stream()
+                .takeWhile(word -> !PREPOSITIONS.contains(word))
+                .filter(word -> word.length() > 1 && !has(FILLERS, word))
+                .reduce("", (earlier, later) -> later);
+        return said.or(has(OPEN_WORDS, head) || has(OVERLAY_WORDS, head) ? OPEN : UNSAID);
+    }
+
+    /** Tells whether a layer's name says that it may be what is walked on. */
+    static boolean isFloor(String name) {
+        return wordsOf(name).stream().anyMatch(word -> has(FLOOR_WORDS, word) || WALKABLE_WORDS.contains(word));
     }
 
     /** Judges a property. One with no value is true, since libGDX games often test only that it is there. */

@@ -19,10 +19,11 @@ final class TiledInterpretation {
 
     private TiledInterpretation() {}
 
-    static String of(TiledMap map, ReadSettings settings, List<LayerWalls> chosen, boolean hasCosts)
+    static String of(TiledMap map, ReadSettings settings, List<LayerWalls> chosen, boolean isAllOpen, boolean hasCosts)
             throws IOException {
         List<String> walls = new ArrayList<>();
         List<String> leftOut = new ArrayList<>();
+        List<String> remarks = new ArrayList<>();
         if (TiledMazeBuilder.areGapsWalls(settings)) {
             walls.add("the cells without a tile");
         }
@@ -32,9 +33,18 @@ final class TiledInterpretation {
             } else if (each.basis() == Basis.MARKED && each.layer().hasUnexplainedShapes()) {
                 leftOut.add(leftOut.size() > ITEMS_TO_LIST ? "" : each.layer().toString());
             }
+            if (each.basis() == Basis.WHOLE_LAYER && remarks.size() <= ITEMS_TO_LIST) {
+                remarks.addAll(remarksOn(each, map));
+            }
         }
         List<String> clauses = new ArrayList<>();
-        clauses.add(walls.isEmpty() ? "there are no walls" : "walls are " + Texts.listed(few(walls), "and"));
+        if (walls.isEmpty()) {
+            clauses.add("there are no walls");
+        } else {
+            clauses.add((isAllOpen ? "there are no walls: no cell is blocked by " : "walls are ")
+                    + Texts.listed(few(walls), "and"));
+        }
+        clauses.addAll(few(remarks));
         if (!leftOut.isEmpty()) {
             clauses.add("the shapes in " + Texts.listed(few(leftOut), "and") + " are left out");
         }
@@ -43,6 +53,21 @@ final class TiledInterpretation {
         }
         clauses.addAll(few(List.copyOf(map.unreadFiles)));
         return String.join("; ", clauses);
+    }
+
+    /** Says what a reader would not expect of a layer of walls. */
+    private static List<String> remarksOn(LayerWalls walls, TiledMap map) throws IOException {
+        TiledLayer layer = walls.layer();
+        long shapes = layer.objects.stream().filter(TiledObject::hasExtent).count();
+        long open = shapes - walls.objects().size();
+        if (open > 0) {
+            return List.of(counted(open, "object") + " in " + layer + (open == 1 ? " is" : " are") + " marked as open");
+        }
+        if (walls.isEmpty()) {
+            return List.of(layer + " has no wall");
+        }
+        boolean hasCost = walls.gids().stream().anyMatch(gid -> map.tileOf(gid).traits.cost != null);
+        return hasCost ? List.of("the costs of the walls in " + layer + " are ignored") : List.of();
     }
 
     private static String describe(LayerWalls walls, TiledMap map) throws IOException {

@@ -5,6 +5,7 @@ import static karst.formats.file.InvalidFileException.quote;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** A layer of a Tiled map: of tiles, of objects, or a group of other layers. */
@@ -87,6 +88,10 @@ final class TiledLayer {
             census = TileCensus.of(this, map);
         }
         return census;
+    }
+
+    boolean hasTile(TiledMap map, Predicate<Integer> test) throws IOException {
+        return census(map).gids().stream().anyMatch(test);
     }
 
     @Override

@@ -33,8 +33,14 @@ public final class TiledReader implements MapReader {
         new LinkedFiles(budget).loadFor(map);
 
         TileCosts costs = new TileCosts(map, settings);
-        List<LayerWalls> walls = new WallRule(map, settings, costs).decide();
+        WallRule rule = new WallRule(map, settings, costs);
+        List<LayerWalls> walls = rule.decide();
         MapData data = new TiledMazeBuilder(map, settings, costs, TiledExtent.of(map, walls)).build(walls);
-        return data.withInterpretation(TiledInterpretation.of(map, settings, walls, data.costs() != null));
+        boolean isAllOpen =
+                !TiledMazeBuilder.areGapsWalls(settings) && data.maze().getStoredCellCount() == 0;
+        if (isAllOpen) {
+            rule.checkMayBeAllOpen();
+        }
+        return data.withInterpretation(TiledInterpretation.of(map, settings, walls, isAllOpen, data.costs() != null));
     }
 }

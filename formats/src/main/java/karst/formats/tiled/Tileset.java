@@ -30,10 +30,8 @@ final class Tileset {
     /** Whether a tile layer draws its tiles at the size of a cell, whatever their own. */
     boolean fitsGrid;
 
-    /** Whether any of its tiles is a wall, and whether any is so by a property. */
+    /** Whether any of its tiles is a wall. */
     boolean marksWalls;
-
-    boolean marksWallsByProperty;
 
     /** Stands for the tiles that the file does not describe, and has the tileset's own properties. */
     final Tile plain = new Tile();
@@ -75,6 +73,5 @@ final class Tileset {
         tile.height = tile.height > 0 ? tile.height : tileHeight;
         tile.shapes.removeIf(shape -> !shape.hasExtent() || shape.traits.passability() == Passability.OPEN);
         marksWalls |= tile.passability() == WALL;
-        marksWallsByProperty |= tile.traits.byProperty == WALL;
     }
 }

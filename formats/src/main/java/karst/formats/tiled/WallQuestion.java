@@ -18,7 +18,8 @@ import karst.formats.map.SymbolSet;
 
 /**
  * The refusal of a map in which nothing says what a wall is. It offers the layers that leave room to walk, each as a
- * whole, and the tiles of those that are ground. A map's only layer is always offered tile by tile.
+ * whole, and the tiles of those that are ground. A map's only layer is always offered tile by tile, and so are
+ * its cells without a tile.
  */
 final class WallQuestion {
     private static final int TILES_TO_LIST = 60;
@@ -36,6 +37,9 @@ final class WallQuestion {
 
     /** The tiles on offer, commonest first. */
     private final List<Integer> tiles;
+
+    /** Whether the map's only layer has cells without a tile, which may be the walls. */
+    private final boolean offersGaps;
 
     private record LayerChoice(String name, String label, Set<Integer> gids) {}
 
@@ -57,6 +61,9 @@ final class WallQuestion {
                 .limit(TILES_TO_OFFER)
                 .map(Map.Entry::getKey)
                 .toList();
+        this.offersGaps = candidates.size() == 1
+                && layers.isEmpty()
+                && !candidates.get(0).census(map).isFull();
     }
 
     private void offer(TiledLayer layer, TileCensus census) {
@@ -75,6 +82,9 @@ final class WallQuestion {
         layers.forEach(layer -> choices.add(layer.label()));
         tiles.forEach(
                 tile -> choices.add("Tile " + tile + " (" + counted(counts.getOrDefault(tile, 0L), "cell") + ")"));
+        if (offersGaps) {
+            choices.add("The cells without a tile");
+        }
         String subject = layers.isEmpty() ? "tiles" : tiles.isEmpty() ? "layers" : "layers or tiles";
         return new AmbiguousMapException(
                 map.source, cause(), new Question("Which " + subject + " are walls?", choices, true, this::resolve));
@@ -97,7 +107,7 @@ final class WallQuestion {
         String more = counts.size() > TILES_TO_LIST ? " and " + (counts.size() - TILES_TO_LIST) + " more" : "";
         String commonest = tiles.size() > 1 ? "; the commonest is " + tiles.get(0) : "";
         return trouble + "; name the tiles that are with --walls, or say --walls none. The tiles are " + ids + more
-                + commonest;
+                + commonest + (offersGaps ? "; 0 stands for the cells without a tile" : "");
     }
 
     /** Once a tile is chosen the walls go by ids, so those of the chosen layers are listed too. */
@@ -110,7 +120,8 @@ final class WallQuestion {
                 layerNames.add(layers.get(index).name());
                 layers.get(index).gids().forEach(gid -> ids.add(Gid.unflipped(gid)));
             } else {
-                ids.add(tiles.get(index - layers.size()));
+                int place = index - layers.size();
+                ids.add(place < tiles.size() ? tiles.get(place) : 0);
                 byIds = true;
             }
         }

@@ -1,6 +1,5 @@
 package karst.formats.tiled;
 
-import static java.util.stream.Collectors.toSet;
 import static karst.formats.tiled.Passability.OPEN;
 import static karst.formats.tiled.Passability.UNSAID;
 import static karst.formats.tiled.Passability.WALL;
@@ -8,7 +7,6 @@ import static karst.formats.tiled.Passability.WALL;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import karst.formats.map.ReadSettings;
@@ -20,206 +18,197 @@ import karst.formats.tiled.LayerWalls.Basis;
  *
  * <ol>
  *   <li>The caller lists the tiles, or names the layers.
- *   <li>The file marks tiles, objects or layers, in the words of {@link TiledConventions}.
- *   <li>There is one layer, and it leaves room to walk: all that is in it is a wall.
- *   <li>The file describes its ground, and has no walls.
+ *   <li>A layer that the file calls walls has some.
+ *   <li>The map has one layer to go by, and that holds walls rather than floor.
+ *   <li>The file marks tiles or objects as walls, by more than an object's name.
+ *   <li>No layer is left that may be walls, and the ground is known to be walked on.
  * </ol>
  *
- * <p>Any other map is refused with a {@link WallQuestion}.
+ * <p>Any other map is refused with a {@link WallQuestion}. From the second step on, whatever is marked as a wall in the
+ * words of {@link TiledConventions} is one, in any layer.
  */
 final class WallRule {
     private final TiledMap map;
     private final ReadSettings settings;
     private final TileCosts costs;
+    private final WallSelector selector;
 
     WallRule(TiledMap map, ReadSettings settings, TileCosts costs) {
         this.map = map;
         this.settings = settings;
         this.costs = costs;
+        this.selector = new WallSelector(map, costs);
     }
 
     /** Returns an entry for each layer that was looked at, even if it has no wall. */
     List<LayerWalls> decide() throws IOException {
-        Set<TiledLayer> named = new LayerNames(map).find(settings.layers());
-        SymbolSet listed = settings.walls();
-        if (listed != null) {
-            return listed(listed, named);
+        if (isGivenByCaller()) {
+            return givenByCaller();
         }
         List<LayerWalls> walls = new ArrayList<>();
-        for (TiledLayer layer : named.isEmpty() ? map.layers : named) {
-            walls.add(named.isEmpty() ? byMarks(layer) : inLayerOfWalls(layer));
+        for (TiledLayer layer : map.layers) {
+            walls.add(givenByFile(layer));
         }
-        return named.isEmpty() ? settled(walls) : walls;
+        if (walls.stream().anyMatch(each -> each.basis() == Basis.WHOLE_LAYER && !each.isEmpty())) {
+            return walls;
+        }
+        List<TiledLayer> contenders = contenders();
+        if (contenders.size() == 1 && holdsWalls(contenders.get(0))) {
+            walls.set(map.layers.indexOf(contenders.get(0)), selector.unlessOpen(contenders.get(0)));
+            return walls;
+        }
+        if (anyTile(gid -> map.tilesetOf(gid).isUnread)) {
+            throw question();
+        }
+        if (marksSettleIt(walls) || (!anyLayerMayBeWalls() && isGroundWalkedOn(walls))) {
+            return walls;
+        }
+        throw question();
+    }
+
+    /** Refuses a map whose walls turned out to block no cell, if the true ones may be in another layer. */
+    void checkMayBeAllOpen() throws IOException {
+        if (!isGivenByCaller() && anyLayerMayBeWalls()) {
+            throw question();
+        }
+    }
+
+    private boolean isGivenByCaller() {
+        return settings.walls() != null || !settings.layers().isEmpty();
     }
 
     /** Listed tiles are looked for in the named tile layers, or else everywhere. */
-    private List<LayerWalls> listed(SymbolSet listed, Set<TiledLayer> named) throws IOException {
+    private List<LayerWalls> givenByCaller() throws IOException {
+        Set<TiledLayer> named = new LayerNames(map).find(settings.layers());
+        SymbolSet ids = settings.walls();
         boolean everywhere = named.stream().noneMatch(TiledLayer::holdsTiles);
         List<LayerWalls> walls = new ArrayList<>();
         for (TiledLayer layer : map.layers) {
-            if (named.contains(layer) && !layer.holdsTiles()) {
-                walls.add(whole(layer));
-            } else if (named.contains(layer) || everywhere) {
-                Predicate<Integer> isListed = gid -> gid != 0 && Gid.isIn(listed, gid);
-                walls.add(select(layer, isListed, object -> isListed.test(object.gid), Basis.LISTED));
+            if (ids != null && (named.contains(layer) ? layer.holdsTiles() : everywhere)) {
+                walls.add(selector.listed(layer, ids));
+            } else if (named.contains(layer)) {
+                walls.add(selector.inNamedLayer(layer));
             }
         }
         return walls;
     }
 
-    private LayerWalls byMarks(TiledLayer layer) throws IOException {
-        if (layer.traits.byProperty == OPEN) {
-            return select(layer, gid -> false, object -> object.traits.byProperty == WALL, Basis.MARKED);
-        }
+    /** A layer of walls that would block every cell has a tile for "no wall", and nothing says which. */
+    private LayerWalls givenByFile(TiledLayer layer) throws IOException {
         if (layer.traits.passability() != WALL) {
-            return marked(layer);
+            return selector.marked(layer);
         }
-        LayerWalls walls = inLayerOfWalls(layer);
+        LayerWalls walls = selector.inLayerOfWalls(layer);
+        TileCensus census = layer.census(map);
         if (walls.basis() == Basis.WHOLE_LAYER
-                && layer.census(map).isFull()
-                && walls.gids().equals(layer.census(map).gids())) {
+                && census.isFull()
+                && walls.gids().equals(census.gids())) {
             throw new WallQuestion(map, List.of(layer)).refusal();
         }
         return walls;
     }
 
-    /** The tiles' marks say which are the walls if the layer is full, or if they are properties and it has none. */
-    private LayerWalls inLayerOfWalls(TiledLayer layer) throws IOException {
-        boolean marksDecide = layer.census(map).isFull()
-                ? hasTile(layer, gid -> map.tilesetOf(gid).marksWalls)
-                : layer.traits.byProperty != WALL && hasTile(layer, gid -> map.tileOf(gid).traits.byProperty == WALL);
-        return marksDecide ? marked(layer) : whole(layer);
+    /** Returns the layers of unexplained shapes and, if there is a tile at all, the tile layers. */
+    private List<TiledLayer> contenders() throws IOException {
+        boolean hasTiles = anyTile(gid -> true);
+        return layersWhere(layer -> layer.holdsTiles() ? hasTiles : layer.hasUnexplainedShapes());
     }
 
-    /** Returns what is marked as a wall in a layer. */
-    private LayerWalls marked(TiledLayer layer) throws IOException {
-        return select(
-                layer, gid -> passabilityOf(gid) == WALL, object -> passabilityOf(object, layer) == WALL, Basis.MARKED);
-    }
-
-    /** Returns all that is in a layer, but for what is marked as open. */
-    private LayerWalls whole(TiledLayer layer) throws IOException {
-        return select(
-                layer,
-                gid -> !isWalkedOn(layer, gid),
-                object -> passabilityOf(object, layer) != OPEN,
-                Basis.WHOLE_LAYER);
-    }
-
-    private LayerWalls select(
-            TiledLayer layer, Predicate<Integer> isWallTile, Predicate<TiledObject> isWallObject, Basis basis)
-            throws IOException {
-        return new LayerWalls(
-                layer,
-                layer.census(map).gids().stream().filter(isWallTile).collect(toSet()),
-                layer.objects.stream()
-                        .filter(object -> object.hasExtent() && isWallObject.test(object))
-                        .toList(),
-                basis);
-    }
-
-    private Passability passabilityOf(int gid) {
-        return costs.given(gid).isPresent() ? OPEN : map.tileOf(gid).passability();
-    }
-
-    /** An object's own words count before its tile's. A hit box makes no wall in a layer such as "Items". */
-    private Passability passabilityOf(TiledObject object, TiledLayer layer) {
-        TiledTraits own = object.traits;
-        if (object.gid == 0) {
-            return own.passability();
+    /** Tells whether all that is not marked as open in a map's one layer is a wall, or refuses the map. */
+    private boolean holdsWalls(TiledLayer layer) throws IOException {
+        if (layer.traits.passability() != UNSAID
+                || layer.traits.cost != null
+                || selector.unlessOpen(layer).isEmpty()
+                || layer.hasTile(map, gid -> map.tileOf(gid).traits.passability() == WALL)) {
+            return false;
         }
-        if (costs.given(object.gid).isPresent()) {
-            return OPEN;
+        TileCensus census = layer.census(map);
+        if (census.isGround() || TiledConventions.isFloor(layer.name)) {
+            return layer.hasTile(map, gid -> map.tileOf(gid).traits.byProperty == OPEN)
+                    && !layer.hasTile(map, gid -> map.tilesetOf(gid).marksWalls);
         }
-        Tileset.Tile tile = map.tileOf(object.gid);
-        return own.byProperty
-                .or(tile.traits.byProperty)
-                .or(own.byLabel())
-                .or(layer.traits.byLabel() == OPEN ? tile.traits.byClass : tile.passability());
+        // Costs and collision shapes hint that some tiles are floor, unless most of the map is left to walk in.
+        boolean mayHaveFloor = census.isSparse()
+                ? costs.differIn(layer)
+                : layer.hasTile(map, gid -> costs.isInFile(layer, gid) || selector.passabilityOf(gid) == WALL);
+        if (mayHaveFloor && hasUnexplainedTile(layer)) {
+            throw question();
+        }
+        return !mayHaveFloor;
     }
 
-    private boolean isWalkedOn(TiledLayer layer, int gid) {
-        return passabilityOf(gid).or(costs.has(layer, gid) ? OPEN : UNSAID) == OPEN;
+    /** A name is free text, so an object called "secret wall" does not show that the other walls are marked. */
+    private boolean marksSettleIt(List<LayerWalls> walls) {
+        Predicate<TiledObject> isMarked = object -> object.traits.byProperty.or(object.traits.byClass) == WALL
+                || (object.gid != 0 && selector.passabilityOf(object.gid) == WALL);
+        return walls.stream()
+                .anyMatch(each ->
+                        !each.gids().isEmpty() || each.objects().stream().anyMatch(isMarked));
     }
 
-    /** Takes the marked walls if they are the whole story, and otherwise falls back on the map's layout. */
-    private List<LayerWalls> settled(List<LayerWalls> marked) throws IOException {
-        List<LayerWalls> found =
-                marked.stream().filter(walls -> !walls.isEmpty()).toList();
-        boolean lacksTileset = anyTile(gid -> map.tilesetOf(gid).isUnread);
-        if (found.stream().anyMatch(walls -> walls.basis() == Basis.WHOLE_LAYER)
-                || (!lacksTileset
-                        && found.stream().anyMatch(walls -> walls.layer().holdsTiles()))) {
-            return marked;
-        }
-        List<TiledLayer> unexplained =
-                map.layers.stream().filter(TiledLayer::hasUnexplainedShapes).toList();
-        Optional<TiledLayer> lone = loneLayer(unexplained);
-        if (lone.isPresent()) {
-            LayerWalls all = whole(lone.get());
-            return marked.stream()
-                    .map(walls -> walls.layer().equals(all.layer()) ? all : walls)
-                    .toList();
-        }
-        boolean hasWallObjects =
-                found.stream().anyMatch(walls -> !walls.objects().isEmpty());
-        if (!lacksTileset && (hasWallObjects || (unexplained.isEmpty() && isAllGround(marked)))) {
-            return marked;
-        }
-        throw new WallQuestion(map, map.layers).refusal();
+    private boolean anyLayerMayBeWalls() throws IOException {
+        return !layersWhere(this::mayBeWalls).isEmpty();
     }
 
-    /** Returns the only layer that could be the walls, if it leaves room to walk or says which tiles are walked on. */
-    private Optional<TiledLayer> loneLayer(List<TiledLayer> unexplained) throws IOException {
-        if (!anyTile(gid -> true)) {
-            return unexplained.size() == 1 ? Optional.of(unexplained.get(0)) : Optional.empty();
-        }
-        if (map.tileLayers().size() > 1 || !unexplained.isEmpty()) {
-            return Optional.empty();
-        }
-        TiledLayer layer = map.tileLayers().get(0);
-        boolean isWalls = layer.traits.passability() != OPEN
-                && !hasTile(layer, gid -> map.tilesetOf(gid).marksWallsByProperty)
-                && (!layer.census(map).isGround() || hasTile(layer, gid -> map.tileOf(gid).traits.byProperty == OPEN));
-        return isWalls ? Optional.of(layer) : Optional.empty();
+    /** Tells whether a layer is called walls but has only open things, or has unexplained ones with room between. */
+    private boolean mayBeWalls(TiledLayer layer) throws IOException {
+        return switch (layer.traits.passability()) {
+            case OPEN -> false;
+            case WALL ->
+                selector.inLayerOfWalls(layer).isEmpty()
+                        && (layer.objects.stream().anyMatch(TiledObject::hasExtent)
+                                || layer.hasTile(map, gid -> costs.given(gid).isEmpty()));
+            case UNSAID -> layer.hasUnexplainedShapes() || (!layer.census(map).isGround() && hasUnexplainedTile(layer));
+        };
     }
 
     /**
-     * Tells whether a map has no walls by design: it has a way to mark them and marks none, or every tile is known to
-     * be walked on. Among terrain with costs, so is the ground that has none, unless another tile is the plain ground.
+     * Tells whether unexplained tiles are walked on. They are if they cover the map, and the file has a way to mark
+     * walls, or has terrain with costs and no plain ground that costs 1.
      */
-    private boolean isAllGround(List<LayerWalls> marked) throws IOException {
-        if (marked.stream().anyMatch(walls -> walls.basis() == Basis.WHOLE_LAYER)
+    private boolean isGroundWalkedOn(List<LayerWalls> walls) throws IOException {
+        if (layersWhere(layer -> layer.census(map).isGround()).isEmpty()) {
+            return !anyTile(gid -> costs.given(gid).isEmpty()) || walls.stream().anyMatch(each -> !each.isEmpty());
+        }
+        if (layersWhere(this::hasUnexplainedTile).isEmpty()
+                || walls.stream().anyMatch(each -> each.basis() == Basis.WHOLE_LAYER || !each.isEmpty())
                 || anyTile(gid -> map.tilesetOf(gid).marksWalls)) {
             return true;
         }
-        boolean hasTerrain = false;
-        boolean hasPlainGround = false;
-        boolean hasUnknownGround = false;
+        List<Double> terrain = new ArrayList<>();
         for (TiledLayer layer : map.tileLayers()) {
-            boolean hasUnknown = layer.traits.byProperty != OPEN && hasTile(layer, gid -> !isWalkedOn(layer, gid));
-            if (hasUnknown && !layer.census(map).isGround()) {
-                return false;
-            }
-            hasUnknownGround |= hasUnknown;
             for (int gid : layer.census(map).gids()) {
-                hasTerrain |= costs.has(layer, gid);
-                hasPlainGround |= costs.of(layer, gid).orElse(0) == 1;
+                costs.of(layer, gid).ifPresent(terrain::add);
             }
         }
-        return !hasUnknownGround || (hasTerrain && !hasPlainGround);
+        return !terrain.isEmpty() && !terrain.contains(1.0);
+    }
+
+    private boolean hasUnexplainedTile(TiledLayer layer) throws IOException {
+        return layer.traits.byProperty != OPEN
+                && layer.hasTile(map, gid -> selector.passabilityOf(gid) == UNSAID && !costs.isInFile(layer, gid));
+    }
+
+    private IOException question() throws IOException {
+        return new WallQuestion(map, map.layers).refusal();
     }
 
     private boolean anyTile(Predicate<Integer> test) throws IOException {
-        for (TiledLayer layer : map.layers) {
-            if (hasTile(layer, test)) {
-                return true;
-            }
-        }
-        return false;
+        return !layersWhere(layer -> layer.hasTile(map, test)).isEmpty();
     }
 
-    private boolean hasTile(TiledLayer layer, Predicate<Integer> test) throws IOException {
-        return layer.census(map).gids().stream().anyMatch(test);
+    private List<TiledLayer> layersWhere(LayerTest test) throws IOException {
+        List<TiledLayer> found = new ArrayList<>();
+        for (TiledLayer layer : map.layers) {
+            if (test.holdsFor(layer)) {
+                found.add(layer);
+            }
+        }
+        return found;
+    }
+
+    /** A predicate that may have to unpack its layer. */
+    private interface LayerTest {
+        boolean holdsFor(TiledLayer layer) throws IOException;
     }
 }

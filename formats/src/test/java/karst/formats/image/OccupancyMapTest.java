@@ -89,6 +89,12 @@ class OccupancyMapTest {
         }));
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {254, 255})
+    void aThinLineOfUnknownSpaceIsAWall(int free) throws IOException {
+        assertWallsUpTo(205, painted((row, col) -> (row == 0 ? 0 : col == 30 ? 205 : free) * GREY));
+    }
+
     @Test
     void aMappersCommentSettlesIt() throws IOException {
         assertThat(cells(write("a.pgm", "P2\n# Cartographer map; 0.05 m/pixel\n3 1 255 0 128 250")))

@@ -31,6 +31,7 @@ import karst.path.Moves;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class WallRuleTest extends TiledFixture {
     private static final TiledSample SOLID_TWO = tileset(tile(2, property("collides", true)));
@@ -87,6 +88,11 @@ class WallRuleTest extends TiledFixture {
         "wall_2,##.",
         "GroundCollision,##.",
         "OBSTACLES,##.",
+        "Collision Player,##.",
+        "Walls of the start room,##.",
+        "Not walkable,##.",
+        "No shadow,#..",
+        "Wall decor top,#..",
         "Wall shadows,#..",
         "No collision,#..",
         "Wallpaper,#.."
@@ -115,13 +121,108 @@ class WallRuleTest extends TiledFixture {
     }
 
     @Test
-    void propertiesSayWhichTilesOfALayerOfWallsAreWalls() throws IOException {
-        assertThat(walls(map(3, 1, SOLID_TWO, tiles("Walls", "12.")))).isEqualTo(".#.");
-        assertThat(walls(map(3, 1, SOLID_TWO, GROUND, tiles("Walls", "13.")))).isEqualTo("##.");
-        assertThat(walls(map(3, 1, SOLID_TWO, tiles("a", "12.", property("solid", true)))))
-                .isEqualTo("##.");
-        assertThat(walls(map(3, 1, SOLID_TWO, tiles("a", "121", property("solid", true)))))
+    void marksSayWhichTilesOfALayerOfWallsAreWallsOnlyIfItCoversTheMap() throws IOException {
+        TiledSample sparse = map(3, 1, SOLID_TWO, GROUND, tiles("Collision", "32."));
+        TiledSample full = map(3, 1, SOLID_TWO, tiles("a", "121", property("solid", true)));
+
+        assertThat(walls(sparse)).isEqualTo("##.");
+        assertThat(walls(sparse, DEFAULT.withLayer("Collision"))).isEqualTo("##.");
+        assertThat(walls(full)).isEqualTo(".#.");
+        assertThat(walls(full, DEFAULT.withLayer("a"))).isEqualTo(".#.");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"100", "high"})
+    void costInTheFileOpensNoWall(String cost) throws IOException {
+        TiledSample priced = tileset(tile(2, property("cost", cost)));
+
+        assertThat(walls(map(3, 1, priced, GROUND, tiles("Walls", ".2.")))).isEqualTo(".#.");
+        assertThat(walls(map(3, 1, priced, GROUND, tiles("a", ".2.")), DEFAULT.withLayer("a")))
                 .isEqualTo(".#.");
+        assertThat(noteOn(map(3, 1, priced, tiles("a", ".2."))))
+                .isEqualTo("walls are all tiles in layer 'a'; the costs of the walls in layer 'a' are ignored");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "player house,##.",
+        "enemy tower,##.",
+        "Item shop,##.",
+        "house of the player,##.",
+        "exit wall,##.",
+        "player,#..",
+        "Spawn point 2,#..",
+        "north_exit,#..",
+        "warp to town,#.."
+    })
+    void openWordOpensOnlyWhatItNames(String name, String expected) throws IOException {
+        TiledSample level =
+                map(3, 1, GROUND, objects("Collision", box(0, 0, 16, 16), box(16, 0, 16, 16, set("name", name))));
+
+        assertThat(walls(level)).isEqualTo(expected);
+        assertThat(noteOn(level).endsWith("1 object in layer 'Collision' is marked as open"))
+                .isEqualTo(expected.equals("#.."));
+        assertThat(walls(level, DEFAULT.withLayer("Collision"))).isEqualTo("##.");
+    }
+
+    @Test
+    void layerOfWallsWithOnlyOpenThingsIsAskedAbout() throws IOException {
+        TiledSample level = map(3, 1, tileset(tile(2, property("solid", false))), GROUND, tiles("Walls", ".2."));
+
+        assertRefused(level, "--layer: 'Ground', 'Walls'");
+        assertThat(walls(level, DEFAULT.withLayer("Walls"))).isEqualTo(".#.");
+        assertRefused(map(3, 1, GROUND, objects("Walls", box(0, 0, 16, 16, set("name", "exit")))), "--layer");
+    }
+
+    @Test
+    void strayMarkCancelsNoOtherWall() throws IOException {
+        TiledSample hitBox = tileset(tile(2, shapes(box(0, 0, 16, 16))));
+        TiledSample buildings = tiles("Buildings", ".3.");
+
+        assertThat(walls(map(3, 1, SOLID_TWO, tiles("a", "1..")))).isEqualTo("#..");
+        assertThat(walls(map(5, 1, hitBox, tiles("a", "1.2..")))).isEqualTo("#.#..");
+        assertRefused(map(3, 1, SOLID_TWO, GROUND, buildings), "'Buildings'");
+        assertRefused(map(3, 1, GROUND, buildings, objects("Collision")), "'Buildings'");
+        assertRefused(
+                map(3, 1, GROUND, buildings, objects("a", box(0, 0, 16, 16, set("name", "secret wall")))),
+                "'Buildings'");
+    }
+
+    @Test
+    void loneLayerWithFloorInItGoesByItsMarksOrIsAskedAbout() throws IOException {
+        TiledSample hitBox = tileset(tile(2, shapes(box(0, 0, 16, 16))));
+        TiledSample mud = tileset(tile(2, property("cost", 5)));
+
+        assertThat(walls(map(5, 1, SOLID_TWO, tiles("a", "2112.")))).isEqualTo("#..#.");
+        assertThat(walls(map(5, 1, hitBox, tiles("Ground", "2112.")))).isEqualTo("#..#.");
+        assertRefused(map(5, 1, hitBox, tiles("a", "2112.")), "--walls");
+        assertRefused(map(5, 1, mud, tiles("a", "2222.")), "--walls");
+        assertRefused(map(5, 1, mud, tiles("a", "12...")), "--walls");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Floor", "ground", "Paths", "Dungeon floor 2", "Walkable"})
+    void loneFloorWithHolesIsAskedAbout(String name) throws IOException {
+        TiledSample level = map(3, 1, tiles(name, "1.1"));
+        Path file = level.write(folder).get(0);
+        FormatException refusal = catchThrowableOfType(FormatException.class, () -> MapFile.read(file));
+        Ambiguity question = refusal.ambiguity().orElseThrow();
+
+        assertThat(refusal).hasMessageEndingWith("0 stands for the cells without a tile");
+        assertThat(question.choices()).containsExactly("Tile 1 (2 cells)", "The cells without a tile");
+        assertThat(walls(level, question.resolve(DEFAULT, List.of(0)))).isEqualTo("#.#");
+        assertThat(walls(level, question.resolve(DEFAULT, List.of(1)))).isEqualTo(".#.");
+    }
+
+    @Test
+    void wallsThatBlockNoCellAreNotCalledWalls() throws IOException {
+        TiledSample border = objects("Collision", object(0, 0, shaped("polyline", "0,0 48,0 48,16 0,16 0,0")));
+
+        assertThat(noteOn(map(3, 1, GROUND, border)))
+                .isEqualTo("there are no walls: no cell is blocked by 1 object in layer 'Collision'");
+        assertThat(noteOn(map(3, 1, GROUND, objects("Collision"))))
+                .isEqualTo("there are no walls; layer 'Collision' has no wall");
+        assertRefused(map(3, 1, GROUND, tiles("Buildings", ".2."), border), "'Buildings'");
     }
 
     @Test
@@ -218,6 +319,10 @@ class WallRuleTest extends TiledFixture {
         MapFile infinite = read(map(4, 2, set("infinite", true), walls), DEFAULT);
         assertThat(drawn(infinite.maze())).isEqualTo("#..#/....");
         assertThat(infinite.origin()).isEqualTo(new Cell(1, -1));
+    }
+
+    private String noteOn(TiledSample level) throws IOException {
+        return read(level, DEFAULT).interpretation().orElseThrow();
     }
 
     private static double[] costsOf(MapFile level) {
