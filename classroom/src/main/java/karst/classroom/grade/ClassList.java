@@ -71,7 +71,7 @@ final class ClassList {
         return submissions;
     }
 
-    /** Returns all that students have handed in, graded or not. None of it may stand in for a class of the teacher's. */
+    /** Returns all that students have handed in, graded or not. None may stand in for a class of the teacher's. */
     Stream<Path> files() {
         return Stream.concat(
                 submissions.stream().flatMap(submission -> submission.parts().stream()), nameless.stream());

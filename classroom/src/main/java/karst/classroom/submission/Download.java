@@ -31,8 +31,9 @@ public final class Download {
     private static final int DEPTH_SEARCHED = 12;
 
     /** The folders of one student's project, in which a class may well be found twice. */
-    private static final Pattern PROJECT_FOLDER = Pattern.compile(
-            "(?i)(src|sources?|main|java|tests?|lib|bin|out|build|target|starter|GridWorldCode)|.*\\b(backups?|bak|old|copy)\\b.*");
+    private static final Pattern PROJECT_FOLDER =
+            Pattern.compile("(?i)(src|sources?|main|java|tests?|lib|bin|out|build|target|starter|GridWorldCode)"
+                    + "|.*\\b(backups?|bak|old|copy)\\b.*");
 
     private final Path unpacked;
     private final Predicate<Path> isTeachers;

@@ -71,7 +71,7 @@ public final class RosterMatcher {
         return all;
     }
 
-    /** Returns each stretch of a file's name that may be a student's, such as {@code gracehopper} of "lab_Grace_Hopper". */
+    /** Returns each stretch of a file's name, such as {@code gracehopper} of "lab_Grace_Hopper". */
     private static Set<String> runsOfWords(String stem) {
         List<String> words = words(stem);
         Set<String> runs = new HashSet<>();

@@ -72,19 +72,8 @@ final class Unzipper {
             entriesLeft -= zip.size();
             for (ZipEntry entry : Collections.list(zip.entries())) {
                 List<String> steps = stepsTo(entry);
-                if (steps.isEmpty() || steps.stream().anyMatch(FileNames::isJunk)) {
-                    continue;
-                }
-                String name = steps.get(steps.size() - 1);
-                Path target = folder.resolve(String.join("/", steps));
-                if (entry.isDirectory() || entry.getName().endsWith("\\")) {
-                    Files.createDirectories(isDownload ? target : folder);
-                } else if (FileNames.isSource(name) || FileNames.isZip(name) || FileNames.isResource(name)) {
-                    copy(zip, entry, target);
-                } else if (isDownload) {
-                    touch(target);
-                } else {
-                    skipped.add(name);
+                if (!steps.isEmpty() && steps.stream().noneMatch(FileNames::isJunk)) {
+                    extract(zip, entry, folder.resolve(String.join("/", steps)), skipped);
                 }
             }
         } catch (InvalidPathException failure) {
@@ -93,6 +82,21 @@ final class Unzipper {
             throw new IOException(explain(String.valueOf(failure.getMessage())), failure);
         }
         return skipped;
+    }
+
+    private void extract(ZipFile zip, ZipEntry entry, Path target, List<String> skipped) throws IOException {
+        String name = FileNames.of(target);
+        if (entry.isDirectory() || entry.getName().endsWith("\\")) {
+            if (isDownload) {
+                Files.createDirectories(target);
+            }
+        } else if (FileNames.isSource(name) || FileNames.isZip(name) || FileNames.isResource(name)) {
+            copy(zip, entry, target);
+        } else if (isDownload) {
+            touch(target);
+        } else {
+            skipped.add(name);
+        }
     }
 
     /** Names that are not marked as UTF-8 are in code page 437, the format says; but macOS leaves the mark out. */
