@@ -19,8 +19,8 @@ import karst.text.Texts;
 import org.jline.utils.AttributedString;
 
 /**
- * The symbols of one world's occupants. A class of actor gets a letter of its name and keeps it; any other occupant is
- * its text, as in the window. This calls the program's code.
+ * The symbols of one world's occupants. A class gets a letter of its name and keeps it; but an occupant that is no
+ * actor and has a text of its own is labelled with that, as in the window. This calls the program's code.
  */
 final class OccupantLegend {
     private static final String ARROWS = "↑↗→↘↓↙←↖";
@@ -47,18 +47,17 @@ final class OccupantLegend {
     List<Entry> survey(List<Object> occupants) {
         Map<Class<?>, Entry> entries = new LinkedHashMap<>();
         for (Object occupant : occupants) {
-            if (occupant instanceof Actor actor) {
-                if (actor instanceof Bug || actor.getDirection() != 0) {
-                    turning.add(actor.getClass());
-                }
-                Entry before = entries.get(actor.getClass());
-                entries.put(
-                        actor.getClass(),
-                        before == null
-                                ? firstEntry(actor)
-                                : new Entry(before.sample(), before.name(), before.count() + 1));
-            } else {
+            if (isLabelled(occupant)) {
                 widestText = Math.max(widestText, new AttributedString(textOf(occupant)).columnLength());
+            } else {
+                if (occupant instanceof Bug || BeanProperties.directionOf(occupant) != 0) {
+                    turning.add(occupant.getClass());
+                }
+                entries.compute(
+                        occupant.getClass(),
+                        (type, before) -> before == null
+                                ? firstEntry(occupant)
+                                : new Entry(before.sample(), before.name(), before.count() + 1));
             }
         }
         return entries.values().stream()
@@ -72,18 +71,28 @@ final class OccupantLegend {
     }
 
     Tile tileOf(Object occupant) {
-        if (occupant instanceof Actor actor) {
-            int eighths = (int) Math.round(Math.floorMod(actor.getDirection(), 360) / 45.0) % ARROWS.length();
-            char arrow = turning.contains(actor.getClass()) ? ARROWS.charAt(eighths) : ' ';
-            return new Tile(Tile.Kind.OCCUPANT, symbolOf(actor.getClass()) + arrow, actor.getColor(), null);
+        Color color = BeanProperties.colorOf(occupant);
+        if (isLabelled(occupant)) {
+            Color ink = BeanProperties.property(occupant, "textColor") instanceof Color own ? own : null;
+            return new Tile(Tile.Kind.OCCUPANT, textOf(occupant), ink, color);
         }
-        Color ink = BeanProperties.property(occupant, "textColor") instanceof Color own ? own : null;
-        return new Tile(Tile.Kind.OCCUPANT, textOf(occupant), ink, BeanProperties.colorOf(occupant));
+        int eighths = (int) Math.round(Math.floorMod(BeanProperties.directionOf(occupant), 360) / 45.0);
+        char arrow = turning.contains(occupant.getClass()) ? ARROWS.charAt(eighths % ARROWS.length()) : ' ';
+        return new Tile(Tile.Kind.OCCUPANT, symbolOf(occupant.getClass()) + arrow, color, null);
     }
 
-    private Entry firstEntry(Actor actor) {
-        Tile sample = new Tile(Tile.Kind.OCCUPANT, symbolOf(actor.getClass()), actor.getColor(), null);
-        return new Entry(sample, Texts.asLabel(ClassLabels.nameOf(actor.getClass())), 1);
+    private Entry firstEntry(Object occupant) {
+        Class<?> type = occupant.getClass();
+        Tile sample = new Tile(Tile.Kind.OCCUPANT, symbolOf(type), BeanProperties.colorOf(occupant), null);
+        return new Entry(sample, Texts.asLabel(ClassLabels.nameOf(type)), 1);
+    }
+
+    /** The {@code toString} of {@code Object} tells only the class. */
+    private static boolean isLabelled(Object occupant) {
+        return !(occupant instanceof Actor)
+                && (BeanProperties.property(occupant, "text") != null
+                        || !String.valueOf(occupant.toString())
+                                .startsWith(occupant.getClass().getName() + "@"));
     }
 
     private static String textOf(Object occupant) {

@@ -10,6 +10,7 @@ import info.gridworld.grid.BoundedGrid;
 import info.gridworld.grid.Grid;
 import info.gridworld.grid.Location;
 import info.gridworld.grid.UnboundedGrid;
+import info.gridworld.world.World;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -52,6 +53,17 @@ class RunScreenTest {
                         "",
                         "",
                         " q quit");
+    }
+
+    @Test
+    void occupantThatIsNoActorIsItsTextOrElseALetter() {
+        World<Object> world = new World<>(new BoundedGrid<>(1, 3));
+        world.add(new Location(0, 0), 128);
+        world.add(new Location(0, 2), new Object());
+
+        assertThat(draw(world, viewport, new TerminalCapabilities(36, 12, Palette.NONE, true)))
+                .map(String::stripTrailing)
+                .contains(" 0  128 ·   O", " O Object 1");
     }
 
     /** The bug's cell is read back from the rulers, as a user would read it. */
@@ -119,7 +131,7 @@ class RunScreenTest {
         }
     }
 
-    private static List<String> draw(ActorWorld world, BoardViewport viewport, TerminalCapabilities terminal) {
+    private static List<String> draw(World<?> world, BoardViewport viewport, TerminalCapabilities terminal) {
         BoardReader reader = new BoardReader(world, viewport);
         RunScreen screen = new RunScreen(viewOf(BoardSnapshot.EMPTY), terminal);
         // The first snapshot brings the message and the legend, which change the room for the second.
