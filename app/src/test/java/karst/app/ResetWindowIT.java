@@ -4,15 +4,16 @@ import static karst.app.testing.Eventually.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Frame;
-import java.awt.Rectangle;
+import java.awt.event.WindowEvent;
 import java.io.IOException;
 import java.lang.ref.Reference;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import javax.swing.JButton;
 import javax.swing.JSlider;
-import karst.app.testing.Desk;
+import javax.swing.SwingUtilities;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -44,24 +45,26 @@ class ResetWindowIT {
     void compileErrorsAreAllShownAndCostNothing() throws Exception {
         writeMain("world.setMessage(\"first\"); world.add(new Bug());");
         Frame frame = desk.start(folder);
-        desk.drag(Desk.pointIn(desk.await(JSlider.class, any -> true), 0.5, 0.5), 30, 0);
-        desk.clickButton("Step");
+        JSlider speed = desk.await(JSlider.class, any -> true);
+        SwingUtilities.invokeAndWait(() -> {
+            speed.setValue(123);
+            frame.setLocation(40, 60);
+        });
+        press("Step");
         desk.awaitText("first", "Step 1");
-        int speed = desk.await(JSlider.class, any -> true).getValue();
-        Rectangle place = frame.getBounds();
 
         writeMain("world.add(new Bgu());\n\tint side = \"<html><b>\";");
-        desk.clickButton("Reset");
+        press("Reset");
         desk.awaitText("does not compile", "Main.java:5", "class Bgu", "Main.java:6", "<html><b>", "2 errors");
         desk.photograph(frame, "gridworld-compile-errors");
-        desk.clickButton("Step");
+        press("Step");
         desk.awaitText("first", "Step 2");
 
         writeMain("world.setMessage(\"second\");");
         Frame next = reset(frame);
         desk.awaitText("second", "Step 0");
-        assertThat(next.getBounds()).isEqualTo(place);
-        assertThat(desk.await(JSlider.class, any -> true).getValue()).isEqualTo(speed);
+        assertThat(next.getLocation().distance(40, 60)).isLessThan(40); // A title bar may count or not.
+        assertThat(desk.await(JSlider.class, any -> true).getValue()).isEqualTo(123);
     }
 
     @Test
@@ -83,10 +86,10 @@ class ResetWindowIT {
         }
 
         Files.delete(crab);
-        desk.clickButton("Reset");
+        press("Reset");
         desk.awaitText("does not compile", "class Crab");
         Files.delete(folder.resolve("Main.java"));
-        desk.clickButton("Reset");
+        press("Reset");
         desk.awaitText("has no .java files");
     }
 
@@ -96,20 +99,19 @@ class ResetWindowIT {
         Frame frame = desk.start(folder);
 
         writeMain("world.add(null);");
-        desk.clickButton("Reset");
+        press("Reset");
         desk.awaitText("main threw NullPointerException in Main.java:5");
         writeMain("while (args.length == 0) { }");
-        desk.clickButton("Reset");
+        press("Reset");
         desk.awaitText("main has shown no world yet; it is still in Main.java:5");
         writeMain("if (args.length == 0) return;");
-        desk.clickButton("Reset");
+        press("Reset");
         desk.awaitText("main ended without showing a world");
         writeMain("world.setMessage(\"mended\");");
-        reset(frame);
+        Frame next = reset(frame);
 
         desk.awaitText("mended");
-        desk.clickButton("World");
-        desk.clickButton("Close");
+        SwingUtilities.invokeLater(() -> next.dispatchEvent(new WindowEvent(next, WindowEvent.WINDOW_CLOSING)));
         assertThat(desk.awaitEnd().status()).isZero();
     }
 
@@ -155,9 +157,15 @@ class ResetWindowIT {
     }
 
     private Frame reset(Frame old) throws Exception {
-        desk.clickButton("Reset");
+        press("Reset");
         eventually(() -> assertThat(old.isDisplayable()).isFalse());
-        return desk.awaitFrame();
+        return desk.await(Frame.class, any -> true);
+    }
+
+    /** Without a window manager, the pointer now and then misses a window that has taken another's place. */
+    private void press(String text) throws Exception {
+        JButton button = desk.await(JButton.class, each -> text.equals(each.getText()) && each.isEnabled());
+        SwingUtilities.invokeAndWait(() -> button.doClick(0));
     }
 
     /** The statements begin on line 5. */

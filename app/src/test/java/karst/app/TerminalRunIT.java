@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import karst.app.testing.Outcome;
 import karst.app.testing.Project;
 import karst.app.testing.Tmux;
 import org.junit.jupiter.api.AfterEach;
@@ -43,7 +44,8 @@ class TerminalRunIT {
         terminal.type("s".repeat(12));
         terminal.await("Step 12");
 
-        List<String> rows = InProcess.karst("run", "crab", "--seed", 1, "--steps", 12, "--format", "csv")
+        List<String> headless = Project.briefKarst("run", "crab", "--seed=1", "--steps=12", "--format=csv");
+        List<String> rows = Outcome.of(new ProcessBuilder(headless))
                 .out()
                 .lines()
                 .filter(row -> row.startsWith("CrabCritter"))
