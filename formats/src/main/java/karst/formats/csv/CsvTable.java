@@ -3,6 +3,7 @@ package karst.formats.csv;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import karst.formats.file.InputFile;
 import karst.formats.file.InvalidFileException;
 
@@ -39,7 +40,12 @@ public record CsvTable(Path path, char separator, List<String> comments, List<Ro
 
     /** Reads a whole file into memory, or refuses it as soon as it is clear that it will not fit. */
     public static CsvTable read(InputFile source) throws IOException {
-        return CsvTableParser.parse(source);
+        return read(source, UnaryOperator.identity());
+    }
+
+    /** Reads a file whose lines must be rewritten to be rows. */
+    public static CsvTable read(InputFile source, UnaryOperator<String> toRow) throws IOException {
+        return CsvTableParser.parse(source, toRow);
     }
 
     /** Returns the number of fields in the longest of some rows. */

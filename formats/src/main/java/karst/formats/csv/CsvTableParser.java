@@ -2,8 +2,10 @@ package karst.formats.csv;
 
 import java.io.IOException;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import karst.formats.file.InputFile;
 import karst.formats.file.LineReader;
 
@@ -27,21 +29,23 @@ final class CsvTableParser {
         this.table = new CsvTableBuilder(source);
     }
 
-    static CsvTable parse(InputFile source) throws IOException {
+    static CsvTable parse(InputFile source, UnaryOperator<String> toRow) throws IOException {
         Optional<Character> declared = CsvSeparators.declaredBy(source.firstLine());
-        char separator = declared.isPresent() ? declared.get() : CsvSeparators.likeliestIn(source.headText());
+        String head = source.headText().lines().map(toRow).collect(Collectors.joining("\n"));
+        char separator = declared.isPresent() ? declared.get() : CsvSeparators.likeliestIn(head);
         try (LineReader file = source.lines()) {
             if (declared.isPresent()) {
                 file.nextNonBlank();
             }
-            return new CsvTableParser(source, file, separator).readRows();
+            return new CsvTableParser(source, file, separator).readRows(toRow);
         }
     }
 
-    private CsvTable readRows() throws IOException {
-        for (String line = file.nextLine(); line != null; line = file.nextLine()) {
+    private CsvTable readRows(UnaryOperator<String> toRow) throws IOException {
+        for (String text = file.nextLine(); text != null; text = file.nextLine()) {
             int number = file.lineNumber();
-            table.count(line);
+            table.count(text);
+            String line = toRow.apply(text);
             if (isComment(line)) {
                 table.addComment(line);
             } else if (separator == CsvTable.SPACES) {

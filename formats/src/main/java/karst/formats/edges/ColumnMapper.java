@@ -57,12 +57,14 @@ final class ColumnMapper {
             weight = table.hasHeader() ? weightByHeading(ends) : weightByPlace(ends);
             columns.take(List.of(weight));
         }
+        List<Integer> costs = costsBothWays(weight);
+        columns.take(costs);
 
         List<Integer> unused = columns.free(column -> !table.sample(column).isEmpty());
         refuseFieldsBeyondTheHeader(unused);
         boolean usualWeight = weight == NONE || rankOf(weight).compareTo(WeightRank.SYNONYM) <= 0;
-        boolean evident = !table.hasHeader() || (ends.areUsual() && usualWeight);
-        return new ColumnMapping(ends.from(), ends.to(), weight, direction, coordinates, unused, evident);
+        boolean evident = !table.hasHeader() || (ends.areUsual() && usualWeight && costs.isEmpty());
+        return new ColumnMapping(ends.from(), ends.to(), weight, direction, costs, coordinates, unused, evident);
     }
 
     /** Finds it even if the caller has said which way all edges run, so that it is not taken for the weight. */
@@ -73,8 +75,28 @@ final class ColumnMapper {
             throw table.error(
                     table.labels(found, "or") + " may say which edges run one way; choose with --oneway-column");
         }
+        List<Integer> coded =
+                columns.free(column -> EdgeDirection.mayBeColumn(columns.name(column), table.sample(column)));
+        if (found.isEmpty() && !coded.isEmpty() && settings.directed() == null) {
+            throw table.error(table.label(coded.get(0)) + " may say which edges run one way; give --oneway-column "
+                    + (coded.get(0) + 1) + " if 1 or yes means one-way, or else --directed or --undirected");
+        }
         columns.take(found);
         return found.isEmpty() ? NONE : found.get(0);
+    }
+
+    /** Returns a column and its reverse: the weight's if it has one, or else any other measure's. */
+    private List<Integer> costsBothWays(int weight) {
+        List<Integer> measures = columns.free(column -> columns.name(column).isWeight());
+        for (int there : Stream.concat(Stream.of(weight).filter(column -> column != NONE), measures.stream())
+                .toList()) {
+            List<Integer> back = columns.free(
+                    column -> columns.name(column).isReverseOf(columns.name(there)) && table.isNumeric(column));
+            if (!back.isEmpty()) {
+                return List.of(there, back.get(0));
+            }
+        }
+        return List.of();
     }
 
     private List<Integer> coordinates(EndColumns ends) {
@@ -113,7 +135,7 @@ final class ColumnMapper {
                 .orElse(WeightRank.NEVER);
         List<Integer> surest =
                 candidates.stream().filter(column -> rankOf(column) == best).toList();
-        if (best == WeightRank.UNKNOWN
+        if (best.compareTo(WeightRank.UNKNOWN) >= 0
                 && !columns.free(column -> rankOf(column) == WeightRank.WEIGHT).isEmpty()) {
             return NONE; // The file has a column for weights, and has left it empty.
         }
@@ -121,7 +143,17 @@ final class ColumnMapper {
             throw table.error("more than one column could be the weight: " + table.labels(surest, "or")
                     + "; choose with --weight, or give --no-weight");
         }
+        List<Integer> doubtful = columns.free(
+                column -> column > ends.to() && rankOf(column) == WeightRank.UNKNOWN && table.isNumeric(column));
+        if (surest.isEmpty() && !doubtful.isEmpty()) {
+            throw mayBeNoWeight(doubtful.get(0));
+        }
         return surest.isEmpty() ? NONE : surest.get(0);
+    }
+
+    private InvalidFileException mayBeNoWeight(int column) {
+        return table.error(table.label(column) + " may be the weight, or only mark or number the rows; give --weight "
+                + (column + 1) + " or --no-weight");
     }
 
     /** Under a heading for a weight, "5 km" is a mistake to be refused, and does not make the column text. */
@@ -129,7 +161,9 @@ final class ColumnMapper {
         return switch (rankOf(column)) {
             case WEIGHT -> !table.sample(column).isEmpty();
             case SYNONYM, MEASURE -> table.hasDigits(column);
-            case UNKNOWN -> table.isNumeric(column) && !isFlag(column) && !numbersTheRows(column, ends);
+            case UNKNOWN ->
+                table.isNumeric(column)
+                        && (columns.name(column).isAmount() || !(isFlag(column) || numbersTheRows(column, ends)));
             case NEVER -> false;
         };
     }
@@ -159,6 +193,9 @@ final class ColumnMapper {
                                     + " give the weight's column, as in --weight " + (rest.get(0) + 1)
                                     + ", or --no-weight"
                                     + (table.rows().size() == columns.count() ? ", or --matrix" : ""));
+        }
+        if (!rest.isEmpty() && rest.get(0) < ends.from() && table.countsUp(rest.get(0))) {
+            throw mayBeNoWeight(rest.get(0));
         }
         return rest.isEmpty() || isLabel(rest.get(0), ends) ? NONE : rest.get(0);
     }

@@ -49,7 +49,7 @@ record ColumnName(List<String> words) {
     private static final List<Pair> USUAL_ENDS = pairs("from/to source/target src/dst src/dest source/destination"
             + " origin/destination origin/dest node1/node2 vertex1/vertex2");
     private static final List<Pair> POSSIBLE_ENDS = pairs("u/v 1/2 a/b i/j start/end start/finish start/stop begin/end"
-            + " tail/head parent/child von/nach start/ziel de/a de/vers depart/arrivee origen/destino origem/destino"
+            + " tail/head parent/child subject/object von/nach start/ziel de/a de/vers depart/arrivee origen/destino origem/destino"
             + " desde/hasta da/a van/naar откуда/куда");
 
     private static final Set<String> SYNONYMS = Set.of("cost", "distance", "length", "km", "miles");
@@ -61,6 +61,14 @@ record ColumnName(List<String> words) {
             + "|year|date|timestamp|direction|sign|lanes|(?:max)?speed|limit");
     private static final Pattern AXIS =
             Pattern.compile("[xy][ab]?|[ab][xy]|lat|latitude|lon|lng|long|longitude|(?:east|north)(?:ing)?|row|col");
+
+    /** These are coordinates only in fours, as in r1,c1,r2,c2. */
+    private static final Pattern POSSIBLE_AXIS = Pattern.compile("[rcz]|column|(?:[sefgt]|from|to|start|end)[xy]");
+
+    private static final Pattern LABEL_PREFIX = Pattern.compile("id(?!le|eal)\\w*|cod|code|codigo|codice|is|has");
+    private static final Pattern LIMIT = Pattern.compile("max|maximum|limit|allowed|permitted");
+    private static final Pattern AMOUNT = Pattern.compile("values?|val|amount|count|score|tolls?|fee|penalty|delay");
+    private static final Pattern WAY = Pattern.compile("forwards?|fwd|backwards?|back|bwd|reverse|rev");
     private static final Pattern DATE = Pattern.compile("year|date|timestamp");
 
     private static final Pattern WORD =
@@ -95,6 +103,9 @@ record ColumnName(List<String> words) {
         if (isLabel()) {
             return WeightRank.NEVER;
         }
+        if (has(MEASURE) && has(LIMIT)) {
+            return WeightRank.UNKNOWN;
+        }
         return has(MEASURE) ? WeightRank.MEASURE : has(AXIS) ? WeightRank.NEVER : WeightRank.UNKNOWN;
     }
 
@@ -102,8 +113,33 @@ record ColumnName(List<String> words) {
         return asWeight().compareTo(WeightRank.MEASURE) <= 0;
     }
 
-    /** Goes by the last word that is no number: "route id" is a label, and "route length" is not. */
+    /** Tells whether this names a quantity, so that 0 and 1 under it are no flag or row number. */
+    boolean isAmount() {
+        return has(AMOUNT);
+    }
+
+    /** Tells whether this is another column's measure for the way back, as "reverse_cost" is for "cost". */
+    boolean isReverseOf(ColumnName other) {
+        return (isBackward()
+                        && !other.isBackward()
+                        && other.isWeight()
+                        && measure().equals(other.measure()))
+                || (joined().equals("rcost") && other.joined().equals("cost"));
+    }
+
+    private boolean isBackward() {
+        return words.stream().anyMatch(word -> WAY.matcher(word).matches() && !word.startsWith("f"));
+    }
+
+    private List<String> measure() {
+        return words.stream().filter(WAY.asMatchPredicate().negate()).toList();
+    }
+
+    /** Goes by the last word that is no number, as in "route id" but not "route length"; or by the first: "id ruta". */
     boolean isLabel() {
+        if (!words.isEmpty() && LABEL_PREFIX.matcher(words.get(0)).matches()) {
+            return true;
+        }
         return words.stream()
                 .filter(word -> !Character.isDigit(word.charAt(0)))
                 .reduce((earlier, later) -> later)
@@ -114,6 +150,10 @@ record ColumnName(List<String> words) {
     /** Returns the word that makes this a coordinate, such as "x" or "lat"; or nothing. */
     String axis() {
         return words.stream().filter(AXIS.asMatchPredicate()).findFirst().orElse("");
+    }
+
+    boolean mayBeACoordinate() {
+        return has(AXIS) || has(POSSIBLE_AXIS);
     }
 
     /** Tells whether this could name vertices, which "start_time" and "from_x" could not. */
@@ -160,7 +200,7 @@ record ColumnName(List<String> words) {
         return words.contains(word) || joined().equals(word);
     }
 
-    private boolean has(Pattern word) {
+    boolean has(Pattern word) {
         return words.stream().anyMatch(word.asMatchPredicate());
     }
 

@@ -49,7 +49,8 @@ final class CsvEdgeReader {
         this.floatEnd = areFloats(rows, columns.to(), columns.from())
                 ? columns.to()
                 : areFloats(rows, columns.from(), columns.to()) ? columns.from() : NONE;
-        List<Integer> numeric = Stream.concat(Stream.of(columns.weight()), columns.coordinates().stream())
+        List<Integer> numeric = Stream.of(List.of(columns.weight()), columns.costs(), columns.coordinates())
+                .flatMap(List::stream)
                 .toList();
         this.numbers = new CsvNumbers(
                 file, rows.rows().stream().flatMap(row -> numeric.stream().map(row::field)));
@@ -79,6 +80,10 @@ final class CsvEdgeReader {
             int first = indexByName.computeIfAbsent(from, table::addVertex);
             int second = indexByName.computeIfAbsent(to, table::addVertex);
             EdgeDirection direction = direction(row);
+            if (!columns.costs().isEmpty()) {
+                addEachOpenWay(row, first, second, direction);
+                continue;
+            }
             boolean backward = direction == EdgeDirection.BACKWARD;
             table.addEdge(
                     backward ? second : first,
@@ -91,6 +96,32 @@ final class CsvEdgeReader {
             table.setInterpretation(interpretation());
         }
         return table;
+    }
+
+    /** A negative cost closes its way, as does a missing one for the way back. Equal ways are one two-way edge. */
+    private void addEachOpenWay(Row row, int first, int second, EdgeDirection direction) throws InvalidFileException {
+        int there = columns.costs().get(0);
+        int back = columns.costs().get(1);
+        boolean forward =
+                direction != EdgeDirection.BACKWARD && (EdgeRows.isMissing(row.field(there)) || isOpen(row, there));
+        boolean backward = direction != EdgeDirection.FORWARD && isOpen(row, back);
+        String from = table.names().get(first);
+        String to = table.names().get(second);
+        double out = forward ? weight(row, from, to) : Double.NaN;
+        double home = !backward
+                ? Double.NaN
+                : there == columns.weight() ? numbers.readWeight(row, back) : weight(row, from, to);
+        boolean twoWay = out == home && !Boolean.TRUE.equals(settings.directed());
+        if (forward) {
+            table.addEdge(first, second, out, !twoWay);
+        }
+        if (backward && !twoWay) {
+            table.addEdge(second, first, home, true);
+        }
+    }
+
+    private boolean isOpen(Row row, int cost) throws InvalidFileException {
+        return !EdgeRows.isMissing(row.field(cost)) && numbers.read(row, cost, rows.label(cost)) >= 0;
     }
 
     private String name(Row row, int column) throws InvalidFileException {
@@ -146,7 +177,7 @@ final class CsvEdgeReader {
         }
         EdgeDirection known = directions.get(value);
         if (known == null) {
-            known = EdgeDirection.of(value, ColumnName.of(rows.heading(columns.direction())))
+            known = EdgeDirection.of(value, ColumnName.of(rows.heading(columns.direction())), directionValues())
                     .orElseThrow(() -> file.error(
                             row,
                             quote(value) + " in " + rows.label(columns.direction()) + " does not say whether the edge"
@@ -154,6 +185,14 @@ final class CsvEdgeReader {
             directions.put(value, known);
         }
         return known;
+    }
+
+    private List<String> directionValues() {
+        return rows.rows().stream()
+                .map(row -> row.field(columns.direction()))
+                .filter(value -> !EdgeRows.isMissing(value))
+                .distinct()
+                .toList();
     }
 
     private double weight(Row row, String from, String to) throws InvalidFileException {
@@ -164,8 +203,7 @@ final class CsvEdgeReader {
         }
         if (!text.isEmpty()) {
             if (!CsvNumbers.isNumber(text)) {
-                throw file.error(
-                        row, "weight " + quote(text) + " is not a number; correct it, or give " + remedy(text));
+                throw file.error(row, "weight " + quote(text) + " is not a number; correct it, or " + remedy(text));
             }
             return numbers.readWeight(row, columns.weight());
         }
@@ -178,13 +216,22 @@ final class CsvEdgeReader {
             throw file.error(
                     row,
                     "the edge from " + quote(from) + " to " + quote(to) + " has no weight, though others have;"
-                            + " fill it in, or give " + remedy(text));
+                            + " fill it in, or " + remedy(text));
         }
         return 1;
     }
 
-    private static String remedy(String weight) {
-        return EdgeRows.isMissing(weight) ? "--default-weight" : "--weight COLUMN or --no-weight";
+    /** One word among numbers is the row's fault. A column of words with no heading may be an end. */
+    private String remedy(String weight) {
+        if (EdgeRows.isMissing(weight)) {
+            return "give --default-weight";
+        }
+        if (rows.isNumeric(columns.weight())) {
+            return "remove the row if it is no edge";
+        }
+        return rows.hasHeader() || settings.choosesColumns()
+                ? "give --weight COLUMN or --no-weight"
+                : "give --from-column and --to-column, with --weight COLUMN or --no-weight";
     }
 
     private String interpretation() {
@@ -214,6 +261,9 @@ final class CsvEdgeReader {
 
     private String ways() {
         Boolean directed = settings.directed();
+        if (!columns.costs().isEmpty() && !Boolean.FALSE.equals(directed)) {
+            return "and back as " + rows.label(columns.costs().get(1)) + " says";
+        }
         if (directed != null) {
             return directed ? "one-way" : "two-way";
         }

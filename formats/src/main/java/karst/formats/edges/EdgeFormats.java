@@ -12,11 +12,18 @@ public final class EdgeFormats {
     private static final byte[] GZIP = {0x1F, (byte) 0x8B};
     private static final byte[] ZIP = {'P', 'K', 3, 4};
     private static final String SAVE_AS_CSV = ", which Karst does not read; save its edges as CSV";
+    private static final String TGF = "this is Trivial Graph Format" + SAVE_AS_CSV;
 
     /** A format that could pass for a table, and how its text begins after any comments. */
     private record Foreign(Pattern opening, String refusal) {
         Foreign(String opening, String refusal) {
             this(Pattern.compile("(?is)(?:\\s++|(?://|#|%)[^\\r\\n]*+|/\\*.*?\\*/)*+(?:" + opening + ")"), refusal);
+        }
+
+        void refuse(InputFile source) throws IOException {
+            if (opening.matcher(source.headText()).lookingAt()) {
+                throw source.error(refusal);
+            }
         }
     }
 
@@ -27,7 +34,10 @@ public final class EdgeFormats {
             new Foreign("<(?:\\?xml|graphml|gexf)", "this is XML, such as GraphML or GEXF" + SAVE_AS_CSV),
             new Foreign("(?:(?:creator|version)\\h[^\\r\\n]*+\\s++)*+graph\\s*+\\[", "this is GML" + SAVE_AS_CSV),
             new Foreign("\\*(?:vertices|network)\\s", "this is a Pajek file" + SAVE_AS_CSV),
-            new Foreign("\\{\\s*+\"|\\[\\s*+[\\[{]", "this is JSON" + SAVE_AS_CSV));
+            new Foreign("(?:\\d++(?:\\h++[^\\d\\s][^\\r\\n]*+)?\\h*+\\R){2,}+#\\h*+\\R\\d++\\h++\\d", TGF));
+
+    private static final Foreign JSON =
+            new Foreign("\\{\\s*+\"|\\[\\s*+[\\[{]", "this is JSON or a nested list" + SAVE_AS_CSV);
 
     private EdgeFormats() {}
 
@@ -40,7 +50,14 @@ public final class EdgeFormats {
         if (NetworkxParser.recognises(source) && !Boolean.TRUE.equals(settings.matrix())) {
             return CsvEdgeReader.read(NetworkxParser.parse(source), settings);
         }
-        CsvTable file = CsvTable.read(source);
+        Notation notation = Notation.of(source.headText());
+        if (notation == Notation.ADJACENCY_LIST || source.hasExtension(".adjlist")) {
+            throw source.error("this is an adjacency list" + SAVE_AS_CSV);
+        }
+        if (notation != Notation.BRACKETS) {
+            JSON.refuse(source);
+        }
+        CsvTable file = CsvTable.read(source, notation::toRow);
         Optional<MatrixLayout> matrix = MatrixFinder.find(file, settings);
         return matrix.isPresent()
                 ? MatrixReader.read(file, matrix.get(), settings)
@@ -54,13 +71,11 @@ public final class EdgeFormats {
         if (source.hasSignature(ZIP) && !source.isText()) {
             throw source.error("this is a workbook or a zip archive; save the sheet as CSV, or unpack it");
         }
-        if (source.hasExtension(".adjlist")) {
-            throw source.error("this is an adjacency list" + SAVE_AS_CSV);
+        if (source.hasExtension(".tgf")) {
+            throw source.error(TGF);
         }
         for (Foreign format : FOREIGN) {
-            if (format.opening().matcher(source.headText()).lookingAt()) {
-                throw source.error(format.refusal());
-            }
+            format.refuse(source);
         }
     }
 }

@@ -15,9 +15,14 @@ final class EndFinder {
     private final EdgeRows table;
     private final Columns columns;
 
+    /** The columns that place both ends. Fewer than four, such as "x" and "y", may hold names. */
+    private final List<Integer> coordinates;
+
     EndFinder(EdgeRows table, Columns columns) {
         this.table = table;
         this.columns = columns;
+        List<Integer> axes = columns.free(column -> columns.name(column).mayBeACoordinate() && table.isNumeric(column));
+        this.coordinates = axes.size() < ColumnMapping.COORDINATES.size() ? List.of() : axes;
     }
 
     /** Completes the caller's choice, in which either column may be NONE. */
@@ -25,21 +30,42 @@ final class EndFinder {
         if (from != NONE && to != NONE) {
             return new EndColumns(from, to, EndsRank.USUAL);
         }
-        EndColumns found = (table.hasHeader() ? byHeadings().or(this::byValues) : byPlace())
+        EndColumns found = (table.hasHeader() ? byHeadings().or(() -> byValues().filter(this::mayBeNames)) : byPlace())
                 .orElseThrow(() -> table.error(
-                        "it is not clear which columns are the ends of an edge; give --from-column and --to-column"));
+                        coordinates.isEmpty()
+                                ? "it is not clear which columns are the ends of an edge; give --from-column and --to-column"
+                                : table.labels(coordinates, "and")
+                                        + " are coordinates, and the ends of an edge need names;"
+                                        + " add the columns 'from' and 'to'"));
         if (from != NONE) {
             return new EndColumns(from, from == found.to() ? found.from() : found.to(), EndsRank.NONE);
         }
         return to == NONE ? found : new EndColumns(to == found.from() ? found.to() : found.from(), to, EndsRank.NONE);
     }
 
+    /** Beside coordinates there may be no names at all, but only an id and other data. */
+    private boolean mayBeNames(EndColumns ends) {
+        return coordinates.isEmpty()
+                || table.overlap(ends.from(), ends.to())
+                || (ends.to() == 1 && !columns.name(0).isLabel());
+    }
+
+    /** The first two columns are the ends, unless the names go on in a later one, as in 1,A,B or A,knows,B. */
     private Optional<EndColumns> byPlace() {
-        return firstTwo(columns.free(column -> !table.holdsArrows(column)));
+        return firstTwo(columns.free(column -> !table.holdsArrows(column)))
+                .filter(ends -> table.overlap(ends.from(), ends.to())
+                        || columns.free(column -> column > ends.to() && continuesNames(column, ends))
+                                .isEmpty());
+    }
+
+    private boolean continuesNames(int column, EndColumns ends) {
+        return column < COLUMNS_TO_COMPARE
+                && table.isText(column)
+                && (table.overlap(ends.from(), column) || table.overlap(ends.to(), column));
     }
 
     private Optional<EndColumns> byHeadings() {
-        List<Integer> free = columns.free(column -> true);
+        List<Integer> free = columns.free(column -> !coordinates.contains(column));
         List<String> headings = IntStream.range(0, columns.count())
                 .mapToObj(column -> free.contains(column) ? table.heading(column) : "")
                 .toList();
@@ -82,7 +108,7 @@ final class EndFinder {
 
     private boolean mayBeAnEnd(int column) {
         boolean isWeight = columns.name(column).isWeight() && columns.count() > 2 && !table.isText(column);
-        return column < COLUMNS_TO_COMPARE && !columns.isIndex(column) && !isWeight;
+        return column < COLUMNS_TO_COMPARE && !columns.isIndex(column) && !isWeight && !coordinates.contains(column);
     }
 
     private static Optional<EndColumns> firstTwo(List<Integer> columns) {

@@ -25,6 +25,8 @@ final class HeaderFinder {
     private static final int NONE = -1;
     private static final Pattern MISTYPED_EDGE = Pattern.compile("([^ \\t;,|]++[ \\t;,|]++){2}[0-9][0-9.,]*+");
     private static final Pattern TWO_LETTERS = Pattern.compile("\\p{L}{2}");
+    private static final Pattern OPEN_BRACKET = Pattern.compile("[\\[({][^\\])}]*+");
+    private static final Pattern CLOSING_BRACKET = Pattern.compile("[^\\[({\\])}]*+[\\])}].*");
     private static final Pattern DIGIT = Pattern.compile("[0-9]");
 
     private final CsvTable file;
@@ -48,8 +50,10 @@ final class HeaderFinder {
     }
 
     private EdgeRows split() throws InvalidFileException {
+        refuseSplitBrackets();
         int first = 0;
-        while (first < Math.min(ROWS_TO_SEARCH, rows.size() - 1) && isTitle(first)) {
+        boolean hasEdges = CsvTable.widthOf(rows) > 1;
+        while (hasEdges && first < Math.min(ROWS_TO_SEARCH, rows.size() - 1) && isTitle(first)) {
             first++;
         }
         if (rows.isEmpty() || Boolean.FALSE.equals(settings.header())) {
@@ -252,10 +256,26 @@ final class HeaderFinder {
         remarks.add(both + " are vertices, unless you give --header");
     }
 
+    /** A bracket that opens in one field and closes in another holds a tuple, whose parts are no names. */
+    private void refuseSplitBrackets() throws InvalidFileException {
+        for (Row row : rows) {
+            if (!row.quoted()
+                    && OPEN_BRACKET.matcher(row.field(0)).matches()
+                    && row.fields().stream().anyMatch(CLOSING_BRACKET.asMatchPredicate())) {
+                throw file.error(
+                        row, "the brackets hold a separator; put quotes around such a name, and one edge on a line");
+            }
+        }
+    }
+
     /** Where spaces separate, a name with a space in it makes its row longer than others, and shifts a word right. */
     private void refuseNamesWithSpaces(List<Row> edges) throws InvalidFileException {
         int least = edges.stream().mapToInt(Row::size).min().orElse(0);
         for (Row row : edges) {
+            if (IntStream.range(2, row.size() - 1)
+                    .anyMatch(at -> row.field(at).endsWith("->") && !CsvNumbers.isNumber(row.field(at + 1)))) {
+                throw file.error(row, "expected one arrow between two names; put quotes around a name with a space");
+            }
             if (least > 1
                     && row.size() > least
                     && !CsvNumbers.isNumber(row.field(2))

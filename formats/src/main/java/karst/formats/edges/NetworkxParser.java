@@ -42,7 +42,9 @@ final class NetworkxParser {
                 .map(String::strip)
                 .filter(line -> !line.isEmpty() && !line.startsWith("#"))
                 .limit(1)
-                .anyMatch(line -> line.endsWith("}") && DICTIONARY.matcher(line).find());
+                .anyMatch(line -> line.endsWith("}")
+                        && !line.startsWith("{")
+                        && DICTIONARY.matcher(line).find());
     }
 
     static EdgeRows parse(InputFile source) throws IOException {

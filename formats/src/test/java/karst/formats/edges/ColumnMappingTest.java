@@ -22,8 +22,14 @@ class ColumnMappingTest {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             Source,Target,Id/a,b,7/b,c,8                                    | a-b:1 b-c:1
             from,to,road,year/a,b,66,1999                                   | a-b:1
-            from,to,paved/a,b,0/b,c,1                                       | a-b:1 b-c:1
-            from,to,kante/a,b,0/b,c,1/c,d,2                                 | a-b:1 b-c:1 c-d:1
+            origen,destino,id_tramo/a,b,10                                  | a-b:1
+            from,to,IdRuta,IDTRAMO/a,b,10,11                                | a-b:1
+            from,to,idle_time/a,b,10                                        | a-b:10
+            from,to,is_paved/a,b,0/b,c,1                                    | a-b:1 b-c:1
+            from,to,paved,Zeit/a,b,0,4/b,c,1,5                              | a-b:4 b-c:5
+            from,to,value/a,b,0/b,c,1/c,d,2                                 | a-b:0 b-c:1 c-d:2
+            from,to,toll/a,b,0/b,c,1                                        | a-b:0 b-c:1
+            from,to,max_weight,minutes/a,b,40,5                             | a-b:5
             minutes,from,to/5,a,b                                           | a-b:5
             from,to,x1,y1,x2,y2,minutes/a,b,0,0,3,4,50                      | a-b:50
             from,to,from_x,from_y,to_x,to_y/a,b,0,0,3,4                     | a-b:5
@@ -51,6 +57,8 @@ class ColumnMappingTest {
             minuten,stadt,nachbar/5,A,B/7,B,C              | A-B:5 B-C:7
             trail,junction,next,km/Ridge,A,B,1/Creek,B,C,2 | A-B:1 B-C:2
             who,whom,start,end/A,B,1.1.20,1.2.20/B,C,1.1.21,| A-B:1 B-C:1
+            row,col,value/1,2,5/2,3,6                      | 1-2:5 2-3:6
+            subject,predicate,object/a,knows,b/b,likes,c   | a-b:1 b-c:1
             FROMNODE,TONODE,LEN/1,2,3                      | 1-2:3
             `#java,#python,3/%c,#java,2`                   | #java-#python:3 %c-#java:2
             """)
@@ -66,6 +74,14 @@ class ColumnMappingTest {
             from,to,directed/a,b,1/b,c,0                              | a>b:1 b-c:1
             from,to,bidirectional/a,b,false/b,c,true                  | a>b:1 b-c:1
             from,to,direction/a,b,north/b,c,forward                   | a-b:1 b-c:1
+            from,to,direction/a,b,forward/b,c,backward                | a>b:1 c>b:1
+            from,to,direction/a,b,one/b,c,two                         | a>b:1 b-c:1
+            from,to,directional/a,b,yes/b,c,no                        | a>b:1 b-c:1
+            from,to,oneway/a,b,B/b,c,FT/c,d,TF                        | a-b:1 b>c:1 d>c:1
+            u,v,cost,reverse_cost/1,2,1,-1/2,3,1,1/3,4,2,9/4,5,-1,3   | 1>2:1 2-3:1 3>4:2 4>3:9 5>4:3
+            A->B/B<->C                                                | A>B:1 B-C:1
+            a -> b;/b -- well-head;                                   | a>b:1 b-well-head:1
+            A -> B: 5/B -> C: 2,5                                     | A>B:5 B>C:2.5
             A -> B 5/B -- C 2/C <- D 1                                | A>B:5 B-C:2 D>C:1
             """)
     void eachEdgeRunsAsItsRowSays(String lines, String edges) throws IOException {
@@ -79,6 +95,15 @@ class ColumnMappingTest {
             A~~B~5/Longname~B~5                                            | A-B:5 Longname-B:5
             a b {'weight': np.float64(2.5), 'c': 'r, e: d', 'p': (1, 2)}   | a-b:2.5
             a,b,{'name': "it's", 'weight': 3}/b,c,{'weight': 4}            | a-b:3 b-c:4
+            (1,2)/(2,3)                                                    | 1-2:1 2-3:1
+            [[1, 2, 5],/ [2, 3, 6]]                                        | 1-2:5 2-3:6
+            edges = [/  ('A', 'B,C'),/  ('B,C', "it's"),/]                 | A-B,C:1 B,C-it's:1
+            [[0. 2. 0. 0.]/ [2. 0. 3. 0.]/ [0. 3. 0. 0.]/ [0. 0. 0. 0.]]   | 0-1:2 1-2:3
+            (a),(b)/(b),c:                                                 | (a)-(b):1 (b)-c::1
+            A-B/B-C                                                        | A-B:1 B-C:1
+            A-B 5/B-C: 6                                                   | A-B:5 B-C:6
+            A B: 5/B C: 6                                                  | A-B:5 B-C:6
+            x-1,7/x-2,7                                                    | x-1-7:1 x-2-7:1
             (0,0) (0,1) {}                                                 | (0,0)-(0,1):1
             `# Directed graph: a.txt/# FromNodeId~ToNodeId/3~1`            | 3>1:1
             `# Undirected graph: a.txt/3~1`                                | 3-1:1
@@ -111,6 +136,13 @@ class ColumnMappingTest {
             Rom,Ulm/Ann,Bob/Bob,Cy | --no-header | header=false | Rom-Ulm:1 Ann-Bob:1 Bob-Cy:1
             5 2/1 2/2 3 | --header | header=true | 1-2:1 2-3:1
             pp,qq,rr,km/a,b,c,1 | --from-column | from=rr to=1 | c-a:1
+            from,to,paved/a,b,0/b,c,1 | --no-weight | unweighted | a-b:1 b-c:1
+            from,to,Maut/a,b,0/b,c,1/c,d,2 | --weight 3 | weight=3 | a-b:0 b-c:1 c-d:2
+            from,to,Entfernung,max_weight/a,b,5,40 | --weight | weight=3 | a-b:5
+            from,to,direction/a,b,1/b,c,2 | --oneway-column 3 | oneway=3 | a>b:1 b-c:1
+            u,v,length,cost,reverse_cost/1,2,7,1,-1/2,3,8,1,2 | --weight | weight=length | 1>2:7 2-3:8
+            1,A,B/2,B,C | --from-column | from=2 to=3 unweighted | A-B:1 B-C:1
+            a,knows,b/c,knows,d | --from-column | from=1 to=3 unweighted | a-b:1 c-d:1
             from,to,oneway/a,b,maybe | --undirected | directed=false | a-b:1
             from,to,oneway,directed/a,b,no,yes | --oneway-column | oneway=directed | a>b:1
             """)
@@ -146,6 +178,20 @@ class ColumnMappingTest {
             New York Ulm/Ulm Rom | unweighted | :1: the row has 3 words, and another 2
             a b {'weight': 3}/b c {'weight': | `` | :2: the attributes do not end in }
             New York Ulm {} | `` | :1: expected two names
+            x1,y1,x2,y2,length/0,0,3,4,5/3,4,6,0,5 | `` | are coordinates, and the ends of an edge need names
+            from_row,from_col,to_row,to_col/0,0,0,1 | `` | are coordinates
+            id,r1,c1,r2,c2,name/1,0,0,0,1,Elm | `` | are coordinates
+            1,A,B/2,B,C | unweighted | give --from-column and --to-column
+            1,A,B/2,B,C | from=2 to=3 | give --weight 1 or --no-weight
+            Ulm Rom 63/Rom Kew 116/END OF INPUT | `` | :3: weight 'INPUT' is not a number; correct it, or remove the row
+            from,to,oneway/a,b,F/b,c,T/c,d,B | `` | :4: 'B' in 'oneway'
+            (0,0),(0,1)/(0,1),(1,1) | `` | :1: the brackets hold a separator
+            [(1, 2), (2, 3)] | `` | :1: the brackets hold a separator
+            a -> b -> c | unweighted | :1: expected one arrow
+            Ann/Bob/Cy | `` | :1: the row has 1 field
+            A: B/B: C | `` | an adjacency list
+            1 -> 2,3/2 -> 3,4 | `` | an adjacency list
+            1 A/2 B/#/1 2 | `` | Trivial Graph Format
             % bip unweighted/1 1 | `` | bipartite
             p sp 2 1/a 1 2 5 | weight=3 | this is a DIMACS file
             strict digraph "a b" {/a -> b/} | `` | DOT, which Karst only writes
