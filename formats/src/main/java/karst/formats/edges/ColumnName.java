@@ -49,7 +49,8 @@ record ColumnName(List<String> words) {
     private static final List<Pair> USUAL_ENDS = pairs("from/to source/target src/dst src/dest source/destination"
             + " origin/destination origin/dest node1/node2 vertex1/vertex2");
     private static final List<Pair> POSSIBLE_ENDS = pairs("u/v 1/2 a/b i/j start/end start/finish start/stop begin/end"
-            + " tail/head parent/child subject/object von/nach start/ziel de/a de/vers depart/arrivee origen/destino origem/destino"
+            + " tail/head parent/child subject/object"
+            + " von/nach start/ziel de/a de/vers depart/arrivee origen/destino origem/destino"
             + " desde/hasta da/a van/naar откуда/куда");
 
     private static final Set<String> SYNONYMS = Set.of("cost", "distance", "length", "km", "miles");

@@ -18,8 +18,9 @@ enum EdgeDirection {
             "undirected mutual twoway two 2way bi bidirectional both bothways -- - <-> <--> ↔",
             "no n false f 0 0.0 nein non нет falsch" + " faux falso onwaar ложь");
 
-    private static final Pattern ONE_WAY_HEADING = Pattern.compile(
-            "(?:is)?(?:oneway(?:flag|only|road|street)?|directed|(?:uni)?directional)|einbahn\\p{L}*|gerichtet|sensunique|sentidounico");
+    private static final Pattern ONE_WAY_HEADING =
+            Pattern.compile("(?:is)?(?:oneway(?:flag|only|road|street)?|directed|(?:uni)?directional)"
+                    + "|einbahn\\p{L}*|gerichtet|sensunique|sentidounico");
     private static final Pattern TWO_WAY_HEADING =
             Pattern.compile("(?:is)?(?:twoway|undirected|bidirectional|bothways)");
     private static final Set<String> KIND_HEADINGS = Set.of("type", "edgetype");

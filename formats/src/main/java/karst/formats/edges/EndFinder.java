@@ -33,7 +33,8 @@ final class EndFinder {
         EndColumns found = (table.hasHeader() ? byHeadings().or(() -> byValues().filter(this::mayBeNames)) : byPlace())
                 .orElseThrow(() -> table.error(
                         coordinates.isEmpty()
-                                ? "it is not clear which columns are the ends of an edge; give --from-column and --to-column"
+                                ? "it is not clear which columns are the ends of an edge;"
+                                        + " give --from-column and --to-column"
                                 : table.labels(coordinates, "and")
                                         + " are coordinates, and the ends of an edge need names;"
                                         + " add the columns 'from' and 'to'"));

@@ -43,7 +43,7 @@ enum Notation {
         static final String NAME = "(?:\"[^\"]*+\"|(?:[^\\s,;:|\"<>=→←↔-]|-(?=[\\p{L}\\p{N}]))++)";
 
         /** A bare hyphen may be part of a name, and a bare space needs no rewriting, so each needs more evidence. */
-        static final String DASHED = "(?=\\w++-\\w++\\h*+(?::\\h|;?$)|\\p{L}++-\\p{L}++(?: |;?$)|\\d++-\\d++ )";
+        static final String DASHED = "(?=(?U:\\w++-\\w++)\\h*+(?::\\h|;?$)|\\p{L}++-\\p{L}++(?: |;?$)|\\d++-\\d++ )";
 
         static final Pattern TYPED_EDGE = Pattern.compile("\\h*+(?<from>" + DASHED + "[^-]++|" + NAME + ")"
                 + "(?:\\h*+(?<arrow><?--?>|<--?|--|=>|[→←↔])\\h*+|(?<dash>-|\\h-\\h)| ++(?=.*(?::\\h|;$)))"

@@ -102,6 +102,7 @@ class ColumnMappingTest {
             (a),(b)/(b),c:                                                 | (a)-(b):1 (b)-c::1
             A-B/B-C                                                        | A-B:1 B-C:1
             A-B 5/B-C: 6                                                   | A-B:5 B-C:6
+            Köln-Ulm: 5                                                    | Köln-Ulm:5
             A B: 5/B C: 6                                                  | A-B:5 B-C:6
             x-1,7/x-2,7                                                    | x-1-7:1 x-2-7:1
             (0,0) (0,1) {}                                                 | (0,0)-(0,1):1
