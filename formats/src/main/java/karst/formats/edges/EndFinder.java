@@ -34,7 +34,7 @@ final class EndFinder {
                 .orElseThrow(() -> table.error(
                         coordinates.isEmpty()
                                 ? "it is not clear which columns are the ends of an edge;"
-                                        + " give --from-column and --to-column"
+                                        + " give --from-column and --to-column, and any --weight"
                                 : table.labels(coordinates, "and")
                                         + " are coordinates, and the ends of an edge need names;"
                                         + " add the columns 'from' and 'to'"));
