@@ -121,7 +121,7 @@ final class FeedbackPage {
             case DIFFERS ->
                 new Verdict(
                         "Your world is not quite as expected",
-                        "Your program runs, but does something else than it should. This is the first difference.");
+                        "Your program runs, but it does not do what it should. This is the first difference.");
             case COMPILE_ERROR ->
                 new Verdict(
                         "Your code could not be compiled",
