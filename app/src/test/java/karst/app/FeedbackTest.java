@@ -69,7 +69,7 @@ class FeedbackTest {
     void bothWorldsAreCroppedAroundTheMarkedCell() throws IOException {
         List<BufferedImage> worlds = picturesIn(page("green"));
 
-        assertThat(page("green")).contains("row 500, column -300", "rows 493 to 507 and columns -307 to -293");
+        assertThat(page("green")).contains("row 500, column -300", "rows 495 to 505 and columns -305 to -295");
         assertThat(worlds).hasSize(2);
         for (int side = 0; side < 2; side++) {
             BufferedImage world = worlds.get(side);

@@ -185,7 +185,7 @@ final class FeedbackPage {
                 ? ""
                 : text(content)
                         .replaceFirst("facing (-?\\d+)( in #|$)", "facing $1&deg;$2")
-                        .replaceFirst("#\\p{XDigit}{6}$", "<i class=\"swatch\" style=\"background:$0\"></i>$0");
+                        .replaceFirst("#\\p{XDigit}{6}$", "<span><i class=\"swatch\" style=\"background:$0\"></i>$0</span>");
         return "<figure><h3>%s</h3><img alt=\"%s: a picture of the grid\" src=\"data:image/png;base64,%s\">%s</figure>"
                 .formatted(
                         title,

@@ -31,6 +31,9 @@ public record WorldPicture(String base64, Rectangle2D view, boolean isWhole) imp
     /** The most rows or columns around a marked cell. With more, it would be too small to see on a phone. */
     private static final int MOST_CELLS_ACROSS = 15;
 
+    /** The rows or columns that are shown of a grid which has more than that. */
+    private static final int CROPPED_CELLS_ACROSS = 11;
+
     private static final double LONGER_SIDE = 420;
     private static final double LARGEST_CELL = 84;
 
@@ -51,13 +54,17 @@ public record WorldPicture(String base64, Rectangle2D view, boolean isWhole) imp
             return all;
         }
         all.add(new Rectangle2D.Double(marked.getCol(), marked.getRow(), 1, 1));
-        double width = Math.min(all.getWidth(), MOST_CELLS_ACROSS);
-        double height = Math.min(all.getHeight(), MOST_CELLS_ACROSS);
+        double width = cropped(all.getWidth());
+        double height = cropped(all.getHeight());
         return new Rectangle2D.Double(
                 start(marked.getCol(), width, all.getMinX(), all.getMaxX()),
                 start(marked.getRow(), height, all.getMinY(), all.getMaxY()),
                 width,
                 height);
+    }
+
+    private static double cropped(double length) {
+        return length > MOST_CELLS_ACROSS ? CROPPED_CELLS_ACROSS : length;
     }
 
     private static double start(int middle, double length, double least, double most) {
