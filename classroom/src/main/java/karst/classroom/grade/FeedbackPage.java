@@ -28,6 +28,11 @@ final class FeedbackPage {
     private static final int MOST_LINES = 100;
     private static final int LONGEST_TEXT = 10_000;
 
+    /** JUnit puts this between a test's own message and the values that it compared. */
+    private static final String JUNIT_SEPARATOR = " ==> ";
+
+    private static final String ADVICE_TO_TEACHER = "; if it needs longer, raise --timeout";
+
     private static final String TEMPLATE = """
             <!DOCTYPE html>
             <html lang="en">
@@ -68,7 +73,7 @@ final class FeedbackPage {
                 + (evidence.worlds() == null ? "" : worlds(evidence.worlds()))
                 + section("Tests that failed", failedTests())
                 + section("Tests that passed", passedTests())
-                + section("What your program printed", block("output", evidence.output()));
+                + section("What your program printed", block("output", printed()));
         return TEMPLATE.formatted(POLICY, name, styleSheet(), body);
     }
 
@@ -104,7 +109,9 @@ final class FeedbackPage {
                                 points(grade.maxPoints()),
                                 Math.round(100 * grade.points() / grade.maxPoints()));
         String remarks = grade.remarks().stream()
-                .map(remark -> "<li>" + text(remark) + "</li>")
+                .filter(remark ->
+                        grade.tests().stream().noneMatch(test -> test.summary().equals(remark)))
+                .map(remark -> "<li>" + text(remark.replace(ADVICE_TO_TEACHER, "")) + "</li>")
                 .collect(joining());
         return "<section class=\"card summary %s\">%s<h2>%s</h2><p>%s</p>%s</section>\n"
                 .formatted(
@@ -125,7 +132,9 @@ final class FeedbackPage {
             case COMPILE_ERROR ->
                 new Verdict(
                         "Your code could not be compiled",
-                        "Start with the first error. Fixing it often makes later ones go away.");
+                        grade.evidence().compileErrors().size() > 1
+                                ? "Start with the first error. Fixing it often makes later ones go away."
+                                : "So it could not be run. This is the reason.");
             case EXCEPTION -> new Verdict("Your program stopped with an error", "This is what went wrong, and where.");
             case TIMEOUT ->
                 new Verdict(
@@ -185,7 +194,8 @@ final class FeedbackPage {
                 ? ""
                 : text(content)
                         .replaceFirst("facing (-?\\d+)( in #|$)", "facing $1&deg;$2")
-                        .replaceFirst("#\\p{XDigit}{6}$", "<span><i class=\"swatch\" style=\"background:$0\"></i>$0</span>");
+                        .replaceFirst(
+                                "#\\p{XDigit}{6}$", "<span><i class=\"swatch\" style=\"background:$0\"></i>$0</span>");
         return "<figure><h3>%s</h3><img alt=\"%s: a picture of the grid\" src=\"data:image/png;base64,%s\">%s</figure>"
                 .formatted(
                         title,
@@ -211,7 +221,7 @@ final class FeedbackPage {
     private String failure(List<TestResult> alike) {
         TestResult first = alike.get(0);
         return "<article class=\"card bad\">" + listOf(alike)
-                + block("reason", String.valueOf(first.failure()))
+                + block("reason", String.valueOf(first.failure()).replace(JUNIT_SEPARATOR, "\n"))
                 + (first.place() == null ? "" : "<p class=\"note\">At <code>" + text(first.place()) + "</code></p>")
                 + (first.output().isBlank()
                         ? ""
@@ -223,6 +233,15 @@ final class FeedbackPage {
         List<TestResult> passed =
                 grade.tests().stream().filter(TestResult::isPassed).toList();
         return passed.isEmpty() ? "" : "<div class=\"card good\">" + listOf(passed) + "</div>";
+    }
+
+    /** What a failed test printed is on its own card. */
+    private String printed() {
+        return grade.evidence().output()
+                + grade.tests().stream()
+                        .filter(TestResult::isPassed)
+                        .map(TestResult::output)
+                        .collect(joining());
     }
 
     private String listOf(List<TestResult> tests) {

@@ -53,14 +53,14 @@ class FeedbackPagesTest {
     void theMarkAndEachTestAreShownAndOneMistakeIsToldOnce() {
         String page = pageOf(Grade.of(Result.FAILS_TESTS, "2 tests fail")
                 .withTests(List.of(
-                        new TestResult("turns", 2.5, null, null, "unseen"),
+                        new TestResult("turns", 2.5, null, null, "turning"),
                         new TestResult("moves", 1, "it is null", "Bug.java:7", "moving"),
                         new TestResult("eats", 4, "it is null", "Bug.java:7", "moving"))));
 
         assertThat(page.replaceAll("<[^>]*>", " ").replaceAll("\\s+", " "))
                 .contains("2.5 out of 7.5 points", "1 of 3 tests passed", "Tests that passed turns 2.5 / 2.5")
                 .contains("moves 0 / 1 eats 0 / 4 it is null At Bug.java:7 It printed: moving")
-                .doesNotContain("unseen");
+                .contains("What your program printed turning");
     }
 
     @Test

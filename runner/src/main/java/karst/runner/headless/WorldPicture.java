@@ -34,6 +34,9 @@ public record WorldPicture(String base64, Rectangle2D view, boolean isWhole) imp
     /** The rows or columns that are shown of a grid which has more than that. */
     private static final int CROPPED_CELLS_ACROSS = 11;
 
+    /** The most rows or columns without a mark. With more, an occupant would be only a dot. */
+    private static final int MOST_CELLS_UNMARKED = 60;
+
     private static final double LONGER_SIDE = 420;
     private static final double LARGEST_CELL = 84;
 
@@ -47,18 +50,30 @@ public record WorldPicture(String base64, Rectangle2D view, boolean isWhole) imp
         DisplaySettings.current().fog();
     }
 
-    /** Returns what a window would show of a grid; or, if a cell is given, as much of that as is near it. */
+    /**
+     * Returns what a window would show of a grid, cropped around the marked cell. If none is marked, only a very large
+     * grid is cropped, around its first occupant.
+     */
     public static Rectangle2D viewOf(Grid<?> grid, @Nullable Location marked) {
         Rectangle2D all = GridFraming.extentOf(grid);
-        if (marked == null) {
-            return all;
+        if (marked != null) {
+            return around(marked, all);
         }
-        all.add(new Rectangle2D.Double(marked.getCol(), marked.getRow(), 1, 1));
+        return Math.max(all.getWidth(), all.getHeight()) <= MOST_CELLS_UNMARKED
+                ? all
+                : grid.getOccupiedLocations().stream()
+                        .min(Location::compareTo)
+                        .map(first -> around(first, all))
+                        .orElse(all);
+    }
+
+    private static Rectangle2D around(Location middle, Rectangle2D extent) {
+        Rectangle2D all = extent.createUnion(new Rectangle2D.Double(middle.getCol(), middle.getRow(), 1, 1));
         double width = cropped(all.getWidth());
         double height = cropped(all.getHeight());
         return new Rectangle2D.Double(
-                start(marked.getCol(), width, all.getMinX(), all.getMaxX()),
-                start(marked.getRow(), height, all.getMinY(), all.getMaxY()),
+                start(middle.getCol(), width, all.getMinX(), all.getMaxX()),
+                start(middle.getRow(), height, all.getMinY(), all.getMaxY()),
                 width,
                 height);
     }
