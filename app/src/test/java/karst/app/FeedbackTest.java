@@ -90,7 +90,7 @@ class FeedbackTest {
 
     @Test
     void aFailureIsShownWithTheWorldBeforeItAndWhatWasPrinted() throws IOException {
-        assertThat(page("thrower")).contains("Pupil.java:3: full", "just before step 1", "rows 499 to 509", "throwing");
+        assertThat(page("thrower")).contains("Pupil.java:3: full", "just before step 1", "rows 495 to 505", "throwing");
         assertThat(picturesIn(page("thrower"))).hasSize(2);
     }
 

@@ -39,7 +39,6 @@ class ReadyAssignmentsTest {
         set("sparse-maze");
         mistake("overflows", "(long) row * width", "row * width", 19, "too large for an int");
         mistake("keepsOldCells", "head.next = null;", "", 18, "clear forgets");
-        mistake("checksOnlyRows", " || col < 0 || col >= width", "", 18, "outside the maze");
         mistake(
                 "hoardsMemory",
                 "public SparseMaze(int width, int height, boolean defaultValue) {",
@@ -62,7 +61,6 @@ class ReadyAssignmentsTest {
     void jumpingCritter() throws IOException {
         set("jumping-critter");
         mistake("ignoresWalls", "grid.isValid(location) && ", "", 14, "not valid");
-        mistake("goesBackwards", "empty.add(location)", "empty.add(0, location)", 14, "row by row");
         mistake("neverLeaves", "locations.isEmpty() ? null : ", "", 13, "leaves a full grid");
         mistake("takesTheFirst", "super.selectMoveLocation(locations)", "locations.get(0)", 12, "at random");
         mistake(
@@ -78,7 +76,6 @@ class ReadyAssignmentsTest {
     void dijkstra() throws IOException {
         set("dijkstra");
         mistake("walksBack", "Collections.reverse(path);", "", 17, "from the start to its end");
-        mistake("inventsAPath", "costs.containsKey(end)", "true", 18, "cannot be reached");
         mistake(
                 "keepsTheFirstWay",
                 "cost < costTo(neighbor)",

@@ -62,7 +62,7 @@ final class ProgramChecker {
         return gradeOf(step(program, run), run);
     }
 
-    /** Returns the grade of the first run that is not fine, with pictures if feedback is wanted; or else the first's. */
+    /** Returns the grade of the first run that is not fine, with pictures for feedback; or else of the first. */
     Grade checkEveryRun(Program program) throws IOException, InterruptedException {
         Grade first = Grade.FINE;
         for (int run = 0; run < plan.runs(); run++) {
