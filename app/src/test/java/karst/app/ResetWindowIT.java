@@ -77,7 +77,7 @@ class ResetWindowIT {
         for (int colour : new int[] {0x123456, 0x654321}) {
             Files.writeString(
                     folder.resolve("Crab.svg"),
-                    "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'><path d='M0 0h9v9h-9z' fill='#%06x'/></svg>"
+                    "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'><circle r='20' fill='#%06x'/></svg>"
                             .formatted(colour));
             Frame shown = reset(frame);
             eventually(

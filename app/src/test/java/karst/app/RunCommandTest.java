@@ -272,7 +272,7 @@ class RunCommandTest {
             crab --steps many               | --steps 'many' is not a whole number
             crab --steps 1 --timeout 0      | --timeout '0' is not a number of seconds
             crab --steps 1 --main Lobster   | choose CrabRunner
-            crab                            | --steps
+            crab --ui window                | --steps
             """)
     void badUsageGetsOneLine(String arguments, String cause) {
         karst((Object[]) ("run " + arguments).split(" ")).assertRefused(cause);
