@@ -137,6 +137,8 @@ class ManualIT {
         // The tests of bench, which has libGDX, run this one.
         StringBuilder examples =
                 new StringBuilder(Files.readString(Project.ROOT.resolve("examples/libgdx/Walker.java")));
+        // The page on marks runs this one by its folder.
+        examples.append(Files.readString(Project.ROOT.resolve("examples/marks/tests/TallyTest.java")));
         for (String folder : List.of("examples/", "examples/agents/")) {
             try (Stream<Path> files = Files.list(Project.ROOT.resolve(folder))) {
                 for (Path file :

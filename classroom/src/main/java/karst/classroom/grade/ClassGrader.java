@@ -102,7 +102,9 @@ public final class ClassGrader {
         if (tests != null) {
             Path junit = JUnitJar.copyTo(scratch);
             jars.add(junit);
-            TestSuite suite = TestCriterion.read(tests, junit, runner, path -> isForeign(path, tests));
+            boolean mayHoldAnswers = solution != null
+                    || (runner != null && real(request.source()).startsWith(real(tests)));
+            TestSuite suite = TestCriterion.read(tests, junit, runner, mayHoldAnswers, path -> isForeign(path, tests));
             resources.add(resourcesOf(tests));
             criteria.add(new TestCriterion(suite, new TestChecker(plan, resources, junit, scratch), scratch));
         }

@@ -3,8 +3,6 @@ package karst.classroom.grade;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.math.BigDecimal;
-import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
 import karst.classroom.junit.JUnitJar;
@@ -28,20 +26,19 @@ public final class OwnWorkTester {
      */
     public static boolean run(GradingPlan plan, PrintWriter out)
             throws IOException, InterruptedException, ProgramFailure {
-        if (!Files.exists(plan.submissions())) {
-            throw new NoSuchFileException(plan.submissions().toString());
-        }
+        Path work = plan.submissions().toRealPath();
+        Path tests = plan.request().source();
+        boolean holdsWork = work.startsWith(tests.toRealPath());
         Grade grade;
         try (TempDirectory temporary = new TempDirectory()) {
             Path scratch = temporary.folder();
-            Path tests = plan.request().source();
             Path junit = JUnitJar.copyTo(scratch);
             Criterion criterion = new TestCriterion(
-                    TestCriterion.read(tests, junit, null, any -> false),
+                    TestCriterion.read(tests, junit, null, holdsWork, any -> false),
                     new TestChecker(plan, List.of(new TeacherResources(tests, any -> false)), junit, scratch),
                     scratch);
             try (SubmissionGrader grader = new SubmissionGrader(List.of(criterion), List.of(junit), scratch)) {
-                grade = grader.grade(Submission.of(plan.submissions()));
+                grade = grader.grade(Submission.of(work));
             }
         } finally {
             ProcessTree.blockIfShuttingDown();

@@ -24,7 +24,7 @@ final class SubmissionCompiler implements Closeable {
     private final Path folder;
     private @Nullable ChildJvm jvm;
 
-    /** Takes the working folder of its JVM, and the jars in which that is to look for the namesakes of students' classes. */
+    /** Takes its JVM's working folder, and the jars in which to look for namesakes of students' classes. */
     SubmissionCompiler(Path folder, List<Path> jars) {
         this.jars = jars;
         this.folder = folder;

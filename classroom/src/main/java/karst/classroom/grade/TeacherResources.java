@@ -15,7 +15,7 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import karst.text.Refusal;
 
-/** The files and folders in the runner's or the tests' folder that a program may open by a relative path: all but code. */
+/** The files and folders beside a runner or tests that a program may open by a relative path: all but code. */
 final class TeacherResources {
     private static final int MOST_ENTRIES = 2_000;
     private static final int MOST_MEGABYTES = 64;

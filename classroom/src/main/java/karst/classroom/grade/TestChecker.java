@@ -6,6 +6,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import karst.classroom.junit.TestMethod;
 import karst.classroom.junit.TestRun;
 import karst.runner.process.TaskEnding;
 
@@ -21,7 +22,7 @@ final class TestChecker {
     private final Duration timeout;
     private final IsolatedJvms jvms;
 
-    TestChecker(GradingPlan plan, List<TeacherResources> resources, Path junit, Path scratch) {
+    TestChecker(GradingPlan plan, List<TeacherResources> resources, Path junit, Path scratch) throws IOException {
         this.plan = plan;
         this.timeout = plan.request().settings().timeout();
         this.jvms = new IsolatedJvms(resources, List.of(junit), (int) plan.heapMegabytes(), scratch);
@@ -54,7 +55,8 @@ final class TestChecker {
             TaskEnding ending = jvms.run(task, TestRun.longest(timeout).plus(GRACE), results::add);
             // Only the first test in a JVM is blamed for its end: a later one may have met an earlier one's garbage.
             if (results.size() == first) {
-                results.add(TestResult.failed(jobs.get(first).test(), ending.phrase()));
+                TestMethod test = jobs.get(first).test();
+                results.add(new TestResult(test.name(), test.points(), ending.phrase(), test.place(), ""));
             }
         }
         if (plan.runs() > 1) {

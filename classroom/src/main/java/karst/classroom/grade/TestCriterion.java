@@ -41,10 +41,11 @@ final class TestCriterion implements Criterion {
     }
 
     /** Reads tests as {@link TestSuite#read} does, and blames the teacher if they do not compile. */
-    static TestSuite read(Path tests, Path junit, @Nullable Assignment runner, Predicate<Path> isForeign)
+    static TestSuite read(
+            Path tests, Path junit, @Nullable Assignment runner, boolean mayHoldAnswers, Predicate<Path> isForeign)
             throws IOException, ProgramFailure {
         try {
-            return TestSuite.read(tests, junit, runner, isForeign);
+            return TestSuite.read(tests, junit, runner, mayHoldAnswers, isForeign);
         } catch (CompileFailure failure) {
             throw new ProgramFailure("the tests do not compile: " + failure.getMessage());
         }

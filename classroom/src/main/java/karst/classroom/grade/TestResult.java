@@ -21,7 +21,7 @@ record TestResult(
         @Nullable String place,
         String output) implements Serializable {
 
-    /** Returns the result of a test that could not run to its end. */
+    /** Returns the result of a test that could not be started. */
     static TestResult failed(TestMethod test, String failure) {
         return new TestResult(test.name(), test.points(), failure, null, "");
     }

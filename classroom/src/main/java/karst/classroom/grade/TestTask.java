@@ -4,6 +4,7 @@ import java.io.PrintWriter;
 import java.io.Serializable;
 import java.time.Duration;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import karst.classroom.junit.TestFailure;
@@ -36,7 +37,8 @@ record TestTask(List<Job> jobs, long seed, Duration timeout) implements ChildTas
                     job.test.name(),
                     job.test.points(),
                     failure.map(TestFailure::message).orElse(null),
-                    failure.map(TestFailure::place).orElse(null),
+                    failure.map(known -> Objects.requireNonNullElse(known.place(), job.test.place()))
+                            .orElse(null),
                     output.toString()));
             if (!run.awaitThreads()) {
                 return;

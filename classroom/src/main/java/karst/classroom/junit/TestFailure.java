@@ -16,8 +16,9 @@ public record TestFailure(String message, @Nullable String place) {
     private static final int LONGEST_MESSAGE = 1_000;
     private static final int MOST_CAUSES = 20;
 
-    /** The number in {@code [I@1b6d3586}, which does not follow from the seed. */
-    private static final Pattern IDENTITY_HASH = Pattern.compile("(?<=[\\w;])@\\p{XDigit}{5,8}\\b(?!\\.\\w)");
+    /** The numbers in {@code [I@1b6d3586} and in the name of a {@code @TempDir}, which do not follow from the seed. */
+    private static final Pattern UNSEEDED =
+            Pattern.compile("(?<=[\\w;]@)\\p{XDigit}{5,8}\\b(?!\\.\\w)|(?<=junit-)\\d{10,}");
 
     private static final Pattern ASSERTION_CLASS =
             Pattern.compile("(org\\.opentest4j\\.AssertionFailedError|java\\.lang\\.AssertionError): ");
@@ -30,14 +31,16 @@ public record TestFailure(String message, @Nullable String place) {
     /**
      * Describes what a test threw, which may call the student's code. The place is that of the deepest cause, so it is
      * the student's line even where JUnit wraps the exception, as {@code assertThrows} does.
+     *
+     * @param label goes before the message
      */
-    static TestFailure of(Throwable thrown) {
+    static TestFailure of(String label, Throwable thrown) {
         String place = Stream.iterate(thrown, cause -> cause != null, Throwable::getCause)
                 .limit(MOST_CAUSES)
                 .map(StackTraces::placeOf)
                 .reduce("", (outer, inner) -> inner.isEmpty() ? outer : inner);
         String message = Texts.shortened(messageOf(StackTraces.unwrapped(thrown)), LONGEST_MESSAGE);
-        return at(place, IDENTITY_HASH.matcher(message).replaceAll("@..."));
+        return at(place, UNSEEDED.matcher(label + message).replaceAll("..."));
     }
 
     private static String messageOf(Throwable thrown) {
@@ -49,9 +52,5 @@ public record TestFailure(String message, @Nullable String place) {
                     : ASSERTION_CLASS.matcher(message).replaceAll("").strip();
         }
         return "threw " + StackTraces.nameOf(thrown.getClass()) + (isSilent ? "" : ": " + message);
-    }
-
-    TestFailure after(String prefix) {
-        return new TestFailure(prefix + message, place);
     }
 }

@@ -100,7 +100,7 @@ public final class TestFinder {
             public @Nullable Void visitAnnotation(AnnotationTree annotation, @Nullable Void unused) {
                 Element type = trees.getElement(new TreePath(getCurrentPath(), annotation.getAnnotationType()));
                 if (type != null && type.getKind() != ElementKind.ANNOTATION_TYPE) {
-                    errors.add(placeOf(getCurrentPath()) + "cannot find the annotation @"
+                    errors.add(placeOf(getCurrentPath()) + ": cannot find the annotation @"
                             + annotation.getAnnotationType());
                 }
                 return null;
@@ -141,16 +141,17 @@ public final class TestFinder {
         List<? extends Element> members = elements.getAllMembers(type);
         Set<String> names = new HashSet<>();
         for (TypeElement owner : inheritedFirst) {
-            for (Element member : owner.getEnclosedElements()) {
-                if (member instanceof TypeElement inner && !inner.getModifiers().contains(STATIC)) {
-                    searchInner(inner, scope, tests);
-                } else if (member instanceof ExecutableElement method && !isOverridden(method, members, type)) {
+            for (ExecutableElement method : ElementFilter.methodsIn(owner.getEnclosedElements())) {
+                if (!isOverridden(method, members, type)) {
                     engineOf(method, lineage).filter(any -> !isDisabled(method)).ifPresent(engine -> {
                         checkCanRun(method, type, engine, names.add(method.getSimpleName() + ""));
                         tests.add(testOf(method, scope, engine));
                     });
                 }
             }
+            ElementFilter.typesIn(owner.getEnclosedElements()).stream()
+                    .filter(inner -> !inner.getModifiers().contains(STATIC))
+                    .forEach(inner -> searchInner(inner, scope, tests));
         }
     }
 
@@ -223,7 +224,13 @@ public final class TestFinder {
                         .findFirst()
                         .map(text -> scope.name + ": " + text.strip())
                         .orElse(scope.name + "." + name);
-        return new TestMethod(shown, pointsOf(method).orElse(scope.points), scope.classes, name, engine);
+        return new TestMethod(
+                shown,
+                pointsOf(method).orElse(scope.points),
+                placeOf(trees.getPath(method)),
+                scope.classes,
+                name,
+                engine);
     }
 
     private Optional<Double> pointsOf(Element element) {
@@ -235,12 +242,12 @@ public final class TestFinder {
     }
 
     private Refusal refusal(Element element, String reason) {
-        return new Refusal(placeOf(trees.getPath(element)) + element.getSimpleName() + ": " + reason);
+        return new Refusal(placeOf(trees.getPath(element)) + ": " + element.getSimpleName() + ": " + reason);
     }
 
     private String placeOf(TreePath path) {
         CompilationUnitTree unit = path.getCompilationUnit();
         long line = unit.getLineMap().getLineNumber(trees.getSourcePositions().getStartPosition(unit, path.getLeaf()));
-        return Path.of(unit.getSourceFile().getName()).getFileName() + ":" + line + ": ";
+        return Path.of(unit.getSourceFile().getName()).getFileName() + ":" + line;
     }
 }

@@ -6,8 +6,10 @@ import static org.junit.platform.engine.discovery.DiscoverySelectors.selectNeste
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.ServiceLoader;
+import java.util.concurrent.ConcurrentHashMap;
 import karst.text.Texts;
 import org.jspecify.annotations.Nullable;
 import org.junit.platform.commons.support.HierarchyTraversalMode;
@@ -15,6 +17,7 @@ import org.junit.platform.commons.support.ReflectionSupport;
 import org.junit.platform.engine.DiscoverySelector;
 import org.junit.platform.engine.TestEngine;
 import org.junit.platform.engine.TestExecutionResult;
+import org.junit.platform.launcher.Launcher;
 import org.junit.platform.launcher.TestExecutionListener;
 import org.junit.platform.launcher.TestIdentifier;
 import org.junit.platform.launcher.core.LauncherConfig;
@@ -27,6 +30,7 @@ import org.junit.platform.launcher.core.LauncherFactory;
  */
 final class TestLauncher implements TestExecutionListener {
     private static final int LONGEST_CASE_NAME = 100;
+    private static final Map<String, Launcher> LAUNCHERS = new ConcurrentHashMap<>();
 
     private final TestMethod test;
     private final Runnable atFirstCase;
@@ -46,17 +50,9 @@ final class TestLauncher implements TestExecutionListener {
     static Optional<TestFailure> run(TestMethod test, ClassLoader loader, Runnable atFirstCase)
             throws ClassNotFoundException {
         TestLauncher listener = new TestLauncher(test, atFirstCase);
-        // Nothing is looked up through the program's class loader, where a student's files could configure JUnit.
-        LauncherConfig config = LauncherConfig.builder()
-                .enableTestEngineAutoRegistration(false)
-                .enableLauncherSessionListenerAutoRegistration(false)
-                .enableLauncherDiscoveryListenerAutoRegistration(false)
-                .enablePostDiscoveryFilterAutoRegistration(false)
-                .enableTestExecutionListenerAutoRegistration(false)
-                .addTestEngines(engineOf(test))
-                .build();
+        // JUnit reads its settings through this loader, and is not to find a student's junit-platform.properties.
         Thread.currentThread().setContextClassLoader(TestLauncher.class.getClassLoader());
-        var launcher = LauncherFactory.create(config);
+        Launcher launcher = LAUNCHERS.computeIfAbsent(test.engine(), TestLauncher::launcherOf);
         Thread.currentThread().setContextClassLoader(loader);
         launcher.execute(
                 LauncherDiscoveryRequestBuilder.request()
@@ -70,12 +66,21 @@ final class TestLauncher implements TestExecutionListener {
         return Optional.ofNullable(listener.failure);
     }
 
-    private static TestEngine engineOf(TestMethod test) {
-        return ServiceLoader.load(TestEngine.class, TestLauncher.class.getClassLoader()).stream()
+    /** Has one engine and no plug-ins, which would take time to load. */
+    private static Launcher launcherOf(String engineId) {
+        TestEngine engine = ServiceLoader.load(TestEngine.class).stream()
                 .map(ServiceLoader.Provider::get)
-                .filter(engine -> engine.getId().equals(test.engine()))
+                .filter(each -> each.getId().equals(engineId))
                 .findFirst()
                 .orElseThrow();
+        return LauncherFactory.create(LauncherConfig.builder()
+                .enableTestEngineAutoRegistration(false)
+                .enableLauncherSessionListenerAutoRegistration(false)
+                .enableLauncherDiscoveryListenerAutoRegistration(false)
+                .enablePostDiscoveryFilterAutoRegistration(false)
+                .enableTestExecutionListenerAutoRegistration(false)
+                .addTestEngines(engine)
+                .build());
     }
 
     /** Selects every method of that name. JUnit passes over those that are no tests. */
@@ -114,8 +119,7 @@ final class TestLauncher implements TestExecutionListener {
     public void executionFinished(TestIdentifier node, TestExecutionResult result) {
         if (failure == null && result.getStatus() != TestExecutionResult.Status.SUCCESSFUL) {
             failure = new TestFailure("failed", null); // This stands if the exception's own getMessage throws.
-            result.getThrowable()
-                    .ifPresent(thrown -> failure = TestFailure.of(thrown).after(labelOf(node)));
+            result.getThrowable().ifPresent(thrown -> failure = TestFailure.of(labelOf(node), thrown));
         }
     }
 

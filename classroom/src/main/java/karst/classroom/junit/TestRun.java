@@ -75,7 +75,7 @@ public final class TestRun {
         }
     }
 
-    /** Waits a moment for its threads to end, and tells whether they have. One in a library's loop cannot be stopped. */
+    /** Waits a moment for its threads to end, and tells whether they have. One inside a library cannot be stopped. */
     public boolean awaitThreads() throws InterruptedException {
         for (long waited = 0; waited < SHUTDOWN_MILLIS && execution.hasThreads(); waited += POLL_MILLIS) {
             MILLISECONDS.sleep(POLL_MILLIS);
@@ -89,7 +89,7 @@ public final class TestRun {
                             test, execution.classLoader(), () -> deadline = new Deadline(System.nanoTime(), timeout))
                     .orElse(null);
         } catch (ClassNotFoundException | RuntimeException | LinkageError thrown) {
-            failure = TestFailure.of(thrown);
+            failure = TestFailure.of("", thrown);
         }
     }
 

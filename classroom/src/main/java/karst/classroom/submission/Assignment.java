@@ -39,6 +39,7 @@ public final class Assignment implements Serializable {
     private static final long serialVersionUID = 1L;
 
     private static final String INVENTORY = "; it has ";
+    private static final String UNUSED = " uses none of its classes";
 
     private final TeacherCode code;
 
@@ -104,7 +105,7 @@ public final class Assignment implements Serializable {
             sources.remove(chosen.source());
             sources.sort(Comparator.comparing(source -> !source.isNamedAfterItsClass()));
             TeacherCode runner =
-                    new TeacherCode("the runner", chosen.name(), List.of(chosen.source()), List.of(), List.of());
+                    new TeacherCode("the runner", chosen.name(), List.of(chosen.source()), List.of(), false, List.of());
             return new Assignment(runner, sources, List.of());
         }
     }
@@ -130,7 +131,8 @@ public final class Assignment implements Serializable {
                     build.own.stream().filter(source -> !isCopy(source)).toList();
             List<String> names = namesIn(fresh.isEmpty() ? build.own : fresh);
             List<SourceOutline> helpers = build.fallbacksUsed.stream()
-                    .filter(helper -> helper.simpleNames().stream().anyMatch(code::mentions))
+                    .filter(helper -> code.all().stream()
+                            .anyMatch(caller -> helper.simpleNames().stream().anyMatch(caller::mentions)))
                     .toList();
             List<SourceOutline> spare = fallbacks.stream()
                     .filter(source -> Collections.disjoint(source.simpleNames(), names))
@@ -195,16 +197,16 @@ public final class Assignment implements Serializable {
     public Optional<String> errorOfRunner(List<String> errors) throws IOException {
         try (Javac javac = new Javac()) {
             return javac.findUnknownMethod(code.entries().get(0).file())
-                    .or(() -> sharedError(errors).filter(error -> !lacksClass(error)));
+                    .or(() -> sharedError(errors).filter(error -> code.hasLineOf(error) && !lacksClass(error)));
         }
     }
 
-    /** Returns the error on one of the teacher's lines that most of several submissions have first, if there is one. */
+    /** Returns the first error of most of several submissions, if the teacher's files could have caused it. */
     public Optional<String> sharedError(List<String> errors) {
         List<String> bare =
                 errors.stream().map(error -> error.split(INVENTORY, 2)[0]).toList();
         return bare.stream()
-                .filter(code::hasLineOf)
+                .filter(error -> code.hasLineOf(error) || error.endsWith(UNUSED))
                 .filter(error -> Collections.frequency(bare, error) > Math.max(1, bare.size() / 2))
                 .findFirst();
     }
@@ -232,7 +234,9 @@ public final class Assignment implements Serializable {
             if (!named.isEmpty()) {
                 javac.compileMinimal(named, offered);
             }
-            throw new CompileFailure(code.noun() + " uses none of its classes" + inventoryOf(own));
+            if (!code.isPart() || !usedOf(offered, classes).isEmpty()) {
+                throw new CompileFailure(code.noun() + UNUSED + inventoryOf(own));
+            }
         }
         ResourcePath resources = new ResourcePath(
                 joined(code.entries(), offered), code.entries().get(0).file().folder());

@@ -16,10 +16,16 @@ import karst.runner.compile.SourceOutline;
  * @param mainClass the runner's; or empty for tests
  * @param entries the files to compile
  * @param helpers those to compile only if they are used
+ * @param isPart whether it is one of several test files, and so need not use a student's class
  * @param jars the libraries that they need, beyond Karst
  */
 record TeacherCode(
-        String noun, String mainClass, List<SourceOutline> entries, List<SourceOutline> helpers, List<Path> jars)
+        String noun,
+        String mainClass,
+        List<SourceOutline> entries,
+        List<SourceOutline> helpers,
+        boolean isPart,
+        List<Path> jars)
         implements Serializable {
 
     /** Returns the entries, and then the helpers. */
@@ -33,12 +39,13 @@ record TeacherCode(
                 mainClass,
                 entries,
                 Stream.concat(helpers.stream(), more.stream()).toList(),
+                isPart,
                 jars);
     }
 
     /** Returns the same with one entry, and the others as helpers. */
     TeacherCode only(SourceOutline entry) {
-        return new TeacherCode(FileNames.of(entry.file().path()), mainClass, List.of(entry), all(), jars);
+        return new TeacherCode(FileNames.of(entry.file().path()), mainClass, List.of(entry), all(), true, jars);
     }
 
     /** Tells whether a name stands in any entry. */

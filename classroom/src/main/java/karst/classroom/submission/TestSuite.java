@@ -4,9 +4,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import karst.classroom.junit.TestFinder;
@@ -20,8 +20,8 @@ import karst.text.Refusal;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A teacher's JUnit tests. A file that uses JUnit is always the teacher's, and the others near it are fallbacks, as
- * those near a runner are.
+ * A teacher's JUnit tests. A file that uses JUnit is always the teacher's, and so is every file in a folder that is
+ * only for tests. Where the classes under test may lie among them, the rest are fallbacks, as those near a runner are.
  *
  * @param assignment compiles a submission with all the files that have tests
  * @param files those files
@@ -42,10 +42,13 @@ public record TestSuite(Assignment assignment, List<TestFile> files) {
      *
      * @param junit the jar to compile with
      * @param runner whose files the tests may use too, if there is one
+     * @param mayHoldAnswers whether the caller knows, or will learn from a solution, that the folder is not only for
+     *     tests
      * @param isForeign tells the files and folders that are not the teacher's, though they lie near
      * @throws CompileFailure if the tests could compile with no submission
      */
-    public static TestSuite read(Path path, Path junit, @Nullable Assignment runner, Predicate<Path> isForeign)
+    public static TestSuite read(
+            Path path, Path junit, @Nullable Assignment runner, boolean mayHoldAnswers, Predicate<Path> isForeign)
             throws IOException, CompileFailure {
         ProgramCompiler.checkCanCompile(path);
         try (Javac javac = new Javac(List.of(junit))) {
@@ -55,19 +58,18 @@ public record TestSuite(Assignment assignment, List<TestFile> files) {
             sources.removeIf(SourceOutline::copiesGridWorld);
             for (SourceOutline source : searched) {
                 javac.checkSyntax(source.file());
-                Optional<String> misspelt = javac.findUnknownMethod(source.file());
-                if (misspelt.isPresent()) {
-                    throw new CompileFailure(misspelt.get());
-                }
             }
             Map<SourceOutline, List<TestMethod>> found =
                     searched.isEmpty() ? Map.of() : TestFinder.find(searched, sources, javac);
             if (found.isEmpty()) {
                 throw new Refusal("--tests " + path + " has no JUnit test that is enabled");
             }
-            sources.removeAll(testCode);
+            boolean isOnlyForTests =
+                    Files.isDirectory(path) && !mayHoldAnswers && !hasClassUnderTest(sources, testCode);
+            List<SourceOutline> helpers = isOnlyForTests ? List.copyOf(sources) : testCode;
+            sources.removeAll(helpers);
             TeacherCode code =
-                    new TeacherCode("the test suite", "", List.copyOf(found.keySet()), testCode, List.of(junit));
+                    new TeacherCode("the test suite", "", List.copyOf(found.keySet()), helpers, false, List.of(junit));
             return new TestSuite(
                     Assignment.ofTests(code, sources, runner),
                     found.entrySet().stream()
@@ -96,6 +98,17 @@ public record TestSuite(Assignment assignment, List<TestFile> files) {
             }
         }
         return sources.stream().filter(found::contains).toList();
+    }
+
+    /** Tells whether a test class, such as {@code StackTest}, is named after a class that is no test code. */
+    private static boolean hasClassUnderTest(List<SourceOutline> sources, List<SourceOutline> testCode) {
+        List<String> subjects = testCode.stream()
+                .flatMap(source -> source.simpleNames().stream())
+                .map(name -> name.replaceFirst("^Test|Test(s|er)?$", ""))
+                .toList();
+        return sources.stream()
+                .anyMatch(
+                        source -> !testCode.contains(source) && !Collections.disjoint(source.simpleNames(), subjects));
     }
 
     /** Returns every test, file after file. */

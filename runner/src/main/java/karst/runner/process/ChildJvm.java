@@ -78,17 +78,24 @@ public final class ChildJvm implements Closeable {
                 throw new IOException("cannot make a socket in " + System.getProperty("java.io.tmpdir") + ": "
                         + failure.getMessage() + "; name another folder, as in JDK_JAVA_OPTIONS=-Djava.io.tmpdir=/tmp");
             }
-            List<String> command = new ArrayList<>();
-            command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-            command.addAll(OPTIONS);
-            command.addAll(List.of("-Xmx" + heapMegabytes + "m", "-Djava.io.tmpdir=" + folder.toAbsolutePath()));
-            command.addAll(List.of(options));
-            command.addAll(List.of("-cp", classPath(jars), ChildMain.class.getName(), socket.toString()));
-            ProcessBuilder builder =
-                    new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true);
-            builder.environment().keySet().removeAll(OPTION_VARIABLES);
+            ProcessBuilder builder = command(folder, heapMegabytes, jars, List.of(options));
+            builder.command().addAll(List.of(ChildMain.class.getName(), socket.toString()));
             return connect(ProcessTree.start(builder), server);
         }
+    }
+
+    /** Returns the {@code java} command as far as its main class. */
+    static ProcessBuilder command(Path folder, int heapMegabytes, List<Path> jars, List<String> options) {
+        List<String> command = new ArrayList<>();
+        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        command.addAll(OPTIONS);
+        command.addAll(List.of("-Xmx" + heapMegabytes + "m", "-Djava.io.tmpdir=" + folder.toAbsolutePath()));
+        command.addAll(options);
+        command.addAll(List.of("-cp", classPath(jars)));
+        ProcessBuilder builder =
+                new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true);
+        builder.environment().keySet().removeAll(OPTION_VARIABLES);
+        return builder;
     }
 
     private static String classPath(List<Path> jars) {
