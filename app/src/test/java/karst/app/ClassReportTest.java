@@ -52,7 +52,7 @@ class ClassReportTest {
                 """);
         Path gradebook = folder.resolve("Lab 3.csv");
 
-        Outcome outcome = grade(zip, "--roster", roster, "--gradebook", gradebook);
+        Outcome outcome = grade(zip, "--feedback", folder.resolve("pages"), "--roster", roster, "--gradebook", gradebook);
 
         assertThat(outcome.out()).isEqualTo("""
                 submission,result,step,row,col,expected,found,detail,name,id,late
@@ -61,6 +61,8 @@ class ClassReportTest {
                 leebo_1003,fine,,,,,,leebo_1003_90005_work.zip/Steps.java.txt was chosen from 2 files with Steps,\
                 "Lee, Bo",1003,false
                 """);
+        assertThat(folder.resolve("pages").toFile().list())
+                .containsExactlyInAnyOrder("Ash-Kim.html", "hoppergrace_1002.html", "leebo_1003.html");
         assertThat(outcome.err()).isEqualTo("karst: 3 students: 2 fine, 1 missing\n");
         assertThat(gradebook).hasContent("""
                 Student,ID,Section,Lab 3

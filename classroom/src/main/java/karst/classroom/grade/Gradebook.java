@@ -58,9 +58,6 @@ final class Gradebook {
 
     void add(Submission submission, Grade grade) {
         rows.add(new GradeRow(submission, grade, grade.tests().isEmpty() ? 1 : grade.maxPoints()));
-        if (feedback != null) {
-            feedback.write(submission, grade);
-        }
     }
 
     List<Grade> grades() {
@@ -92,6 +89,11 @@ final class Gradebook {
         if (file == null || request.format() != null) {
             table.print(request.format() == null ? Format.CSV : request.format(), out);
             out.flush();
+        }
+        if (feedback != null) {
+            for (GradeRow row : rows) {
+                feedback.write(row.submission(), row.grade());
+            }
         }
         classList.warnings().forEach(warning -> Messages.tell(warning, err));
     }
