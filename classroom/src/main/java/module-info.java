@@ -21,6 +21,8 @@ module karst.classroom {
             karst.app;
     exports karst.classroom.experiment to
             karst.app;
+    exports karst.classroom.report to
+            karst.app;
     exports karst.classroom.grade to
             karst.app;
 }

@@ -52,7 +52,8 @@ class ClassReportTest {
                 """);
         Path gradebook = folder.resolve("Lab 3.csv");
 
-        Outcome outcome = grade(zip, "--feedback", folder.resolve("pages"), "--roster", roster, "--gradebook", gradebook);
+        Outcome outcome =
+                grade(zip, "--feedback", folder.resolve("pages"), "--roster", roster, "--gradebook", gradebook);
 
         assertThat(outcome.out()).isEqualTo("""
                 submission,result,step,row,col,expected,found,detail,name,id,late

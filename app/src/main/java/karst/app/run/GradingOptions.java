@@ -87,23 +87,27 @@ final class GradingOptions {
         if (!ignored.isEmpty() && solution == null) {
             throw new Refusal("--ignore needs --expect SOLUTION, to say what to compare with");
         }
-        if (!reports.files().all().isEmpty() && !isGiven()) {
-            throw new Refusal("--roster, --gradebook, --feedback and --gradescope need --each, to say what to grade");
-        }
-        if (heap != null && !isGiven() && tests == null) {
-            throw new Refusal("--heap needs --each FOLDER; give any other run more as in JDK_JAVA_OPTIONS=-Xmx4g");
-        }
-        if (solution != null && !isGiven()) {
-            throw new Refusal("--expect needs --each FOLDER, to say what to compare");
-        }
-        if (isGiven() && program != null && !hasSteps) {
-            throw new Refusal("--each needs --steps N, to say how far to run");
-        }
         if (!ignored.isEmpty() && program == null) {
             throw new Refusal("--ignore needs PROGRAM, the runner whose world is compared");
         }
-        if (isGiven() && isSweep) {
+        if (!isGiven()) {
+            checkWithoutClass();
+        } else if (program != null && !hasSteps) {
+            throw new Refusal("--each needs --steps N, to say how far to run");
+        } else if (isSweep) {
             throw new Refusal("--each takes one value for each --set");
+        }
+    }
+
+    private void checkWithoutClass() {
+        if (!reports.files().all().isEmpty()) {
+            throw new Refusal("--roster, --gradebook, --feedback and --gradescope need --each, to say what to grade");
+        }
+        if (heap != null && tests == null) {
+            throw new Refusal("--heap needs --each FOLDER; give any other run more as in JDK_JAVA_OPTIONS=-Xmx4g");
+        }
+        if (solution != null) {
+            throw new Refusal("--expect needs --each FOLDER, to say what to compare");
         }
     }
 

@@ -1,7 +1,7 @@
 package karst.app.run;
 
 import java.nio.file.Path;
-import karst.classroom.grade.ReportFiles;
+import karst.classroom.report.ReportFiles;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 

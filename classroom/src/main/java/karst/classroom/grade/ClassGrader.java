@@ -13,6 +13,9 @@ import karst.actors.runtime.ExperimentData.Question;
 import karst.classroom.batch.Batch;
 import karst.classroom.batch.BatchRequest;
 import karst.classroom.junit.JUnitJar;
+import karst.classroom.report.ClassList;
+import karst.classroom.report.Gradebook;
+import karst.classroom.result.Grade;
 import karst.classroom.submission.Assignment;
 import karst.classroom.submission.Submission;
 import karst.classroom.submission.SubmissionScanner;
@@ -47,7 +50,7 @@ public final class ClassGrader {
         this.request = plan.request();
         this.solution = plan.solution();
         Path folder = plan.submissions();
-        gradebook = new Gradebook(plan);
+        gradebook = new Gradebook(plan.request(), plan.reports());
         for (Path input : solution == null ? List.of(folder) : List.of(folder, solution)) {
             if (!Files.exists(input)) {
                 throw new NoSuchFileException(input.toString());
@@ -57,7 +60,8 @@ public final class ClassGrader {
             throw new Refusal("--each and --expect both name " + folder);
         }
         classList = ClassList.of(
-                plan,
+                plan.submissions(),
+                plan.reports(),
                 unpacked,
                 entry -> isSame(entry, request.source()) || isSame(entry, plan.tests()) || isOutput(entry));
         submissions = classList.submissions();

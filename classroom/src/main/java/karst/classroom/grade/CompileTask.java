@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.io.Serializable;
 import java.util.List;
 import java.util.function.Consumer;
+import karst.classroom.result.Evidence;
+import karst.classroom.result.Grade;
 import karst.classroom.submission.Assignment;
 import karst.classroom.submission.SubmittedFile;
 import karst.io.Failures;

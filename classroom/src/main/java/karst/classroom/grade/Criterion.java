@@ -3,6 +3,7 @@ package karst.classroom.grade;
 import java.io.IOException;
 import java.util.List;
 import karst.classroom.junit.TestMethod;
+import karst.classroom.result.Grade;
 import karst.classroom.submission.SubmittedFile;
 import karst.runner.execute.ProgramFailure;
 

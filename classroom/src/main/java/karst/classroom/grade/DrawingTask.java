@@ -5,6 +5,7 @@ import java.awt.geom.Rectangle2D;
 import java.io.IOException;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
+import karst.classroom.result.WorldDifference;
 import karst.runner.headless.WorldPicture;
 import karst.runner.process.ChildTask;
 import org.jspecify.annotations.Nullable;

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.Set;
 import karst.classroom.batch.Batch;
 import karst.classroom.batch.BatchRequest;
+import karst.classroom.report.ReportFiles;
 import karst.text.Refusal;
 import org.jspecify.annotations.Nullable;
 

@@ -1,6 +1,6 @@
 package karst.classroom.grade;
 
-import static karst.classroom.grade.WorldDifference.NOTHING;
+import static karst.classroom.result.WorldDifference.NOTHING;
 
 import info.gridworld.world.World;
 import java.io.DataInput;
@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import karst.classroom.result.WorldDifference;
 import karst.runner.headless.OccupantState;
 
 /** The occupants of a world at one step, for comparing. It holds on to none of the program's objects. */

@@ -6,6 +6,8 @@ import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.List;
 import karst.classroom.junit.JUnitJar;
+import karst.classroom.result.Grade;
+import karst.classroom.result.TestResult;
 import karst.classroom.submission.Submission;
 import karst.runner.execute.ProgramFailure;
 import karst.runner.process.ProcessTree;

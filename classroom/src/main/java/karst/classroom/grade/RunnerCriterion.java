@@ -9,6 +9,7 @@ import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import karst.classroom.batch.Batch;
 import karst.classroom.junit.TestMethod;
+import karst.classroom.result.Grade;
 import karst.classroom.submission.Assignment;
 import karst.classroom.submission.SubmittedFile;
 import karst.runner.compile.CompileFailure;

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import karst.classroom.junit.TestMethod;
 import karst.classroom.junit.TestRun;
+import karst.classroom.result.TestResult;
 import karst.runner.process.TaskEnding;
 
 /**

@@ -10,6 +10,8 @@ import java.util.function.Consumer;
 import karst.classroom.junit.TestFailure;
 import karst.classroom.junit.TestMethod;
 import karst.classroom.junit.TestRun;
+import karst.classroom.result.PrintedText;
+import karst.classroom.result.TestResult;
 import karst.runner.execute.Program;
 import karst.runner.process.ChildTask;
 

@@ -1,8 +1,8 @@
 package karst.classroom.grade;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static karst.classroom.grade.WorldDifference.NOTHING;
-import static karst.classroom.grade.WorldDifference.WALL;
+import static karst.classroom.result.WorldDifference.NOTHING;
+import static karst.classroom.result.WorldDifference.WALL;
 
 import info.gridworld.world.World;
 import java.io.DataInput;
@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import karst.actors.MazeGrid;
+import karst.classroom.result.WorldDifference;
 import karst.maze.ChunkedMaze;
 import karst.runner.headless.WorldState;
 import karst.text.Texts;

@@ -1,4 +1,4 @@
-/** Runs a teacher's runner with each student's submission, and compares it with a solution. */
+/** Runs each student's submission with a teacher's tests or runner, and compares it with a solution. */
 @NullMarked
 package karst.classroom.grade;
 

@@ -1,4 +1,4 @@
-package karst.classroom.grade;
+package karst.classroom.report;
 
 import static java.util.stream.Collectors.toMap;
 

@@ -1,4 +1,4 @@
-package karst.classroom.grade;
+package karst.classroom.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.groupingBy;
@@ -14,6 +14,11 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Objects;
+import karst.classroom.result.Evidence;
+import karst.classroom.result.Grade;
+import karst.classroom.result.PrintedText;
+import karst.classroom.result.TestResult;
+import karst.classroom.result.WorldDifference;
 import karst.classroom.submission.Student;
 import karst.classroom.submission.Submission;
 import karst.runner.headless.WorldPicture;

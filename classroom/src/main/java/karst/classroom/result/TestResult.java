@@ -1,4 +1,4 @@
-package karst.classroom.grade;
+package karst.classroom.result;
 
 import java.io.Serializable;
 import java.util.function.UnaryOperator;
@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param place where it failed, such as {@code BoxBug.java:14}, if that is known
  * @param output the start of what was printed while it ran
  */
-record TestResult(
+public record TestResult(
         String name,
         double worth,
         @Nullable String failure,
@@ -22,26 +22,26 @@ record TestResult(
         String output) implements Serializable {
 
     /** Returns the result of a test that could not be started. */
-    static TestResult failed(TestMethod test, String failure) {
+    public static TestResult failed(TestMethod test, String failure) {
         return new TestResult(test.name(), test.points(), failure, null, "");
     }
 
     /** Returns the same with its failure, if it has one, in other words. */
-    TestResult reworded(UnaryOperator<String> rewording) {
+    public TestResult reworded(UnaryOperator<String> rewording) {
         return failure == null ? this : new TestResult(name, worth, rewording.apply(failure), place, output);
     }
 
     /** Returns a failed test in one line, such as {@code StackTest.pops (Stack.java:9): threw ...}. */
-    String summary() {
+    public String summary() {
         return name + (place == null ? "" : " (" + place + ")") + ": "
                 + String.valueOf(failure).replaceAll("\\s*\\R\\s*", " ");
     }
 
-    boolean isPassed() {
+    public boolean isPassed() {
         return failure == null;
     }
 
-    double points() {
+    public double points() {
         return isPassed() ? worth : 0;
     }
 }

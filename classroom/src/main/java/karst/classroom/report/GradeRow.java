@@ -1,5 +1,6 @@
-package karst.classroom.grade;
+package karst.classroom.report;
 
+import karst.classroom.result.Grade;
 import karst.classroom.submission.Submission;
 
 /**

@@ -1,4 +1,4 @@
-package karst.classroom.grade;
+package karst.classroom.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -8,7 +8,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import karst.classroom.grade.Grade.Result;
+import karst.classroom.result.Evidence;
+import karst.classroom.result.Grade;
+import karst.classroom.result.Grade.Result;
+import karst.classroom.result.TestResult;
 import karst.classroom.submission.Student;
 import karst.classroom.submission.Submission;
 import karst.text.Refusal;

@@ -1,13 +1,15 @@
-package karst.classroom.grade;
+package karst.classroom.report;
 
 import static java.util.stream.Collectors.joining;
-import static karst.classroom.grade.GradeRow.tidy;
+import static karst.classroom.report.GradeRow.tidy;
 
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
+import karst.classroom.result.Grade;
+import karst.classroom.result.TestResult;
 import karst.console.Json;
 import karst.console.Table;
 import org.jspecify.annotations.Nullable;

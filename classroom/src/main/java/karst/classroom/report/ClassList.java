@@ -1,4 +1,4 @@
-package karst.classroom.grade;
+package karst.classroom.report;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -20,7 +20,7 @@ import karst.text.Texts;
 import org.jspecify.annotations.Nullable;
 
 /** Whom a class's report has rows for: the submissions, set against the roster if there is one. */
-final class ClassList {
+public final class ClassList {
     private static final int MOST_NAMED = 10;
 
     private final List<Submission> submissions = new ArrayList<>();
@@ -56,23 +56,24 @@ final class ClassList {
     }
 
     /** Reads what {@code --each} names, apart from the teacher's own files. Its zips are unpacked below a folder. */
-    static ClassList of(GradingPlan plan, Path unpacked, Predicate<Path> isTeachers) throws IOException {
-        if (plan.reports().gradescope() != null) {
-            return new ClassList(List.of(Submission.of(plan.submissions())), List.of(), null);
+    public static ClassList of(Path path, ReportFiles reports, Path unpacked, Predicate<Path> isTeachers)
+            throws IOException {
+        if (reports.gradescope() != null) {
+            return new ClassList(List.of(Submission.of(path)), List.of(), null);
         }
-        Path list = plan.reports().roster();
+        Path list = reports.roster();
         Roster roster = list == null ? null : Roster.read(list);
-        Download download = new Download(plan.submissions(), unpacked, isTeachers);
+        Download download = new Download(path, unpacked, isTeachers);
         return new ClassList(download.submissions(), download.nameless(), roster);
     }
 
     /** Returns the work to grade, in the order of its rows. */
-    List<Submission> submissions() {
+    public List<Submission> submissions() {
         return submissions;
     }
 
     /** Returns all that students have handed in, graded or not. None may stand in for a class of the teacher's. */
-    Stream<Path> files() {
+    public Stream<Path> files() {
         return Stream.concat(
                 submissions.stream().flatMap(submission -> submission.parts().stream()), nameless.stream());
     }

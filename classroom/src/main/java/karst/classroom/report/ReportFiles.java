@@ -1,4 +1,4 @@
-package karst.classroom.grade;
+package karst.classroom.report;
 
 import java.io.IOException;
 import java.nio.file.Files;

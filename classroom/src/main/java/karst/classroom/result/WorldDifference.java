@@ -1,4 +1,4 @@
-package karst.classroom.grade;
+package karst.classroom.result;
 
 import java.io.Serializable;
 import java.util.Comparator;
@@ -12,10 +12,10 @@ import org.jspecify.annotations.Nullable;
  * @param expected what the solution has, such as {@code BoxBug facing 90 in #ff0000}, {@code a wall} or {@code nothing}
  * @param found likewise for the submission
  */
-record WorldDifference(@Nullable Integer row, @Nullable Integer col, String expected, String found)
-        implements Serializable {
-    static final String NOTHING = "nothing";
-    static final String WALL = "a wall";
+public record WorldDifference(
+        @Nullable Integer row, @Nullable Integer col, String expected, String found) implements Serializable {
+    public static final String NOTHING = "nothing";
+    public static final String WALL = "a wall";
 
     /** The message comes after every cell. */
     static final Comparator<WorldDifference> ROW_BY_ROW = Comparator.comparing(
@@ -23,7 +23,7 @@ record WorldDifference(@Nullable Integer row, @Nullable Integer col, String expe
             .thenComparing(WorldDifference::col, Comparator.nullsLast(Comparator.<Integer>naturalOrder()));
 
     /** Returns the earlier of two; or both as one, where one world has a wall and the other an occupant. */
-    WorldDifference first(WorldDifference other) {
+    public WorldDifference first(WorldDifference other) {
         int order = ROW_BY_ROW.compare(this, other);
         if (order != 0) {
             return order < 0 ? this : other;
@@ -35,7 +35,7 @@ record WorldDifference(@Nullable Integer row, @Nullable Integer col, String expe
                 found.equals(NOTHING) ? other.found : found);
     }
 
-    String describe() {
+    public String describe() {
         return "expected " + expected + (row == null ? "" : " at " + row + "," + col) + " but found " + found;
     }
 }

@@ -1,4 +1,4 @@
-package karst.classroom.grade;
+package karst.classroom.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.counting;
@@ -15,7 +15,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.TreeMap;
 import karst.classroom.batch.BatchRequest;
-import karst.classroom.grade.Grade.Result;
+import karst.classroom.result.Grade;
+import karst.classroom.result.Grade.Result;
 import karst.classroom.submission.Submission;
 import karst.console.Format;
 import karst.console.Messages;
@@ -26,7 +27,7 @@ import karst.text.Texts;
 import org.jspecify.annotations.Nullable;
 
 /** Collects a class's grades, and sends them to the files and the stream that were asked for. */
-final class Gradebook {
+public final class Gradebook {
     private final BatchRequest request;
     private final ReportFiles reports;
     private final @Nullable FeedbackPages feedback;
@@ -38,9 +39,9 @@ final class Gradebook {
     }
 
     /** Refuses, before any work is done, a file that could not be saved. */
-    Gradebook(GradingPlan plan) throws IOException {
-        this.request = plan.request();
-        this.reports = plan.reports();
+    public Gradebook(BatchRequest request, ReportFiles reports) throws IOException {
+        this.request = request;
+        this.reports = reports;
         this.feedback = reports.feedback() == null ? null : new FeedbackPages(reports.feedback());
         if (request.output() != null) {
             formatOf(request.output());
@@ -56,7 +57,7 @@ final class Gradebook {
         return name.endsWith(".csv") ? Format.CSV : Format.JSON;
     }
 
-    void add(Submission submission, Grade grade) {
+    public void add(Submission submission, Grade grade) {
         rows.add(new GradeRow(submission, grade, grade.tests().isEmpty() ? 1 : grade.maxPoints()));
     }
 
@@ -65,7 +66,7 @@ final class Gradebook {
     }
 
     /** Saves the reports, and prints the table if it has no file or if a format was asked for too. */
-    void publish(ClassList classList, PrintWriter out, PrintWriter err) throws IOException {
+    public void publish(ClassList classList, PrintWriter out, PrintWriter err) throws IOException {
         double maxPoints = rows.get(0).maxPoints();
         Grade nothing = Grade.of(
                 Result.MISSING,
@@ -99,7 +100,7 @@ final class Gradebook {
     }
 
     /** Returns text such as "3 submissions: 2 fine, 1 timeout". */
-    String summary() {
+    public String summary() {
         boolean isAnyMissing = rows.stream().anyMatch(row -> row.grade().result() == Result.MISSING);
         return Texts.counted(rows.size(), isAnyMissing ? "student" : "submission") + ": "
                 + rows.stream()

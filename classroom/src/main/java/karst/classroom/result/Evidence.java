@@ -1,4 +1,4 @@
-package karst.classroom.grade;
+package karst.classroom.result;
 
 import java.io.Serializable;
 import java.util.List;
@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param output the start of what the runner's program printed
  * @param worlds pictures of where its run went wrong, if they were asked for and could be drawn
  */
-record Evidence(
+public record Evidence(
         List<String> compileErrors, String output, @Nullable Worlds worlds) implements Serializable {
     static final Evidence NONE = new Evidence(List.of(), "");
 
@@ -24,13 +24,13 @@ record Evidence(
      * @param expected the solution's after that step, if there is a solution and it got so far
      * @param found the student's after that step; or before it, for a failure
      */
-    record Worlds(
+    public record Worlds(
             long step,
             @Nullable WorldDifference difference,
             @Nullable WorldPicture expected,
             WorldPicture found) implements Serializable {}
 
-    Evidence(List<String> compileErrors, String output) {
+    public Evidence(List<String> compileErrors, String output) {
         this(compileErrors, output, null);
     }
 }

@@ -1,12 +1,12 @@
-package karst.classroom.grade;
+package karst.classroom.result;
 
 import java.io.Writer;
 import java.util.function.Consumer;
 
 /** Keeps the start of what a program prints, and drops the rest. Thread-safe. */
-final class PrintedText extends Writer {
+public final class PrintedText extends Writer {
     static final int MOST_CHARACTERS = 8_000;
-    static final String CUT = "\n[and more, which is left out]\n";
+    public static final String CUT = "\n[and more, which is left out]\n";
 
     private final StringBuilder kept = new StringBuilder();
     private int passedOn;
@@ -20,7 +20,7 @@ final class PrintedText extends Writer {
     }
 
     /** Passes on what has been kept since the last call, if anything has. */
-    synchronized void drainTo(Consumer<String> reader) {
+    public synchronized void drainTo(Consumer<String> reader) {
         if (passedOn < kept.length()) {
             reader.accept(kept.substring(passedOn));
             passedOn = kept.length();

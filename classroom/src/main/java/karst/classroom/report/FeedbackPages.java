@@ -1,4 +1,4 @@
-package karst.classroom.grade;
+package karst.classroom.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -12,6 +12,7 @@ import java.util.HashSet;
 import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
+import karst.classroom.result.Grade;
 import karst.classroom.submission.Submission;
 import karst.io.Failures;
 import karst.io.WholeFile;

@@ -1,12 +1,14 @@
-package karst.classroom.grade;
+package karst.classroom.report;
 
-import static karst.classroom.grade.GradeRow.tidy;
+import static karst.classroom.report.GradeRow.tidy;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.function.Function;
+import karst.classroom.result.TestResult;
+import karst.classroom.result.WorldDifference;
 import karst.classroom.submission.Student;
 import karst.console.Format;
 import karst.console.Json;

@@ -1,4 +1,4 @@
-package karst.classroom.grade;
+package karst.classroom.result;
 
 import java.io.Serializable;
 import java.math.BigDecimal;
@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param tests the outcome of each of the teacher's tests, if there are any
  * @param evidence what a page of feedback shows besides
  */
-record Grade(
+public record Grade(
         Result result,
         @Nullable Long step,
         @Nullable WorldDifference difference,
@@ -27,9 +27,10 @@ record Grade(
         List<TestResult> tests,
         Evidence evidence)
         implements Serializable {
-    static final Grade FINE = new Grade(Result.FINE, null, null, List.of());
+    public static final Grade FINE = new Grade(Result.FINE, null, null, List.of());
 
-    enum Result {
+    /** The verdicts, as the manual lists them. */
+    public enum Result {
         FINE,
         DIFFERS,
         COMPILE_ERROR,
@@ -38,21 +39,21 @@ record Grade(
         FAILS_TESTS,
         MISSING;
 
-        String label() {
+        public String label() {
             return name().toLowerCase(Locale.ROOT).replace('_', ' ');
         }
     }
 
-    Grade(Result result, @Nullable Long step, @Nullable WorldDifference difference, List<String> remarks) {
+    public Grade(Result result, @Nullable Long step, @Nullable WorldDifference difference, List<String> remarks) {
         this(result, step, difference, remarks, List.of(), Evidence.NONE);
     }
 
-    static Grade of(Result result, String remark) {
+    public static Grade of(Result result, String remark) {
         return new Grade(result, null, null, List.of(remark));
     }
 
     /** Returns the grade that some tests give by themselves. */
-    static Grade ofTests(List<TestResult> tests) {
+    public static Grade ofTests(List<TestResult> tests) {
         List<String> failures = tests.stream()
                 .filter(test -> !test.isPassed())
                 .map(TestResult::summary)
@@ -61,7 +62,7 @@ record Grade(
     }
 
     /** Joins the grades of two parts of an assignment. The result is that of the first which is not fine. */
-    Grade and(Grade other) {
+    public Grade and(Grade other) {
         Grade first = isFine() && !other.isFine() ? other : this;
         Grade second = isFine() && !other.isFine() ? this : other;
         List<String> errors = Stream.concat(evidence.compileErrors().stream(), other.evidence.compileErrors().stream())
@@ -73,12 +74,12 @@ record Grade(
                         new Evidence(errors, evidence.output() + other.evidence.output(), first.evidence.worlds()));
     }
 
-    boolean isFine() {
+    public boolean isFine() {
         return result == Result.FINE;
     }
 
     /** Returns the same with the seed that it holds for before its first remark. */
-    Grade withSeed(long seed) {
+    public Grade withSeed(long seed) {
         Stream<String> first = remarks.stream().limit(1).map(remark -> "--seed " + seed + ", " + remark);
         return new Grade(
                 result,
@@ -89,14 +90,14 @@ record Grade(
                 evidence);
     }
 
-    Grade withRemarks(List<String> more) {
+    public Grade withRemarks(List<String> more) {
         List<String> all =
                 Stream.concat(remarks.stream(), more.stream()).distinct().toList();
         return new Grade(result, step, difference, all, tests, evidence);
     }
 
     /** Returns the same with no mention of a scratch folder, nor of a working folder or an unpacked zip in it. */
-    Grade without(Path scratch) {
+    public Grade without(Path scratch) {
         String prefix = Pattern.quote(scratch.toString()) + "([/\\\\][\\w-]+){2}[/\\\\]?";
         return new Grade(
                 result,
@@ -109,23 +110,23 @@ record Grade(
                 evidence);
     }
 
-    Grade withResult(Result other) {
+    public Grade withResult(Result other) {
         return new Grade(other, step, difference, remarks, tests, evidence);
     }
 
-    Grade withTests(List<TestResult> results) {
+    public Grade withTests(List<TestResult> results) {
         return new Grade(result, step, difference, remarks, List.copyOf(results), evidence);
     }
 
-    Grade withEvidence(Evidence other) {
+    public Grade withEvidence(Evidence other) {
         return new Grade(result, step, difference, remarks, tests, other);
     }
 
-    double points() {
+    public double points() {
         return sum(tests.stream().map(TestResult::points));
     }
 
-    double maxPoints() {
+    public double maxPoints() {
         return sum(tests.stream().map(TestResult::worth));
     }
 
@@ -136,7 +137,7 @@ record Grade(
                 .doubleValue();
     }
 
-    String detail() {
+    public String detail() {
         return String.join("; ", remarks);
     }
 }
