@@ -89,7 +89,7 @@ public final class ClassList {
 
     /** Tells whether there is work of which nobody knows whose it is, so that a student may only seem to lack any. */
     boolean hasUnclaimedWork() {
-        return !nameless.isEmpty() || !unlisted.isEmpty();
+        return nameless.stream().anyMatch(Download::mayHoldCode) || !unlisted.isEmpty();
     }
 
     /** Returns a submission without files for each student on the roster who has none. */

@@ -113,6 +113,7 @@ final class FeedbackPage {
                                 number(grade.points()),
                                 points(grade.maxPoints()),
                                 Math.round(100 * grade.points() / grade.maxPoints()));
+        boolean isFailedRun = !grade.isFine() && grade.points() > 0 && grade.result() != Grade.Result.FAILS_TESTS;
         String remarks = grade.remarks().stream()
                 .filter(remark ->
                         grade.tests().stream().noneMatch(test -> test.summary().equals(remark)))
@@ -123,7 +124,7 @@ final class FeedbackPage {
                         mood,
                         mark,
                         verdict.headline,
-                        verdict.advice,
+                        verdict.advice + (isFailedRun ? " The points are for the tests alone." : ""),
                         remarks.isEmpty() ? "" : "<ul>" + remarks + "</ul>");
     }
 

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import karst.classroom.submission.Roster;
 import karst.classroom.submission.Submission;
@@ -17,6 +18,9 @@ import org.jspecify.annotations.Nullable;
  * written back as they came. A mark that is in doubt is left empty, which overwrites none.
  */
 final class GradebookImport {
+    /** The heading of a column that Brightspace wants last. */
+    private static final String END_OF_LINE = "End-of-Line Indicator";
+
     private final ClassList classList;
     private final Map<Submission, GradeRow> rows;
 
@@ -39,13 +43,16 @@ final class GradebookImport {
                                     .findFirst()
                                     .orElse(null));
         }
-        for (int index = 0; index < roster.headings().size(); index++) {
-            int column = index;
-            table.column(
-                    roster.headings().get(column),
-                    entry -> entries.get(entry).fields().get(column));
-        }
-        table.column(assignment, this::pointsOf).printCsv(out);
+        List<String> headings = roster.headings();
+        boolean hasEndMark =
+                !headings.isEmpty() && headings.get(headings.size() - 1).equalsIgnoreCase(END_OF_LINE);
+        int place = headings.size() - (hasEndMark ? 1 : 0);
+        IntConsumer copy = column -> table.column(
+                headings.get(column), entry -> entries.get(entry).fields().get(column));
+        IntStream.range(0, place).forEach(copy);
+        table.column(assignment, this::pointsOf);
+        IntStream.range(place, headings.size()).forEach(copy);
+        table.printCsv(out);
     }
 
     private @Nullable Number pointsOf(int entry) {

@@ -1,24 +1,15 @@
 package karst.classroom.submission;
 
-import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
-import static java.util.function.Function.identity;
-import static java.util.stream.Collectors.counting;
-import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.partitioningBy;
 import static java.util.stream.Collectors.toSet;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import karst.io.Failures;
+import karst.classroom.submission.Wrappers.Entry;
 import karst.text.Refusal;
 import karst.text.Texts;
 
@@ -27,19 +18,8 @@ import karst.text.Texts;
  * student or with files that a platform has named after them.
  */
 public final class Download {
-    private static final int MOST_WRAPPERS = 8;
-    private static final int DEPTH_SEARCHED = 12;
-
-    /** The folders of one student's project, in which a class may well be found twice. */
-    private static final Pattern PROJECT_FOLDER =
-            Pattern.compile("(?i)(src|sources?|main|java|tests?|lib|bin|out|build|target|starter|GridWorldCode)"
-                    + "|.*\\b(backups?|bak|old|copy)\\b.*");
-
-    private final Path unpacked;
-    private final Predicate<Path> isTeachers;
     private final List<Submission> submissions = new ArrayList<>();
     private final List<Path> nameless = new ArrayList<>();
-    private int zips;
 
     /**
      * Finds the submissions.
@@ -48,17 +28,10 @@ public final class Download {
      * @throws Refusal if there are none, or the files cannot be told apart by student
      */
     public Download(Path path, Path unpacked, Predicate<Path> isTeachers) throws IOException {
-        this.unpacked = unpacked;
-        this.isTeachers = isTeachers;
-        if (!isContainer(path) && !Files.isDirectory(path)) {
+        if (!Wrappers.isZip(path) && !Files.isDirectory(path)) {
             throw new Refusal("--each " + path + " is neither a folder nor a zip; give one with each student's work");
         }
-        List<Path> outer = entriesOf(path);
-        List<Path> inner = unwrapped(outer, 0);
-        sort(inner);
-        if (!inner.equals(outer)) {
-            outer.stream().filter(entry -> !mayHoldCode(entry)).forEach(nameless::add);
-        }
+        sort(new Wrappers(unpacked, isTeachers).open(path));
         if (submissions.isEmpty()) {
             throw new Refusal(
                     nameless.isEmpty()
@@ -80,132 +53,60 @@ public final class Download {
         return List.copyOf(nameless);
     }
 
-    private void sort(List<Path> entries) {
-        Uploads uploads = new Uploads(entries);
+    /** Tells whether an entry is a folder, a zip or a source. */
+    public static boolean mayHoldCode(Path entry) {
+        return Wrappers.mayHoldCode(entry);
+    }
+
+    private void sort(List<Entry> entries) {
+        Uploads uploads = new Uploads(entries.stream().map(Entry::path).toList());
         submissions.addAll(uploads.submissions());
-        Map<Boolean, List<Path>> others =
-                uploads.others().stream().collect(partitioningBy(Download::isNamedAfterItsClass));
-        boolean isPlatforms = !submissions.isEmpty();
-        List<Path> own = new ArrayList<>(others.getOrDefault(false, List.of()));
-        List<Path> classes = others.getOrDefault(true, List.of());
-        // A lone one is mixed up with nobody's. Beside several, what holds no code is no work either.
-        if (classes.size() == 1 && !isPlatforms) {
-            own.addAll(classes);
-        } else if (!classes.isEmpty() && own.stream().noneMatch(Download::mayHoldCode)) {
-            own.clear();
+        Set<Path> others = Set.copyOf(uploads.others());
+        Set<Path> classes = others.stream()
+                .filter(entry -> SourceHeads.namesClassIn(FileNames.of(entry), entry))
+                .collect(toSet());
+        // Where entries are named after students, so is one without code. And a lone class is mixed up with nobody's.
+        boolean areNames = submissions.isEmpty()
+                && (classes.size() < 2
+                        || others.stream().anyMatch(entry -> Wrappers.mayHoldCode(entry) && !classes.contains(entry)));
+        List<Entry> own = new ArrayList<>();
+        for (Entry entry : entries) {
+            Path path = entry.path();
+            if (others.contains(path)) {
+                boolean isOwn = classes.contains(path)
+                        ? areNames && classes.size() == 1
+                        : areNames || Wrappers.mayHoldCode(path);
+                if (isOwn) {
+                    own.add(entry);
+                } else {
+                    nameless.add(path);
+                }
+            }
         }
-        uploads.others().stream().filter(entry -> !own.contains(entry)).forEach(nameless::add);
         submissions.addAll(withLogins(own));
     }
 
     /** GitHub Classroom names each folder after the assignment and the student's login, as in {@code lab3-ghopper}. */
-    private static List<Submission> withLogins(List<Path> entries) {
-        List<String> names = entries.stream().map(FileNames::of).toList();
+    private static List<Submission> withLogins(List<Entry> entries) {
+        List<String> names =
+                entries.stream().map(entry -> FileNames.of(entry.path())).toList();
         String prefix = names.isEmpty() ? "" : names.get(0);
         while (!prefix.isEmpty() && !(prefix.endsWith("-") && startsAll(prefix, names))) {
             prefix = prefix.substring(0, prefix.length() - 1);
         }
-        boolean areLogins =
-                !prefix.isEmpty() && entries.size() > 1 && entries.stream().allMatch(Files::isDirectory);
+        boolean areLogins = !prefix.isEmpty()
+                && entries.size() > 1
+                && entries.stream().allMatch(entry -> Files.isDirectory(entry.path()));
         List<Submission> all = new ArrayList<>();
-        for (Path entry : entries) {
-            Submission submission = Submission.of(entry);
-            if (names.indexOf(submission.name()) != names.lastIndexOf(submission.name())) {
-                submission =
-                        submission.withName(FileNames.of(entry.resolve("..").normalize()) + "/" + submission.name());
-            }
-            String login = FileNames.of(entry).substring(prefix.length());
-            all.add(areLogins ? submission.withStudent(new Student(null, login, null)) : submission);
+        for (Entry entry : entries) {
+            String name = FileNames.of(entry.path());
+            Student student = areLogins ? new Student(null, name.substring(prefix.length()), null) : Student.UNKNOWN;
+            all.add(new Submission(entry.section() + name, student, List.of(entry.path())));
         }
         return all;
     }
 
     private static boolean startsAll(String prefix, List<String> names) {
         return names.stream().allMatch(name -> name.startsWith(prefix) && name.length() > prefix.length());
-    }
-
-    /** Returns what is inside the entries if each holds a class, as a wrapper or a section does; or else themselves. */
-    private List<Path> unwrapped(List<Path> entries, int depth) {
-        List<Path> code = entries.stream().filter(Download::mayHoldCode).toList();
-        if (depth == MOST_WRAPPERS || code.isEmpty() || !code.stream().allMatch(Download::isContainer)) {
-            return entries;
-        }
-        List<Path> inner = new ArrayList<>();
-        for (Path container : code) {
-            List<Path> content = unwrapped(entriesOrNone(container), depth + 1);
-            if (!isClass(content, code.size() == 1)) {
-                return entries;
-            }
-            inner.addAll(content);
-        }
-        return inner;
-    }
-
-    /**
-     * Tells whether a container's entries are several students' work: by their names, or by having the same class. A
-     * container that is one of many is more likely a student's, so it takes one more of them.
-     */
-    private static boolean isClass(List<Path> entries, boolean isAlone) {
-        int students = isAlone ? 2 : 3;
-        if (new Uploads(entries).submissions().size() >= students - 1) {
-            return true;
-        }
-        return entries.stream()
-                .filter(entry -> !PROJECT_FOLDER.matcher(FileNames.of(entry)).matches())
-                .flatMap(entry -> contentsOf(entry).stream())
-                .collect(groupingBy(identity(), counting()))
-                .values()
-                .stream()
-                .anyMatch(count -> count >= students);
-    }
-
-    /** Returns the classes in an entry. All zips are taken to hold the same. */
-    private static Set<String> contentsOf(Path entry) {
-        try (Stream<Path> files = Files.walk(entry, DEPTH_SEARCHED)) {
-            return files.flatMap(file -> FileNames.isZip(FileNames.of(file))
-                            ? Stream.of(".zip")
-                            : SourceHeads.classesIn(file).stream())
-                    .collect(toSet());
-        } catch (IOException | UncheckedIOException unreadable) {
-            return Set.of(); // Its row will say so.
-        }
-    }
-
-    private List<Path> entriesOrNone(Path container) {
-        try {
-            return entriesOf(container);
-        } catch (Refusal | IOException unreadable) {
-            return List.of(); // It may be one student's, whose row will say so.
-        }
-    }
-
-    private List<Path> entriesOf(Path container) throws IOException {
-        Path folder = container;
-        if (!Files.isDirectory(container)) {
-            folder = Files.createDirectories(unpacked.resolve("zip-" + zips++).resolve(FileNames.of(container)));
-            try {
-                Unzipper.forDownload().unpack(container, folder);
-            } catch (IOException failure) {
-                throw new Refusal("cannot read " + container + ": " + Failures.reasonOf(failure));
-            }
-        }
-        try (Stream<Path> entries = Files.list(folder)) {
-            return entries.filter(entry -> !FileNames.isJunk(FileNames.of(entry)) && !isTeachers.test(entry))
-                    .sorted()
-                    .toList();
-        }
-    }
-
-    private static boolean isContainer(Path entry) {
-        return Files.isDirectory(entry, NOFOLLOW_LINKS)
-                || (FileNames.isZip(FileNames.of(entry)) && Files.isRegularFile(entry));
-    }
-
-    private static boolean mayHoldCode(Path entry) {
-        return Files.isDirectory(entry) || isContainer(entry) || FileNames.isSource(FileNames.of(entry));
-    }
-
-    private static boolean isNamedAfterItsClass(Path entry) {
-        return SourceHeads.namesClassIn(FileNames.of(entry), entry);
     }
 }

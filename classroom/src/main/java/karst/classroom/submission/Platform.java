@@ -66,7 +66,7 @@ enum Platform {
     private static final String MONTHS = "janfebmaraprmayjunjulaugsepoctnovdec";
     private static final Pattern TIME = Pattern.compile(
             "(?i)(?:(?<day>\\d\\d?) )?(?<month>[a-z]{3})[a-z.]*(?: (?<dayAfter>\\d\\d?))?,? (?<year>\\d{4})"
-                    + "[ ,]+(?<hour>\\d\\d?)\\D?(?<minute>\\d\\d)\\D?(?<half>[ap]m)?");
+                    + "[ ,]+(?<hour>\\d\\d?)\\D?(?<minute>\\d\\d)\\D?(?:(?<half>[ap])\\.? ?m\\.?)?");
 
     private final Pattern upload;
     private final Pattern bookkeeping;
@@ -104,7 +104,7 @@ enum Platform {
                 Objects.requireNonNullElse(time.group("day"), Objects.requireNonNullElse(time.group("dayAfter"), "0")));
         int hour = Integer.parseInt(time.group("hour"));
         if (time.group("half") != null) {
-            hour = hour % 12 + (time.group("half").equalsIgnoreCase("pm") ? 12 : 0);
+            hour = hour % 12 + (time.group("half").equalsIgnoreCase("p") ? 12 : 0);
         }
         long days = (Long.parseLong(time.group("year")) * 12 + month) * 32 + day;
         return (days * 24 + hour) * 60 + Integer.parseInt(time.group("minute"));

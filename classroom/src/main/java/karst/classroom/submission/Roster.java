@@ -24,6 +24,9 @@ import karst.text.Refusal;
 public record Roster(List<String> headings, List<Entry> entries) {
     private static final int MOST_TITLES = 10;
 
+    /** Two names and an id. */
+    private static final int MOST_UNNAMED_COLUMNS = 3;
+
     /** Rows that Canvas adds to its students. */
     private static final Pattern NO_STUDENT = Pattern.compile("Points Possible|Student, Test|Test Student");
 
@@ -47,7 +50,7 @@ public record Roster(List<String> headings, List<Entry> entries) {
         }
     }
 
-    /** What a column holds, by its heading in lower case and without anything but letters. */
+    /** What a column holds, by its heading in lower case and without punctuation. */
     private enum Column {
         FULL_NAME("name|fullname|student|studentname"),
         FIRST_NAME("firstname|givenname|forename|first"),
@@ -64,7 +67,7 @@ public record Roster(List<String> headings, List<Entry> entries) {
         }
 
         static Column of(String heading) {
-            String letters = heading.toLowerCase(Locale.ROOT).replaceAll("[^a-z]", "");
+            String letters = heading.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]", "");
             return Stream.of(values())
                     .filter(column -> column.headings.matcher(letters).matches())
                     .findFirst()
@@ -80,6 +83,10 @@ public record Roster(List<String> headings, List<Entry> entries) {
                 .filter(index -> isHeader(rows.get(index), table))
                 .findFirst()
                 .orElse(-1);
+        if (header < 0 && table.separator() != CsvTable.SPACES && CsvTable.widthOf(rows) > MOST_UNNAMED_COLUMNS) {
+            throw new Refusal("--roster " + path + " has no heading that says who a student is; call the columns"
+                    + " Name, or First name and Last name, and ID");
+        }
         Roster roster = header < 0
                 ? new Roster(
                         List.of(),
@@ -98,7 +105,6 @@ public record Roster(List<String> headings, List<Entry> entries) {
 
     private static boolean isHeader(Row row, CsvTable table) {
         return fieldsOf(row, table).stream()
-                .filter(field -> !field.matches(".*[0-9].*"))
                 .map(Column::of)
                 .anyMatch(column -> column != Column.OTHER && column != Column.PLACE);
     }

@@ -19,15 +19,14 @@ import karst.runner.compile.SourceOutline;
  */
 final class StudentSources {
     /** The words of a path that suggest a spare copy. GridWorld's own download has a BoxBug, among others. */
-    private static final Pattern SPARE = Pattern.compile(
+    static final Pattern SPARE = Pattern.compile(
             "(?i)(?<![a-z])(backups?|bak|old|copy|starter|bin|out|build|target|GridWorldCode)(?![a-z])");
 
     private static final Pattern ZIP = Pattern.compile("(?i)\\.zip/");
     private static final Pattern FOLDER = Pattern.compile("/");
 
-    private static final Comparator<Candidate> LIKELIEST_FIRST = Comparator.comparing(
-                    (Candidate candidate) -> candidate.count(SPARE))
-            .thenComparingInt(Candidate::age)
+    private static final Comparator<Candidate> LIKELIEST_FIRST = Comparator.comparingInt(Candidate::age)
+            .thenComparing(candidate -> candidate.count(SPARE))
             .thenComparing(candidate -> candidate.count(ZIP))
             .thenComparing(candidate -> !candidate.outline.isNamedAfterItsClass())
             .thenComparing(candidate -> candidate.count(FOLDER))

@@ -27,8 +27,4 @@ public record Submission(String name, Student student, List<Path> parts) {
     public Submission withStudent(Student other) {
         return new Submission(name, other, parts);
     }
-
-    Submission withName(String other) {
-        return new Submission(other, student, parts);
-    }
 }

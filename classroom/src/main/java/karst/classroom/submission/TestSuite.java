@@ -68,6 +68,8 @@ public record TestSuite(Assignment assignment, List<TestFile> files) {
                     Files.isDirectory(path) && !mayHoldAnswers && !hasClassUnderTest(sources, testCode);
             List<SourceOutline> helpers = isOnlyForTests ? List.copyOf(sources) : testCode;
             sources.removeAll(helpers);
+            // Nobody is to earn points with the teacher's answer.
+            sources.removeIf(source -> !mayHoldAnswers && hasClassUnderTest(List.of(source), testCode));
             TeacherCode code =
                     new TeacherCode("the test suite", "", List.copyOf(found.keySet()), helpers, false, List.of(junit));
             return new TestSuite(

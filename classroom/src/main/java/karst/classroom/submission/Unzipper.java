@@ -30,6 +30,8 @@ final class Unzipper {
     /** A download may be so many times as large as a submission. */
     private static final int DOWNLOAD_FACTOR = 16;
 
+    static final long MOST_DOWNLOAD_BYTES = DOWNLOAD_FACTOR * MOST_BYTES;
+
     private static final Pattern SEPARATOR = Pattern.compile("[/\\\\]");
 
     /** Windows drops a name's last dots and spaces, so none of these names a file of its own. */
@@ -51,8 +53,8 @@ final class Unzipper {
     }
 
     /** It also makes each folder, and an empty file for each that it skips, so that every student has an entry. */
-    static Unzipper forDownload() {
-        return new Unzipper(true, DOWNLOAD_FACTOR * MOST_BYTES);
+    static Unzipper forDownload(long mostBytes) {
+        return new Unzipper(true, mostBytes);
     }
 
     /**

@@ -1,6 +1,9 @@
 package karst.classroom.submission;
 
+import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toMap;
+import static java.util.stream.Collectors.toSet;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,6 +16,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.BinaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -23,6 +27,8 @@ final class Uploads {
             Pattern.compile("(.+) - (?![Cc]opy\\b)(.+?)( ?\\(\\d+\\))?(\\.java\\.txt|\\.\\w+)?");
 
     private static final Comparator<Upload> LATEST_FIRST = Comparator.comparingLong(Upload::order)
+            .thenComparing(
+                    upload -> !StudentSources.SPARE.matcher(upload.ownName()).find())
             .thenComparing(upload -> !FileNames.isZip(upload.ownName()))
             .thenComparingInt(upload -> FileNames.copyNumber(FileNames.of(upload.path())))
             .reversed();
@@ -110,23 +116,31 @@ final class Uploads {
         return upload.order() >= LEAST_CANVAS_UPLOAD;
     }
 
-    /** The student is on the side of the dash that names no class; or else on the side that varies more. */
+    /**
+     * The student is on the side of the dash that does not name the file's class. Failing that, it is the side that
+     * other files show to be a student, or that is paired with fewer others, as a title is paired with many.
+     */
     private List<Upload> dashed() {
-        List<Upload> right = new ArrayList<>();
-        List<Upload> left = new ArrayList<>();
+        List<Upload> readings = new ArrayList<>();
         for (Path entry : others) {
             Matcher name = DASHED.matcher(FileNames.of(entry));
-            if (!Files.isDirectory(entry) && name.matches()) {
+            if (Wrappers.mayHoldCode(entry) && !Files.isDirectory(entry) && name.matches()) {
                 String extension = Objects.requireNonNullElse(name.group(4), "");
-                right.add(upload(entry, name.group(2), name.group(1) + extension));
-                left.add(upload(entry, name.group(1), name.group(2) + extension));
+                readings.add(upload(entry, name.group(2), name.group(1) + extension));
+                readings.add(upload(entry, name.group(1), name.group(2) + extension));
             }
         }
-        Comparator<List<Upload>> likelihood = Comparator.<List<Upload>>comparingLong(side -> side.stream()
-                        .filter(upload -> SourceHeads.namesClassIn(upload.ownName(), upload.path()))
-                        .count())
-                .thenComparingInt(side -> byKey(side).size());
-        return likelihood.compare(left, right) > 0 ? left : right;
+        Set<String> students = readings.stream()
+                .filter(upload -> SourceHeads.namesClassIn(upload.ownName(), upload.path()))
+                .map(Upload::key)
+                .collect(toSet());
+        Map<String, Long> files = readings.stream().collect(groupingBy(Upload::key, counting()));
+        Comparator<Upload> likeliestFirst = Comparator.comparing((Upload upload) -> !students.contains(upload.key()))
+                .thenComparing(upload -> files.getOrDefault(upload.key(), 0L))
+                .thenComparing(upload -> upload.key().matches(".*[0-9].*"));
+        return List.copyOf(readings.stream()
+                .collect(toMap(Upload::path, upload -> upload, BinaryOperator.minBy(likeliestFirst), TreeMap::new))
+                .values());
     }
 
     private static Upload upload(Path entry, String student, String ownName) {

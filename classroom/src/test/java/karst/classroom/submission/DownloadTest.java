@@ -96,6 +96,9 @@ class DownloadTest {
                 List.of("L_lee_attempt_2026-09-30-23-00-00_Steps.java", "L_lee_attempt_2026-10-01-08-00-00_Steps.java"),
                 List.of("1-2 - Bo - Sep 30, 2026 1155 PM - Steps.java", "1-2 - Bo - Oct 1, 2026 1205 AM - Steps.java"),
                 List.of("1-2 - Bo - Oct 1, 2026 905 AM - Steps.java", "1-2 - Bo - Oct 1, 2026 101 PM - Steps.java"),
+                List.of(
+                        "1-2 - Bo - Oct 3, 2026 1012 a.m. - Steps.java",
+                        "1-2 - Bo - Oct 3, 2026 912 p.m. - Steps.java"),
                 List.of("Steps - Bo Lee.java", "Steps - Bo Lee(1).java"))) {
             assertThat(inFolder(earlierAndLater).submissions())
                     .singleElement()
@@ -110,11 +113,47 @@ class DownloadTest {
                 .containsExactly("ann.java", "bob", "cy.java");
         assertThat(rows("all/ann.zip", "all/bob.zip")).containsExactly("ann.zip", "bob.zip");
         assertThat(rows("p1/a.java", "p1/b.java", "p1/c.java", "p2/c.java", "p2/d.java", "p2/e.java"))
-                .containsExactly("a.java", "b.java", "d.java", "e.java", "p1/c.java", "p2/c.java");
+                .containsExactly("p1/a.java", "p1/b.java", "p1/c.java", "p2/c.java", "p2/d.java", "p2/e.java");
         assertThat(rows("ann/src/Steps.java", "ann/backup/Steps.java")).containsExactly("ann");
         assertThat(rows("ann/Steps.java", "ann/Aid.java")).containsExactly("ann");
         assertThat(rows("ann/v1/Steps.java", "ann/v2/Steps.java", "bob/Steps.java"))
                 .containsExactly("ann", "bob");
+    }
+
+    @Test
+    void strayEntryOrSmallSectionHidesNobody() throws IOException {
+        assertThat(rows("all/a/Steps.java", "all/b/Steps.java", "all/c/Steps.java", "late-d/Steps.java"))
+                .containsExactly("all/a", "all/b", "all/c", "late-d");
+        assertThat(rows("all/a.java", "all/b.java", "all/c.java", "Steps.java")).hasSize(4);
+        assertThat(rows("p1/a.java", "p1/b.java", "p1/c.java", "p2/d.java", "p2/e.java"))
+                .hasSize(5);
+    }
+
+    @Test
+    void layoutThatEveryStudentHasIsNoClass() throws IOException {
+        assertThat(rows(
+                        "ann/x/Steps.java",
+                        "ann/y/Steps.java",
+                        "ann/z/Steps.java",
+                        "bob/x/Steps.java",
+                        "bob/y/Steps.java",
+                        "bob/z/Steps.java"))
+                .containsExactly("ann", "bob");
+        assertThat(rows("Bo_5_assignsubmission_file_/Lab - Code.zip", "Bo_5_assignsubmission_file_/Lab - More.zip"))
+                .containsExactly("Bo_5");
+    }
+
+    @Test
+    void eachFileMayHaveItsStudentOnEitherSideOfTheDash() throws IOException {
+        assertThat(rows(
+                        "Lab - Al.zip",
+                        "Lab - Bo.zip",
+                        "Lab - Cy.zip",
+                        "Di - Lab.zip",
+                        "Ed - Lab.zip",
+                        "Lab - Handout.pdf"))
+                .containsExactly("Al", "Bo", "Cy", "Di", "Ed");
+        assertThat(rows("Steps - Al.java", "Bo - Steps.java", "Bo - Aid.java")).containsExactly("Al", "Bo");
     }
 
     @Test

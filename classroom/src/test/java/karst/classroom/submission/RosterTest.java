@@ -50,6 +50,27 @@ class RosterTest {
     }
 
     @Test
+    void markNeverGoesToAnotherStudentByChance() throws IOException {
+        RosterMatcher matcher =
+                new RosterMatcher(read("Name,ID/Ed Orr,7/John Smith,1001/Jack Smith,2001/ann,a-lee/al,alee"));
+
+        assertThat(matcher.entryOf(new Submission("x", new Student("Liz Day", "7", null), List.of())))
+                .isEmpty();
+        assertThat(matcher.entryOf(new Submission("x", new Student("smithjohn", "2001", null), List.of())))
+                .isEmpty();
+        assertThat(matcher.entryOf(Submission.of(Path.of("ann-marie")))).isEmpty();
+        assertThat(matcher.entryOf(Submission.of(Path.of("alee")))).hasValue(4);
+    }
+
+    @Test
+    void oldMarksAreNoPartOfWhoAStudentIs() throws IOException {
+        assertThat(read("Student,ID,Section,Group 1 (77)/Bo,1,A,5").headings())
+                .containsExactly("Student", "ID", "Section");
+        assertThatThrownBy(() -> read("Vorname,Nachname,Institution,Abteilung/Bo,Lee,U,-"))
+                .hasMessageContaining("has no heading");
+    }
+
+    @Test
     void rosterOfNobodyIsRefused() {
         assertThatThrownBy(() -> read("Name,ID")).hasMessageEndingWith("lists no student");
     }
