@@ -180,7 +180,7 @@ class MarksTest {
         assertThat(rows)
                 .map(row -> Marking.failures(row).get(0))
                 .containsExactly(
-                        "null does not compile: TwiceTest.java uses none of its classes; it has Sum",
+                        "null does not compile: TwiceTest.java:2: cannot find symbol: variable Twice",
                         "Check.java:1 expected: <3> but was: <0>",
                         "null does not compile: Sum.java:1: ';' expected");
     }
