@@ -29,6 +29,20 @@
       <groupId>karst</groupId>
       <artifactId>karst-wumpus</artifactId>
     </dependency>
+    <!-- The benchmark of grading starts karst.jar, so that must be built first. -->
+    <dependency>
+      <groupId>karst</groupId>
+      <artifactId>karst-app</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>

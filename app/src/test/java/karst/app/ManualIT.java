@@ -107,7 +107,7 @@ class ManualIT {
             return command + " --help";
         }
         if (command.startsWith("./karst run ")) {
-            return command.contains(" --steps ") ? command : command + " --steps 1";
+            return command.matches(".* --(steps|tests) .*") ? command : command + " --steps 1";
         }
         return command.startsWith("./karst")
                         && !command.matches(".* (arena|path|graph|generate|convert|info|completion) .*")
