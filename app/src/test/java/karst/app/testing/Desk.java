@@ -45,11 +45,26 @@ public class Desk {
     public final Frame awaitFrame() throws Exception {
         Frame frame = await(Frame.class, any -> true);
         eventually(() -> {
+            settle();
+            relocate(frame);
             click(onScreenThread(() -> new Point(frame.getX() + 3, frame.getY() + frame.getHeight() - 3)));
             settle();
             assertThat(frame.isFocused()).isTrue();
         });
         return frame;
+    }
+
+    /**
+     * Without a window manager, Java now and then takes a frame that it has moved to be still at 0, 0, so that clicks
+     * miss it. Another move brings it to where Java thinks it is.
+     */
+    private static void relocate(Window window) throws Exception {
+        onScreenThread(() -> {
+            if (window instanceof Frame && window.getLocation().equals(new Point())) {
+                window.setLocation(1, 1);
+            }
+            return true;
+        });
     }
 
     /** Waits for a component to show. */
@@ -107,6 +122,7 @@ public class Desk {
             }
         });
         eventually(() -> {
+            relocate(onScreenThread(() -> SwingUtilities.getWindowAncestor(button)));
             settle();
             click(pointIn(button, 0.5, 0.5));
             assertThat(heard.await(3, TimeUnit.SECONDS))

@@ -118,6 +118,8 @@ final class GridFrame extends JFrame {
                 (int) Math.min(
                         0.72 * screen.height - heightForPlot,
                         Math.max(SMALLEST_CANVAS.height, cells.getHeight() * cell))));
+        // Packing makes the native window, whose first place may be reported after a later move.
+        place.ifPresent(this::setBounds);
         pack();
         place.ifPresentOrElse(this::setBounds, () -> setLocationRelativeTo(null));
         setVisible(true);

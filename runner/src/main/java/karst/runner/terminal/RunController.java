@@ -106,6 +106,7 @@ final class RunController {
         isRetired = true;
         notice = Notice.plain("Starting...");
         stuck = null;
+        keysTakenBack = false;
         editor.clear();
         output.beginRun();
     }
