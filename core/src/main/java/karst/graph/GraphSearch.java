@@ -36,7 +36,7 @@ public final class GraphSearch<N> {
     private static final int DEFAULT_BUDGET = 1_000_000;
 
     /** With a small node, such as a record of a few numbers. */
-    private static final int BYTES_PER_NODE = 150;
+    static final int BYTES_PER_NODE = 150;
 
     /**
      * A graph, as the edges that leave each node.
@@ -91,6 +91,31 @@ public final class GraphSearch<N> {
     /** Returns a search for whichever node that passes a test is the cheapest to reach, which has not yet begun. */
     public static <N> GraphSearch<N> toNearest(N start, Predicate<? super N> isGoal, Successors<N> graph) {
         return new GraphSearch<>(start, isGoal, graph, node -> 0, DEFAULT_BUDGET, MemoryBudget.DEFAULT);
+    }
+
+    /**
+     * Finds every node that can be reached for at most a budget, with the cost and route to each. Time and memory
+     * follow those nodes and their edges, however large the graph is. A cost that exceeds the budget only by rounding
+     * is within it.
+     *
+     * @throws IllegalArgumentException if the budget or a weight is negative or NaN
+     * @throws IllegalStateException if more than 1,000,000 nodes are in range, or they outgrow {@link
+     *     MemoryBudget#DEFAULT}
+     */
+    public static <N> GraphRange<N> reachableFrom(N start, double budget, Successors<N> graph) {
+        return reachableFrom(start, budget, graph, DEFAULT_BUDGET);
+    }
+
+    /** Does the same with another limit on the number of nodes, of 1 or more. */
+    public static <N> GraphRange<N> reachableFrom(N start, double budget, Successors<N> graph, int mostNodes) {
+        if (budget < 0 || Double.isNaN(budget)) {
+            throw new IllegalArgumentException("the budget " + budget + " is not 0 or more");
+        }
+        if (mostNodes < 1) {
+            throw new IllegalArgumentException("a limit of " + mostNodes + " nodes is not 1 or more");
+        }
+        Successors<N> checked = (node, edge) -> forEachEdge(graph, node, edge);
+        return new GraphRange<>(Objects.requireNonNull(start, "a node is null"), budget, checked, mostNodes);
     }
 
     /**
@@ -192,7 +217,7 @@ public final class GraphSearch<N> {
 
     private double weightBetween(N from, N to) {
         double[] lightest = {Double.POSITIVE_INFINITY};
-        forEachEdge(from, (neighbor, weight) -> {
+        forEachEdge(graph, from, (neighbor, weight) -> {
             if (neighbor.equals(to)) {
                 lightest[0] = Math.min(lightest[0], weight);
             }
@@ -200,7 +225,7 @@ public final class GraphSearch<N> {
         return lightest[0];
     }
 
-    private void forEachEdge(N node, ObjDoubleConsumer<N> edge) {
+    private static <N> void forEachEdge(Successors<N> graph, N node, ObjDoubleConsumer<N> edge) {
         graph.forEach(node, (neighbor, weight) -> {
             if (weight < 0 || Double.isNaN(weight)) {
                 throw new IllegalArgumentException(
@@ -233,7 +258,7 @@ public final class GraphSearch<N> {
                     || !reservation.growTo((long) nodes.size() * BYTES_PER_NODE)) {
                 return GraphRoute.failed(Status.GAVE_UP, search.nearestRoute());
             }
-            forEachEdge(node, (neighbor, weight) -> search.follow(number, numberOf(neighbor), weight));
+            forEachEdge(graph, node, (neighbor, weight) -> search.follow(number, numberOf(neighbor), weight));
             return null;
         }
 
