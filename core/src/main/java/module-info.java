@@ -11,6 +11,7 @@ module karst.core {
     exports karst.maze;
     exports karst.memory;
     exports karst.path;
+    exports karst.sight;
     exports karst.text to
             karst.app,
             karst.classroom,

@@ -1,0 +1,35 @@
+package karst.sight;
+
+import karst.maze.Cell;
+import karst.maze.FloorPlan;
+
+/** A test of sight between two cells, which casts only the narrow beam from one to the other. Not thread-safe. */
+final class LineProbe {
+    private final GridAxis rows;
+    private final GridAxis cols;
+    private final Shadowcaster caster;
+    private Cell target = new Cell(0, 0);
+    private boolean found;
+
+    LineProbe(FloorPlan plan, GridAxis rows, GridAxis cols, Tiling tiling) {
+        this.rows = rows;
+        this.cols = cols;
+        this.caster = new Shadowcaster(
+                plan, rows, cols, tiling, (row, col) -> found |= row == target.row() && col == target.col());
+    }
+
+    /** On a map that wraps, the target may be in range in several directions, and each is tried. */
+    boolean sees(Cell from, Cell to, int radius) {
+        target = to;
+        found = false;
+        caster.standAt(from.row(), from.col(), radius);
+        long firstDown = rows.firstOffset(from.row(), to.row(), radius);
+        long firstAcross = cols.firstOffset(from.col(), to.col(), radius);
+        for (long down = firstDown; down <= radius && !found; down += rows.size()) {
+            for (long across = firstAcross; across <= radius && !found; across += cols.size()) {
+                caster.castToward((int) down, (int) across);
+            }
+        }
+        return found;
+    }
+}
