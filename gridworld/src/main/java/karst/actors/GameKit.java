@@ -118,9 +118,9 @@ public final class GameKit {
     }
 
     /**
-     * Hides all that an actor has not seen. It sees so many cells far, but not through the walls of a {@link MazeGrid}.
-     * Ground that it saw earlier stays in view, dimly and without its occupants. Call this again for another radius, as
-     * a torch burns down; another actor or grid begins in the dark.
+     * Hides all that an actor has not seen. It sees a {@link karst.sight.FieldOfView} of this radius, in which the
+     * walls of a {@link MazeGrid} cast shadows. Ground that it saw earlier stays in view, dimly and without its
+     * occupants. Call this again for another radius, as a torch burns down; another actor or grid begins in the dark.
      *
      * @throws IllegalArgumentException if the radius is not from 1 to 50
      */

@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import info.gridworld.actor.Actor;
 import info.gridworld.actor.Rock;
+import info.gridworld.grid.BoundedGrid;
 import info.gridworld.grid.Grid;
 import info.gridworld.grid.Location;
+import info.gridworld.grid.UnboundedGrid;
 import java.awt.Color;
 import java.awt.event.KeyEvent;
 import java.awt.geom.Rectangle2D;
@@ -29,6 +31,7 @@ import karst.actors.scene.GridPalette;
 import karst.maze.Area;
 import karst.maze.Cell;
 import karst.maze.ChunkedMaze;
+import karst.sight.FieldOfView;
 import karst.view.PictureFormat;
 import karst.view.Theme;
 import org.junit.jupiter.api.AfterEach;
@@ -91,13 +94,32 @@ class GameKitTest {
     }
 
     @Test
-    void noLightPassesBetweenWallsThatMeetAtTheirCorners() {
+    void fogLiftsFromTheFieldOfView() {
+        ChunkedMaze maze = Drawn.maze(".#..\n#...\n..#.\n....\n");
         Actor viewer = new Actor();
-        viewer.putSelfInGrid(new MazeGrid<>(Drawn.maze(".#\n#.\n")), new Location(0, 0));
+        viewer.putSelfInGrid(new MazeGrid<>(maze), new Location(0, 0));
         GameKit.setFog(viewer, 3);
 
-        assertThat(GameKit.isInSight(new Location(0, 1))).isTrue();
-        assertThat(GameKit.isInSight(new Location(1, 1))).isFalse();
+        assertThat(GridAreas.cellsOf(new Area(-1, -1, 4, 4))
+                        .filter(GameKit::isInSight)
+                        .map(cell -> new Cell(cell.getRow(), cell.getCol())))
+                .contains(new Cell(1, 1))
+                .containsExactlyElementsOf(
+                        FieldOfView.over(maze).compute(0, 0, 3).cells());
+    }
+
+    @Test
+    void fogWithoutWallsEndsOnlyAtTheGridsEdge() {
+        Actor bounded = new Actor();
+        bounded.putSelfInGrid(new BoundedGrid<>(2, 9), new Location(0, 0));
+        Actor unbounded = new Actor();
+        unbounded.putSelfInGrid(new UnboundedGrid<>(), new Location(0, 0));
+        Area around = new Area(-5, -5, 5, 5);
+
+        GameKit.setFog(bounded, 2);
+        assertThat(GridAreas.cellsOf(around).filter(GameKit::isInSight)).hasSize(6);
+        GameKit.setFog(unbounded, 2);
+        assertThat(GridAreas.cellsOf(around).filter(GameKit::isInSight)).hasSize(21);
     }
 
     @Test

@@ -4,18 +4,13 @@ import info.gridworld.actor.Actor;
 import info.gridworld.grid.Grid;
 import info.gridworld.grid.Location;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.Map;
-import java.util.Set;
-import java.util.stream.Stream;
 import karst.actors.cells.GridAreas;
-import karst.actors.cells.WallCorners;
 import karst.actors.store.GridInternals;
 import karst.actors.store.MazeOccupancy;
 import karst.maze.Area;
 import karst.maze.Cell;
-import karst.path.Moves;
-import karst.path.PathFinder;
+import karst.sight.FieldOfView;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,9 +30,13 @@ public final class FogOfWar {
 
     private final Actor viewer;
     private final Map<Cell, Long> seen = new HashMap<>();
-    private final Set<Cell> lit = new HashSet<>();
     private int radius;
     private @Nullable Viewpoint viewpoint;
+    private @Nullable FieldOfView lit;
+
+    // The size of the viewpoint's grid. Each is negative where that is unbounded.
+    private int rowCount;
+    private int colCount;
 
     /** All that decides what is lit. */
     private record Viewpoint(Grid<?> grid, Location cell, int radius, long mazeVersion) {}
@@ -68,7 +67,7 @@ public final class FogOfWar {
 
     /** Tells whether the viewer sees a cell. */
     public synchronized boolean isLit(Location loc) {
-        return lit.contains(new Cell(loc.getRow(), loc.getCol()));
+        return isLit(loc.getRow(), loc.getCol());
     }
 
     /** Visits each cell in an area that has been seen, in no order. */
@@ -79,7 +78,7 @@ public final class FogOfWar {
             new Area(top, left, top + SIDE - 1, left + SIDE - 1)
                     .overlap(area).stream()
                             .flatMap(GridAreas::cellsOf)
-                            .filter(cell -> (bits & bitOf(cell)) != 0)
+                            .filter(cell -> (bits & bitOf(cell.getRow(), cell.getCol())) != 0)
                             .forEach(cell -> visitor.visit(cell, lightAt(cell)));
         });
     }
@@ -100,21 +99,24 @@ public final class FogOfWar {
             seen.clear();
         }
         viewpoint = now;
-        lit.clear();
-        PathFinder walls = occupancy == null ? null : PathFinder.on(occupancy.maze(), Moves.EIGHT);
-        // What is beside a cell in plain sight is seen too: the walls of a passage, and the mouths of its turnings.
-        cellsAround(grid, here, radius)
-                .filter(cell -> walls == null || walls.hasLineOfSight(cellOf(here), cellOf(cell)))
-                .flatMap(cell -> cellsAround(grid, cell, 1)
-                        .filter(next -> !grid.isValid(next) || !WallCorners.sealOff(grid, cell, next)))
-                .filter(cell -> distance(here, cell) < radius + 0.5)
-                .forEach(this::light);
+        rowCount = grid.getNumRows();
+        colCount = grid.getNumCols();
+        lit = occupancy == null ? FieldOfView.over((row, col) -> true) : FieldOfView.over(occupancy.maze());
+        lit.compute(here.getRow(), here.getCol(), radius).forEachVisible(this::remember);
     }
 
-    private void light(Location cell) {
-        if (lit.add(cellOf(cell))) {
-            seen.merge(new Cell(cell.getRow() >> SHIFT, cell.getCol() >> SHIFT), bitOf(cell), (old, bit) -> old | bit);
+    private void remember(int row, int col) {
+        if (isLit(row, col)) {
+            seen.merge(new Cell(row >> SHIFT, col >> SHIFT), bitOf(row, col), (old, bit) -> old | bit);
         }
+    }
+
+    private boolean isLit(int row, int col) {
+        return lit != null && lit.isVisible(row, col) && isWithin(row, rowCount) && isWithin(col, colCount);
+    }
+
+    private static boolean isWithin(int index, int count) {
+        return count < 0 || (index >= 0 && index < count);
     }
 
     private double lightAt(Location cell) {
@@ -125,19 +127,11 @@ public final class FogOfWar {
         return 1 - (1 - AT_THE_RIM) * share * share;
     }
 
-    private static Stream<Location> cellsAround(Grid<?> grid, Location centre, int range) {
-        return GridAreas.around(grid, centre, range).stream().flatMap(GridAreas::cellsOf);
-    }
-
-    private static long bitOf(Location cell) {
-        return 1L << (Math.floorMod(cell.getRow(), SIDE) * SIDE + Math.floorMod(cell.getCol(), SIDE));
+    private static long bitOf(int row, int col) {
+        return 1L << (Math.floorMod(row, SIDE) * SIDE + Math.floorMod(col, SIDE));
     }
 
     private static double distance(Location from, Location to) {
         return Math.hypot(from.getRow() - to.getRow(), from.getCol() - to.getCol());
-    }
-
-    private static Cell cellOf(Location loc) {
-        return new Cell(loc.getRow(), loc.getCol());
     }
 }
