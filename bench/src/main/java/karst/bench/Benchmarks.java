@@ -10,6 +10,7 @@ import karst.bench.paths.GeneratedMaps;
 import karst.bench.paths.PathsReport;
 import karst.bench.paths.Workload;
 import karst.bench.schelling.SchellingReport;
+import karst.bench.sight.SightReport;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.runner.RunnerException;
 import picocli.CommandLine;
@@ -26,6 +27,7 @@ public final class Benchmarks implements Callable<Integer> {
     private enum Name {
         STORES,
         PATHS,
+        SIGHT,
         ACTORS,
         SCALING,
         SCHELLING,
@@ -40,7 +42,7 @@ public final class Benchmarks implements Callable<Integer> {
 
     @Parameters(
             paramLabel = "NAME",
-            description = "The benchmarks to run: stores, paths, graphs, actors, scaling, schelling, wumpus,"
+            description = "The benchmarks to run: stores, paths, sight, graphs, actors, scaling, schelling, wumpus,"
                     + " generators, grading. Default: all.")
     private List<Name> names = List.of(Name.values());
 
@@ -87,6 +89,7 @@ public final class Benchmarks implements Callable<Integer> {
             switch (name) {
                 case STORES -> StoresReport.print(brief, runner, out);
                 case PATHS -> PathsReport.print(parts, maps(), brief, out);
+                case SIGHT -> SightReport.print(maps(), brief, out);
                 case ACTORS ->
                     ActorsReport.print(
                             brief ? List.of(ActorWorkload.CLASSROOM) : List.of(ActorWorkload.values()), patient, out);
