@@ -39,6 +39,7 @@ import org.junit.jupiter.api.Test;
 class ArchitectureTest {
     private static final String[] CORE = {
         "karst.maze",
+        "karst.collect",
         "karst.generate",
         "karst.graph",
         "karst.path..",

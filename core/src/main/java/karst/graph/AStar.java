@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
+import karst.collect.Lists;
 import karst.heap.IndexedHeap;
 import karst.path.Route.Status;
 
@@ -89,7 +90,7 @@ final class AStar<N> {
     }
 
     private List<N> nodesTo(int node) {
-        return Arrays.stream(tree.pathTo(node)).mapToObj(nodes::get).toList();
+        return Arrays.stream(tree.pathTo(node)).mapToObj(nodes::get).collect(Lists.unmodifiable());
     }
 
     private void reach(int node, int from, double cost) {

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
+import karst.collect.Lists;
 import karst.maze.Maze;
 import karst.maze.MazeException;
 
@@ -187,7 +188,7 @@ public final class Graph {
     public List<List<Vertex>> components() {
         return Arrays.stream(ConnectedComponents.of(edges.undirected()))
                 .map(this::verticesAt)
-                .toList();
+                .collect(Lists.unmodifiable());
     }
 
     /** Returns the edges of a minimum spanning tree of each component, in O((V + E) log V) time. */
@@ -210,7 +211,7 @@ public final class Graph {
         return IntStream.range(0, parent.length)
                 .filter(child -> parent[child] != NONE)
                 .mapToObj(child -> edgeBetween(Math.min(child, parent[child]), Math.max(child, parent[child])))
-                .toList();
+                .collect(Lists.unmodifiable());
     }
 
     private Edge edgeBetween(int older, int newer) {
@@ -239,7 +240,7 @@ public final class Graph {
     }
 
     List<Vertex> verticesAt(int[] indices) {
-        return Arrays.stream(indices).mapToObj(vertices::get).toList();
+        return Arrays.stream(indices).mapToObj(vertices::get).collect(Lists.unmodifiable());
     }
 
     /** Returns where a vertex's edges lead, oldest first. */

@@ -169,7 +169,7 @@ final class CellSet {
                 keys.add(key);
             }
         });
-        return keys.build().sorted().distinct().toArray();
+        return sortedDistinct(keys.build().toArray());
     }
 
     /** Does the same for a fill, which may write to the set, and so can build an index once that pays. */
@@ -185,13 +185,21 @@ final class CellSet {
         LongStream.Builder found = LongStream.builder();
         index.forEachIn(area, found);
         long[] candidates = found.build().toArray();
-        long[] keys = Arrays.stream(candidates)
-                .filter(this::hasChunk)
-                .sorted()
-                .distinct()
-                .toArray();
+        long[] keys =
+                sortedDistinct(Arrays.stream(candidates).filter(this::hasChunk).toArray());
         wasted += (long) index.addedCount() + candidates.length - keys.length;
         return keys;
+    }
+
+    private static long[] sortedDistinct(long[] keys) {
+        Arrays.sort(keys);
+        int count = 0;
+        for (long key : keys) {
+            if (count == 0 || key != keys[count - 1]) {
+                keys[count++] = key;
+            }
+        }
+        return Arrays.copyOf(keys, count);
     }
 
     /** Drops an index that most chunks have left, or have come after, so that its memory follows the set's. */

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 
 /** Turns a {@link QuadTree} back into rectangles that do not overlap. What one fill made comes out as one. */
 final class QuadTreeAreas {
@@ -79,7 +80,7 @@ final class QuadTreeAreas {
     /** Joins the areas that span the same rows and meet. */
     private static List<Area> joinedAcross(List<Area> areas) {
         List<Area> joined = new ArrayList<>();
-        for (Area next : areas.stream().sorted(BY_ROWS).toList()) {
+        for (Area next : areas.stream().sorted(BY_ROWS).collect(Collectors.toList())) {
             Area last = joined.isEmpty() ? next : joined.get(joined.size() - 1);
             if (last.top() == next.top() && last.bottom() == next.bottom() && last.right() == next.left() - 1) {
                 joined.set(joined.size() - 1, new Area(last.top(), last.left(), last.bottom(), next.right()));
@@ -94,6 +95,6 @@ final class QuadTreeAreas {
     private static List<Area> turned(List<Area> areas) {
         return areas.stream()
                 .map(area -> new Area(area.left(), area.top(), area.right(), area.bottom()))
-                .toList();
+                .collect(Collectors.toList());
     }
 }

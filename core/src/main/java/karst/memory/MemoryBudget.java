@@ -3,10 +3,12 @@ package karst.memory;
 import java.lang.ref.Reference;
 import java.lang.ref.ReferenceQueue;
 import java.lang.ref.WeakReference;
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Collectors;
 
 /**
  * A limit on the memory that some searches take together. A search reserves memory as it grows, gives up if the budget
@@ -32,7 +34,7 @@ public final class MemoryBudget {
     /** Counts the times that a reservation was made or grew. */
     private final AtomicLong clock = new AtomicLong();
 
-    private final Set<Holding> holdings = ConcurrentHashMap.newKeySet();
+    private final Set<Holding> holdings = Collections.newSetFromMap(new ConcurrentHashMap<>());
     private final ReferenceQueue<Reservation> dropped = new ReferenceQueue<>();
 
     private MemoryBudget(long limit) {
@@ -51,9 +53,12 @@ public final class MemoryBudget {
         return new MemoryBudget(bytes);
     }
 
-    /** Returns the size of the heap. The default budget, and every limit on what Karst stores, is a share of it. */
+    /**
+     * Returns the size of the heap. The default budget, and every limit on what Karst stores, is a share of it. A
+     * browser does not tell its size, so there it counts as 512 MB.
+     */
     public static long heapBytes() {
-        return Runtime.getRuntime().maxMemory();
+        return HeapSize.MAX_BYTES;
     }
 
     /** Returns the limit. */
@@ -97,7 +102,7 @@ public final class MemoryBudget {
      */
     private void reclaim(long unusedSince, long wanted) {
         List<Holding> suspects =
-                holdings.stream().filter(holding -> holding.used < unusedSince).toList();
+                holdings.stream().filter(holding -> holding.used < unusedSince).collect(Collectors.toList());
         if (suspects.stream().mapToLong(holding -> holding.bytes.get()).sum() < Math.max(wanted, limit / 16)) {
             return;
         }

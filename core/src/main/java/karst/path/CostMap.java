@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import karst.collect.Lists;
 import karst.grid.ChangeLog;
 import karst.maze.Area;
 import karst.maze.Cell;
@@ -179,7 +180,7 @@ public final class CostMap {
         return IntStream.range(0, pages.size())
                 .mapToObj(this::areaOf)
                 .sorted(Comparator.comparingInt(Area::top).thenComparingInt(Area::left))
-                .toList();
+                .collect(Lists.unmodifiable());
     }
 
     /** Returns about how many bytes of the heap the costs take, in constant time. */

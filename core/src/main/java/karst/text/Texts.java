@@ -3,25 +3,33 @@ package karst.text;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
-import java.util.HexFormat;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Words and numbers for people, the same in every locale. */
 public final class Texts {
-    /** Controls, line breaks, and the marks that reverse the direction of what follows them. */
-    private static final Pattern ACTIVE = Pattern.compile("[\\p{Cc}\\x{2028}-\\x{202E}\\x{2066}-\\x{2069}]");
-
     private static final int LONGEST_QUOTE = 40;
 
     private Texts() {}
 
     /** Spells out whatever a terminal would obey rather than show. */
     public static String inert(String text) {
-        return ACTIVE.matcher(text)
-                .replaceAll(found -> Matcher.quoteReplacement(
-                        "\\u" + HexFormat.of().toHexDigits(found.group().charAt(0))));
+        StringBuilder shown = new StringBuilder(text.length());
+        for (int index = 0; index < text.length(); index++) {
+            char next = text.charAt(index);
+            if (isActive(next)) {
+                String hex = Integer.toHexString(next);
+                shown.append("\\u").append("0".repeat(4 - hex.length())).append(hex);
+            } else {
+                shown.append(next);
+            }
+        }
+        return shown.toString();
+    }
+
+    /** Tells controls, line breaks, and the marks that reverse the direction of what follows them. */
+    private static boolean isActive(char c) {
+        return Character.isISOControl(c) || (c >= 0x2028 && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
     }
 
     /** Puts a user's text in quotes, cut short if it is long. */
@@ -47,7 +55,7 @@ public final class Texts {
 
     /** Returns text such as "a, b and c". */
     public static String listed(List<?> items, String conjunction) {
-        List<String> words = items.stream().map(String::valueOf).toList();
+        List<String> words = items.stream().map(String::valueOf).collect(Collectors.toList());
         int last = words.size() - 1;
         return last < 1
                 ? String.join("", words)

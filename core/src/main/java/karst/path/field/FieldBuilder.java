@@ -4,6 +4,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import karst.maze.Area;
 import karst.maze.Cell;
@@ -115,7 +116,7 @@ public final class FieldBuilder {
         return IntStream.range(0, moves.steps())
                 .mapToObj(step -> new Cell(barred.row() + Step.down(step), barred.col() + Step.across(step)))
                 .filter(next -> Step.isClear(barred.row(), barred.col(), next.row(), next.col(), passable::isOpen))
-                .toList();
+                .collect(Collectors.toList());
     }
 
     private void seed(Cell source, double distance) {

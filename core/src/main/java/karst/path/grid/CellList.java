@@ -78,7 +78,12 @@ public final class CellList {
     }
 
     public boolean isSameAs(CellList other) {
-        return Arrays.equals(rows, 0, count, other.rows, 0, other.count)
-                && Arrays.equals(cols, 0, count, other.cols, 0, other.count);
+        int index = 0;
+        while (index < Math.min(count, other.count)
+                && rows[index] == other.rows[index]
+                && cols[index] == other.cols[index]) {
+            index++;
+        }
+        return index == count && index == other.count;
     }
 }

@@ -1,6 +1,7 @@
 package karst.path.grid;
 
 import java.util.List;
+import java.util.stream.Collectors;
 import karst.maze.Area;
 import karst.maze.Cell;
 import karst.maze.ChunkedMaze;
@@ -84,7 +85,7 @@ public final class ClearanceView {
 
     /** Returns rectangles that hold every cell from which the mover covers a part of some others. */
     public List<Area> felt(List<Area> changes) {
-        return size == 1 ? changes : changes.stream().map(this::felt).toList();
+        return size == 1 ? changes : changes.stream().map(this::felt).collect(Collectors.toList());
     }
 
     private Area felt(Area changed) {

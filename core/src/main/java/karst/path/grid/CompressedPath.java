@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.Objects;
 import java.util.stream.IntStream;
+import karst.collect.Lists;
 import karst.maze.Cell;
 import karst.maze.FloorPlan;
 
@@ -62,7 +63,7 @@ public final class CompressedPath extends AbstractList<Cell> {
     List<Cell> corners() {
         return IntStream.range(0, cornerCount())
                 .mapToObj(corner -> new Cell(cornerRow(corner), cornerCol(corner)))
-                .toList();
+                .collect(Lists.unmodifiable());
     }
 
     @Override

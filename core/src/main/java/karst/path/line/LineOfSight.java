@@ -2,6 +2,7 @@ package karst.path.line;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import karst.maze.Area;
 import karst.maze.Cell;
 import karst.maze.ChunkedMaze;
@@ -70,7 +71,7 @@ public final class LineOfSight implements EditVisitor<RuntimeException> {
         Area covered = new Area(box.top(), box.left(), box.bottom() + reach, box.right() + reach);
         List<Stored> near = candidates.stream()
                 .filter(thing -> thing.area().overlap(covered).isPresent())
-                .toList();
+                .collect(Collectors.toList());
         if (isUniform(covered, near)) {
             return ground.maze().isOpen(box.top(), box.left());
         }

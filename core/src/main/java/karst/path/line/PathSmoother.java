@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import karst.collect.Lists;
 import karst.maze.Cell;
 import karst.path.grid.PricedPath;
 import org.jspecify.annotations.Nullable;
@@ -184,7 +185,7 @@ public final class PathSmoother {
     }
 
     private List<Cell> waypoints() {
-        return bends.stream().map(Bend::cell).toList();
+        return bends.stream().map(Bend::cell).collect(Lists.unmodifiable());
     }
 
     private static boolean isNoDearer(double cost, double other) {

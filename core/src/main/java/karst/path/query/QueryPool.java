@@ -1,6 +1,7 @@
 package karst.path.query;
 
-import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicReference;
 import karst.memory.MemoryBudget;
 import org.jspecify.annotations.Nullable;
 
@@ -10,21 +11,21 @@ import org.jspecify.annotations.Nullable;
  */
 public final class QueryPool {
     private static final int SLOTS = 2 * Runtime.getRuntime().availableProcessors();
-    private static final int STRIDE = 32;
     private static final long MOST_BYTES = 1L << 28;
 
-    private final AtomicReferenceArray<@Nullable Query> idle = new AtomicReferenceArray<>((SLOTS + 1) * STRIDE);
-
+    private final Slot[] idle = new Slot[SLOTS];
     private final MemoryBudget budget;
 
     public QueryPool(MemoryBudget budget) {
         this.budget = budget;
+        Arrays.setAll(idle, index -> new Slot());
     }
 
     @Nullable
     public Query take() {
         for (int tried = 0; tried < SLOTS; tried++) {
-            Query query = idle.get(slot(tried)) == null ? null : idle.getAndSet(slot(tried), null);
+            Slot slot = slot(tried);
+            Query query = slot.get() == null ? null : slot.getAndSet(null);
             if (query != null) {
                 return query;
             }
@@ -38,7 +39,7 @@ public final class QueryPool {
         boolean keeps = bytes <= budget.bytes() / 1024
                 || (bytes <= Math.min(budget.bytes() / 8, MOST_BYTES) && budget.reservedBytes() <= budget.bytes() / 2);
         for (int tried = 0; keeps && tried < SLOTS; tried++) {
-            if (idle.compareAndSet(slot(tried), null, query)) {
+            if (slot(tried).compareAndSet(null, query)) {
                 return;
             }
         }
@@ -46,7 +47,20 @@ public final class QueryPool {
     }
 
     @SuppressWarnings("deprecation") // Its successor, threadId, is not in Java 17.
-    private static int slot(int tried) {
-        return (1 + (int) ((Thread.currentThread().getId() + tried) % SLOTS)) * STRIDE;
+    private Slot slot(int tried) {
+        return idle[(int) ((Thread.currentThread().getId() + tried) % SLOTS)];
+    }
+
+    /** A reference with 64 bytes of padding after it, so that no two share a cache line. */
+    @SuppressWarnings({"serial", "unused"}) // It is never serialized, and padding is never read.
+    private static final class Slot extends AtomicReference<@Nullable Query> {
+        private long pad0;
+        private long pad1;
+        private long pad2;
+        private long pad3;
+        private long pad4;
+        private long pad5;
+        private long pad6;
+        private long pad7;
     }
 }

@@ -6,6 +6,7 @@ import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import karst.heap.WaveQueue;
 import karst.path.grid.ConnectedRegions;
@@ -41,7 +42,7 @@ final class Landmarks {
         }
         List<int[]> rims = byRegion.values().stream()
                 .map(region -> rimOf(region.build().toArray()))
-                .toList();
+                .collect(Collectors.toList());
         WaveQueue queue = new WaveQueue();
         long[] distances = new long[graph.size()];
         for (int landmark = 0; landmark < count; landmark++) {
