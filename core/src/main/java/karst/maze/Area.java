@@ -1,5 +1,8 @@
 package karst.maze;
 
+import java.util.AbstractList;
+import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 
 /**
@@ -13,6 +16,7 @@ import java.util.Optional;
  * @param right the last column
  */
 public record Area(int top, int left, int bottom, int right) {
+    private static final int MOST_CELLS_LISTED = 1 << 24;
 
     /**
      * Makes a rectangle.
@@ -42,6 +46,31 @@ public record Area(int top, int left, int bottom, int right) {
         int south = Math.min(bottom, other.bottom);
         int east = Math.min(right, other.right);
         return north <= south && west <= east ? Optional.of(new Area(north, west, south, east)) : Optional.empty();
+    }
+
+    /**
+     * Returns its cells row by row, as a read-only list that stores none of them.
+     *
+     * @throws MazeException if there are more than 2<sup>24</sup>
+     */
+    public List<Cell> cells() {
+        long width = right - (long) left + 1;
+        long height = bottom - (long) top + 1;
+        if (width > MOST_CELLS_LISTED / height) {
+            throw new MazeException(width + " x " + height + " is over the " + MOST_CELLS_LISTED + " cells of a list");
+        }
+        return new AbstractList<>() {
+            @Override
+            public Cell get(int index) {
+                Objects.checkIndex(index, size());
+                return new Cell(top + index / (int) width, left + index % (int) width);
+            }
+
+            @Override
+            public int size() {
+                return (int) (width * height);
+            }
+        };
     }
 
     Area moved(int down, int across) {

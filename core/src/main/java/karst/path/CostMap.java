@@ -214,11 +214,20 @@ public final class CostMap {
 
     /** Returns a cell's cost if it is one, and no less than was promised. */
     static double checked(double cost, double least, int row, int col) {
-        if (cost >= least && (cost <= HIGHEST_COST || cost == Double.POSITIVE_INFINITY)) {
+        if (isCost(cost, least)) {
             return cost;
         }
-        throw new IllegalArgumentException("cell " + new Cell(row, col) + " costs " + cost + ", but a cost is from "
-                + least + " to " + HIGHEST_COST + ", or infinite");
+        throw noCost("cell " + new Cell(row, col), cost, least);
+    }
+
+    static boolean isCost(double cost, double least) {
+        return cost >= least && (cost <= HIGHEST_COST || cost == Double.POSITIVE_INFINITY);
+    }
+
+    /** Returns the refusal of a number as the cost of something. */
+    static IllegalArgumentException noCost(String what, double cost, double least) {
+        return new IllegalArgumentException(
+                what + " costs " + cost + ", but a cost is from " + least + " to " + HIGHEST_COST + ", or infinite");
     }
 
     private void checkInside(int row, int col) {

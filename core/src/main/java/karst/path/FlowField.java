@@ -6,7 +6,6 @@ import karst.maze.Area;
 import karst.maze.Cell;
 import karst.path.field.DistanceField;
 import karst.path.grid.PricedPath;
-import karst.path.grid.Step;
 
 /**
  * For every cell, how far it is to the nearest goal and which step to take, so that any number of units chase or flee
@@ -19,7 +18,7 @@ import karst.path.grid.Step;
  * }
  * }</pre>
  *
- * <p>A mover that stands on cells of infinite cost has a step if one takes it clear of them.
+ * <p>A mover that stands on cells that are occupied or cost infinity has a step if one takes it clear of them.
  *
  * <p>A field is immutable, and shows the maze and its costs as they were when it was made. It takes 8 bytes for each
  * cell that it covers, 8 more to flee, and up to 8 for costs. Any cell may be asked about, in constant time: a wall, or
@@ -38,20 +37,22 @@ public final class FlowField {
         return field.distance(row, col);
     }
 
-    /** Returns what the step from a cell adds to its row: -1, 0 or 1. */
+    /**
+     * Returns what the step from a cell adds to its row. That is -1, 0 or 1, but for a link, a step over a joined edge,
+     * and one past the corner of a diamond.
+     */
     public int rowStep(int row, int col) {
-        return -Step.down(field.stepTo(row, col));
+        return field.nextRow(row, col) - row;
     }
 
-    /** Returns what the step from a cell adds to its column: -1, 0 or 1. */
+    /** Returns what the step from a cell adds to its column. */
     public int colStep(int row, int col) {
-        return -Step.across(field.stepTo(row, col));
+        return field.nextCol(row, col) - col;
     }
 
     /** Returns the cell to step to; or the same cell if its route ends there, or it is not covered. */
     public Cell next(Cell cell) {
-        int step = field.stepTo(cell.row(), cell.col());
-        return step == Step.NONE ? cell : new Cell(cell.row() - Step.down(step), cell.col() - Step.across(step));
+        return new Cell(field.nextRow(cell.row(), cell.col()), field.nextCol(cell.row(), cell.col()));
     }
 
     /**

@@ -3,28 +3,27 @@ package karst.path;
 import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
+import karst.maze.Area;
 import karst.maze.Cell;
 import karst.maze.ChunkedMaze;
 import karst.maze.MazeException;
-import karst.memory.MemoryBudget;
-import karst.path.cost.MoverCosts;
 import karst.path.field.FieldBuilder;
 import karst.path.grid.CellList;
 import karst.path.grid.ClearanceView;
-import karst.path.grid.Neighborhood;
 import karst.path.grid.SearchAlgorithm;
+import karst.path.grid.StepGraph;
 import karst.path.jps.JumpPointSearch;
 import karst.path.line.LineOfSight;
-import karst.path.query.BarredRegionCache;
-import karst.path.query.NavigationCache;
+import karst.path.query.AreaGoals;
 import karst.path.query.Query;
 import karst.path.query.QueryPool;
 import karst.path.query.QuerySettings;
 import karst.path.query.SlicedQuery;
+import karst.path.step.SortedCells;
 import karst.path.weighted.WeightedSearch;
 import karst.path.weighted.WeightedSearch.Order;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Finds shortest routes in a maze. Keep one for as long as you keep the maze: later queries reuse its memory, and
@@ -48,36 +47,16 @@ import org.jspecify.annotations.Nullable;
  * <p>A finder takes no lock, so a cost lambda may take any.
  */
 public final class PathFinder {
-    private static final long GIANT_MAZE_CELLS = 1L << 30;
-
-    /** A giant world could feed a search for as long as the largest heap holds out. */
-    private static final long GIANT_MAZE_SEARCH_BYTES = 1L << 29;
-
-    private static final long LARGEST_SEARCH_BYTES = 1L << 33;
-
     private final QuerySettings settings;
     private final ClearanceView ground;
     private final QueryPool idle;
+    private final SortedCells occupied;
 
-    private PathFinder(NavigationCache cache, PathOptions options) {
-        this.ground = cache.ground();
-        boolean capped =
-                ground.cellCount() > GIANT_MAZE_CELLS && options.memory().equals(MemoryBudget.DEFAULT);
-        this.settings = new QuerySettings(
-                cache,
-                options.costs(),
-                options.nearest(),
-                options.smoothing(),
-                options.memory(),
-                capped ? GIANT_MAZE_SEARCH_BYTES : LARGEST_SEARCH_BYTES,
-                new BarredRegionCache());
-        this.idle = new QueryPool(options.memory());
-        if (options.costs() instanceof StoredCosts stored
-                && (stored.map().getWidth() != ground.width() || stored.map().getHeight() != ground.height())) {
-            throw new IllegalArgumentException("the costs are for "
-                    + stored.map().getWidth() + " x " + stored.map().getHeight() + " cells, but the maze is "
-                    + ground.width() + " x " + ground.height());
-        }
+    private PathFinder(QuerySettings settings, QueryPool idle, SortedCells occupied) {
+        this.settings = settings;
+        this.ground = settings.ground();
+        this.idle = idle;
+        this.occupied = occupied;
     }
 
     /** Makes a finder, without reading the maze yet. For another kind of maze, see {@link ChunkedMaze#copyOf}. */
@@ -88,27 +67,37 @@ public final class PathFinder {
     /**
      * Makes a finder with options, without reading the maze yet.
      *
-     * @throws IllegalArgumentException if the options hold a {@link CostMap} of another size than the maze
+     * @throws IllegalArgumentException if the moves and options have no meaning together, or do not suit the maze's
+     *     size
      */
     public static PathFinder on(ChunkedMaze maze, Moves moves, PathOptions options) {
-        return over(maze, Objects.requireNonNull(moves, "moves").neighborhood(), options);
-    }
-
-    private static PathFinder over(ChunkedMaze maze, Neighborhood moves, PathOptions options) {
-        ClearanceView ground = new ClearanceView(maze, options.moverSize());
-        return new PathFinder(new NavigationCache(ground, moves, options.memory()), options);
+        QuerySettings settings =
+                FinderSetup.of(maze, Objects.requireNonNull(moves, "moves").neighborhood(), options, null);
+        return new PathFinder(settings, new QueryPool(settings.memory()), SortedCells.NONE);
     }
 
     /**
-     * Makes a finder for the same maze and moves with other options. If its mover is as large, the two share all that
-     * either has learned or {@linkplain #prepare prepared}.
+     * Makes a finder for the same maze and moves with other options. If its mover's size, corners and wrap-around are
+     * the same, the two share all that either has learned or {@linkplain #prepare prepared}.
      *
-     * @throws IllegalArgumentException if the options hold a {@link CostMap} of another size than the maze
+     * @throws IllegalArgumentException if the moves and options have no meaning together, or do not suit the maze's
+     *     size
      */
     public PathFinder with(PathOptions others) {
-        return others.moverSize() == ground.moverSize()
-                ? new PathFinder(settings.cache(), others)
-                : over(ground.maze(), settings.moves(), others);
+        QuerySettings changed = FinderSetup.of(ground.maze(), ground.rule().moves(), others, settings.cache());
+        return new PathFinder(changed, new QueryPool(changed.memory()), occupied);
+    }
+
+    /**
+     * Returns this finder as it is when some cells are occupied too, as by other units. They count as walls in every
+     * route, slice, field and range, but for those under the mover at the start and at the goals or threats. In a
+     * field, an occupied cell has a step out.
+     *
+     * <p>The cells are copied and sorted, and all else is shared, so make one for each turn or each query.
+     */
+    public PathFinder avoiding(Collection<Cell> cells) {
+        cells.forEach(ground::checkInside);
+        return new PathFinder(settings, idle, occupied.and(SortedCells.of(cells)));
     }
 
     /**
@@ -124,13 +113,23 @@ public final class PathFinder {
         return answer(query, start);
     }
 
+    /** Returns a cheapest route that {@linkplain #avoiding avoids} some cells. The start and the goal are exempt. */
+    public Route find(Cell start, Cell goal, Collection<Cell> occupied) {
+        return avoiding(occupied).find(start, goal);
+    }
+
+    /**
+     * Returns a cheapest route to any cell of a rectangle, in the time that the cells of its rim would take as goals.
+     *
+     * @throws MazeException if its width and height add up to over 2<sup>18</sup>
+     */
+    public Route find(Cell start, Area goal) {
+        return answer(start, goalsOf(start, goal));
+    }
+
     /** Returns a cheapest route to any of some goals, in one search. Its last cell tells which. */
     public Route find(Cell start, Collection<Cell> goals) {
-        checkInside(start, goals);
-        Query query = borrow();
-        query.goals().clear();
-        goals.forEach(goal -> query.goals().add(goal.row(), goal.col()));
-        return answer(query, start);
+        return answer(start, goalsOf(start, goals));
     }
 
     /** Begins a search for a cheapest route, to be advanced a slice at a time. Nothing is explored yet. */
@@ -140,14 +139,23 @@ public final class PathFinder {
 
     /** Begins a search for a cheapest route to any of some goals. */
     public Search begin(Cell start, Collection<Cell> goals) {
-        return sliced(start, goals, this::fastestQuery);
+        return sliced(start, goalsOf(start, List.copyOf(goals)), this::fastestQuery);
+    }
+
+    /**
+     * Begins a search for a cheapest route to any cell of a rectangle.
+     *
+     * @throws MazeException if its width and height add up to over 2<sup>18</sup>
+     */
+    public Search begin(Cell start, Area goal) {
+        return sliced(start, goalsOf(start, goal), this::fastestQuery);
     }
 
     /**
      * Begins a search by a given algorithm, to show or compare how it explores. To get a route soonest, leave the
      * choice to {@link #begin(Cell, Cell)}.
      *
-     * @throws IllegalArgumentException for jump point search with terrain costs
+     * @throws IllegalArgumentException for jump point search with costs, or on cells that are not squares
      */
     public Search begin(Cell start, Cell goal, Search.Algorithm algorithm) {
         return begin(start, List.of(goal), algorithm);
@@ -156,31 +164,56 @@ public final class PathFinder {
     /**
      * Begins a search by a given algorithm. If there are several goals, it spreads from them toward the start.
      *
-     * @throws IllegalArgumentException for jump point search with terrain costs
+     * @throws IllegalArgumentException for jump point search with costs, or on cells that are not squares
      */
     public Search begin(Cell start, Collection<Cell> goals, Search.Algorithm algorithm) {
         Objects.requireNonNull(algorithm, "algorithm");
-        if (algorithm == Search.Algorithm.JUMP_POINT && settings.costs() != null) {
-            throw new IllegalArgumentException("jump point search knows nothing of terrain costs; use A_STAR");
+        if (algorithm == Search.Algorithm.JUMP_POINT && !JumpPointSearch.suits(settings.newGraph())) {
+            String unknown = ground.rule().moves().isSquare()
+                    ? (settings.costs() != null ? "terrain costs" : "step costs")
+                    : FinderSetup.nameOf(ground.rule().moves());
+            throw new IllegalArgumentException("jump point search knows nothing of " + unknown + "; use A_STAR");
         }
-        return sliced(start, goals, () -> new Query(settings, costs -> textbook(algorithm, costs), false));
+        Supplier<Query> queries = () -> new Query(settings, graph -> textbook(algorithm, graph), false);
+        return sliced(start, goalsOf(start, List.copyOf(goals)), queries);
     }
 
-    /** Tells whether the mover can stand at a cell: all the cells that it would cover are open, and none is barred. */
+    /**
+     * Tells whether the mover can stand at a cell: all the cells that it would cover are open, and none is barred or
+     * occupied.
+     */
     public boolean fits(Cell cell) {
         ground.checkInside(cell);
-        return ground.barredBy(settings.newMoverCosts()).isOpen(cell.row(), cell.col());
+        return newGraph(List.of()).isOpen(cell.row(), cell.col());
     }
 
     /**
      * Tells whether the straight line between the centres of two cells is clear of walls: the mover must fit at every
      * cell that it touches. As for a diagonal step, touching a corner counts. Terrain blocks no view, whatever it
-     * costs. Time is linear in the length of the line, or in what the maze stores if that is less.
+     * costs, and nor do occupied cells. With wrap-around the line goes the shorter way. Time is linear in the length of
+     * the line, or in what the maze stores if that is less. For what an eye sees, use {@code karst.sight.FieldOfView}.
+     *
+     * @throws IllegalStateException if the cells are not squares
      */
     public boolean hasLineOfSight(Cell from, Cell to) {
         ground.checkInside(from);
         ground.checkInside(to);
+        if (!ground.rule().moves().isSquare()) {
+            throw new IllegalStateException("a mover's line of sight cannot be used with "
+                    + FinderSetup.nameOf(ground.rule().moves()) + "; use a field of view");
+        }
         return LineOfSight.isClear(ground, from, to);
+    }
+
+    /**
+     * Returns every cell that the mover can go to for at most a budget. Time and memory follow those cells, in squares
+     * of 32 x 32, and not the size of the maze.
+     *
+     * @throws IllegalArgumentException if the budget is negative
+     * @throws MazeException if that spreads wider than 8,192 x 8,192 cells do, or outgrows the memory budget
+     */
+    public MovementRange reachableFrom(Cell start, double budget) {
+        return new MovementRange(newField(List.of(start), "budget", budget).from(start));
     }
 
     /**
@@ -195,13 +228,14 @@ public final class PathFinder {
 
     /**
      * Returns the way to the nearest of some goals, from each cell whose route costs no more than a range. With
-     * {@link PathOptions#withNearest}, so it is for the regions that come within about that range of the goals.
+     * {@link PathOptions#withNearest}, so it is for the regions that come within about that range of the goals; but
+     * with links, step costs or staggered moves the whole maze is then searched, whatever the range.
      *
      * @throws IllegalArgumentException if the range is negative
      * @throws MazeException if that spreads wider than 8,192 x 8,192 cells do, or outgrows the memory budget
      */
     public FlowField flowTo(Collection<Cell> goals, double range) {
-        return new FlowField(newField(goals, range).toward(goals, settings.nearest()));
+        return new FlowField(newField(goals, "range", range).toward(goals, settings.nearest()));
     }
 
     /**
@@ -223,7 +257,7 @@ public final class PathFinder {
      * @throws MazeException if that spreads wider than 8,192 x 8,192 cells do, or outgrows the memory budget
      */
     public FlowField flowAwayFrom(Collection<Cell> threats, double range) {
-        return new FlowField(newField(threats, range).awayFrom(threats));
+        return new FlowField(newField(threats, "range", range).awayFrom(threats));
     }
 
     /**
@@ -234,35 +268,56 @@ public final class PathFinder {
      * do not cross; while any cell is open that was not, it rests. Call this again to renew it, which costs nothing if
      * the maze is as it was.
      *
-     * <p>It at most learns which cells are joined if there are terrain costs, if it would outgrow the memory budget, or
+     * <p>It at most learns which cells are joined for moves other than {@code FOUR} and {@code EIGHT}; if there are
+     * costs, links, cut corners or wrap-around; if it would outgrow the memory budget; or
      * if the maze has over 2<sup>26</sup> cells, over 2<sup>21</sup> corners of walls, or sides that add up to over
      * 28,000.
      *
      * @return false in those cases
      */
     public boolean prepare() {
-        return settings.cache().prepare(settings.costs() == null, settings.memory());
+        return settings.cache().prepare(settings.newGraph(), settings.memory());
     }
 
-    private FieldBuilder newField(Collection<Cell> sources, double range) {
+    private FieldBuilder newField(Collection<Cell> sources, String nameOfLimit, double limit) {
         sources.forEach(ground::checkInside);
-        if (!(range >= 0)) {
-            throw new IllegalArgumentException("the range is " + range + ", but must be from 0");
+        if (!(limit >= 0)) {
+            throw new IllegalArgumentException("the " + nameOfLimit + " is " + limit + ", but must be from 0");
         }
-        return new FieldBuilder(settings.moves(), ground, settings.newMoverCosts(), settings.memory(), range);
+        return new FieldBuilder(newGraph(sources), settings.memory(), limit);
     }
 
-    private Search sliced(Cell start, Collection<Cell> goals, Supplier<Query> queries) {
-        checkInside(start, goals);
-        return new Search(new SlicedQuery(settings, queries, start, CellList.of(goals)));
+    private StepGraph newGraph(Collection<Cell> exempt) {
+        StepGraph graph = settings.newGraph();
+        graph.occupied().set(occupied, null, CellList.of(exempt));
+        return graph;
     }
 
-    private void checkInside(Cell start, Collection<Cell> goals) {
+    private Search sliced(Cell start, Consumer<CellList> goals, Supplier<Query> queries) {
+        return new Search(new SlicedQuery(settings, queries, start, goals, occupied));
+    }
+
+    /** Checks the ends of a query, and returns what adds its goals to a list. */
+    private Consumer<CellList> goalsOf(Cell start, Collection<Cell> goals) {
         ground.checkInside(start);
         goals.forEach(ground::checkInside);
+        return list -> goals.forEach(goal -> list.add(goal.row(), goal.col()));
+    }
+
+    private Consumer<CellList> goalsOf(Cell start, Area goal) {
+        ground.checkInside(start);
+        return AreaGoals.of(goal, start, settings);
+    }
+
+    private Route answer(Cell start, Consumer<CellList> goals) {
+        Query query = borrow();
+        query.goals().clear();
+        goals.accept(query.goals());
+        return answer(query, start);
     }
 
     private Route answer(Query query, Cell start) {
+        query.avoid(occupied, start);
         query.begin(start);
         while (!query.isDone()) {
             query.advance(Integer.MAX_VALUE, null);
@@ -278,22 +333,20 @@ public final class PathFinder {
     }
 
     private Query fastestQuery() {
-        return new Query(settings, costs -> costs == null ? jumping() : cellByCell(costs, Order.FASTEST), true);
+        return new Query(settings, this::fastest, true);
     }
 
-    private SearchAlgorithm textbook(Search.Algorithm algorithm, @Nullable MoverCosts costs) {
+    private SearchAlgorithm fastest(StepGraph graph) {
+        return JumpPointSearch.suits(graph)
+                ? textbook(Search.Algorithm.JUMP_POINT, graph)
+                : new WeightedSearch(graph, Order.FASTEST);
+    }
+
+    private SearchAlgorithm textbook(Search.Algorithm algorithm, StepGraph graph) {
         return switch (algorithm) {
-            case DIJKSTRA -> cellByCell(costs, Order.DIJKSTRA);
-            case A_STAR -> cellByCell(costs, Order.A_STAR);
-            case JUMP_POINT -> jumping();
+            case DIJKSTRA -> new WeightedSearch(graph, Order.DIJKSTRA);
+            case A_STAR -> new WeightedSearch(graph, Order.A_STAR);
+            case JUMP_POINT -> new JumpPointSearch(graph, settings.cache()::tiles);
         };
-    }
-
-    private SearchAlgorithm jumping() {
-        return new JumpPointSearch(settings.moves(), settings.cache()::tiles);
-    }
-
-    private SearchAlgorithm cellByCell(@Nullable MoverCosts costs, Order order) {
-        return new WeightedSearch(settings.moves(), ground, costs, order);
     }
 }

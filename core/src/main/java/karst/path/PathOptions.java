@@ -1,12 +1,18 @@
 package karst.path;
 
+import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import karst.memory.MemoryBudget;
 import karst.path.cost.Costs;
+import karst.path.cost.StepCosts;
+import karst.path.step.MoverSize;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Who moves, and what answer is wanted. Immutable: each method gives new options, and all of them combine.
+ * Who moves, by what steps, and what answer is wanted. Immutable: each method gives new options. They all combine, but
+ * for the few pairs that have no meaning, which {@link PathFinder#on} refuses by name.
  *
  * <pre>{@code
  * PathOptions tank = PathOptions.DEFAULT.withMoverSize(2).withCosts(terrain).withNearest(true).withSmoothing(true);
@@ -17,41 +23,111 @@ import org.jspecify.annotations.Nullable;
  */
 public final class PathOptions {
     /** A mover of one cell, for whom all open ground costs 1, and who wants the goal or nothing. */
-    public static final PathOptions DEFAULT = new PathOptions(1, null, false, false, MemoryBudget.DEFAULT);
+    public static final PathOptions DEFAULT = new PathOptions(new Values());
 
     /** The side of the largest mover. */
     public static final int LARGEST_MOVER = 64;
 
-    private final int moverSize;
-    private final @Nullable Costs costs;
-    private final boolean nearest;
-    private final boolean smoothing;
-    private final MemoryBudget memory;
+    /** Never changed once it is here. */
+    final Values values;
 
-    private PathOptions(int moverSize, @Nullable Costs costs, boolean nearest, boolean smoothing, MemoryBudget memory) {
-        this.moverSize = moverSize;
-        this.costs = costs;
-        this.nearest = nearest;
-        this.smoothing = smoothing;
-        this.memory = memory;
+    /** The value of each option. */
+    static final class Values {
+        MoverSize moverSize = MoverSize.ONE_CELL;
+        Corners corners = Corners.NEVER;
+        boolean wrapsRows;
+        boolean wrapsCols;
+
+        @Nullable
+        Links links;
+
+        @Nullable
+        Costs costs;
+
+        @Nullable
+        StepCosts stepCosts;
+
+        boolean nearest;
+        boolean smoothing;
+        MemoryBudget memory = MemoryBudget.DEFAULT;
+
+        private Values() {}
+
+        private Values(Values original) {
+            moverSize = original.moverSize;
+            corners = original.corners;
+            wrapsRows = original.wrapsRows;
+            wrapsCols = original.wrapsCols;
+            links = original.links;
+            costs = original.costs;
+            stepCosts = original.stepCosts;
+            nearest = original.nearest;
+            smoothing = original.smoothing;
+            memory = original.memory;
+        }
+
+        private List<@Nullable Object> asList() {
+            return Arrays.asList(
+                    moverSize, corners, wrapsRows, wrapsCols, links, costs, stepCosts, nearest, smoothing, memory);
+        }
+    }
+
+    private PathOptions(Values values) {
+        this.values = values;
     }
 
     /**
-     * Makes the mover a square of so many cells a side, all of which must be open wherever it goes. Its cell, in every
-     * query and route, is its north-west corner, and it pays the dearest cell that it covers.
+     * Makes the mover a square of so many cells a side.
      *
      * @throws IllegalArgumentException if the size is not from 1 to {@link #LARGEST_MOVER}
+     * @see #withMoverSize(int, int)
      */
     public PathOptions withMoverSize(int size) {
-        if (size < 1 || size > LARGEST_MOVER) {
+        return withMoverSize(size, size);
+    }
+
+    /**
+     * Makes the mover a rectangle, which never turns, and all of whose cells must be open wherever it goes. Its cell,
+     * in every query and route, is its north-west corner, and it pays the dearest cell that it covers. The grid must be
+     * one of squares.
+     *
+     * @throws IllegalArgumentException if a side is not from 1 to {@link #LARGEST_MOVER}
+     */
+    public PathOptions withMoverSize(int width, int height) {
+        MoverSize size = new MoverSize(width, height);
+        if (Math.min(width, height) < 1 || Math.max(width, height) > LARGEST_MOVER) {
             throw new IllegalArgumentException("mover size " + size + " is outside 1 to " + LARGEST_MOVER);
         }
-        return new PathOptions(size, costs, nearest, smoothing, memory);
+        return with(changed -> changed.moverSize = size);
+    }
+
+    /** Says when a diagonal step may cut a corner. The moves must have diagonals. */
+    public PathOptions withCorners(Corners corners) {
+        return with(changed -> changed.corners = Objects.requireNonNull(corners, "corners"));
+    }
+
+    /**
+     * Joins opposite edges of the maze, so that a step off one comes in at the other. Among hexes and diamonds, the
+     * rows or columns that are shifted can be joined only if their number is even.
+     *
+     * @param rows whether the last row is next to the first
+     * @param cols whether the last column is next to the first, as on a globe
+     */
+    public PathOptions withWrap(boolean rows, boolean cols) {
+        return with(changed -> {
+            changed.wrapsRows = rows;
+            changed.wrapsCols = cols;
+        });
+    }
+
+    /** Lets the mover take some links. They are not copied, so they can be changed while the finder lives. */
+    public PathOptions withLinks(Links links) {
+        return with(changed -> changed.links = Objects.requireNonNull(links, "links"));
     }
 
     /** Asks for the cheapest route over a terrain, which must be as large as the maze. It is not copied. */
     public PathOptions withCosts(CostMap terrain) {
-        return new PathOptions(moverSize, new StoredCosts(Objects.requireNonNull(terrain)), nearest, smoothing, memory);
+        return with(changed -> changed.costs = new StoredCosts(Objects.requireNonNull(terrain)));
     }
 
     /**
@@ -64,28 +140,38 @@ public final class PathOptions {
      * @throws IllegalArgumentException if the least is not from 0 to {@link CostMap#HIGHEST_COST}
      */
     public PathOptions withCosts(double least, CellCost terrain) {
-        if (!(least >= 0 && least <= CostMap.HIGHEST_COST)) {
-            throw new IllegalArgumentException("the least cost " + least + " is outside 0 to " + CostMap.HIGHEST_COST);
-        }
-        Costs computed = new ComputedCosts(least, Objects.requireNonNull(terrain));
-        return new PathOptions(moverSize, computed, nearest, smoothing, memory);
+        return with(changed -> changed.costs = new ComputedCosts(checked(least), Objects.requireNonNull(terrain)));
+    }
+
+    /**
+     * Gives each step a cost of its own, in place of its length. With terrain costs too, it is multiplied by that of
+     * the cell entered. Each query asks afresh, on the thread that made it.
+     *
+     * @param least a cost that no step is below. The higher it is, the faster the search; a query that meets a lower
+     *     cost, or one that a {@link CostMap} could not hold, throws an {@link IllegalArgumentException}
+     * @throws IllegalArgumentException if the least is not from 0 to {@link CostMap#HIGHEST_COST}
+     */
+    public PathOptions withStepCosts(double least, StepCost steps) {
+        return with(
+                changed -> changed.stepCosts = new ComputedStepCosts(checked(least), Objects.requireNonNull(steps)));
     }
 
     /**
      * Says whether to settle for the nearest cell when no goal can be reached, with the status {@link
-     * Route.Status#PARTIAL}. Nearest is measured as over open ground, and ties go to the cheaper route. A flow field
-     * then leads there too.
+     * Route.Status#PARTIAL}. Nearest is measured as over open ground without links, and ties go to the cheaper route. A
+     * flow field then leads there too.
      */
     public PathOptions withNearest(boolean settle) {
-        return new PathOptions(moverSize, costs, settle, smoothing, memory);
+        return with(changed -> changed.nearest = settle);
     }
 
     /**
-     * Says whether to straighten each route into lines at any angle. The mover's whole square stays clear of the walls
-     * along every line, and no line is taken that costs more than the steps that it replaces.
+     * Says whether to straighten each route into lines at any angle. The whole mover stays clear of the walls along
+     * every line, and no line is taken that costs more than the steps that it replaces. A link, and a step over a
+     * joined edge, stay steps. It needs {@link Moves#FOUR} or {@link Moves#EIGHT}, and no step costs.
      */
     public PathOptions withSmoothing(boolean smooth) {
-        return new PathOptions(moverSize, costs, nearest, smooth, memory);
+        return with(changed -> changed.smoothing = smooth);
     }
 
     /**
@@ -94,53 +180,44 @@ public final class PathOptions {
      * MemoryBudget#DEFAULT}.
      */
     public PathOptions withMemory(MemoryBudget budget) {
-        return new PathOptions(moverSize, costs, nearest, smoothing, Objects.requireNonNull(budget));
+        return with(changed -> changed.memory = Objects.requireNonNull(budget));
     }
 
-    MemoryBudget memory() {
-        return memory;
-    }
-
-    /** Returns the side of the mover's square. */
-    int moverSize() {
-        return moverSize;
-    }
-
-    /** Tells whether the nearest cell will do, when no goal can be reached. */
-    boolean nearest() {
-        return nearest;
-    }
-
-    /** Tells whether routes are straightened. */
-    boolean smoothing() {
-        return smoothing;
-    }
-
-    /** Tells whether other options ask for the same, with the very same source of costs and budget. */
+    /** Tells whether other options ask for the same, with the very same links, sources of costs and budget. */
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof PathOptions options
-                && moverSize == options.moverSize
-                && Objects.equals(costs, options.costs)
-                && nearest == options.nearest
-                && smoothing == options.smoothing
-                && memory.equals(options.memory);
+        return other instanceof PathOptions options && values.asList().equals(options.values.asList());
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(moverSize, costs, nearest, smoothing, memory);
+        return values.asList().hashCode();
     }
 
     /** Returns text such as {@code mover size 2, costs, nearest}. */
     @Override
     public String toString() {
-        return "mover size " + moverSize + (costs != null ? ", costs" : "") + (nearest ? ", nearest" : "")
-                + (smoothing ? ", smoothing" : "");
+        return "mover size " + values.moverSize
+                + (values.corners != Corners.NEVER ? ", corners " + values.corners : "")
+                + (values.wrapsRows ? ", wrapped rows" : "")
+                + (values.wrapsCols ? ", wrapped columns" : "")
+                + (values.links != null ? ", links" : "")
+                + (values.costs != null ? ", costs" : "")
+                + (values.stepCosts != null ? ", step costs" : "")
+                + (values.nearest ? ", nearest" : "")
+                + (values.smoothing ? ", smoothing" : "");
     }
 
-    @Nullable
-    Costs costs() {
-        return costs;
+    private PathOptions with(Consumer<Values> change) {
+        Values changed = new Values(values);
+        change.accept(changed);
+        return new PathOptions(changed);
+    }
+
+    private static double checked(double least) {
+        if (!(least >= 0 && least <= CostMap.HIGHEST_COST)) {
+            throw new IllegalArgumentException("the least cost " + least + " is outside 0 to " + CostMap.HIGHEST_COST);
+        }
+        return least;
     }
 }

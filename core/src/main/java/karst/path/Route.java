@@ -48,7 +48,8 @@ public final class Route {
     /**
      * Returns what the route costs, or infinity if there is none. A straight step costs what its new cell does, or for
      * a large mover the dearest that it then covers. On plain ground that is 1. A diagonal one costs the square root of
-     * 2 times that. A line of a smoothed route costs its length times the mean cost of the cells that it enters.
+     * 2 times that, unless the {@link Moves} or a {@link StepCost} say otherwise. A line of a smoothed route costs its
+     * length times the mean cost of the cells that it enters.
      */
     public double cost() {
         return path.cost();
@@ -56,15 +57,18 @@ public final class Route {
 
     /**
      * Returns every cell in order, both ends included, or an empty list if there is no route. Each is one allowed step
-     * from the last. In a smoothed route they follow its lines, and stepping along them may cost more than {@link
-     * #cost}. The list is a read-only view that stores only the corners: iterating takes constant time a cell, and
-     * {@code get} logarithmic time.
+     * from the last, which may be a link or cross a joined edge. In a smoothed route they follow its lines, and
+     * stepping along them may cost more than {@link #cost}. The list is a read-only view that stores only the corners:
+     * iterating takes constant time a cell, and {@code get} logarithmic time.
      */
     public List<Cell> cells() {
         return path.cells();
     }
 
-    /** Returns the start, each cell at which the route turns, and its end; or an empty list if there is no route. */
+    /**
+     * Returns the start, each cell at which the route turns, and its end; or an empty list if there is no route. Both
+     * ends of a link are among them, and the cells on both sides of a joined edge.
+     */
     public List<Cell> waypoints() {
         return path.waypoints();
     }
@@ -102,13 +106,16 @@ public final class Route {
         int col = cells.cornerCol(0);
         visitor.visit(row, col);
         for (int corner = 1; corner < cells.cornerCount(); corner++) {
-            int rows = cells.cornerRow(corner) - row;
-            int cols = cells.cornerCol(corner) - col;
-            for (int steps = Math.max(Math.abs(rows), Math.abs(cols)); steps > 0; steps--) {
-                row += Integer.signum(rows);
-                col += Integer.signum(cols);
+            int down = Integer.signum(cells.cornerRow(corner) - row);
+            int across = Integer.signum(cells.cornerCol(corner) - col);
+            for (int steps = cells.cornerIndex(corner) - cells.cornerIndex(corner - 1); steps > 1; steps--) {
+                row += down;
+                col += across;
                 visitor.visit(row, col);
             }
+            row = cells.cornerRow(corner);
+            col = cells.cornerCol(corner);
+            visitor.visit(row, col);
         }
     }
 

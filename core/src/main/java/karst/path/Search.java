@@ -15,10 +15,10 @@ import org.jspecify.annotations.Nullable;
  * search.advance(500).ifPresent(unit::follow);  // once a frame
  * }</pre>
  *
- * <p>The maze and its costs may change between slices, in every frame if need be. A route can always be walked, and
- * costs what it says, at the moment when it is returned. It is a cheapest one too, unless changes that could matter
- * came both during the search and during a second one that checks it; or a lambda's cost fell off the route, which
- * nothing announces. If changes all over its way spoil a dozen searches in turn, it gives up.
+ * <p>The maze, its costs and its links may change between slices, in every frame if need be. A route can always be
+ * walked, and costs what it says, at the moment when it is returned. It is a cheapest one too, unless changes that
+ * could matter came both during the search and during a second one that checks it; or a lambda's cost fell off the
+ * route, which nothing announces. If changes all over its way spoil a dozen searches in turn, it gives up.
  *
  * <p>Working out which cells are joined, and smoothing, are sliced like the search itself. Only listing the route and
  * checking it are done at once, in time linear in its length. It takes memory from the {@linkplain
@@ -34,7 +34,7 @@ public final class Search {
         /** Expands only cells that could lie on a shortest route if the rest of the way were open. */
         A_STAR,
 
-        /** Is A*, but expands only the cells where a route may have to turn. It knows nothing of terrain costs. */
+        /** Is A*, but expands only the cells where a route may have to turn. It needs squares without costs. */
         JUMP_POINT
     }
 

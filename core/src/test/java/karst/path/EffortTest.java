@@ -11,9 +11,9 @@ import java.util.stream.IntStream;
 import karst.maze.Cell;
 import karst.maze.ChunkedMaze;
 import karst.path.grid.CellList;
-import karst.path.grid.ClearanceView;
-import karst.path.grid.Neighborhood;
 import karst.path.grid.SearchAlgorithm;
+import karst.path.grid.StepGraph;
+import karst.path.step.Neighborhood;
 import karst.path.weighted.NodePage;
 import karst.path.weighted.WeightedSearch;
 import org.junit.jupiter.api.Test;
@@ -26,7 +26,7 @@ class EffortTest {
     private static final PathOptions NEAREST = PathOptions.DEFAULT.withNearest(true);
 
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(names = {"FOUR", "EIGHT"})
     void anUnreachableGoalIsRefusedWithoutAStepOnceOneSearchHasFailed(Moves moves) {
         Random random = new Random(1);
         ChunkedMaze maze = ChunkedMaze.of(200, 200, (row, col) -> col != 100 && (row == 0 || random.nextInt(9) > 0));
@@ -44,7 +44,7 @@ class EffortTest {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(names = {"FOUR", "EIGHT"})
     void inAnOpenGiantWorldTheNearestCellIsFoundOutsideARoomAChestOrALake(Moves moves) {
         ChunkedMaze world = new ChunkedMaze(GIANT, GIANT);
         world.fill(new Cell(1_000, 1_000), new Cell(1_200, 1_200), false);
@@ -106,8 +106,9 @@ class EffortTest {
 
     @Test
     void manyGoalsAreReadOneByOneSoThatTheBudgetCanBeChecked() {
-        ClearanceView ground = new ClearanceView(new ChunkedMaze(GIANT, GIANT), 1);
-        SearchAlgorithm search = new WeightedSearch(Neighborhood.FOUR, ground, null, WeightedSearch.Order.FASTEST);
+        StepGraph graph = FinderSetup.of(new ChunkedMaze(GIANT, GIANT), Neighborhood.FOUR, PathOptions.DEFAULT, null)
+                .newGraph();
+        SearchAlgorithm search = new WeightedSearch(graph, WeightedSearch.Order.FASTEST);
         CellList goals = new CellList();
         IntStream.range(1, 1_000).forEach(goal -> goals.add(0, 100 * goal));
 

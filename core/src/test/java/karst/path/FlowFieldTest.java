@@ -2,16 +2,10 @@ package karst.path;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.within;
 
-import java.util.HashMap;
-import java.util.IntSummaryStatistics;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import karst.maze.Area;
 import karst.maze.Cell;
@@ -20,7 +14,6 @@ import karst.maze.MazeException;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
-import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -28,86 +21,20 @@ import org.junit.jupiter.params.provider.ValueSource;
 class FlowFieldTest {
     private static final double FAR = Double.POSITIVE_INFINITY;
 
-    @Property(tries = 120, seed = "12", shrinking = ShrinkingMode.OFF)
-    void distancesAndStepsAgreeWithDijkstra(
-            @ForAll long seed,
-            @ForAll Moves moves,
-            @ForAll Scene.Terrain terrain,
-            @ForAll @IntRange(min = 1, max = 2) int size) {
+    @Property(tries = 20, seed = "15", shrinking = ShrinkingMode.OFF)
+    void aFieldThatMaySettleLeadsWhereFindDoesInAGiantWorld(@ForAll long seed, @ForAll boolean wraps) {
         Random random = new Random(seed);
-        Scene scene = new Scene(random, moves, size, terrain, random.nextBoolean());
-        List<Cell> goals = scene.someCells();
-        double range = random.nextBoolean() ? FAR : random.nextDouble() * 40;
-        Map<Cell, Double> expected = withStepsOutOfBarredCells(scene.oracle.costsTo(goals), scene);
-        expected.values().removeIf(distance -> distance > range);
-        goals.stream()
-                .filter(goal -> !scene.oracle.fits(goal.row(), goal.col()))
-                .forEach(expected::remove);
+        Moves moves = List.of(Moves.FOUR, Moves.EIGHT, Moves.HEX_ODD_COLS).get(random.nextInt(3));
+        Scene scene = new Scene(random, moves, wraps ? Set.of(Scene.Feature.WRAP) : Set.of(), Scene.Terrain.NONE, true);
+        List<Cell> goals = List.of(scene.anyCell());
+        PlainDijkstra oracle = scene.oracle(goals);
 
-        FlowField field = PathFinder.on(scene.maze, moves, scene.options).flowTo(goals, range);
-
-        for (Cell cell : scene.everyCell()) {
-            double distance = expected.getOrDefault(cell, FAR);
-            Cell next = field.next(cell);
-            assertThat(isClose(field.distance(cell.row(), cell.col()), distance))
-                    .as("%s is %s away, not %s", cell, distance, field.distance(cell.row(), cell.col()))
-                    .isTrue();
-            assertThat(next.row() - cell.row()).isEqualTo(field.rowStep(cell.row(), cell.col()));
-            assertThat(next.col() - cell.col()).isEqualTo(field.colStep(cell.row(), cell.col()));
-            boolean stays = distance == FAR || goals.contains(cell);
-            assertThat(stays ? next.equals(cell) : isClose(stepOut(scene, cell, next) + expected.get(next), distance))
-                    .isTrue();
-        }
-        assertThat(isClose(field.farthest(), expected.values().stream().reduce(0.0, Math::max)))
-                .isTrue();
-        assertThat(field.cells().toList())
-                .isEqualTo(
-                        scene.everyCell().stream().filter(expected::containsKey).toList());
-        assertThat(field.bounds()).isEqualTo(boundsOf(expected.keySet()));
-        Cell start = scene.anyCell();
-        if (size == 1 && !goals.contains(start)) {
-            scene.oracle.verify(field.routeFrom(start), start, expected.containsKey(start) ? goals : List.of(), false);
-        }
-    }
-
-    private static Map<Cell, Double> withStepsOutOfBarredCells(Map<Cell, Double> costs, Scene scene) {
-        Map<Cell, Double> all = new HashMap<>(costs);
-        PlainDijkstra walls =
-                new PlainDijkstra(scene.maze, scene.oracle.moves(), scene.oracle.moverSize(), (row, col) -> 1);
-        costs.forEach((next, cost) -> IntStream.range(0, 9)
-                .mapToObj(around -> new Cell(next.row() + around / 3 - 1, next.col() + around % 3 - 1))
-                .filter(cell -> walls.stepCost(cell, next) < FAR && !scene.oracle.fits(cell.row(), cell.col()))
-                .filter(cell -> stepOut(scene, cell, next) < FAR)
-                .forEach(cell -> all.merge(cell, cost + stepOut(scene, cell, next), Math::min)));
-        return all;
-    }
-
-    /** Returns the cost of a step to a neighbour, from a cell that need not be open itself. */
-    private static double stepOut(Scene scene, Cell from, Cell to) {
-        boolean straight = from.row() == to.row() || from.col() == to.col();
-        boolean clear =
-                straight || (scene.oracle.fits(from.row(), to.col()) && scene.oracle.fits(to.row(), from.col()));
-        return clear ? (straight ? 1 : Math.sqrt(2)) * scene.oracle.dearestAt(to) : FAR;
-    }
-
-    @Property(tries = 80, seed = "15", shrinking = ShrinkingMode.OFF)
-    void aFieldThatMaySettleLeadsWhereFindDoes(
-            @ForAll long seed,
-            @ForAll Moves moves,
-            @ForAll Scene.Terrain terrain,
-            @ForAll @IntRange(min = 1, max = 2) int size) {
-        Random random = new Random(seed);
-        Scene scene = new Scene(random, moves, size, terrain, random.nextInt(8) == 0);
-        scene.edit();
-        List<Cell> goals = scene.someCells();
-
-        FlowField field = PathFinder.on(scene.maze, moves, scene.options.withNearest(true))
-                .flowTo(goals);
+        FlowField field = scene.finder(scene.options.withNearest(true)).flowTo(goals);
 
         Stream.generate(scene::anyCell)
                 .limit(8)
-                .filter(start -> scene.oracle.fits(start.row(), start.col()))
-                .forEach(start -> scene.oracle.verify(field.routeFrom(start), start, goals, true));
+                .filter(oracle.mover()::fits)
+                .forEach(start -> oracle.verify(field.routeFrom(start), start, goals, true));
     }
 
     @ParameterizedTest
@@ -160,56 +87,6 @@ class FlowFieldTest {
 
         assertThat(field.routeFrom(new Cell(0, 15)).waypoints()).containsExactly(new Cell(0, 15), new Cell(0, 0));
         assertThat(field.distance(0, 15)).isEqualTo(5);
-    }
-
-    @Property(tries = 60, seed = "13", shrinking = ShrinkingMode.OFF)
-    void aFugitiveTakesTheBestBargainAndThenAnySaferStep(@ForAll long seed, @ForAll Scene.Terrain terrain) {
-        Random random = new Random(seed);
-        Scene scene = new Scene(random, Moves.FOUR, 1, terrain, false);
-        List<Cell> threats = scene.someCells().stream()
-                .filter(cell -> scene.oracle.fits(cell.row(), cell.col()))
-                .toList();
-        double range = random.nextBoolean() ? FAR : 12.345;
-        Map<Cell, Double> danger = scene.oracle.costsFrom(threats);
-        danger.values().removeIf(distance -> distance > range);
-        FlowField field = PathFinder.on(scene.maze, Moves.FOUR, scene.options).flowAwayFrom(threats, range);
-        Cell start = scene.anyCell();
-        if (!danger.containsKey(start)) {
-            boolean barred =
-                    scene.maze.isOpen(start.row(), start.col()) && !scene.oracle.fits(start.row(), start.col());
-            assertThat(field.next(start).equals(start) || (barred && danger.containsKey(field.next(start))))
-                    .isTrue();
-            return;
-        }
-        CellCost allowed = (row, col) -> {
-            Cell cell = new Cell(row, col);
-            boolean barred = !cell.equals(start) && (threats.contains(cell) || !danger.containsKey(cell));
-            return barred ? FAR : scene.oracle.costs().get(row, col);
-        };
-        PlainDijkstra fugitive = new PlainDijkstra(scene.maze, Moves.FOUR, 1, allowed);
-        double best = fugitive.costsFrom(List.of(start)).entrySet().stream()
-                .mapToDouble(way -> 1.2 * danger.get(way.getKey()) - way.getValue())
-                .max()
-                .orElseThrow();
-
-        Route flight = field.routeFrom(start);
-
-        assertThat(isClose(field.distance(start.row(), start.col()), danger.get(start)))
-                .isTrue();
-        List<Cell> cells = flight.cells();
-        Cell refuge = cells.get(cells.size() - 1);
-        assertThat(danger)
-                .allSatisfy((cell, distance) -> assertThat(distance < danger.get(refuge) + 1e-6 * (1 + field.farthest())
-                                || fugitive.stepCost(refuge, cell) == FAR)
-                        .isTrue());
-        double spent = 0;
-        double gained = 1.2 * danger.get(start);
-        for (int index = 1; index < cells.size(); index++) {
-            spent += fugitive.stepCost(cells.get(index - 1), cells.get(index));
-            gained = Math.max(gained, 1.2 * danger.get(cells.get(index)) - spent);
-        }
-        assertThat(gained).isCloseTo(best, within(1e-9 * (1 + field.farthest())));
-        assertThat(flight.cost()).isCloseTo(spent, within(1e-9 * spent));
     }
 
     @Test
@@ -273,17 +150,5 @@ class FlowFieldTest {
                 .isInstanceOf(MazeException.class)
                 .hasMessageEndingWith("range");
         assertThatThrownBy(() -> finder.flowTo(corner, -1)).isInstanceOf(IllegalArgumentException.class);
-    }
-
-    private static boolean isClose(double actual, double expected) {
-        return actual == expected || Math.abs(actual - expected) < 1e-10 * Math.min(actual, expected);
-    }
-
-    private static Optional<Area> boundsOf(Set<Cell> cells) {
-        IntSummaryStatistics rows = cells.stream().mapToInt(Cell::row).summaryStatistics();
-        IntSummaryStatistics cols = cells.stream().mapToInt(Cell::col).summaryStatistics();
-        return cells.isEmpty()
-                ? Optional.empty()
-                : Optional.of(new Area(rows.getMin(), cols.getMin(), rows.getMax(), cols.getMax()));
     }
 }

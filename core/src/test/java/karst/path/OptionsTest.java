@@ -3,84 +3,14 @@ package karst.path;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.Random;
-import java.util.stream.Stream;
 import karst.maze.Cell;
 import karst.maze.ChunkedMaze;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.Arguments;
-import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Every combination of the options, against the plain oracle. */
 class OptionsTest {
-    private static final int QUERIES = 4;
-
-    static Stream<Arguments> combinations() {
-        List<Arguments> all = new ArrayList<>();
-        for (Moves moves : Moves.values()) {
-            for (Scene.Terrain terrain : Scene.Terrain.values()) {
-                for (int size = 1; size <= 3; size++) {
-                    all.add(Arguments.of(moves, terrain, size, all.size()));
-                }
-            }
-        }
-        return all.stream();
-    }
-
-    @ParameterizedTest(name = "{0} moves, terrain {1}, size {2}, seed {3}")
-    @MethodSource("combinations")
-    void agreesWithDijkstraThroughEdits(Moves moves, Scene.Terrain terrain, int size, int seed) {
-        Random random = new Random(seed + Long.getLong("karst.seed", 0));
-        int scenes = terrain == Scene.Terrain.NONE ? 32 : 8;
-        for (int flags = 0; flags < scenes; flags++) {
-            boolean nearest = (flags & 1) != 0;
-            Scene scene = new Scene(random, moves, size, terrain, (flags & 2) != 0);
-            PathOptions options = scene.options.withNearest(nearest);
-            PathFinder finder = PathFinder.on(scene.maze, moves, options);
-            PathFinder smoother = finder.with(options.withSmoothing(true));
-            if ((flags & 4) != 0) {
-                finder.prepare();
-            }
-            for (int query = 0; query < QUERIES; query++) {
-                Cell start = scene.anyCell();
-                List<Cell> goals = scene.someCells();
-                Route route = finder.find(start, goals);
-                scene.oracle.verify(route, start, goals, nearest);
-                verifySmoothed(smoother.find(start, goals), route, scene);
-                scene.oracle.verify(inSlices(begin(finder, start, goals, query), random), start, goals, nearest);
-                assertThat(finder.fits(start)).isEqualTo(scene.oracle.fits(start.row(), start.col()));
-                scene.edit();
-            }
-        }
-    }
-
-    private static Search begin(PathFinder finder, Cell start, List<Cell> goals, int query) {
-        return query < 2 ? finder.begin(start, goals, Search.Algorithm.values()[query]) : finder.begin(start, goals);
-    }
-
-    private static Route inSlices(Search search, Random random) {
-        Optional<Route> answer = Optional.empty();
-        while (answer.isEmpty()) {
-            answer = search.advance(random.nextInt(100));
-        }
-        return answer.get();
-    }
-
-    private static void verifySmoothed(Route smooth, Route stepped, Scene scene) {
-        assertThat(smooth.status()).isEqualTo(stepped.status());
-        assertThat(smooth.cost()).isLessThanOrEqualTo(stepped.cost());
-        if (stepped.size() == 0) {
-            return;
-        }
-        assertThat(smooth.waypoints()).endsWith(stepped.cells().get(stepped.size() - 1));
-        scene.oracle.verifyLines(smooth, stepped.cells().get(0));
-    }
-
     @ParameterizedTest
     @ValueSource(ints = {33, 63, 64})
     void theLargestMoversPassOnlyAGapAsWideAsThey(int size) {

@@ -28,7 +28,7 @@ class PathFinderTest {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(names = {"FOUR", "EIGHT"})
     void wallAcrossCorridorBlocksRoute(Moves moves) {
         Route route = solve(moves, "S.#.G");
 
@@ -39,7 +39,7 @@ class PathFinderTest {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(names = {"FOUR", "EIGHT"})
     void startThatIsTheGoalCostsNothing(Moves moves) {
         Route route = PathFinder.on(new ChunkedMaze(1, 1), moves).find(CORNER, CORNER);
 
@@ -72,7 +72,7 @@ class PathFinderTest {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(names = {"FOUR", "EIGHT"})
     void millionStepsAcrossAGiantWorldFitTheBudget(Moves moves) {
         PathFinder finder = PathFinder.on(new ChunkedMaze(GIANT, GIANT), moves);
         Cell start = new Cell(30_000_000, 30_000_000);
@@ -86,7 +86,7 @@ class PathFinderTest {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(names = {"FOUR", "EIGHT"})
     void routeRoundsAWallInTheFarCornerOfTheLargestMaze(Moves moves) {
         int last = Integer.MAX_VALUE - 1;
         ChunkedMaze world = new ChunkedMaze(Integer.MAX_VALUE, Integer.MAX_VALUE);
@@ -101,7 +101,7 @@ class PathFinderTest {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(names = {"FOUR", "EIGHT"})
     void lockedRoomInAGiantWorldIsUnreachable(Moves moves) {
         ChunkedMaze world = new ChunkedMaze(GIANT, GIANT);
         world.fill(new Cell(1_000, 1_000), new Cell(1_100, 1_100), false);

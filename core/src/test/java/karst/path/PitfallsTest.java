@@ -48,7 +48,7 @@ class PitfallsTest {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(names = {"FOUR", "EIGHT"})
     void aChestIsUnreachableButCanBeWalkedUpTo(Moves moves) {
         Drawing map = new Drawing("...../.X..S/.....");
 
@@ -57,7 +57,7 @@ class PitfallsTest {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(names = {"FOUR", "EIGHT"})
     void smoothingKeepsTheBendAtAWallAndNoOther(Moves moves) {
         PathOptions smooth = PathOptions.DEFAULT.withSmoothing(true);
 
@@ -82,7 +82,7 @@ class PitfallsTest {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(names = {"FOUR", "EIGHT"})
     void aLargeMoverTakesTheFarGapUntilThatIsShut(Moves moves) {
         Drawing map = new Drawing("S....../......./.####../G....../.......");
         PathFinder finder = PathFinder.on(map.maze, moves, PathOptions.DEFAULT.withMoverSize(2));
@@ -94,7 +94,7 @@ class PitfallsTest {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(names = {"FOUR", "EIGHT"})
     void anEmptyMapGivesTheStraightRowBothWays(Moves moves) {
         PathFinder plain = PathFinder.on(new ChunkedMaze(1_000, 9), moves);
         PathFinder prepared = PathFinder.on(new ChunkedMaze(1_000, 9), moves);

@@ -9,15 +9,29 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.PriorityQueue;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import karst.maze.Cell;
 import karst.maze.Maze;
 
 /** The oracle: one cell at a time, with nothing clever and nothing shared with the finder. */
-record PlainDijkstra(Maze maze, Moves moves, int moverSize, CellCost costs) {
+record PlainDijkstra(PlainMover mover, Predicate<Cell> mayEnter) {
+    PlainDijkstra(PlainMover mover) {
+        this(mover, cell -> true);
+    }
 
     PlainDijkstra(Maze maze, Moves moves) {
         this(maze, moves, 1, (row, col) -> 1);
+    }
+
+    PlainDijkstra(Maze maze, Moves moves, int moverSize, CellCost costs) {
+        this(new PlainMover(maze, new PlainSteps(moves), moverSize, moverSize, costs, null, Map.of()));
+    }
+
+    /** Returns the oracle for routes that enter only some cells, though the others are no walls. */
+    PlainDijkstra keptTo(Predicate<Cell> allowed) {
+        return new PlainDijkstra(mover, allowed);
     }
 
     /** Checks that a route is legal step by step, and as cheap as any. */
@@ -27,18 +41,7 @@ record PlainDijkstra(Maze maze, Moves moves, int moverSize, CellCost costs) {
 
     /** Checks a route to the nearest of some goals, or if it may settle for less, to the cell nearest to them. */
     void verify(Route route, Cell start, List<Cell> goals, boolean settles) {
-        startingAt(start).verifyExcused(route, start, goals, settles);
-    }
-
-    /** Returns the oracle for a mover that stands at a start, whose cells there cannot bar it. */
-    PlainDijkstra startingAt(Cell start) {
-        return new PlainDijkstra(maze, moves, moverSize, (row, col) -> {
-            boolean covered = row >= start.row()
-                    && row - start.row() < moverSize
-                    && col >= start.col()
-                    && col - start.col() < moverSize;
-            return covered && Double.isInfinite(costs.get(row, col)) ? 0 : costs.get(row, col);
-        });
+        new PlainDijkstra(mover.startingAt(start)).verifyExcused(route, start, goals, settles);
     }
 
     private void verifyExcused(Route route, Cell start, List<Cell> goals, boolean settles) {
@@ -70,7 +73,7 @@ record PlainDijkstra(Maze maze, Moves moves, int moverSize, CellCost costs) {
     void verifySteps(Route route, Cell start, Cell goal) {
         assertThat(route.status()).isEqualTo(Route.Status.FOUND);
         assertThat(route.cells().get(route.size() - 1)).isEqualTo(goal);
-        assertThat(walk(route, start)).isCloseTo(route.cost(), within(1e-5));
+        assertThat(walk(route, start)).isCloseTo(route.cost(), within(1e-5 + 1e-10 * route.cost()));
     }
 
     /** Returns what a route's steps cost, infinite if one is not allowed. Every way to read them must agree. */
@@ -84,7 +87,7 @@ record PlainDijkstra(Maze maze, Moves moves, int moverSize, CellCost costs) {
                 .allMatch(index -> cells.get(index).equals(route.cells().get(index))
                         && cells.get(index).equals(new Cell(route.rowAt(index), route.colAt(index))));
         return IntStream.range(1, cells.size())
-                .mapToDouble(index -> stepCost(cells.get(index - 1), cells.get(index)))
+                .mapToDouble(index -> mover.stepCost(cells.get(index - 1), cells.get(index)))
                 .sum();
     }
 
@@ -101,93 +104,80 @@ record PlainDijkstra(Maze maze, Moves moves, int moverSize, CellCost costs) {
         record Visit(Cell cell, double cost) {}
         PriorityQueue<Visit> queue = new PriorityQueue<>(Comparator.comparingDouble(Visit::cost));
         Map<Cell, Double> best = new HashMap<>();
-        sources.stream().filter(cell -> fits(cell.row(), cell.col())).forEach(cell -> best.put(cell, 0.0));
+        Map<Cell, Map<Cell, Double>> known = new HashMap<>();
+        Function<Cell, Map<Cell, Double>> edges = cell -> known.computeIfAbsent(cell, mover::edgesFrom);
+        sources.stream().filter(mover::fits).forEach(cell -> best.put(cell, 0.0));
         best.keySet().forEach(cell -> queue.add(new Visit(cell, 0)));
         while (!queue.isEmpty() && !ends.contains(queue.peek().cell())) {
             Visit visit = queue.poll();
-            for (int around = 0; around < 9; around++) {
-                Cell next = new Cell(
-                        visit.cell().row() + around / 3 - 1, visit.cell().col() + around % 3 - 1);
-                double known = best.getOrDefault(next, Double.POSITIVE_INFINITY);
-                if (known > visit.cost()) {
-                    double cost =
-                            visit.cost() + (outward ? stepCost(visit.cell(), next) : stepCost(next, visit.cell()));
-                    if (cost < known) {
-                        best.put(next, cost);
-                        queue.add(new Visit(next, cost));
+            if (visit.cost() <= best.get(visit.cell())) {
+                (outward ? edges.apply(visit.cell()) : edgesInto(visit.cell(), edges)).forEach((next, step) -> {
+                    if (mayEnter.test(next)
+                            && visit.cost() + step < best.getOrDefault(next, Double.POSITIVE_INFINITY)) {
+                        best.put(next, visit.cost() + step);
+                        queue.add(new Visit(next, visit.cost() + step));
                     }
-                }
+                });
             }
         }
         return best;
     }
 
-    double stepCost(Cell from, Cell to) {
-        int rows = Math.abs(to.row() - from.row());
-        int cols = Math.abs(to.col() - from.col());
-        boolean allowed = rows + cols == 1 || (moves == Moves.EIGHT && rows == 1 && cols == 1);
-        boolean free = allowed
-                && fits(from.row(), from.col())
-                && fits(to.row(), to.col())
-                && fits(from.row(), to.col())
-                && fits(to.row(), from.col());
-        return free ? Math.sqrt(rows + cols) * dearestAt(to) : Double.POSITIVE_INFINITY;
-    }
-
-    double dearestAt(Cell cell) {
-        double dearest = 0;
-        for (int covered = 0; covered < moverSize * moverSize; covered++) {
-            dearest = Math.max(dearest, costs.get(cell.row() + covered / moverSize, cell.col() + covered % moverSize));
+    private Map<Cell, Double> edgesInto(Cell cell, Function<Cell, Map<Cell, Double>> edges) {
+        Map<Cell, Double> into = new HashMap<>();
+        for (Cell before : mover.around(cell)) {
+            if (mover.fits(before) && edges.apply(before).containsKey(cell)) {
+                into.put(before, edges.apply(before).get(cell));
+            }
         }
-        return dearest;
+        return into;
     }
 
     /** Checks that a route's lines are clear, that its cells follow them, and that it costs what they do. */
     void verifyLines(Route route, Cell start) {
-        PlainDijkstra mover = startingAt(start);
+        PlainMover excused = mover.startingAt(start);
         List<Cell> bends = route.waypoints();
-        assertThat(mover.walk(route, start)).isFinite();
-        assertThat(mover.fits(start.row(), start.col())).isTrue();
+        assertThat(new PlainDijkstra(excused).walk(route, start)).isFinite();
+        assertThat(excused.fits(start)).isTrue();
         assertThat(route.cells()).containsSubsequence(bends);
         double cost = 0;
         int at = 0;
         for (int line = 1; line < bends.size(); line++) {
-            Cell from = bends.get(line - 1);
-            Cell to = bends.get(line);
-            assertThat(PlainGeometry.isSlideClear(from, to, mover::fits))
-                    .as("%s to %s", from, to)
-                    .isTrue();
-            int end = at + route.cells().subList(at, route.size()).indexOf(to);
-            double mean = route.cells().subList(at + 1, end + 1).stream()
-                    .mapToDouble(mover::dearestAt)
-                    .average()
-                    .orElseThrow();
-            cost += mean * Math.hypot(to.row() - from.row(), to.col() - from.col());
+            int end = at + 1 + route.cells().subList(at + 1, route.size()).indexOf(bends.get(line));
+            cost += end == at + 1
+                    ? excused.stepCost(bends.get(line - 1), bends.get(line))
+                    : lineCost(excused, route.cells().subList(at, end + 1));
             at = end;
         }
         assertThat(route.cost()).isCloseTo(cost, within(1e-9 * cost));
     }
 
-    boolean fits(int top, int left) {
-        for (int covered = 0; covered < moverSize * moverSize; covered++) {
-            int row = top + covered / moverSize;
-            int col = left + covered % moverSize;
-            boolean inside = row >= 0 && row < maze.getHeight() && col >= 0 && col < maze.getWidth();
-            if (!inside || !maze.isOpen(row, col) || Double.isInfinite(costs.get(row, col))) {
-                return false;
-            }
-        }
-        return true;
+    /** Checks that a route that is not smoothed is legal, and costs what it says. */
+    void verifyCost(Route route, Cell start) {
+        assertThat(mover.startingAt(start).fits(start)).isTrue();
+        assertThat(new PlainDijkstra(mover.startingAt(start)).walk(route, start))
+                .isCloseTo(route.cost(), within(1e-9 * route.cost()));
+    }
+
+    private static double lineCost(PlainMover mover, List<Cell> cells) {
+        Cell from = cells.get(0);
+        Cell to = cells.get(cells.size() - 1);
+        assertThat(PlainGeometry.isSlideClear(from, to, (row, col) -> mover.fits(new Cell(row, col))))
+                .as("%s to %s", from, to)
+                .isTrue();
+        double mean =
+                cells.stream().skip(1).mapToDouble(mover::dearestAt).average().orElseThrow();
+        return mean * Math.hypot(to.row() - from.row(), to.col() - from.col());
+    }
+
+    boolean fits(int row, int col) {
+        return mover.fits(new Cell(row, col));
     }
 
     private double gap(Cell cell, List<Cell> goals) {
-        double least = Double.POSITIVE_INFINITY;
-        for (Cell goal : goals) {
-            int rows = Math.abs(goal.row() - cell.row());
-            int cols = Math.abs(goal.col() - cell.col());
-            int diagonals = moves == Moves.EIGHT ? Math.min(rows, cols) : 0;
-            least = Math.min(least, rows + cols - diagonals * (2 - Math.sqrt(2)));
-        }
-        return least;
+        return goals.stream()
+                .mapToDouble(goal -> mover.steps().distance(cell, goal))
+                .min()
+                .orElse(Double.POSITIVE_INFINITY);
     }
 }

@@ -21,7 +21,8 @@ class PreparationTest {
 
     /** Fine noise gets landmarks and the rest hub labels. There are several regions, and runs of over 64 cells. */
     @Property(tries = 40, seed = "15", shrinking = ShrinkingMode.OFF)
-    void agreesWithTheUnpreparedSearch(@ForAll long seed, @ForAll Moves moves) {
+    void agreesWithTheUnpreparedSearch(@ForAll long seed, @ForAll boolean eight) {
+        Moves moves = eight ? Moves.EIGHT : Moves.FOUR;
         Random random = new Random(seed + Long.getLong("karst.seed", 0));
         int width = 64 * (1 + random.nextInt(4)) + random.nextInt(3) - 1;
         int grain = 1 << random.nextInt(3);
@@ -53,7 +54,7 @@ class PreparationTest {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(names = {"FOUR", "EIGHT"})
     void aRouteTooLongForALabelOrATallyIsStillFound(Moves moves) {
         ChunkedMaze snake = ChunkedMaze.of(1_000, 161, (row, col) -> row % 2 == 0 || col == (row % 4 == 1 ? 999 : 0));
         PathFinder finder = PathFinder.on(snake, moves);

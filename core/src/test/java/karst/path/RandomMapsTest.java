@@ -10,11 +10,11 @@ import karst.maze.Cell;
 import karst.maze.ChunkedMaze;
 import karst.memory.MemoryBudget;
 import karst.path.grid.CellList;
-import karst.path.grid.ClearanceView;
 import karst.path.grid.Outcome;
 import karst.path.grid.PricedPath;
 import karst.path.grid.SearchAlgorithm;
 import karst.path.grid.SearchState;
+import karst.path.grid.StepGraph;
 import karst.path.jps.JumpPointSearch;
 import karst.path.jps.JumpTileCache;
 import net.jqwik.api.Arbitraries;
@@ -54,12 +54,14 @@ class RandomMapsTest {
 
     /** Open stretches are longer than any one run or sweep, and the tiles keep taking each other's slots. */
     @Property(tries = 6, seed = "6", shrinking = ShrinkingMode.OFF)
-    void agreesWithDijkstraOnOpenGroundThroughATinyWindow(@ForAll long seed, @ForAll Moves moves) {
+    void agreesWithDijkstraOnOpenGroundThroughATinyWindow(@ForAll long seed, @ForAll boolean eight) {
+        Moves moves = eight ? Moves.EIGHT : Moves.FOUR;
         Random random = new Random(seed);
         ChunkedMaze maze = new ChunkedMaze(450, 400);
-        ClearanceView ground = new ClearanceView(maze, 1);
-        JumpTileCache tiles = new JumpTileCache(ground, MemoryBudget.DEFAULT, 16);
-        SearchAlgorithm search = new JumpPointSearch(moves.neighborhood(), () -> tiles);
+        StepGraph graph = FinderSetup.of(maze, moves.neighborhood(), PathOptions.DEFAULT, null)
+                .newGraph();
+        JumpTileCache tiles = new JumpTileCache(graph.ground(), MemoryBudget.DEFAULT, 16);
+        SearchAlgorithm search = new JumpPointSearch(graph, () -> tiles);
 
         for (int query = 0; query < 3; query++) {
             Cell end = anyCell(maze, random);

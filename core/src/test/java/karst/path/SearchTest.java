@@ -31,7 +31,8 @@ class SearchTest {
         Cell start = new Cell(random.nextInt(height), random.nextInt(width));
         Cell goal = new Cell(random.nextInt(height), random.nextInt(width));
 
-        for (Algorithm algorithm : Algorithm.values()) {
+        for (Algorithm algorithm :
+                moves.isSquare() ? List.of(Algorithm.values()) : List.of(Algorithm.DIJKSTRA, Algorithm.A_STAR)) {
             Search search = PathFinder.on(maze, moves).begin(start, goal, algorithm);
             List<Cell> seen = new ArrayList<>();
             Optional<Route> answer = Optional.empty();

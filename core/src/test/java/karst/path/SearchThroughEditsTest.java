@@ -18,7 +18,6 @@ import karst.path.Route.Status;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
-import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -33,26 +32,28 @@ class SearchThroughEditsTest {
 
     @Property(tries = 600, seed = "18", shrinking = ShrinkingMode.OFF)
     void endsWithARouteThatHoldsWhenItIsReturned(
-            @ForAll long seed,
-            @ForAll Moves moves,
-            @ForAll Scene.Terrain terrain,
-            @ForAll @IntRange(min = 1, max = 2) int size) {
+            @ForAll long seed, @ForAll Moves moves, @ForAll Scene.Terrain terrain) {
         Random random = new Random(seed + Long.getLong("karst.seed", 0));
-        Scene scene = new Scene(random, moves, size, terrain, random.nextInt(4) == 0);
-        PathOptions options = scene.options.withNearest(random.nextBoolean()).withSmoothing(random.nextBoolean());
+        Scene scene = Scene.any(random, moves, terrain, random.nextInt(4) == 0);
+        boolean smooths = scene.canSmooth() && random.nextInt(3) > 0;
+        PathOptions options = scene.options.withNearest(random.nextBoolean()).withSmoothing(smooths);
         Cell start = scene.anyCell();
         List<Cell> goals = scene.someCells();
-        Search search = PathFinder.on(scene.maze, moves, options).begin(start, goals);
+        Search search = scene.finder(options).begin(start, goals);
 
         Route route = run(search, 5 + random.nextInt(60), frame -> scene.edit()).route();
 
         if (route.size() > 0) {
-            scene.oracle.verifyLines(route, start);
+            if (smooths) {
+                scene.oracle(goals, start).verifyLines(route, start);
+            } else {
+                scene.oracle(goals, start).verifyCost(route, start);
+            }
             assertThat(route.status() == Status.PARTIAL
                             || goals.contains(route.cells().get(route.size() - 1)))
                     .isTrue();
         } else if (route.status() == Status.UNREACHABLE && terrain != Scene.Terrain.COMPUTED) {
-            scene.oracle.verify(route, start, goals, false);
+            scene.oracle(goals, start).verify(route, start, goals, false);
         }
     }
 
@@ -60,18 +61,16 @@ class SearchThroughEditsTest {
     void isExactAfterOneBurstOfEdits(
             @ForAll long seed, @ForAll Moves moves, @ForAll Scene.Terrain terrain, @ForAll boolean nearest) {
         Random random = new Random(seed + Long.getLong("karst.seed", 0));
-        Scene scene =
-                new Scene(random, moves, 1, terrain == Scene.Terrain.COMPUTED ? Scene.Terrain.NONE : terrain, false);
+        Scene scene = Scene.any(random, moves, terrain == Scene.Terrain.COMPUTED ? Scene.Terrain.NONE : terrain, false);
         Cell start = scene.anyCell();
         List<Cell> goals = scene.someCells();
-        Search search = PathFinder.on(scene.maze, moves, scene.options.withNearest(nearest))
-                .begin(start, goals);
+        Search search = scene.finder(scene.options.withNearest(nearest)).begin(start, goals);
         search.advance(random.nextInt(60));
         for (int edit = random.nextInt(6); edit >= 0; edit--) {
             scene.edit();
         }
 
-        scene.oracle.verify(run(search, 20, frame -> {}).route(), start, goals, nearest);
+        scene.oracle(goals, start).verify(run(search, 20, frame -> {}).route(), start, goals, nearest);
     }
 
     @ParameterizedTest

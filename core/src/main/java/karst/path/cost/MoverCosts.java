@@ -2,9 +2,12 @@ package karst.path.cost;
 
 import java.util.Arrays;
 import karst.maze.ChunkedMaze;
+import karst.path.step.Axis;
+import karst.path.step.MoverSize;
+import karst.path.step.StepRule;
 
 /**
- * Terrain costs as one mover pays them: at each cell, the dearest of those that its square covers there.
+ * Terrain costs as one mover pays them: at each cell, the dearest of those that its rectangle covers there.
  *
  * <p>The cells that it covers at its start never bar it, since it is on them already. They count at the least cost,
  * which is to ignore them: wherever else it stands, it covers some other cell too. For one thread at a time.
@@ -16,8 +19,9 @@ public final class MoverCosts {
     private static final int NOWHERE = -2 * Long.SIZE;
 
     private final Costs source;
-    private final ChunkedMaze maze;
-    private final int size;
+    private final StepRule.RowReader maze;
+    private final StepRule rule;
+    private final MoverSize size;
 
     /** The costs of the cells that a large mover covers from anywhere on a page, row by row. */
     private final double[] covered;
@@ -25,11 +29,12 @@ public final class MoverCosts {
     private int startRow = NOWHERE;
     private int startCol = NOWHERE;
 
-    public MoverCosts(Costs source, ChunkedMaze maze, int size) {
+    public MoverCosts(Costs source, ChunkedMaze maze, StepRule rule, MoverSize size) {
         this.source = source;
-        this.maze = maze;
+        this.maze = (row, col, count) -> maze.getOpenBits(row, col) & (-1L >>> -count);
+        this.rule = rule;
         this.size = size;
-        this.covered = new double[size == 1 ? 0 : (SIDE + size - 1) * (SIDE + size - 1)];
+        this.covered = new double[size.isOneCell() ? 0 : (SIDE + size.height() - 1) * coveredWidth()];
     }
 
     public Costs source() {
@@ -47,26 +52,26 @@ public final class MoverCosts {
 
     /** Tells whether the start, which must be clear of walls, would bar any other mover. */
     public boolean isStartBarred() {
-        for (int cell = 0; cell < size * size; cell++) {
-            if (source.get(startRow + cell / size, startCol + cell % size) == Double.POSITIVE_INFINITY) {
+        for (int cell = 0; cell < size.cells(); cell++) {
+            if (stored(startRow + cell / size.width(), startCol + cell % size.width()) == Double.POSITIVE_INFINITY) {
                 return true;
             }
         }
         return false;
     }
 
-    /** Returns the cost of one open cell. */
+    /** Returns the cost of one open cell, or of an image of one. */
     public double ofCell(int row, int col) {
-        double cost = source.get(row, col);
-        boolean excused = cost == Double.POSITIVE_INFINITY && isWithin(row, startRow) && isWithin(col, startCol);
+        double cost = stored(row, col);
+        boolean excused = cost == Double.POSITIVE_INFINITY && isUnderStart(row, col);
         return excused ? source.least() : cost;
     }
 
     /** Returns what it costs to enter a cell at which the mover is clear of walls. */
     public double get(int row, int col) {
         double dearest = 0;
-        for (int down = 0; down < size; down++) {
-            for (int across = 0; across < size; across++) {
+        for (int down = 0; down < size.height(); down++) {
+            for (int across = 0; across < size.width(); across++) {
                 dearest = Math.max(dearest, ofCell(row + down, col + across));
             }
         }
@@ -75,7 +80,7 @@ public final class MoverCosts {
 
     /** Reads that for the cells of a page at which the mover is clear of walls, given as a word for each row. */
     public void readPage(int top, int left, long[] open, CostPage into) {
-        if (size > 1) {
+        if (!size.isOneCell()) {
             readCovered(top, left);
             keepDearest(into.edit());
             return;
@@ -88,37 +93,55 @@ public final class MoverCosts {
         }
     }
 
-    private boolean isWithin(int line, int first) {
-        return line >= first && (long) line - first < size;
+    private double stored(int row, int col) {
+        return source.get(rule.rows().wrap(row), rule.cols().wrap(col));
+    }
+
+    private boolean isUnderStart(int row, int col) {
+        return startRow != NOWHERE
+                && isWithin(rule.rows(), row, startRow, size.height())
+                && isWithin(rule.cols(), col, startCol, size.width());
+    }
+
+    private static boolean isWithin(Axis axis, int line, int first, int count) {
+        int steps = axis.stepsBetween(first, line, 1);
+        return steps >= 0 && steps < count;
+    }
+
+    private int coveredWidth() {
+        return SIDE + size.width() - 1;
     }
 
     private void readCovered(int top, int left) {
-        int side = SIDE + size - 1;
+        int width = coveredWidth();
         Arrays.fill(covered, 0);
-        for (int line = 0; line < side; line++) {
-            for (int first = 0; first < side; first += Long.SIZE) {
-                long open = maze.getOpenBits(top + line, left + first) & (-1L >>> -Math.min(Long.SIZE, side - first));
+        for (int line = 0; line < SIDE + size.height() - 1; line++) {
+            for (int first = 0; first < width; first += Long.SIZE) {
+                long open = rule.readRow(maze, top + line, left + first, Math.min(Long.SIZE, width - first));
                 for (long rest = open; rest != 0; rest &= rest - 1) {
                     int column = first + Long.numberOfTrailingZeros(rest);
-                    covered[line * side + column] = ofCell(top + line, left + column);
+                    covered[line * width + column] = ofCell(top + line, left + column);
                 }
             }
         }
     }
 
-    /** A maximum filter, along the rows and then down the columns. Each pass doubles the width that a cell covers. */
+    /** A maximum filter, along the rows and then down the columns. */
     private void keepDearest(double[] costs) {
-        int side = SIDE + size - 1;
-        for (int stride = 1; stride <= side; stride *= side) {
-            for (int width = 1; width < size; width *= 2) {
-                int ahead = Math.min(width, size - width) * stride;
-                for (int index = 0; index + ahead < covered.length; index++) {
-                    covered[index] = Math.max(covered[index], covered[index + ahead]);
-                }
-            }
-        }
+        keepDearest(size.width(), 1);
+        keepDearest(size.height(), coveredWidth());
         for (int line = 0; line < SIDE; line++) {
-            System.arraycopy(covered, line * side, costs, line * SIDE, SIDE);
+            System.arraycopy(covered, line * coveredWidth(), costs, line * SIDE, SIDE);
+        }
+    }
+
+    /** Gives each cell the dearest of so many, which lie a stride apart. Each pass doubles how many it has seen. */
+    private void keepDearest(int count, int stride) {
+        for (int seen = 1; seen < count; seen *= 2) {
+            int ahead = Math.min(seen, count - seen) * stride;
+            for (int index = 0; index + ahead < covered.length; index++) {
+                covered[index] = Math.max(covered[index], covered[index + ahead]);
+            }
         }
     }
 }

@@ -3,23 +3,27 @@ package karst.path.field;
 import java.util.function.Function;
 import karst.maze.Cell;
 import karst.path.cost.PageTable;
-import karst.path.grid.Neighborhood;
-import karst.path.grid.Step;
+import karst.path.grid.StepGraph;
+import karst.path.step.Neighborhood;
+import karst.path.step.Step;
 import karst.path.weighted.NodePage;
 import karst.path.weighted.NodePages;
 import karst.path.weighted.PackedNode;
+import karst.path.weighted.ShortestPathTree;
 
 /**
  * Gives each barred cell of a finished field its best step out. No route enters such a cell, so the search passed it
- * by; but a mover may start there, as a monster does among cells that are marked as occupied.
+ * by; but a mover may start there, as a monster does among cells that are occupied.
  */
 final class BarredCellExits {
-    private final Neighborhood moves;
+    private final StepGraph graph;
     private final NodePages pages;
+    private final ShortestPathTree tree;
 
-    BarredCellExits(Neighborhood moves, NodePages pages) {
-        this.moves = moves;
+    BarredCellExits(StepGraph graph, NodePages pages, ShortestPathTree tree) {
+        this.graph = graph;
         this.pages = pages;
+        this.tree = tree;
     }
 
     /** Takes the nodes of each page that say, by having been reached, which cells the field covers. */
@@ -28,7 +32,7 @@ final class BarredCellExits {
             NodePage page = pages.numbered(number);
             for (int index = 0; index < PageTable.CELLS; index++) {
                 if (page.isBarred(index)) {
-                    page.nodes[index] = bestExit(page.rowOf(index), page.colOf(index), coverage);
+                    addExit(page, index, coverage);
                 }
             }
         }
@@ -43,26 +47,19 @@ final class BarredCellExits {
         }
     }
 
-    private long bestExit(int row, int col, Function<NodePage, long[]> coverage) {
-        long best = PackedNode.UNREACHED;
-        for (int step = 0; step < moves.steps(); step++) {
-            int nextRow = row - Step.down(step);
-            int nextCol = col - Step.across(step);
-            NodePage page = pages.find(nextRow, nextCol);
-            int next = PageTable.indexOf(nextRow, nextCol);
-            if (page != null
-                    && PackedNode.isReached(coverage.apply(page)[next])
-                    && Step.isClear(row, col, nextRow, nextCol, this::isOpen)) {
-                double distance = PackedNode.distance(page.nodes[next]) + page.costs.get(next) * Step.length(step);
-                best = Math.min(best, PackedNode.of(distance) | step);
+    private void addExit(NodePage page, int index, Function<NodePage, long[]> coverage) {
+        Cell cell = new Cell(page.rowOf(index), page.colOf(index));
+        graph.forEachEdgeFrom(cell, pages, (next, step, cost) -> {
+            NodePage there = pages.at(next.row(), next.col());
+            int nextIndex = PageTable.indexOf(next.row(), next.col());
+            double distance = PackedNode.distance(there.nodes[nextIndex]) + cost * Neighborhood.STRAIGHT;
+            boolean isBest = page.nodes[index] == PackedNode.WALL || distance < PackedNode.distance(page.nodes[index]);
+            // A threat's cell costs infinity, which a link does not pay.
+            boolean isSafe = there.costs.get(nextIndex) < Double.POSITIVE_INFINITY;
+            if (isBest && isSafe && PackedNode.isReached(coverage.apply(there)[nextIndex])) {
+                page.nodes[index] = PackedNode.of(distance);
+                tree.adopt(next, cell, Step.opposite(step), cost);
             }
-        }
-        return best == PackedNode.UNREACHED ? PackedNode.WALL : best;
-    }
-
-    private boolean isOpen(int row, int col) {
-        NodePage page = pages.find(row, col);
-        int index = PageTable.indexOf(row, col);
-        return page != null && page.nodes[index] != PackedNode.WALL && !page.isBarred(index);
+        });
     }
 }

@@ -1,5 +1,6 @@
 package karst.path.field;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -12,25 +13,29 @@ import karst.maze.Area;
 import karst.maze.Cell;
 import karst.path.cost.PageTable;
 import karst.path.grid.CompressedPath;
-import karst.path.grid.Neighborhood;
 import karst.path.grid.Outcome;
 import karst.path.grid.PricedPath;
-import karst.path.grid.Step;
+import karst.path.step.Neighborhood;
+import karst.path.step.Step;
 import karst.path.weighted.NodePage;
 import karst.path.weighted.NodePages;
 import karst.path.weighted.PackedNode;
+import karst.path.weighted.ShortestPathTree;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The distances and steps behind a flow field. Immutable once its {@link FieldBuilder} has handed it over.
+ * The distances and steps behind a flow field or a movement range. Immutable once its {@link FieldBuilder} has handed
+ * it over.
  *
- * @param pages hold the steps
+ * @param tree holds the steps, in the pages
  * @param distances packed nodes, for each page in the order of their numbers
  * @param substitutes the cells at which routes end for want of a goal that they can reach
  */
 @SuppressWarnings("ArrayRecordComponent") // It is never compared.
 public record DistanceField(
+        Neighborhood moves,
         NodePages pages,
+        ShortestPathTree tree,
         long[][] distances,
         double farthest,
         @Nullable Area bounds,
@@ -44,16 +49,37 @@ public record DistanceField(
                 : Double.POSITIVE_INFINITY;
     }
 
-    /** Returns the {@link Step} by which the search came to a cell. A mover takes it backwards. */
-    public int stepTo(int row, int col) {
+    /** Returns the row of the cell from which the search came to one, or the same row. A mover goes there. */
+    public int nextRow(int row, int col) {
+        int step = stepTo(row, col);
+        return step == Step.NONE ? row : tree.parentRow(row, col, step);
+    }
+
+    public int nextCol(int row, int col) {
+        int step = stepTo(row, col);
+        return step == Step.NONE ? col : tree.parentCol(row, col, step);
+    }
+
+    /** Returns the {@link Step} by which the search came to a cell. */
+    int stepTo(int row, int col) {
         NodePage page = pageIfCovered(row, col);
         return page == null ? Step.NONE : PackedNode.step(page.nodes[PageTable.indexOf(row, col)]);
     }
 
+    /** Returns the path from a cell, in a field that was searched inward. */
     public PricedPath pathFrom(Cell start) {
-        return pageIfCovered(start.row(), start.col()) == null
+        return trace(start, false);
+    }
+
+    /** Returns the path to a cell, in a field that was searched outward. */
+    public PricedPath pathTo(Cell end) {
+        return trace(end, true);
+    }
+
+    private PricedPath trace(Cell cell, boolean outward) {
+        return pageIfCovered(cell.row(), cell.col()) == null
                 ? PricedPath.NONE
-                : pages.trace(start.row(), start.col(), false, new CompressedPath.Builder());
+                : tree.trace(cell.row(), cell.col(), outward, new CompressedPath.Builder(moves));
     }
 
     public Outcome outcomeOf(PricedPath path) {
@@ -70,15 +96,22 @@ public record DistanceField(
                 .mapToObj(pages::numbered)
                 .sorted(Comparator.comparingInt(page -> page.left))
                 .collect(Collectors.groupingBy(page -> page.top, TreeMap::new, Collectors.toList()));
-        return bands.values().stream()
-                .flatMap(band -> IntStream.range(0, PageTable.SIDE).boxed().flatMap(line -> cellsOf(band, line)));
+        return bands.values().stream().flatMap(band -> cellsOf(band).stream());
     }
 
-    private Stream<Cell> cellsOf(List<NodePage> band, int line) {
-        return band.stream()
-                .flatMap(page -> IntStream.range(line * PageTable.SIDE, (line + 1) * PageTable.SIDE)
-                        .filter(index -> PackedNode.isReached(distances[page.number][index]))
-                        .mapToObj(index -> new Cell(page.rowOf(index), page.colOf(index))));
+    private List<Cell> cellsOf(List<NodePage> band) {
+        List<Cell> cells = new ArrayList<>();
+        for (int first = 0; first < PageTable.CELLS; first += PageTable.SIDE) {
+            for (NodePage page : band) {
+                long[] nodes = distances[page.number];
+                for (int index = first; index < first + PageTable.SIDE; index++) {
+                    if (PackedNode.isReached(nodes[index])) {
+                        cells.add(new Cell(page.rowOf(index), page.colOf(index)));
+                    }
+                }
+            }
+        }
+        return cells;
     }
 
     /** No threat can enter a barred cell, so it is infinitely far from them, yet a mover may have a step out of it. */

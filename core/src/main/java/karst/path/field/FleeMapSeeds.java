@@ -3,12 +3,13 @@ package karst.path.field;
 import java.util.Collection;
 import karst.maze.Cell;
 import karst.path.cost.PageTable;
-import karst.path.grid.Neighborhood;
-import karst.path.grid.Step;
+import karst.path.grid.StepGraph;
+import karst.path.step.Step;
 import karst.path.weighted.GridAStar;
 import karst.path.weighted.NodePage;
 import karst.path.weighted.NodePages;
 import karst.path.weighted.PackedNode;
+import karst.path.weighted.ShortestPathTree;
 
 /**
  * The seeds of a flee map, which are its refuges: the cells at which a search from some threats came to an end. A
@@ -24,14 +25,16 @@ final class FleeMapSeeds {
     /** A gain below this share of the farthest distance may be rounding, and to follow it could make a circle. */
     private static final double LEAST_GAIN = 1e-7;
 
-    private final Neighborhood moves;
+    private final StepGraph graph;
+    private final ShortestPathTree tree;
     private final NodePages pages;
     private final Collection<Cell> threats;
     private final double farthest;
 
     /** Takes the pages of the search from the threats, and the greatest distance in their nodes. */
-    FleeMapSeeds(Neighborhood moves, NodePages pages, Collection<Cell> threats, double farthest) {
-        this.moves = moves;
+    FleeMapSeeds(StepGraph graph, NodePages pages, ShortestPathTree tree, Collection<Cell> threats, double farthest) {
+        this.graph = graph;
+        this.tree = tree;
         this.pages = pages;
         this.threats = threats;
         this.farthest = farthest;
@@ -53,9 +56,9 @@ final class FleeMapSeeds {
         for (int index = 0; index < PageTable.CELLS; index++) {
             int step = PackedNode.step(page.nodes[index]);
             if (PackedNode.isReached(page.nodes[index]) && step != Step.NONE) {
-                int line = (index >> PageTable.SHIFT) - Step.down(step);
-                int column = (index & PageTable.MASK) - Step.across(step);
-                pages.beside(page, line, column).nodes[PageTable.indexOf(line, column)] &= ~PackedNode.EXPANDED;
+                int row = tree.parentRow(page.rowOf(index), page.colOf(index), step);
+                int col = tree.parentCol(page.rowOf(index), page.colOf(index), step);
+                pages.near(page, row, col).nodes[PageTable.indexOf(row, col)] &= ~PackedNode.EXPANDED;
             }
         }
     }
@@ -71,7 +74,7 @@ final class FleeMapSeeds {
                     search.seed(page.rowOf(index), page.colOf(index), WORTH_OF_DISTANCE * shortfall);
                 }
             } else if (node == PackedNode.UNREACHED) {
-                page.nodes[index] = 0; // Nothing improves on this, so the search stays within the range.
+                page.nodes[index] = PackedNode.EXCLUDED; // The search stays within the range.
             }
         }
     }
@@ -88,22 +91,13 @@ final class FleeMapSeeds {
      * no circle, since the refuge of a cell is never less safe than the cell.
      */
     private void moveOn(Cell cell, DistanceField field) {
-        int row = cell.row();
-        int col = cell.col();
-        double safest = field.distance(row, col) + field.farthest() * LEAST_GAIN;
-        for (int step = 0; step < moves.steps(); step++) {
-            int nextRow = row - Step.down(step);
-            int nextCol = col - Step.across(step);
-            double distance = field.distance(nextRow, nextCol);
-            if (distance > safest && Double.isFinite(distance) && !isWall(row, nextCol) && !isWall(nextRow, col)) {
-                safest = distance;
-                long[] nodes = pages.at(row, col).nodes;
-                nodes[PageTable.indexOf(row, col)] = PackedNode.withStep(nodes[PageTable.indexOf(row, col)], step);
+        double[] safest = {field.distance(cell.row(), cell.col()) + field.farthest() * LEAST_GAIN};
+        graph.forEachEdgeFrom(cell, pages, (next, step, cost) -> {
+            double distance = field.distance(next.row(), next.col());
+            if (distance > safest[0] && Double.isFinite(distance)) {
+                safest[0] = distance;
+                tree.adopt(next, cell, Step.opposite(step), cost);
             }
-        }
-    }
-
-    private boolean isWall(int row, int col) {
-        return pages.at(row, col).nodes[PageTable.indexOf(row, col)] == PackedNode.WALL;
+        });
     }
 }

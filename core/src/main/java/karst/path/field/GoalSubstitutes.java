@@ -16,7 +16,8 @@ import karst.path.grid.CellList;
 import karst.path.grid.ClearanceView;
 import karst.path.grid.ConnectedRegions;
 import karst.path.grid.NearestCells;
-import karst.path.grid.Neighborhood;
+import karst.path.step.Neighborhood;
+import karst.path.step.StepRule;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the cells that stand in for a field's goals or threats where the mover cannot get to those themselves. */
@@ -24,15 +25,15 @@ final class GoalSubstitutes {
     /** Where the whole maze cannot be labelled, it looks this far: as far as a field can spread. */
     private static final int WIDEST_MARGIN = 4_096;
 
-    private final Neighborhood moves;
+    private final StepRule rule;
     private final ClearanceView passable;
     private final long mostBytes;
 
     /** The most steps that the field's range allows. */
     private final long reach;
 
-    GoalSubstitutes(Neighborhood moves, ClearanceView passable, MemoryBudget budget, double reach) {
-        this.moves = moves;
+    GoalSubstitutes(ClearanceView passable, MemoryBudget budget, double reach) {
+        this.rule = passable.rule();
         this.passable = passable;
         this.mostBytes = ConnectedRegions.shareOf(budget);
         this.reach = (long) Math.min(Math.ceil(reach), Integer.MAX_VALUE);
@@ -81,11 +82,11 @@ final class GoalSubstitutes {
 
     /** Tells whether a window is the whole maze, or is sure to hold the nearest cell of the region that leaves it. */
     private boolean seesOutside(ConnectedRegions labels, Collection<Cell> goals, long margin) {
-        NearestCells nearest = new NearestCells(moves, new CellList());
+        NearestCells nearest = new NearestCells(rule, new CellList());
         for (Cell goal : goals) {
             nearest.aimAt(goal.row(), goal.col(), labels);
             while (nearest.isLooking()) {
-                nearest.lookOn(labels, ConnectedRegions.OUTSIDE);
+                nearest.lookOn(labels, label -> label == ConnectedRegions.OUTSIDE);
             }
         }
         return nearest.distance() <= margin * Neighborhood.STRAIGHT
@@ -104,10 +105,10 @@ final class GoalSubstitutes {
                 if (served.contains(group)) {
                     continue;
                 }
-                NearestCells cells = nearest.computeIfAbsent(group, any -> new NearestCells(moves, new CellList()));
+                NearestCells cells = nearest.computeIfAbsent(group, any -> new NearestCells(rule, new CellList()));
                 int first = spans[at + ConnectedRegions.FIRST];
                 for (Cell goal : goals) {
-                    cells.offer(row, first, spans[at + ConnectedRegions.LAST], goal.row(), goal.col());
+                    cells.offer(row, first, spans[at + ConnectedRegions.LAST], goal);
                 }
             }
         }
@@ -129,7 +130,7 @@ final class GoalSubstitutes {
     }
 
     private long stepsBetween(Cell one, Cell other) {
-        long length = moves.openLength(one.row() - other.row(), one.col() - other.col());
+        long length = rule.metric().between(one.row(), one.col(), other.row(), other.col());
         return (length + Neighborhood.STRAIGHT - 1) / Neighborhood.STRAIGHT;
     }
 }

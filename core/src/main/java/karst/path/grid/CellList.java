@@ -6,6 +6,7 @@ import java.util.IntSummaryStatistics;
 import java.util.stream.IntStream;
 import karst.maze.Area;
 import karst.maze.Cell;
+import karst.path.step.Metric;
 
 /** A list of cells that is filled again and again without allocating. */
 public final class CellList {
@@ -71,6 +72,15 @@ public final class CellList {
         IntSummaryStatistics down = Arrays.stream(rows, 0, count).summaryStatistics();
         IntSummaryStatistics across = Arrays.stream(cols, 0, count).summaryStatistics();
         return new Area(down.getMin(), across.getMin(), down.getMax(), across.getMax());
+    }
+
+    /** Returns the length over open ground from a cell to the nearest of these. */
+    public long leastDistance(int row, int col, Metric metric) {
+        long least = Long.MAX_VALUE;
+        for (int index = 0; index < count; index++) {
+            least = Math.min(least, metric.between(row, col, rows[index], cols[index]));
+        }
+        return least;
     }
 
     public boolean contains(Cell cell) {

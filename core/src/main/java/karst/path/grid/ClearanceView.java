@@ -1,43 +1,68 @@
 package karst.path.grid;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 import karst.maze.Area;
 import karst.maze.Cell;
 import karst.maze.ChunkedMaze;
 import karst.path.cost.MoverCosts;
+import karst.path.step.Axis;
+import karst.path.step.MoverSize;
+import karst.path.step.StepRule;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A view of a maze for a mover of some size: a cell is open if the mover fits with its north-west corner there. Cells
- * that the mover's costs bar can be counted as walls too.
+ * that are occupied, or that the mover's costs bar, can be counted as walls too: those are its <em>bars</em>. Beyond an
+ * edge that wraps around it shows images of the maze, and beyond any other edge walls.
  */
 public final class ClearanceView {
     private final ChunkedMaze maze;
-    private final int size;
-    private final @Nullable MoverCosts bars;
+    private final StepRule rule;
+    private final MoverSize size;
+    private final @Nullable MoverCosts costs;
+    private final @Nullable OccupiedCells occupied;
+    private final boolean wraps;
+    private final StepRule.RowReader withinMaze = this::floorWithin;
 
-    public ClearanceView(ChunkedMaze maze, int size) {
-        this(maze, size, null);
+    public ClearanceView(ChunkedMaze maze, StepRule rule, MoverSize size) {
+        this(maze, rule, size, null, null);
     }
 
-    private ClearanceView(ChunkedMaze maze, int size, @Nullable MoverCosts bars) {
+    private ClearanceView(
+            ChunkedMaze maze,
+            StepRule rule,
+            MoverSize size,
+            @Nullable MoverCosts costs,
+            @Nullable OccupiedCells occupied) {
         this.maze = maze;
+        this.rule = rule;
         this.size = size;
-        this.bars = bars;
+        this.costs = costs;
+        this.occupied = occupied;
+        this.wraps = rule.wraps();
     }
 
-    /** Returns the same ground with the cells of infinite cost closed. Only the maze's edits count as its changes. */
-    public ClearanceView barredBy(@Nullable MoverCosts costs) {
-        return new ClearanceView(maze, size, costs);
+    /** Returns the same ground with bars. Only the maze's edits count as its changes. */
+    ClearanceView barredBy(@Nullable MoverCosts terrain, OccupiedCells others) {
+        return new ClearanceView(maze, rule, size, terrain, others);
     }
 
     public boolean hasBars() {
-        return bars != null && bars.source().mayBar();
+        return isBarredByCosts() || (occupied != null && !occupied.isEmpty());
+    }
+
+    /** Tells whether a cell may cost infinity. Reading then takes a look at the cost of each. */
+    public boolean isBarredByCosts() {
+        return costs != null && costs.source().mayBar();
     }
 
     public ChunkedMaze maze() {
         return maze;
+    }
+
+    public StepRule rule() {
+        return rule;
     }
 
     /** Has the maze refuse a cell that is outside it. */
@@ -57,7 +82,7 @@ public final class ClearanceView {
         return (long) width() * height();
     }
 
-    public int moverSize() {
+    public MoverSize moverSize() {
         return size;
     }
 
@@ -69,13 +94,18 @@ public final class ClearanceView {
         return new Area(0, 0, height() - 1, width() - 1);
     }
 
-    /** Returns the cells of the maze that are within so many rows and columns of a rectangle. */
+    /**
+     * Returns the cells that are within so many rows and columns of a rectangle. Across an edge that wraps around it
+     * holds their images, unless it would hold every row or column: those are then the maze's own.
+     */
     public Area around(Area area, long margin) {
+        Axis rows = rule.rows();
+        Axis cols = rule.cols();
         return new Area(
-                (int) Math.max(area.top() - margin, 0),
-                (int) Math.max(area.left() - margin, 0),
-                (int) Math.min(area.bottom() + margin, height() - 1),
-                (int) Math.min(area.right() + margin, width() - 1));
+                rows.firstOf(area.top() - margin, area.bottom() + margin),
+                cols.firstOf(area.left() - margin, area.right() + margin),
+                rows.lastOf(area.top() - margin, area.bottom() + margin),
+                cols.lastOf(area.left() - margin, area.right() + margin));
     }
 
     /** Returns rectangles that cover every cell that has opened or closed to the mover since a version. */
@@ -83,17 +113,21 @@ public final class ClearanceView {
         return felt(maze.getChangesSince(version));
     }
 
-    /** Returns rectangles that hold every cell from which the mover covers a part of some others. */
+    /** Returns rectangles of the maze that hold every cell from which the mover covers a part of some others. */
     public List<Area> felt(List<Area> changes) {
-        return size == 1 ? changes : changes.stream().map(this::felt).collect(Collectors.toList());
+        if (size.isOneCell()) {
+            return changes;
+        }
+        List<Area> felt = new ArrayList<>();
+        for (Area changed : changes) {
+            for (Area image : rule.imagesIn(size.touching(changed), whole())) {
+                felt.add(image.overlap(whole()).orElseThrow());
+            }
+        }
+        return felt;
     }
 
-    private Area felt(Area changed) {
-        int top = Math.max(0, changed.top() - size + 1);
-        return new Area(top, Math.max(0, changed.left() - size + 1), changed.bottom(), changed.right());
-    }
-
-    /** Tells whether the mover fits at a cell. Those outside the maze are closed. */
+    /** Tells whether the mover fits at a cell. */
     public boolean isOpen(int row, int col) {
         return openBits(row, col, 1) != 0;
     }
@@ -110,14 +144,14 @@ public final class ClearanceView {
 
     /** Reads 1 to 64 cells of a row, from any cell. */
     public long openBits(int row, int col, int count) {
-        if (size == 1) {
+        if (size.isOneCell()) {
             return floor(row, col, count);
         }
         // At the far end of the largest maze the sums overflow, to negative places that rightly read as blocked.
-        int covered = count + size - 1;
+        int covered = count + size.width() - 1;
         long near = -1L;
         long far = covered > Long.SIZE ? -1L : 0;
-        for (int down = 0; down < size && near != 0; down++) {
+        for (int down = 0; down < size.height() && near != 0; down++) {
             near &= floor(row + down, col, Math.min(covered, Long.SIZE));
             far &= far == 0 ? 0 : floor(row + down, col + Long.SIZE, covered - Long.SIZE);
         }
@@ -126,14 +160,15 @@ public final class ClearanceView {
 
     /** Reads 1 to 64 cells of each of some rows. Neighbouring rows share the work, which for a large mover is most. */
     public long[] openRows(int top, int col, int count, int rows) {
-        long[] open = new long[rows + size - 1];
+        long[] open = new long[rows + size.height() - 1];
+        int covered = count + size.width() - 1;
         for (int line = 0; line < open.length; line++) {
-            long near = floor(top + line, col, Math.min(count + size - 1, Long.SIZE));
-            int beyond = count + size - 1 - Long.SIZE;
-            open[line] = eroded(near, beyond > 0 ? floor(top + line, col + Long.SIZE, beyond) : 0);
+            long near = floor(top + line, col, Math.min(covered, Long.SIZE));
+            open[line] =
+                    eroded(near, covered > Long.SIZE ? floor(top + line, col + Long.SIZE, covered - Long.SIZE) : 0);
         }
-        for (int height = 1; height < size; height *= 2) {
-            int down = Math.min(height, size - height);
+        for (int height = 1; height < size.height(); height *= 2) {
+            int down = Math.min(height, size.height() - height);
             for (int line = 0; line + down < open.length; line++) {
                 open[line] &= open[line + down];
             }
@@ -145,8 +180,8 @@ public final class ClearanceView {
     private long eroded(long nearCells, long farCells) {
         long near = nearCells;
         long far = farCells;
-        for (int width = 1; width < size; width *= 2) {
-            int across = Math.min(width, size - width);
+        for (int width = 1; width < size.width(); width *= 2) {
+            int across = Math.min(width, size.width() - width);
             near &= near >>> across | far << (Long.SIZE - across);
             far &= far >>> across;
         }
@@ -155,12 +190,19 @@ public final class ClearanceView {
 
     /** Reads cells as a mover of size 1 meets them. */
     private long floor(int row, int col, int count) {
+        return wraps ? rule.readRow(withinMaze, row, col, count) : floorWithin(row, col, count);
+    }
+
+    private long floorWithin(int row, int col, int count) {
         // Cells that lie within one of the maze's words take half as long to read from its start.
         int offset = (col & (Long.SIZE - 1)) + count <= Long.SIZE ? col & (Long.SIZE - 1) : 0;
         long open = (maze.getOpenBits(row, col - offset) >>> offset) & (-1L >>> -count);
-        if (bars != null && hasBars()) {
+        if (occupied != null && open != 0) {
+            open &= ~occupied.cells().bits(row, col, count);
+        }
+        if (costs != null && isBarredByCosts()) {
             for (long rest = open; rest != 0; rest &= rest - 1) {
-                if (bars.ofCell(row, col + Long.numberOfTrailingZeros(rest)) == Double.POSITIVE_INFINITY) {
+                if (costs.ofCell(row, col + Long.numberOfTrailingZeros(rest)) == Double.POSITIVE_INFINITY) {
                     open ^= Long.lowestOneBit(rest);
                 }
             }

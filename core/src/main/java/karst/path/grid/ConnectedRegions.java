@@ -3,15 +3,19 @@ package karst.path.grid;
 import java.util.Arrays;
 import karst.maze.Area;
 import karst.memory.MemoryBudget;
+import karst.path.step.Axis;
+import karst.path.step.Neighborhood;
+import karst.path.step.Step;
+import karst.path.step.StepRule;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Connected-component labelling: a label for each open cell of a rectangle, such that no route joins two cells with
- * different labels. Since a diagonal step needs the cells beside it open, the regions are the same for four moves as
- * for eight.
+ * different labels, unless it takes a link.
  *
  * <p>Each row is a list of spans of open cells, and spans that touch are united. All that reach a side of the rectangle
- * beyond which the maze goes on are taken to meet out there, and share the label OUTSIDE with every cell beyond.
+ * beyond which the maze goes on are taken to meet out there, and share the label OUTSIDE with every cell beyond. With
+ * wrap-around, the rectangle is one that {@link ClearanceView#around} gives.
  *
  * <p>Labelling is {@linkplain #advance advanced} a few rows at a time, and the maze may be edited meanwhile. After an
  * edit only its rows are read again. Regions then merge but never split, so the labels stay safe and cease
@@ -48,6 +52,7 @@ public final class ConnectedRegions {
     private static final int[] NO_SPANS = {};
 
     private final ClearanceView ground;
+    private final StepRule rule;
     private final Area area;
     private final int[][] rows;
     private final AreaCover assumedOpen = new AreaCover();
@@ -69,10 +74,16 @@ public final class ConnectedRegions {
     /** Begins to label a rectangle that {@link #canLabel} allows, in no more than so many bytes. */
     public ConnectedRegions(ClearanceView ground, Area area, long mostBytes) {
         this.ground = ground;
+        this.rule = ground.rule();
         this.area = area;
         this.rows = new int[area.bottom() - area.top() + 1][];
         this.mostSpans = (mostBytes - (long) rows.length * BYTES_PER_ROW) / BYTES_PER_SPAN;
         Arrays.fill(rows, NO_SPANS);
+    }
+
+    /** Tells whether spans can stand for a grid's regions, which needs the cells of a row to share their sides. */
+    public static boolean suits(StepRule rule) {
+        return rule.moves().shape() != Neighborhood.Shape.DIAMOND;
     }
 
     /** Returns how many bytes of a budget one labelling may take. */
@@ -85,7 +96,7 @@ public final class ConnectedRegions {
      */
     public static boolean canLabel(ClearanceView ground, Area area, long mostBytes) {
         long height = area.bottom() - area.top() + 1L;
-        return height * wordsAcross(area) <= (ground.hasBars() ? MOST_WORDS_WITH_BARS : MOST_WORDS)
+        return height * wordsAcross(area) <= (ground.isBarredByCosts() ? MOST_WORDS_WITH_BARS : MOST_WORDS)
                 && height * BYTES_PER_ROW < mostBytes;
     }
 
@@ -104,7 +115,8 @@ public final class ConnectedRegions {
     /** Works for about as long as so many steps of a search take, but at least for a row. Returns how long it did. */
     public int advance(int steps) {
         long allowed = (long) steps * WORK_PER_STEP;
-        long workPerRow = wordsAcross(area) * (ground.hasBars() ? WORK_PER_BARRED_WORD : 1) * ground.moverSize();
+        long workPerWord = ground.isBarredByCosts() ? WORK_PER_BARRED_WORD : 1;
+        long workPerRow = wordsAcross(area) * workPerWord * ground.moverSize().height();
         long work = 0;
         for (; work < allowed && rowsRead < rows.length && !isTooLarge(); rowsRead++) {
             read(rowsRead);
@@ -141,10 +153,15 @@ public final class ConnectedRegions {
 
     /** Takes in an edit, or tells that labelling afresh is the better course. Then this must not be used again. */
     public boolean takeIn(Area changed) {
-        Area part = changed.overlap(area).orElse(null);
-        if (part == null) {
-            return true;
+        for (Area image : rule.imagesIn(changed, area)) {
+            if (!takeInPart(image.overlap(area).orElseThrow())) {
+                return false;
+            }
         }
+        return true;
+    }
+
+    private boolean takeInPart(Area part) {
         int first = part.top() - area.top();
         if (assumedOpen.holds(part)) {
             return true;
@@ -165,20 +182,15 @@ public final class ConnectedRegions {
         return !isTooLarge();
     }
 
-    public int labelOf(int row, int col) {
+    public int labelOf(int cellRow, int cellCol) {
+        int row = rule.rows().imageFrom(cellRow, area.top());
+        int col = rule.cols().imageFrom(cellCol, area.left());
         if (row < area.top() || row > area.bottom() || col < area.left() || col > area.right()) {
             return OUTSIDE;
         }
         int[] line = spansOf(row);
         int at = firstEndingFrom(line, col);
         return at < line.length && line[at + FIRST] <= col ? labelOfSpan(line[at + NUMBER]) : CLOSED;
-    }
-
-    /** Tells whether a route may join two cells, as far as the labels know. */
-    public boolean mayJoin(int row, int col, int otherRow, int otherCol) {
-        int one = labelOf(row, col);
-        int other = labelOf(otherRow, otherCol);
-        return one == other || one == CLOSED || other == CLOSED;
     }
 
     public int[] spansOf(int row) {
@@ -214,8 +226,31 @@ public final class ConnectedRegions {
 
     private void read(int line) {
         rows[line] = readSpans(area.top() + line, rows[line]);
-        uniteTouching(rows[line], line > 0 ? rows[line - 1] : NO_SPANS);
-        uniteTouching(rows[line], line + 1 < rows.length ? rows[line + 1] : NO_SPANS);
+        int[] own = rows[line];
+        boolean touchesBoth = own.length > 0 && own[FIRST] == 0 && own[own.length - FIELDS + LAST] == area.right();
+        if (touchesBoth && isJoined(rule.cols(), area.right() - area.left())) {
+            uniteSpans(own, 0, own, own.length - FIELDS);
+        }
+        boolean joined = isJoined(rule.rows(), rows.length - 1);
+        if (line > 0 || joined) {
+            uniteWithNext(line > 0 ? line - 1 : rows.length - 1);
+        }
+        if (line + 1 < rows.length || joined) {
+            uniteWithNext(line);
+        }
+    }
+
+    /** Tells whether the first and the last of some lines are neighbours, given how far they lie apart. */
+    private static boolean isJoined(Axis axis, int apart) {
+        return axis.wraps() && apart == axis.size() - 1;
+    }
+
+    /** Tells whether some lines reach an end of the rectangle's, beyond which the maze goes on. */
+    private static boolean leaves(Axis axis, int firstLine, int lastLine, int from, int to) {
+        if (axis.wraps()) {
+            return !isJoined(axis, lastLine - firstLine) && (from == firstLine || to == lastLine);
+        }
+        return (from == firstLine && from > 0) || (to == lastLine && to < axis.size() - 1);
     }
 
     private int[] readSpans(int row, int[] old) {
@@ -254,27 +289,57 @@ public final class ConnectedRegions {
         if (spans == parents.length) {
             parents = Arrays.copyOf(parents, 2 * spans);
         }
-        boolean leaves = (row == area.top() && row > 0)
-                || (row == area.bottom() && row < ground.height() - 1)
-                || (first == area.left() && first > 0)
-                || (last == area.right() && last < ground.width() - 1);
+        boolean leaves = leaves(rule.rows(), area.top(), area.bottom(), row, row)
+                || leaves(rule.cols(), area.left(), area.right(), first, last);
         parents[spans] = leaves ? OUTSIDE : -1;
         return spans++;
     }
 
-    private void uniteTouching(int[] line, int[] other) {
+    /** Unites the spans of a row with those of the next that a step leads to. */
+    private void uniteWithNext(int line) {
+        int row = area.top() + line;
+        int[] upper = rows[line];
+        int[] lower = rows[line + 1 < rows.length ? line + 1 : 0];
         int at = 0;
-        int otherAt = 0;
-        while (at < line.length && otherAt < other.length) {
-            if (line[at + FIRST] <= other[otherAt + LAST] && other[otherAt + FIRST] <= line[at + LAST]) {
-                unite(labelOfSpan(line[at + NUMBER]), labelOfSpan(other[otherAt + NUMBER]));
+        int below = 0;
+        while (at < upper.length && below < lower.length) {
+            if (westmost(row, upper[at + FIRST]) <= lower[below + LAST]
+                    && lower[below + FIRST] <= eastmost(row, upper[at + LAST])) {
+                uniteSpans(upper, at, lower, below);
             }
-            if (line[at + LAST] < other[otherAt + LAST]) {
+            if (upper[at + LAST] < lower[below + LAST]) {
                 at += FIELDS;
             } else {
-                otherAt += FIELDS;
+                below += FIELDS;
             }
         }
+        if (upper.length > 0 && lower.length > 0 && isJoined(rule.cols(), area.right() - area.left())) {
+            uniteAcrossEdge(row, upper, lower);
+        }
+    }
+
+    private void uniteAcrossEdge(int row, int[] upper, int[] lower) {
+        int upperEnd = upper.length - FIELDS;
+        int lowerEnd = lower.length - FIELDS;
+        if (westmost(row, upper[FIRST]) < 0 && lower[lowerEnd + LAST] == area.right()) {
+            uniteSpans(upper, 0, lower, lowerEnd);
+        }
+        if (eastmost(row, upper[upperEnd + LAST]) > area.right() && lower[FIRST] == 0) {
+            uniteSpans(upper, upperEnd, lower, 0);
+        }
+    }
+
+    /** Returns the first column of the next row that a cell is joined to. */
+    private int westmost(int row, int col) {
+        return rule.joins(row, col, Step.SOUTH_WEST) ? col - 1 : col;
+    }
+
+    private int eastmost(int row, int col) {
+        return rule.joins(row, col, Step.SOUTH_EAST) ? col + 1 : col;
+    }
+
+    private void uniteSpans(int[] line, int at, int[] other, int otherAt) {
+        unite(labelOfSpan(line[at + NUMBER]), labelOfSpan(other[otherAt + NUMBER]));
     }
 
     /** Hangs the smaller region under the larger, which keeps the trees shallow; but OUTSIDE always stays a root. */

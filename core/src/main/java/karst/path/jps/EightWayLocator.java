@@ -1,15 +1,14 @@
 package karst.path.jps;
 
-import static karst.path.grid.Neighborhood.DIAGONAL;
-
 import karst.grid.Way;
+import karst.path.step.StepRule;
 
 /** Jumps with eight moves: sweeps are diagonal, and run along both of their straight parts. */
 final class EightWayLocator extends JumpPointLocator {
     private static final int BLOCKED = 0;
 
-    EightWayLocator(JumpTileCache tiles, Landing landing) {
-        super(tiles, landing);
+    EightWayLocator(StepRule rule, long diagonal, TileWindow tiles, Landing landing) {
+        super(rule, diagonal, tiles, landing);
     }
 
     @Override
@@ -42,8 +41,8 @@ final class EightWayLocator extends JumpPointLocator {
         while (true) {
             int row = fromRow + steps * Way.step(vertical);
             int col = fromCol + steps * Way.step(horizontal);
-            long cost = fromCost + steps * DIAGONAL;
-            if (steps >= LONGEST) {
+            long cost = fromCost + steps * diagonal;
+            if (steps >= LONGEST || !tiles.covers(row, col)) {
                 landing.land(row, col, cost, Way.setOf(vertical) | Way.setOf(horizontal));
                 return;
             }
@@ -95,29 +94,25 @@ final class EightWayLocator extends JumpPointLocator {
                 | tiles.turningBeyond(leavingRows >>> colBit << rowBit, horizontal, vertical, row, col) >>> rowBit;
         for (; turningCols != 0; turningCols &= turningCols - 1) {
             int step = Long.numberOfTrailingZeros(turningCols);
-            run(tile, vertical, row + step * down, col + step * across, cost + step * DIAGONAL);
+            run(tile, vertical, row + step * down, col + step * across, cost + step * diagonal);
         }
         for (; turningRows != 0; turningRows &= turningRows - 1) {
             int step = Long.numberOfTrailingZeros(turningRows);
-            run(tile, horizontal, row + step * down, col + step * across, cost + step * DIAGONAL);
+            run(tile, horizontal, row + step * down, col + step * across, cost + step * diagonal);
         }
         headForGoal(tile, vertical, horizontal, row, col, cost, cells);
         return blocked != 0 ? BLOCKED : cells;
     }
 
-    /** Runs at the goal if one of so many swept cells is in line with it, since no tile marks the goal as a turn. */
+    /** Runs from each of so many swept cells that is in line with the goal, since no tile marks that as a turn. */
     private void headForGoal(JumpTile tile, int vertical, int horizontal, int row, int col, long cost, int cells) {
-        int rows = (goalRow() - row) * Way.step(vertical);
-        int cols = (goalCol() - col) * Way.step(horizontal);
-        int step = Math.min(rows, cols);
-        if (step < 0 || step >= cells) {
-            return;
+        int down = Way.step(vertical);
+        int across = Way.step(horizontal);
+        for (long step = rows.stepsBetween(row, goalRow(), down); step >= 0 && step < cells; step += rows.period()) {
+            run(tile, horizontal, row + (int) step * down, col + (int) step * across, cost + step * diagonal);
         }
-        if (rows == cols) {
-            reachGoal(cost + step * DIAGONAL);
-        } else {
-            int way = rows < cols ? horizontal : vertical;
-            run(tile, way, row + step * Way.step(vertical), col + step * Way.step(horizontal), cost + step * DIAGONAL);
+        for (long step = cols.stepsBetween(col, goalCol(), across); step >= 0 && step < cells; step += cols.period()) {
+            run(tile, vertical, row + (int) step * down, col + (int) step * across, cost + step * diagonal);
         }
     }
 }

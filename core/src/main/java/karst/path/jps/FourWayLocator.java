@@ -1,14 +1,15 @@
 package karst.path.jps;
 
-import static karst.path.grid.Neighborhood.STRAIGHT;
+import static karst.path.step.Neighborhood.STRAIGHT;
 
 import karst.grid.Way;
+import karst.path.step.StepRule;
 
 /** Jumps with four moves: sweeps are vertical, and run both east and west. */
 final class FourWayLocator extends JumpPointLocator {
 
-    FourWayLocator(JumpTileCache tiles, Landing landing) {
-        super(tiles, landing);
+    FourWayLocator(StepRule rule, long diagonal, TileWindow tiles, Landing landing) {
+        super(rule, diagonal, tiles, landing);
     }
 
     @Override
@@ -33,12 +34,12 @@ final class FourWayLocator extends JumpPointLocator {
         JumpTile tile = tiles.tileAt(row, col);
         for (int step = 1; (tile.blocked(lane) >>> JumpTile.bitOf(way, row) & 1) == 0; step++) {
             row += Way.step(way);
-            tile = tiles.tileAt(row, col);
             long cost = fromCost + step * STRAIGHT;
-            if (step == LONGEST || isGoal(row, col)) {
+            if (step == LONGEST || !tiles.covers(row, col) || isGoal(row, col)) {
                 landing.land(row, col, cost, Way.setOf(way) | Way.setOf(Way.EAST) | Way.setOf(Way.WEST));
                 return;
             }
+            tile = tiles.tileAt(row, col);
             run(tile, Way.EAST, row, col, cost);
             run(tile, Way.WEST, row, col, cost);
         }

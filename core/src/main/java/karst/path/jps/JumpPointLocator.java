@@ -1,7 +1,11 @@
 package karst.path.jps;
 
+import static karst.path.step.Neighborhood.STRAIGHT;
+
 import karst.grid.Way;
-import karst.path.grid.Neighborhood;
+import karst.path.step.Axis;
+import karst.path.step.Neighborhood;
+import karst.path.step.StepRule;
 
 /**
  * The jumps of jump point search (Harabor and Grastien, 2011 and 2014): from a cell to the next ones where a shortest
@@ -11,6 +15,9 @@ import karst.path.grid.Neighborhood;
  * at one order: first a <em>sweep</em> (diagonal with eight moves, vertical with four), then a straight <em>run</em>.
  * A run ends at a turn, where a wall beside it has ended (see {@link JumpTile}), and there the jump lands. The cells of
  * a sweep are never landed on: each just starts its own runs.
+ *
+ * <p>If corners may be cut, a run also lands diagonally past the end of the wall, on the forced neighbour. Over a
+ * joined edge, a jump goes on among images of cells to the end of the tile, and lands.
  */
 public abstract sealed class JumpPointLocator permits EightWayLocator, FourWayLocator {
     /** A sweep or run that goes on for this long lands where it is, so that an empty world cannot swallow a search. */
@@ -18,25 +25,35 @@ public abstract sealed class JumpPointLocator permits EightWayLocator, FourWayLo
 
     /** Hears where jumps end. */
     interface Landing {
-        /** Takes a cell, the length of the route to it, and the set of ways in which that may go on. */
+        /** Takes a cell or an image of it, the length of the route to it, and a {@link PackedJump}'s ways and flags. */
         void land(int row, int col, long length, int ways);
     }
 
     final Landing landing;
-    JumpTileCache tiles;
+    final Axis rows;
+    final Axis cols;
+    final long diagonal;
+    TileWindow tiles;
+    private final boolean wraps;
+    private final boolean cutsCorners;
     private int goalRow;
     private int goalCol;
 
-    JumpPointLocator(JumpTileCache tiles, Landing landing) {
+    JumpPointLocator(StepRule rule, long diagonal, TileWindow tiles, Landing landing) {
+        this.rows = rule.rows();
+        this.cols = rule.cols();
+        this.wraps = rule.wraps();
+        this.cutsCorners = rule.cutsCorners();
+        this.diagonal = diagonal;
         this.tiles = tiles;
         this.landing = landing;
     }
 
-    static JumpPointLocator of(Neighborhood moves, JumpTileCache tiles, Landing landing) {
-        return switch (moves) {
-            case FOUR -> new FourWayLocator(tiles, landing);
-            case EIGHT -> new EightWayLocator(tiles, landing);
-        };
+    /** Takes the rule of some squares, and the length of a diagonal step. */
+    static JumpPointLocator of(StepRule rule, long diagonal, TileWindow tiles, Landing landing) {
+        return rule.moves() == Neighborhood.FOUR
+                ? new FourWayLocator(rule, diagonal, tiles, landing)
+                : new EightWayLocator(rule, diagonal, tiles, landing);
     }
 
     /** Starts the runs and sweeps that leave a cell in a set of ways. */
@@ -56,28 +73,27 @@ public abstract sealed class JumpPointLocator permits EightWayLocator, FourWayLo
         int lane = JumpTile.laneOf(way, line);
         int bit = JumpTile.bitOf(way, row ^ col ^ line);
         JumpTile tile = first;
-        long stops = (tile.blocked(lane) | tile.turns(lane)) & (-1L << bit);
+        long stops = tile.stops(lane) & (-1L << bit);
         int steps = -bit;
-        while (stops == 0 && steps + JumpTile.SIDE <= LONGEST) {
+        while (stops == 0 && mayEnter(row, col, way, steps + JumpTile.SIDE)) {
             steps += JumpTile.SIDE;
             tile = tiles.tileAt(row + steps * down, col + steps * across);
-            stops = tile.blocked(lane) | tile.turns(lane);
+            stops = tile.stops(lane);
         }
         // A run that is cut short ends as at a turn, with the step out of its last tile.
         int stop = Long.numberOfTrailingZeros(stops | Long.MIN_VALUE);
         int goesOn = (int) (~tile.blocked(lane) >>> stop) & 1;
-        steps += stop + goesOn;
-
-        if (line == Way.lineOf(way, goalRow, goalCol)) {
-            int stepsToGoal = (goalRow - row) * down + (goalCol - col) * across;
-            if (stepsToGoal > 0 && stepsToGoal <= steps) {
-                reachGoal(cost + stepsToGoal * Neighborhood.STRAIGHT);
-                return true;
-            }
+        steps += stop;
+        if (cutsCorners || tile.hasMarks()) {
+            landAround(tile, way, stop, row + steps * down, col + steps * across, cost + steps * STRAIGHT);
+        }
+        steps += goesOn;
+        if ((wraps || line == Way.lineOf(way, goalRow, goalCol)) && reachesGoal(way, row, col, cost, steps)) {
+            return true;
         }
         if (goesOn != 0) {
-            long length = cost + steps * Neighborhood.STRAIGHT;
-            landing.land(row + steps * down, col + steps * across, length, tile.waysAfter(way, lane, stop));
+            int ways = cutsCorners ? Way.setOf(way) : tile.waysAfter(way, lane, stop);
+            landing.land(row + steps * down, col + steps * across, cost + steps * STRAIGHT, ways);
         }
         return steps != 0;
     }
@@ -90,11 +106,44 @@ public abstract sealed class JumpPointLocator permits EightWayLocator, FourWayLo
         return goalCol;
     }
 
-    final void reachGoal(long cost) {
-        landing.land(goalRow, goalCol, cost, Way.NONE);
+    final boolean isGoal(int row, int col) {
+        return rows.wrap(row) == goalRow && cols.wrap(col) == goalCol;
     }
 
-    final boolean isGoal(int row, int col) {
-        return row == goalRow && col == goalCol;
+    /** Tells whether a run goes on into the tile that lies so many steps from its start. */
+    private boolean mayEnter(int row, int col, int way, int steps) {
+        return steps <= LONGEST
+                && (!wraps || tiles.covers(row + steps * Way.rowStep(way), col + steps * Way.colStep(way)));
+    }
+
+    /** Lands on the goal if that is at most so many steps along a run, and tells whether it is. */
+    private boolean reachesGoal(int way, int row, int col, long cost, int mostSteps) {
+        int steps = Way.isHorizontal(way)
+                ? cols.stepsBetween(col, goalCol, Way.step(way))
+                : rows.stepsBetween(row, goalRow, Way.step(way));
+        int endRow = row + steps * Way.rowStep(way);
+        int endCol = col + steps * Way.colStep(way);
+        boolean reaches = steps >= 0 && steps <= mostSteps && isGoal(endRow, endCol);
+        if (reaches) {
+            landing.land(endRow, endCol, cost + steps * STRAIGHT, Way.NONE);
+        }
+        return reaches;
+    }
+
+    /** Lands on the cell at which a run has stopped if a link starts there, and past each corner that it may cut. */
+    private void landAround(JumpTile tile, int way, int stop, int row, int col, long cost) {
+        int lane = JumpTile.laneOf(way, Way.lineOf(way, row, col));
+        if (tile.isMarked(lane, stop)) {
+            landing.land(row, col, cost, Way.ALL);
+        }
+        int sides = cutsCorners ? tile.waysAfter(way, lane, stop) ^ Way.setOf(way) : Way.NONE;
+        for (; sides != 0; sides &= sides - 1) {
+            int side = Integer.numberOfTrailingZeros(sides);
+            landing.land(
+                    row + Way.rowStep(way) + Way.rowStep(side),
+                    col + Way.colStep(way) + Way.colStep(side),
+                    cost + diagonal,
+                    Way.setOf(way) | Way.setOf(side) | PackedJump.CUTS_CORNER);
+        }
     }
 }

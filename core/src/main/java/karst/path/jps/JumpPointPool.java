@@ -21,7 +21,7 @@ final class JumpPointPool {
     private long[] cells = new long[FIRST_CAPACITY];
     private long[] costs = new long[FIRST_CAPACITY];
     private int[] parents = new int[FIRST_CAPACITY];
-    private byte[] ways = new byte[FIRST_CAPACITY];
+    private int[] jumps = new int[FIRST_CAPACITY];
     private int count;
 
     /** An open-addressed table of {@code base + node}. Whatever is below the base is left from an earlier search. */
@@ -59,13 +59,13 @@ final class JumpPointPool {
         return parents[node];
     }
 
-    /** Returns the set of ways in which the cheapest route may go on from here. */
-    int ways(int node) {
-        return ways[node];
+    /** Returns how the cheapest route came here and may go on, as a {@link PackedJump}. */
+    int jump(int node) {
+        return jumps[node];
     }
 
     /** Records a way to a cell and returns the cell's node; or returns NONE if a way as cheap is known. */
-    int improve(int row, int col, long cost, int parent, int waysOn) {
+    int improve(int row, int col, long cost, int parent, int jump) {
         if (count == cells.length) {
             grow();
         }
@@ -81,7 +81,7 @@ final class JumpPointPool {
         }
         costs[node] = cost;
         parents[node] = parent;
-        ways[node] = (byte) waysOn;
+        jumps[node] = jump;
         return node;
     }
 
@@ -100,7 +100,7 @@ final class JumpPointPool {
         cells = Arrays.copyOf(cells, capacity);
         costs = Arrays.copyOf(costs, capacity);
         parents = Arrays.copyOf(parents, capacity);
-        ways = Arrays.copyOf(ways, capacity);
+        jumps = Arrays.copyOf(jumps, capacity);
         slots = new int[SLOTS_PER_NODE * capacity];
         for (int node = 0; node < count; node++) {
             slots[slotFor(cells[node])] = base + node;

@@ -5,76 +5,108 @@ import karst.grid.Way;
 import karst.heap.IndexedHeap;
 import karst.maze.Cell;
 import karst.path.grid.CellList;
-import karst.path.grid.CompressedPath;
-import karst.path.grid.Neighborhood;
 import karst.path.grid.PricedPath;
 import karst.path.grid.SearchAlgorithm;
 import karst.path.grid.SearchState;
+import karst.path.grid.StepGraph;
+import karst.path.step.Axis;
+import karst.path.step.Heuristic;
+import karst.path.step.Link;
+import karst.path.step.LinkTable;
+import karst.path.step.Metric;
+import karst.path.step.Neighborhood;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Jump point search: A* that queues only the cells where a {@link JumpPointLocator} lands. It is for plain ground, on
- * which a route is as good backwards as forwards, so for several goals it starts from all of them and aims at the
- * start.
+ * Jump point search: A* that queues only the cells where a {@link JumpPointLocator} lands, and the ends of links. It is
+ * for plain squares. For several goals it starts from all of them and aims at the start, against the links.
  */
 public final class JumpPointSearch implements SearchAlgorithm, JumpPointLocator.Landing {
-    private final Neighborhood moves;
+    private final StepGraph graph;
+    private final Axis rows;
+    private final Axis cols;
     private final Supplier<JumpTileCache> tiles;
+    private final Heuristic heuristic;
     private final JumpPointLocator locator;
     private final JumpPointPool nodes = new JumpPointPool();
     private final IndexedHeap queue = new IndexedHeap();
-    private final CompressedPath.Builder path = new CompressedPath.Builder();
+    private final JumpPathTracer tracer;
+    private @Nullable TileOverlay overlay;
+
     private SearchState state = SearchState.EXHAUSTED;
     private boolean backwards;
+    private LinkTable links = LinkTable.NONE;
 
-    /** The node being expanded, and its cost plus its heuristic. */
+    /** The node being expanded, its cell, and its cost plus its heuristic. */
     private int current;
 
+    private int currentRow;
+    private int currentCol;
     private long currentTotal;
 
     /** The queue key of the latest node that tied with the current one. It counts down from zero. */
     private long latestTie;
 
-    /** Takes what gives the tiles of the maze as it is now. */
-    public JumpPointSearch(Neighborhood moves, Supplier<JumpTileCache> tiles) {
+    /** Takes a graph that it {@link #suits}, and what gives the tiles of the maze as it is now. */
+    public JumpPointSearch(StepGraph graph, Supplier<JumpTileCache> tiles) {
+        // Jumps need a diagonal to be the dearer step. A trifle makes it so, and picks the route with the fewest.
+        Metric exact = graph.rule().metric();
+        Metric metric = graph.moves().isUniform() ? exact.withDiagonal(Neighborhood.STRAIGHT + 1) : exact;
+        this.graph = graph;
+        this.rows = graph.rule().rows();
+        this.cols = graph.rule().cols();
         this.tiles = tiles;
-        this.moves = moves;
-        this.locator = JumpPointLocator.of(moves, tiles.get(), this);
+        this.heuristic = new Heuristic(metric);
+        this.locator = JumpPointLocator.of(graph.rule(), metric.diagonal(), tiles.get(), this);
+        this.tracer = new JumpPathTracer(graph.rule());
+    }
+
+    /** Tells whether a graph's cells are squares, and its steps cost their lengths. */
+    public static boolean suits(StepGraph graph) {
+        return graph.isUnweighted() && graph.moves().isSquare();
     }
 
     @Override
     public void begin(Cell start, CellList goals) {
         nodes.clear();
         queue.clear();
+        if (overlay != null) {
+            overlay.trim();
+        }
         state = SearchState.RUNNING;
         current = JumpPointPool.NONE;
         currentTotal = 0;
         latestTie = 0;
         backwards = goals.count() > 1;
+        links = backwards ? graph.links().reversed() : graph.links();
         if (backwards) {
-            locator.aimAt(start.row(), start.col());
+            aimAt(start.row(), start.col());
             for (int goal = 0; goal < goals.count(); goal++) {
                 land(goals.row(goal), goals.col(goal), 0, Way.ALL);
             }
         } else {
-            locator.aimAt(goals.row(0), goals.col(0));
+            aimAt(goals.row(0), goals.col(0));
             land(start.row(), start.col(), 0, Way.ALL);
         }
     }
 
     @Override
     public int advance(int steps) {
-        locator.tiles = tiles.get();
+        locator.tiles = currentTiles();
         for (int step = 1; step <= steps; step++) {
             current = queue.poll();
-            int row = nodes.row(current);
-            int col = nodes.col(current);
-            if (locator.isGoal(row, col)) {
+            currentRow = nodes.row(current);
+            currentCol = nodes.col(current);
+            if (currentRow == heuristic.aimRow() && currentCol == heuristic.aimCol()) {
                 state = SearchState.ARRIVED;
                 return step;
             }
             long cost = nodes.cost(current);
-            currentTotal = cost + heuristic(row, col);
-            locator.expand(row, col, cost, nodes.ways(current));
+            currentTotal = cost + heuristic.estimate(currentRow, currentCol);
+            locator.expand(currentRow, currentCol, cost, nodes.jump(current));
+            if (!links.isEmpty()) {
+                followLinks(cost);
+            }
             if (queue.isEmpty()) {
                 state = SearchState.EXHAUSTED;
                 return step;
@@ -85,17 +117,16 @@ public final class JumpPointSearch implements SearchAlgorithm, JumpPointLocator.
 
     /** Queues a cell that the current node has led to, and the ways on from it, unless it is known as cheaply. */
     @Override
-    public void land(int row, int col, long length, int ways) {
-        int node = nodes.improve(row, col, length, current, ways);
+    public void land(int imageRow, int imageCol, long length, int ways) {
+        int row = rows.wrap(imageRow);
+        int col = cols.wrap(imageCol);
+        int node = nodes.improve(
+                row, col, length, current, PackedJump.of(ways, imageRow - currentRow, imageCol - currentCol));
         if (node != JumpPointPool.NONE) {
             // On open ground nearly everything ties. Taking the newest first heads for the goal instead of fanning out.
-            long total = length + heuristic(row, col);
+            long total = length + heuristic.estimate(row, col);
             queue.offer(node, total == currentTotal ? --latestTie : total);
         }
-    }
-
-    private long heuristic(int row, int col) {
-        return moves.openLength(locator.goalRow() - row, locator.goalCol() - col);
     }
 
     @Override
@@ -105,7 +136,7 @@ public final class JumpPointSearch implements SearchAlgorithm, JumpPointLocator.
 
     @Override
     public Cell current() {
-        return new Cell(nodes.row(current), nodes.col(current));
+        return new Cell(currentRow, currentCol);
     }
 
     @Override
@@ -115,15 +146,35 @@ public final class JumpPointSearch implements SearchAlgorithm, JumpPointLocator.
 
     @Override
     public long bytes() {
-        return (long) nodes.count() * JumpPointPool.BYTES_EACH;
+        return (long) nodes.count() * JumpPointPool.BYTES_EACH + (overlay == null ? 0 : overlay.bytes());
     }
 
     @Override
     public PricedPath path() {
-        path.begin(nodes.row(current), nodes.col(current));
-        for (int node = nodes.parent(current); node != JumpPointPool.NONE; node = nodes.parent(node)) {
-            path.jumpBack(nodes.row(node), nodes.col(node), moves);
+        return tracer.trace(nodes, current, links, !backwards);
+    }
+
+    private void aimAt(int row, int col) {
+        locator.aimAt(row, col);
+        heuristic.aimAt(row, col, links, 1);
+    }
+
+    private TileWindow currentTiles() {
+        if (links.isEmpty() && graph.occupied().isEmpty()) {
+            return tiles.get();
         }
-        return PricedPath.onPlainGround(backwards ? path.build() : path.buildReversed());
+        overlay = overlay != null ? overlay : new TileOverlay(graph.ground(), tiles.get());
+        overlay.show(tiles.get(), graph.occupied().cells(), links.starts());
+        return overlay;
+    }
+
+    private void followLinks(long cost) {
+        for (Link link : links.from(currentRow, currentCol)) {
+            // A sweep may land in a wall.
+            if (graph.isOpen(currentRow, currentCol)
+                    && graph.isOpen(link.to().row(), link.to().col())) {
+                land(link.to().row(), link.to().col(), cost + link.length(), Way.ALL | PackedJump.BY_LINK);
+            }
+        }
     }
 }

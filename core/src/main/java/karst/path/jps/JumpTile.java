@@ -1,9 +1,14 @@
 package karst.path.jps;
 
+import java.util.List;
 import karst.grid.Way;
 import karst.maze.Area;
 import karst.maze.ChunkedMaze;
 import karst.path.grid.ClearanceView;
+import karst.path.step.MoverSize;
+import karst.path.step.Neighborhood;
+import karst.path.step.StepRule;
+import org.jspecify.annotations.Nullable;
 
 /**
  * 64 x 64 cells of a maze, laid out so that a straight run through them is one count of trailing zeros.
@@ -19,6 +24,9 @@ import karst.path.grid.ClearanceView;
  *   east -> . . L . R B #      the steps out of these cells: a left turn, a right turn, blocked
  *           . . . . # . .
  * </pre>
+ *
+ * <p>Where a mover may squeeze between two walls, a blocked step can be a turn too. In a {@link TileOverlay}'s copy,
+ * runs also stop at the <em>marked</em> cells, where links start.
  */
 public final class JumpTile {
     static final int SHIFT = 6;
@@ -39,32 +47,46 @@ public final class JumpTile {
     private static final int LEAVING_LANES = TURNING_LANES + 2 * Way.COUNT;
     private static final int WORDS = LEAVING_LANES + 2 * Way.COUNT;
 
-    static final int BYTES = WORDS * Long.BYTES;
+    static final int BYTES = WORDS * Long.BYTES + TileLanes.BYTES;
 
-    /** Most of a giant world is open far and wide, or solid, and all such tiles share these words. */
-    private static final long[] ALL_OPEN = uniform(true);
+    /** Most of a giant world is open far and wide, or solid, and all such tiles share the words of these. */
+    private static final JumpTile ALL_OPEN = uniform(true);
 
-    private static final long[] ALL_BLOCKED = uniform(false);
+    private static final JumpTile ALL_BLOCKED = uniform(false);
 
     private final int top;
     private final int left;
+    private final boolean squeezes;
     private final long[] words;
+    private final TileLanes cells;
 
-    private JumpTile(int top, int left, long[] words) {
+    /** A word for each lane. */
+    private final long @Nullable [] marks;
+
+    private JumpTile(int top, int left, boolean squeezes, long[] words, TileLanes cells, long @Nullable [] marks) {
         this.top = top;
         this.left = left;
+        this.squeezes = squeezes;
         this.words = words;
+        this.cells = cells;
+        this.marks = marks;
     }
 
     /** Reads the tile that holds a cell. It also depends on the ring of cells just outside it. */
     static JumpTile read(ClearanceView ground, int row, int col) {
         int top = row & ~MASK;
         int left = col & ~MASK;
-        TileLanes patch = new TileLanes(ground, top, left);
-        if (patch.isAllOpen()) {
-            return new JumpTile(top, left, ALL_OPEN);
+        boolean squeezes = ground.rule().squeezes();
+        TileLanes cells = new TileLanes(ground, top, left);
+        if (cells.isAllOpen() || cells.isAllBlocked()) {
+            JumpTile uniform = cells.isAllOpen() ? ALL_OPEN : ALL_BLOCKED;
+            return new JumpTile(top, left, squeezes, uniform.words, uniform.cells, null);
         }
-        return new JumpTile(top, left, patch.isAllBlocked() ? ALL_BLOCKED : wordsOf(patch));
+        return of(top, left, squeezes, cells);
+    }
+
+    static long[] newWords() {
+        return new long[WORDS];
     }
 
     /**
@@ -76,19 +98,44 @@ public final class JumpTile {
         if (!hasOwnWords() || lines > SIDE / 2) {
             return false;
         }
-        TileLanes patch = new TileLanes(ground, top, left);
-        for (int way = 0; way < Way.COUNT; way++) {
-            int first = Way.lineOf(way, changed.top() - top, changed.left() - left) - 1;
-            int last = Way.lineOf(way, changed.bottom() - top, changed.right() - left) + 1;
-            writeLanes(words, patch, way, Math.max(first, 0), Math.min(last, MASK));
-        }
+        cells.copy(new TileLanes(ground, top, left));
+        writeLanesAlong(
+                new Area(changed.top() - top, changed.left() - left, changed.bottom() - top, changed.right() - left));
         return true;
+    }
+
+    /**
+     * Returns a copy in which some rectangles are closed and some cells marked, each given in the tile's own rows and
+     * columns. It takes an array for its words.
+     */
+    JumpTile with(List<Area> closed, List<Area> marked, long[] spareWords) {
+        System.arraycopy(words, 0, spareWords, 0, WORDS);
+        TileLanes remaining = closed.isEmpty() ? cells : new TileLanes(cells);
+        closed.forEach(remaining::close);
+        JumpTile copy =
+                new JumpTile(top, left, squeezes, spareWords, remaining, marked.isEmpty() ? null : marksOf(marked));
+        // Writing a lane takes about as long however many cells have changed in it.
+        if (closed.size() + marked.size() > SIDE / 3) {
+            copy.writeLanesAlong(new Area(0, 0, MASK, MASK));
+        } else {
+            closed.forEach(copy::writeLanesAlong);
+            marked.forEach(copy::writeLanesAlong);
+        }
+        return copy;
     }
 
     /** Tells whether it takes its {@link #BYTES}, and does not share them with other tiles. */
     @SuppressWarnings("ReferenceEquality")
     boolean hasOwnWords() {
-        return words != ALL_OPEN && words != ALL_BLOCKED;
+        return words != ALL_OPEN.words && words != ALL_BLOCKED.words;
+    }
+
+    int top() {
+        return top;
+    }
+
+    int left() {
+        return left;
     }
 
     /** Returns a way's lane along a row or a column. It has the same number in every tile that it crosses. */
@@ -117,8 +164,19 @@ public final class JumpTile {
         return words[LANE_WORDS * lane + BEFORE_EXIT];
     }
 
-    long turns(int lane) {
-        return words[LANE_WORDS * lane + LEFT_TURNS] | words[LANE_WORDS * lane + RIGHT_TURNS];
+    /** Returns the steps of a lane at which a run ends. */
+    long stops(int lane) {
+        int at = LANE_WORDS * lane;
+        long stops = words[at + BLOCKED] | words[at + LEFT_TURNS] | words[at + RIGHT_TURNS];
+        return marks == null ? stops : stops | marks[lane];
+    }
+
+    boolean hasMarks() {
+        return marks != null;
+    }
+
+    boolean isMarked(int lane, int bit) {
+        return marks != null && (marks[lane] >>> bit & 1) != 0;
     }
 
     /** Returns the set of ways in which a route may go on after a step: straight, and round the end of any wall. */
@@ -142,33 +200,53 @@ public final class JumpTile {
         return 2 * way + (Way.step(crossing) >>> (Integer.SIZE - 1));
     }
 
-    private static long[] wordsOf(TileLanes patch) {
-        long[] words = new long[WORDS];
-        for (int way = 0; way < Way.COUNT; way++) {
-            writeLanes(words, patch, way, 0, MASK);
-        }
-        return words;
+    private static JumpTile of(int top, int left, boolean squeezes, TileLanes cells) {
+        JumpTile tile = new JumpTile(top, left, squeezes, newWords(), cells, null);
+        tile.writeLanesAlong(new Area(0, 0, MASK, MASK));
+        return tile;
     }
 
-    private static void writeLanes(long[] words, TileLanes patch, int way, int first, int last) {
+    private static long[] marksOf(List<Area> marked) {
+        long[] marks = new long[Way.COUNT * SIDE];
+        for (Area cell : marked) {
+            for (int way = 0; way < Way.COUNT && (cell.top() | cell.left()) >>> SHIFT == 0; way++) {
+                int line = Way.lineOf(way, cell.top(), cell.left());
+                marks[laneOf(way, line)] |= 1L << bitOf(way, cell.top() ^ cell.left() ^ line);
+            }
+        }
+        return marks;
+    }
+
+    /** Writes the lanes that cross or pass a rectangle, given in the tile's own rows and columns. */
+    private void writeLanesAlong(Area area) {
+        for (int way = 0; way < Way.COUNT; way++) {
+            int first = Way.lineOf(way, area.top(), area.left()) - 1;
+            int last = Way.lineOf(way, area.bottom(), area.right()) + 1;
+            writeLanes(way, Math.max(first, 0), Math.min(last, MASK));
+        }
+    }
+
+    private void writeLanes(int way, int first, int last) {
         boolean leftIsLower = Way.step(Way.leftOf(way)) < 0;
         long turning = words[TURNING_LANES + 2 * way];
         long leaving = words[LEAVING_LANES + 2 * way];
-        long open = patch.open(way, first - 1);
-        long lowerEnds = ~open & patch.openAhead(way, first - 1, open);
-        open = patch.open(way, first);
+        long open = cells.open(way, first - 1);
+        long lowerEnds = ~open & cells.openAhead(way, first - 1, open);
+        open = cells.open(way, first);
         for (int line = first; line <= last; line++) {
-            long ahead = patch.openAhead(way, line, open);
-            long higher = patch.open(way, line + 1);
-            long higherEnds = ~higher & patch.openAhead(way, line + 1, higher);
+            long ahead = cells.openAhead(way, line, open);
+            long higher = cells.open(way, line + 1);
+            long higherEnds = ~higher & cells.openAhead(way, line + 1, higher);
             long blocked = ~(open & ahead);
-            long stops = blocked | lowerEnds | higherEnds;
+            long mayTurn = squeezes ? open : ~blocked;
+            long turns = ((lowerEnds | higherEnds) & mayTurn) | (marks == null ? 0 : marks[laneOf(way, line)] & open);
+            long stops = blocked | turns;
             int at = LANE_WORDS * laneOf(way, line);
             words[at + BLOCKED] = blocked;
-            words[at + BEFORE_TURN] = leadingTo(stops & ~blocked, ~stops);
+            words[at + BEFORE_TURN] = leadingTo(turns, ~stops);
             words[at + BEFORE_EXIT] = stops == 0 ? -1L : ~(-1L >>> Long.numberOfLeadingZeros(stops));
-            words[at + LEFT_TURNS] = leftIsLower ? lowerEnds : higherEnds;
-            words[at + RIGHT_TURNS] = leftIsLower ? higherEnds : lowerEnds;
+            words[at + LEFT_TURNS] = mayTurn & (leftIsLower ? lowerEnds : higherEnds);
+            words[at + RIGHT_TURNS] = mayTurn & (leftIsLower ? higherEnds : lowerEnds);
             turning = (turning & ~(1L << line)) | (words[at + BEFORE_TURN] & 1) << line;
             leaving = (leaving & ~(1L << line)) | (words[at + BEFORE_EXIT] & 1) << line;
             lowerEnds = ~open & ahead;
@@ -191,7 +269,9 @@ public final class JumpTile {
         return leading;
     }
 
-    private static long[] uniform(boolean open) {
-        return wordsOf(new TileLanes(new ClearanceView(new ChunkedMaze(3 * SIDE, 3 * SIDE, open), 1), SIDE, SIDE));
+    private static JumpTile uniform(boolean open) {
+        StepRule rule = StepRule.of(Neighborhood.EIGHT, 3 * SIDE, 3 * SIDE);
+        ClearanceView ground = new ClearanceView(new ChunkedMaze(3 * SIDE, 3 * SIDE, open), rule, MoverSize.ONE_CELL);
+        return of(SIDE, SIDE, false, new TileLanes(ground, SIDE, SIDE));
     }
 }

@@ -9,6 +9,8 @@ import karst.maze.ChunkedMaze;
 import karst.maze.EditVisitor;
 import karst.path.grid.AreaCover;
 import karst.path.grid.ClearanceView;
+import karst.path.step.Axis;
+import karst.path.step.MoverSize;
 
 /**
  * Tests whether a mover fits at every cell that a ray touches.
@@ -37,12 +39,17 @@ public final class LineOfSight implements EditVisitor<RuntimeException> {
         this.ray = ray;
     }
 
-    public static boolean isClear(ClearanceView ground, Cell from, Cell to) {
+    /** With wrap-around the ray goes the shorter way, and if two are as short, crosses no edge. */
+    public static boolean isClear(ClearanceView ground, Cell from, Cell target) {
+        Cell to = new Cell(
+                nearestImage(ground.rule().rows(), target.row(), from.row()),
+                nearestImage(ground.rule().cols(), target.col(), from.col()));
         LineOfSight sight = new LineOfSight(ground, GridLine.ray(from, to));
         Area box = Area.between(from, to);
         ChunkedMaze maze = ground.maze();
         long reads = readsFor(box);
         if (reads < FEWEST_READS
+                || ground.rule().wraps()
                 || maze.getBackground().isPresent()
                 || reads < maze.getStoredBytes() / BYTES_PER_READ) {
             return sight.isOpen(0, sight.ray.lastIndex(), box.left(), box.right());
@@ -66,9 +73,10 @@ public final class LineOfSight implements EditVisitor<RuntimeException> {
 
     /** Tests the ray's cells in some of its rows and columns, given all the stored things that may be near them. */
     private boolean isOpen(int first, int last, int left, int right, List<Stored> candidates) {
-        int reach = ground.moverSize() - 1;
+        MoverSize size = ground.moverSize();
         Area box = Area.between(new Cell(ray.row(first), left), new Cell(ray.row(last), right));
-        Area covered = new Area(box.top(), box.left(), box.bottom() + reach, box.right() + reach);
+        Area covered =
+                new Area(box.top(), box.left(), box.bottom() + size.height() - 1, box.right() + size.width() - 1);
         List<Stored> near = candidates.stream()
                 .filter(thing -> thing.area().overlap(covered).isPresent())
                 .collect(Collectors.toList());
@@ -109,6 +117,11 @@ public final class LineOfSight implements EditVisitor<RuntimeException> {
             }
         }
         return true;
+    }
+
+    private static int nearestImage(Axis axis, int line, int other) {
+        boolean isFar = axis.wraps() && Math.abs(line - other) > axis.size() / 2;
+        return isFar ? line - Integer.signum(line - other) * axis.size() : line;
     }
 
     private static long readsFor(Area box) {

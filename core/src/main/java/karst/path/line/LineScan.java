@@ -1,10 +1,12 @@
 package karst.path.line;
 
-import java.util.List;
 import karst.maze.Cell;
 import karst.path.cost.MoverCosts;
 import karst.path.grid.ClearanceView;
-import karst.path.grid.Neighborhood;
+import karst.path.grid.Leg;
+import karst.path.grid.PricedPath;
+import karst.path.grid.StepGraph;
+import karst.path.step.Neighborhood;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,6 +18,7 @@ public final class LineScan {
     /** Reading so many cells or words takes about as long as expanding a cell. */
     static final int READS_PER_STEP = 16;
 
+    private final StepGraph graph;
     private final Neighborhood moves;
     private final ClearanceView passable;
     private final @Nullable MoverCosts costs;
@@ -33,19 +36,20 @@ public final class LineScan {
     /** Not a number until the scan is done. */
     private double cost;
 
-    /** Takes ground on which barred cells count as walls. */
-    public LineScan(Neighborhood moves, ClearanceView passable, @Nullable MoverCosts costs) {
-        this.moves = moves;
-        this.passable = passable;
-        this.costs = costs;
+    public LineScan(StepGraph graph) {
+        this.graph = graph;
+        this.moves = graph.moves();
+        this.passable = graph.passable();
+        this.costs = graph.costs();
     }
 
     public Neighborhood moves() {
         return moves;
     }
 
-    boolean isOnPlainGround() {
-        return costs == null;
+    /** Tells whether a clear line is never dearer than any steps between its ends. */
+    boolean isEveryLineShortest() {
+        return costs == null && !graph.rule().wraps() && graph.links().isEmpty();
     }
 
     public boolean fits(Cell cell) {
@@ -74,11 +78,11 @@ public final class LineScan {
     /** Works until it is done or has made so many reads, and returns how many it made. */
     long advance(long mostReads) {
         long reads = 0;
-        int readsPerCell = passable.hasBars() ? passable.moverSize() : 0;
+        int readsPerCell = passable.isBarredByCosts() ? passable.moverSize().height() : 0;
         while (index <= slide.lastIndex() && reads < mostReads) {
             long end = slide.lastCol(index);
             int count = (int) Math.min(Long.SIZE, end - col + 1);
-            reads += passable.moverSize() + (long) count * readsPerCell;
+            reads += passable.moverSize().height() + (long) count * readsPerCell;
             if (!passable.areOpen(slide.row(index), (int) col, count)) {
                 cost = Double.POSITIVE_INFINITY;
                 return reads;
@@ -93,36 +97,46 @@ public final class LineScan {
 
     /** Returns how many reads the cost of one cell takes. */
     int readsPerCell() {
-        return passable.moverSize() * passable.moverSize();
+        return passable.moverSize().cells();
     }
 
-    /** Returns the cost of one step, without a look at the walls. */
+    /** Returns the cost of one step of any kind. */
     double stepCost(Cell start, Cell next) {
-        double length = start.row() != next.row() && start.col() != next.col() ? Math.sqrt(2) : 1;
-        return costs == null ? length : length * costs.get(next.row(), next.col());
+        return graph.costOf(start, next);
     }
 
-    /** Scans a whole line at once. */
-    public double costOf(Cell start, Cell end) {
-        begin(start, end);
-        advance(Long.MAX_VALUE);
-        return cost;
+    /** Returns what a path costs now, all at once. */
+    public double costOf(PricedPath path) {
+        double total = fits(path.cells().get(0)) ? 0 : Double.POSITIVE_INFINITY;
+        for (Leg leg : path.legs()) {
+            total += total < Double.POSITIVE_INFINITY ? costOf(leg, path.isSmoothed()) : 0;
+        }
+        return total;
     }
 
-    /** Scans all the lines between some waypoints at once. */
-    public double costOf(List<Cell> waypoints) {
-        double total = fits(waypoints.get(0)) ? 0 : Double.POSITIVE_INFINITY;
-        for (int line = 1; line < waypoints.size() && total < Double.POSITIVE_INFINITY; line++) {
-            total += costOf(waypoints.get(line - 1), waypoints.get(line));
+    /** Returns what a leg costs now: as a line if it is one of a smoothed path, and else step by step. */
+    public double costOf(Leg leg, boolean smoothed) {
+        if (smoothed && leg.steps() > 1) {
+            begin(leg.from(), leg.to());
+            advance(Long.MAX_VALUE);
+            return cost;
+        }
+        double total = 0;
+        Cell cell = leg.from();
+        for (int taken = 1; taken <= leg.steps() && total < Double.POSITIVE_INFINITY; taken++) {
+            Cell next = PathTracer.cellAlong(leg, taken);
+            total += graph.costOf(cell, next);
+            cell = next;
         }
         return total;
     }
 
     private long price(long mostReads) {
-        int steps = costs == null ? 0 : PathTracer.stepsBetween(from, to, moves);
+        Leg line = PathTracer.lineBetween(from, to, moves);
+        int steps = costs == null ? 0 : line.steps();
         long reads = 0;
         for (; costs != null && step < steps && reads < mostReads; reads += readsPerCell()) {
-            Cell cell = PathTracer.cellAlong(from, to, ++step, moves);
+            Cell cell = PathTracer.cellAlong(line, ++step);
             sum += costs.get(cell.row(), cell.col());
         }
         if (step == steps) {

@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import karst.collect.Lists;
 import karst.maze.Cell;
+import karst.path.grid.Leg;
 import karst.path.grid.PricedPath;
 import org.jspecify.annotations.Nullable;
 
@@ -32,8 +32,8 @@ public final class PathSmoother {
         TRACE
     }
 
-    /** The end of a line, and the line's cost. */
-    private record Bend(Cell cell, double cost) {}
+    /** The end of a line and the line's cost; or of one step of the path, which may be no line but a link. */
+    private record Bend(Cell cell, double cost, boolean isStep) {}
 
     private final LineScan scan;
     private final PricedPath path;
@@ -61,7 +61,7 @@ public final class PathSmoother {
         this.scan = scan;
         this.path = path;
         this.cells = path.cells();
-        bends.add(new Bend(cells.get(0), 0));
+        bends.add(new Bend(cells.get(0), 0, false));
         leaveFrom(0);
         tryLineTo(cells.size() - 1);
     }
@@ -89,7 +89,7 @@ public final class PathSmoother {
         for (Bend bend : bends) {
             cost += bend.cost();
         }
-        return Optional.of(new PricedPath(tracer.finish(), Math.min(cost, path.cost()), waypoints()));
+        return Optional.of(new PricedPath(tracer.finish(), Math.min(cost, path.cost()), legs()));
     }
 
     private void leaveFrom(int index) {
@@ -113,7 +113,7 @@ public final class PathSmoother {
         boolean clear = scan.cost() < Double.POSITIVE_INFINITY;
         if (stage == Stage.TRY_DROP) {
             concludeDrop(clear);
-        } else if (clear && !scan.isOnPlainGround()) {
+        } else if (clear && !scan.isEveryLineShortest()) {
             stage = Stage.PRICE_STEPS;
         } else {
             concludeLine(clear);
@@ -146,7 +146,7 @@ public final class PathSmoother {
         if (bad - good > 1) {
             tryLineTo(doubling ? (int) Math.min(2L * good - from, bad - 1) : (good + bad) >>> 1);
         } else {
-            bends.add(new Bend(cells.get(good), lineToGood));
+            bends.add(new Bend(cells.get(good), lineToGood, good == from + 1));
             tryDrop();
         }
     }
@@ -167,7 +167,7 @@ public final class PathSmoother {
                         scan.cost(),
                         bends.get(last - 1).cost() + bends.get(last).cost())) {
             bends.remove(last);
-            bends.set(last - 1, new Bend(cells.get(good), scan.cost()));
+            bends.set(last - 1, new Bend(cells.get(good), scan.cost(), false));
             tryDrop();
         } else {
             moveOn();
@@ -177,15 +177,24 @@ public final class PathSmoother {
     private void moveOn() {
         if (good == cells.size() - 1) {
             stage = Stage.TRACE;
-            tracer = new PathTracer(waypoints(), scan.moves());
+            tracer = new PathTracer(cells.get(0), legs(), scan.moves());
         } else {
             leaveFrom(good);
             tryNextLine();
         }
     }
 
-    private List<Cell> waypoints() {
-        return bends.stream().map(Bend::cell).collect(Lists.unmodifiable());
+    private List<Leg> legs() {
+        List<Leg> legs = new ArrayList<>();
+        for (int index = 1; index < bends.size(); index++) {
+            Cell before = bends.get(index - 1).cell();
+            Bend bend = bends.get(index);
+            legs.add(
+                    bend.isStep()
+                            ? new Leg(before, bend.cell(), 1)
+                            : PathTracer.lineBetween(before, bend.cell(), scan.moves()));
+        }
+        return List.copyOf(legs);
     }
 
     private static boolean isNoDearer(double cost, double other) {

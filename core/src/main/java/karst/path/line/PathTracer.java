@@ -3,38 +3,36 @@ package karst.path.line;
 import java.util.List;
 import karst.maze.Cell;
 import karst.path.grid.CompressedPath;
-import karst.path.grid.Neighborhood;
+import karst.path.grid.Leg;
+import karst.path.step.Neighborhood;
 
-/** Lists the cells that follow the lines between some waypoints most closely, a step at a time. */
+/** Lists the cells that follow some legs most closely, a step at a time. */
 public final class PathTracer {
-    private final List<Cell> waypoints;
-    private final Neighborhood moves;
-    private final CompressedPath.Builder cells = new CompressedPath.Builder();
-    private int line = 1;
+    private final List<Leg> legs;
+    private final CompressedPath.Builder cells;
+    private int line;
     private int step;
 
-    public PathTracer(List<Cell> waypoints, Neighborhood moves) {
-        this.waypoints = waypoints;
-        this.moves = moves;
-        cells.begin(waypoints.get(0).row(), waypoints.get(0).col());
+    public PathTracer(Cell start, List<Leg> legs, Neighborhood moves) {
+        this.legs = legs;
+        this.cells = new CompressedPath.Builder(moves);
+        cells.begin(start.row(), start.col());
     }
 
     boolean isDone() {
-        return line == waypoints.size();
+        return line == legs.size();
     }
 
     /** Takes up to so many steps, and returns how many. */
     long advance(long mostSteps) {
         long taken = 0;
         while (!isDone() && taken < mostSteps) {
-            Cell from = waypoints.get(line - 1);
-            Cell to = waypoints.get(line);
-            int steps = stepsBetween(from, to, moves);
-            for (; step < steps && taken < mostSteps; taken++) {
-                Cell cell = cellAlong(from, to, ++step, moves);
-                cells.add(cell.row(), cell.col());
+            Leg leg = legs.get(line);
+            for (; step < leg.steps() && taken < mostSteps; taken++) {
+                Cell cell = cellAlong(leg, ++step);
+                cells.step(cell.row(), cell.col());
             }
-            if (step == steps) {
+            if (step == leg.steps()) {
                 line++;
                 step = 0;
             }
@@ -48,19 +46,21 @@ public final class PathTracer {
         return cells.build();
     }
 
-    static int stepsBetween(Cell from, Cell to, Neighborhood moves) {
+    /** Returns the line between two different squares, with as many steps as it takes to follow it. */
+    static Leg lineBetween(Cell from, Cell to, Neighborhood moves) {
         int rows = Math.abs(to.row() - from.row());
         int cols = Math.abs(to.col() - from.col());
-        return moves == Neighborhood.EIGHT ? Math.max(rows, cols) : rows + cols;
+        return new Leg(from, to, moves == Neighborhood.FOUR ? rows + cols : Math.max(rows, cols));
     }
 
-    /** Returns the cell nearest to the line between two different cells, after so many steps along it. */
-    static Cell cellAlong(Cell from, Cell to, int step, Neighborhood moves) {
-        int down = to.row() - from.row();
-        int across = to.col() - from.col();
-        int steps = stepsBetween(from, to, moves);
-        int rows = share(Math.abs(down), step, steps);
-        int cols = moves == Neighborhood.EIGHT ? share(Math.abs(across), step, steps) : step - rows;
+    /** Returns the cell nearest to a leg after so many steps along it. */
+    static Cell cellAlong(Leg leg, int step) {
+        Cell from = leg.from();
+        int down = leg.to().row() - from.row();
+        int across = leg.to().col() - from.col();
+        int rows = share(Math.abs(down), step, leg.steps());
+        boolean hasDiagonals = leg.steps() < (long) Math.abs(down) + Math.abs(across);
+        int cols = hasDiagonals ? share(Math.abs(across), step, leg.steps()) : step - rows;
         return new Cell(from.row() + rows * Integer.signum(down), from.col() + cols * Integer.signum(across));
     }
 

@@ -7,28 +7,38 @@ import karst.maze.Cell;
 import karst.path.cost.Costs;
 import karst.path.grid.CellList;
 import karst.path.grid.ClearanceView;
-import karst.path.grid.Neighborhood;
 import karst.path.grid.Outcome;
+import karst.path.grid.StepGraph;
+import karst.path.step.LinkTable;
+import karst.path.step.Metric;
+import karst.path.step.Neighborhood;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Follows the edits of a maze and of its stored costs for one sliced query, and knows whether they lie off its way: so
- * far aside that even over open ground, a route by any of them would be dearer than the one found.
+ * Follows the edits of a maze, its stored costs and its links for one sliced query, and knows whether they lie off its
+ * way: so far aside that even over open ground, a route by any of them would be dearer than the one found. With links,
+ * nothing is known to be that far.
  */
 final class EditWatch {
     /** An edit changes the diagonal steps beside it, and the jump points beside those. */
     private static final int MARGIN = 2;
 
     private final QuerySettings settings;
+    private final StepGraph graph;
+    private final Metric metric;
     private final Area start;
     private final Area goals;
     private long mazeVersion;
     private long costVersion;
+    private LinkTable links;
 
     /** No route that passes an edit is shorter, in the units of {@link Neighborhood#STRAIGHT}. */
     private long shortestByEdit = Long.MAX_VALUE;
 
-    EditWatch(QuerySettings settings, Cell start, CellList goals) {
+    EditWatch(QuerySettings settings, StepGraph graph, Cell start, CellList goals) {
+        this.graph = graph;
+        this.metric = graph.lowerBounds();
+        this.links = graph.links();
         this.settings = settings;
         this.start = Area.between(start, start);
         this.goals = goals.count() == 0 ? this.start : goals.bounds();
@@ -36,13 +46,20 @@ final class EditWatch {
         this.costVersion = versionOf(settings.costs());
     }
 
-    /** Returns rectangles that cover all that has changed for the mover since the last call. */
+    /** Tells whether anything has been edited since the last {@link #poll}. */
+    @SuppressWarnings("ReferenceEquality")
+    boolean hasNews() {
+        return mazeVersion + costVersion != settings.version() || links != graph.links();
+    }
+
+    /** Returns rectangles that cover the cells that have changed for the mover since the last call. */
     List<Area> poll() {
         ClearanceView ground = settings.ground();
         Costs costs = settings.costs();
-        if (mazeVersion + costVersion == settings.version()) {
-            return List.of();
+        if (!links.isEmpty() || !graph.links().isEmpty()) {
+            shortestByEdit = 0;
         }
+        links = graph.links();
         List<Area> edits = new ArrayList<>(ground.changesSince(mazeVersion));
         if (costs != null) {
             edits.addAll(ground.felt(costs.changesSince(costVersion)));
@@ -51,7 +68,7 @@ final class EditWatch {
         costVersion = versionOf(costs);
         for (Area edit : edits) {
             Area near = ground.around(edit, MARGIN);
-            shortestByEdit = Math.min(shortestByEdit, lengthBetween(start, near) + lengthBetween(near, goals));
+            shortestByEdit = Math.min(shortestByEdit, metric.between(start, near) + metric.between(near, goals));
         }
         return edits;
     }
@@ -70,16 +87,9 @@ final class EditWatch {
         if (!hasSeenEdits() || outcome != Outcome.FOUND) {
             return hasSeenEdits();
         }
-        Costs costs = settings.costs();
-        double cheapestByEdit = (costs == null ? 1 : costs.least()) * shortestByEdit / Neighborhood.STRAIGHT;
+        double cheapestByEdit = graph.least() * shortestByEdit / Neighborhood.STRAIGHT;
         // The steps that were smoothed cost at most the square root of 2 times as much as the lines do.
         return cheapestByEdit <= cost * (settings.smoothing() ? 1.42 : 1.001);
-    }
-
-    private long lengthBetween(Area one, Area other) {
-        int rows = Math.max(0, Math.max(one.top() - other.bottom(), other.top() - one.bottom()));
-        int cols = Math.max(0, Math.max(one.left() - other.right(), other.left() - one.right()));
-        return settings.moves().openLength(rows, cols);
     }
 
     private static long versionOf(@Nullable Costs costs) {

@@ -8,14 +8,15 @@ import karst.maze.Area;
 import karst.memory.MemoryBudget;
 import karst.path.grid.ClearanceView;
 import karst.path.grid.ConnectedRegions;
-import karst.path.grid.Neighborhood;
+import karst.path.grid.StepGraph;
 import karst.path.jps.JumpTileCache;
 import karst.path.subgoal.EditsSincePreprocessing;
 import karst.path.subgoal.Preprocessing;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Caches the jump tiles, regions and preprocessing of one maze, for one mover size, and keeps them up with its edits.
+ * Caches the jump tiles, regions and preprocessing of one maze, for one step rule and mover size, and keeps them up
+ * with its edits.
  *
  * <p>Threads and finders share it without a lock, since reading a maze may run the user's code. After an edit, the
  * first thread to come claims the tiles and regions and mends them in place. One that comes meanwhile does not wait: it
@@ -26,7 +27,6 @@ public final class NavigationCache {
     static final int CELLS_LABELED_PER_STEP = 1024;
 
     private final ClearanceView ground;
-    private final Neighborhood moves;
     private final MemoryBudget budget;
     private final AtomicReference<Entry> latest;
     private final AtomicReference<@Nullable EditsSincePreprocessing> prepared = new AtomicReference<>();
@@ -49,19 +49,14 @@ public final class NavigationCache {
         }
     }
 
-    public NavigationCache(ClearanceView ground, Neighborhood moves, MemoryBudget budget) {
+    public NavigationCache(ClearanceView ground, MemoryBudget budget) {
         this.ground = ground;
-        this.moves = moves;
         this.budget = budget;
         this.latest = new AtomicReference<>(emptyEntry());
     }
 
     public ClearanceView ground() {
         return ground;
-    }
-
-    Neighborhood moves() {
-        return moves;
     }
 
     public JumpTileCache tiles() {
@@ -102,19 +97,22 @@ public final class NavigationCache {
         return now;
     }
 
-    /** Labels the regions; and for plain ground builds a {@link Preprocessing}, and tells whether there is one. */
-    public boolean prepare(boolean plainGround, MemoryBudget memory) {
+    /** Labels the regions; and if it suits a graph builds a {@link Preprocessing}, and tells whether there is one. */
+    public boolean prepare(StepGraph graph, MemoryBudget memory) {
+        if (!ConnectedRegions.suits(ground.rule())) {
+            return false;
+        }
         ConnectedRegions labels = regions();
         if (labels == null || !labels.isExact()) {
             labels = ConnectedRegions.of(ground, ground.whole(), ConnectedRegions.shareOf(memory));
             keepRegions(labels);
         }
-        if (!plainGround) {
+        if (!Preprocessing.suits(graph)) {
             return false;
         }
         if (!isPreparedAsItIs()) {
             dropPreprocessing();
-            Preprocessing built = labels == null ? null : Preprocessing.of(ground, moves, labels, memory);
+            Preprocessing built = labels == null ? null : Preprocessing.of(ground, labels, memory);
             if (built == null) {
                 return false;
             }

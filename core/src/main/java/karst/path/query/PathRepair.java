@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import karst.maze.Cell;
+import karst.path.grid.Leg;
 import karst.path.grid.Outcome;
 import karst.path.grid.PricedPath;
 import karst.path.line.LineScan;
@@ -13,7 +14,7 @@ import karst.path.line.PathTracer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Local repair of a path that edits have blocked: a short search round each blocked line, spliced in. The result need
+ * Local repair of a path that edits have blocked: a short search round each blocked leg, spliced in. The result need
  * not be a cheapest path, but such searches are quick enough to keep up with a crowd that moves in every frame.
  */
 final class PathRepair {
@@ -21,13 +22,14 @@ final class PathRepair {
     private final LineScan scan;
     private final boolean smoothed;
     private final int length;
-    private List<Cell> waypoints;
+    private final Cell start;
+    private List<Leg> legs;
     private long stepsLeft;
 
-    // While a search runs, the waypoints that it is to join.
+    // While a search runs, the first and the last of the legs that it is to replace.
     private boolean searching;
-    private int before;
-    private int after;
+    private int first;
+    private int last;
 
     private @Nullable PricedPath result;
 
@@ -35,9 +37,10 @@ final class PathRepair {
     PathRepair(Query query, LineScan scan, PricedPath blocked, long mostSteps) {
         this.query = query;
         this.scan = scan;
-        this.smoothed = blocked.bends() != null;
+        this.smoothed = blocked.isSmoothed();
         this.length = blocked.cells().size();
-        this.waypoints = blocked.waypoints();
+        this.start = blocked.cells().get(0);
+        this.legs = blocked.legs();
         this.stepsLeft = mostSteps;
     }
 
@@ -55,12 +58,12 @@ final class PathRepair {
     int advance(int steps, @Nullable Consumer<? super Cell> watcher) {
         int spent = 1;
         if (!searching) {
-            findBlockedLine();
+            findBlockedLeg();
             spent = Math.min(steps, 1 + length / Long.SIZE);
         } else if (!query.isDone()) {
             spent = query.advance(steps, watcher);
         } else if (query.outcome() == Outcome.FOUND) {
-            splice(query.path().waypoints());
+            splice(query.path().legs());
         } else {
             stepsLeft = 0;
         }
@@ -68,48 +71,49 @@ final class PathRepair {
         return spent;
     }
 
-    private void findBlockedLine() {
+    private void findBlockedLeg() {
         double cost = 0;
-        for (before = 0; before < waypoints.size() - 1; before++) {
-            cost += scan.costOf(waypoints.get(before), waypoints.get(before + 1));
+        for (first = 0; first < legs.size(); first++) {
+            cost += scan.costOf(legs.get(first), smoothed);
             if (cost == Double.POSITIVE_INFINITY) {
                 beginSearch();
                 return;
             }
         }
-        if (scan.fits(waypoints.get(0))) {
-            result =
-                    new PricedPath(new PathTracer(waypoints, scan.moves()).finish(), cost, smoothed ? waypoints : null);
+        if (scan.fits(start)) {
+            result = new PricedPath(new PathTracer(start, legs, scan.moves()).finish(), cost, smoothed ? legs : null);
         } else {
             stepsLeft = 0;
         }
     }
 
     private void beginSearch() {
-        after = before + 1;
-        while (after < waypoints.size() - 1 && !scan.fits(waypoints.get(after))) {
-            after++;
+        last = first;
+        while (last < legs.size() - 1 && !scan.fits(legs.get(last).to())) {
+            last++;
         }
         searching = true;
         query.goals().clear();
-        query.goals().add(waypoints.get(after).row(), waypoints.get(after).col());
-        query.begin(waypoints.get(before));
+        query.goals().add(legs.get(last).to().row(), legs.get(last).to().col());
+        query.begin(legs.get(first).from());
     }
 
-    /** Where the detour comes back to a waypoint of the path, as out of a dead end, the loop is left out. */
-    private void splice(List<Cell> detour) {
-        List<Cell> joined = new ArrayList<>(waypoints.subList(0, before));
+    /** Where the detour comes back to the end of another leg, as out of a dead end, the loop is left out. */
+    private void splice(List<Leg> detour) {
+        List<Leg> joined = new ArrayList<>(legs.subList(0, first));
         joined.addAll(detour);
-        joined.addAll(waypoints.subList(after + 1, waypoints.size()));
-        Map<Cell, Integer> lastIndex = new HashMap<>();
+        joined.addAll(legs.subList(last + 1, legs.size()));
+        Map<Cell, Integer> legAfter = new HashMap<>();
         for (int index = 0; index < joined.size(); index++) {
-            lastIndex.put(joined.get(index), index);
+            legAfter.put(joined.get(index).to(), index + 1);
         }
-        List<Cell> direct = new ArrayList<>();
-        for (int index = 0; index < joined.size(); index = lastIndex.getOrDefault(joined.get(index), index) + 1) {
+        List<Leg> direct = new ArrayList<>();
+        int index = legAfter.getOrDefault(start, 0);
+        while (index < joined.size()) {
             direct.add(joined.get(index));
+            index = legAfter.getOrDefault(joined.get(index).to(), index + 1);
         }
-        waypoints = List.copyOf(direct);
+        legs = List.copyOf(direct);
         searching = false;
     }
 }

@@ -3,6 +3,7 @@ package karst.path.query;
 import karst.maze.Cell;
 import karst.path.grid.CellList;
 import karst.path.grid.PricedPath;
+import karst.path.grid.StepGraph;
 import karst.path.subgoal.EditsSincePreprocessing;
 import karst.path.subgoal.Preprocessing;
 import karst.path.subgoal.SubgoalSearch;
@@ -14,10 +15,12 @@ final class PreparedLookup {
     private static final int MOST_GOALS = 16;
 
     private final NavigationCache cache;
+    private final StepGraph graph;
     private final boolean allowed;
     private @Nullable SubgoalSearch search;
 
-    PreparedLookup(NavigationCache cache, boolean allowed) {
+    PreparedLookup(NavigationCache cache, StepGraph graph, boolean allowed) {
+        this.graph = graph;
         this.cache = cache;
         this.allowed = allowed;
     }
@@ -25,15 +28,21 @@ final class PreparedLookup {
     /** Returns the prepared path, if there is one and it is a shortest one in the maze as it is now. */
     @Nullable
     PricedPath find(Cell start, CellList goals) {
-        EditsSincePreprocessing edits = allowed && goals.count() <= MOST_GOALS ? cache.preprocessing() : null;
+        boolean suits = allowed && goals.count() <= MOST_GOALS && Preprocessing.suits(graph);
+        EditsSincePreprocessing edits = suits ? cache.preprocessing() : null;
         if (edits == null || edits.hasOpenings()) {
             search = edits == null ? null : search;
             return null;
         }
         if (search == null || !search.isFor(edits.preprocessing())) {
-            search = new SubgoalSearch(edits.preprocessing(), cache.moves());
+            search = new SubgoalSearch(edits.preprocessing(), graph.moves());
         }
         PricedPath path = search.find(start, goals);
-        return path != null && edits.allows(path) ? path : null;
+        if (path == null) {
+            return null;
+        }
+        boolean isClear =
+                graph.occupied().isEmpty() ? edits.allows(path) : path.cells().isEveryStep(graph);
+        return isClear ? path : null;
     }
 }

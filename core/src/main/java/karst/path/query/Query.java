@@ -7,14 +7,15 @@ import java.util.function.Function;
 import karst.maze.Area;
 import karst.maze.Cell;
 import karst.memory.MemoryBudget;
-import karst.path.cost.MoverCosts;
 import karst.path.grid.CellList;
-import karst.path.grid.ClearanceView;
 import karst.path.grid.Outcome;
 import karst.path.grid.PricedPath;
 import karst.path.grid.SearchAlgorithm;
+import karst.path.grid.StepGraph;
 import karst.path.line.LineScan;
 import karst.path.line.PathSmoother;
+import karst.path.step.SortedCells;
+import karst.path.weighted.FloodSearch;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,7 +26,8 @@ import org.jspecify.annotations.Nullable;
  *     ^_________|_________|     when the labels are not enough, or the search drags on, fails or outgrows its memory
  * </pre>
  *
- * <p>It is for one thread at a time.
+ * <p>Where no labels can tell what is within reach, the last resort is a {@link FloodSearch}. It is for one thread at a
+ * time.
  */
 public final class Query {
     /** Memory and progress are looked at after every so many steps, however the work is sliced. */
@@ -48,8 +50,7 @@ public final class Query {
     }
 
     private final QuerySettings settings;
-    private final @Nullable MoverCosts costs;
-    private final ClearanceView passable;
+    private final StepGraph graph;
     private final MemoryBudget.Reservation memory;
     private final CellList goals = new CellList();
     private final CellList targets = new CellList();
@@ -57,7 +58,7 @@ public final class Query {
     private final ReachabilityFilter filter;
     private final PreparedLookup prepared;
 
-    private Function<@Nullable MoverCosts, SearchAlgorithm> algorithms;
+    private Function<StepGraph, SearchAlgorithm> algorithms;
     private SearchAlgorithm algorithm;
     private @Nullable PathSmoother smoother;
 
@@ -75,17 +76,15 @@ public final class Query {
     private long reachedBefore;
 
     /** Takes what makes its search algorithm, and whether the preprocessing may answer in that one's place. */
-    public Query(
-            QuerySettings settings, Function<@Nullable MoverCosts, SearchAlgorithm> algorithms, boolean mayLookUp) {
+    public Query(QuerySettings settings, Function<StepGraph, SearchAlgorithm> algorithms, boolean mayLookUp) {
         this.settings = settings;
-        this.costs = settings.newMoverCosts();
-        this.passable = settings.ground().barredBy(costs);
+        this.graph = settings.newGraph();
         this.memory = settings.memory().reserve();
-        this.labeler = new RegionLabeler(settings, costs, goals);
-        this.filter = new ReachabilityFilter(settings, passable, labeler, goals);
-        this.prepared = new PreparedLookup(settings.cache(), mayLookUp && costs == null);
+        this.labeler = new RegionLabeler(settings, graph, goals);
+        this.filter = new ReachabilityFilter(settings, graph, labeler, goals);
+        this.prepared = new PreparedLookup(settings.cache(), graph, mayLookUp);
         this.algorithms = algorithms;
-        this.algorithm = algorithms.apply(costs);
+        this.algorithm = algorithms.apply(graph);
     }
 
     /** Returns the list to fill with the goals before a question begins. */
@@ -93,25 +92,36 @@ public final class Query {
         return goals;
     }
 
+    /** Sets the cells to avoid from the next question on, but for those under the mover at a start and at the goals. */
+    public void avoid(SortedCells occupied, Cell from) {
+        graph.occupied().set(occupied, from, goals);
+    }
+
     /** Begins a question, which may be answered at once. */
     public void begin(Cell from) {
+        if (isFlooding()) {
+            dropAlgorithm();
+        }
         leaveSearch();
         start = from;
         expanded = 0;
         changed = false;
         spoiled = false;
-        if (costs != null) {
-            costs.startAt(from.row(), from.col());
-        }
+        graph.startAt(from);
         if (isStartOpen()) {
             labeler.begin(from);
             beginFilter();
         }
     }
 
-    /** Goes on after a pause, in which these rectangles were edited, or computed costs may have changed. */
-    void resume(List<Area> edits) {
-        changed = true;
+    /**
+     * Goes on after a pause.
+     *
+     * @param edited whether there were edits, all within the rectangles. Else only computed costs may have changed
+     */
+    void resume(boolean edited, List<Area> edits) {
+        // If labels cannot confirm a failure, the mere chance of a change must not void it, or nothing would ever fail.
+        changed |= edited || graph.isDecidedByRegions();
         boolean usesLabels = stage == Stage.LABEL || stage == Stage.FILTER;
         if (stage != Stage.DONE
                 && isStartOpen()
@@ -170,7 +180,7 @@ public final class Query {
     }
 
     /** Changes to another algorithm, from the next question on. */
-    void switchTo(Function<@Nullable MoverCosts, SearchAlgorithm> others) {
+    void switchTo(Function<StepGraph, SearchAlgorithm> others) {
         algorithms = others;
         dropAlgorithm();
     }
@@ -254,7 +264,7 @@ public final class Query {
             watcher.accept(algorithm.current());
         }
         switch (algorithm.state()) {
-            case ARRIVED -> arrive(algorithm.path());
+            case ARRIVED -> onArrival(algorithm.path());
             case EXHAUSTED -> onFailure();
             case RUNNING -> onProgress();
         }
@@ -263,12 +273,30 @@ public final class Query {
 
     private void onProgress() {
         if (algorithm.bytes() > settings.mostBytes() || !memory.growTo(algorithm.bytes())) {
+            boolean wasLastResort = isFlooding();
             dropAlgorithm();
             progress = SearchProgress.OUT_OF_MEMORY;
-            relabel();
+            if (wasLastResort) {
+                end(Outcome.GAVE_UP, PricedPath.NONE);
+            } else {
+                relabel();
+            }
         } else if (expanded % STEPS_PER_CHECK == 0 && expanded >= labeler.stepsBeforeNextLevel()) {
             labeler.addWastedSteps(expanded);
             relabel();
+        }
+    }
+
+    private void onArrival(PricedPath found) {
+        if (isFlooding()) {
+            outcome = goals.contains(found.cells().get(found.cells().size() - 1)) ? Outcome.FOUND : Outcome.PARTIAL;
+        }
+        if (outcome == Outcome.FOUND || settings.nearest()) {
+            arrive(found);
+        } else if (changed) {
+            spoil();
+        } else {
+            end(Outcome.UNREACHABLE, PricedPath.NONE);
         }
     }
 
@@ -290,6 +318,8 @@ public final class Query {
     private void relabel() {
         if (labeler.beginNextLevel(changed)) {
             stage = Stage.LABEL;
+        } else if (!graph.isDecidedByRegions() && !isFlooding()) {
+            beginFlood();
         } else if (progress == SearchProgress.FAILED && changed) {
             spoil();
         } else {
@@ -297,10 +327,22 @@ public final class Query {
         }
     }
 
+    private void beginFlood() {
+        dropAlgorithm();
+        algorithm = new FloodSearch(graph);
+        stage = Stage.SEARCH;
+        progress = SearchProgress.RUNNING;
+        algorithm.begin(start, goals);
+    }
+
+    private boolean isFlooding() {
+        return algorithm instanceof FloodSearch;
+    }
+
     private void arrive(PricedPath found) {
         if (settings.smoothing() && found.cells().size() > 2) {
             stage = Stage.SMOOTH;
-            smoother = new PathSmoother(new LineScan(settings.moves(), passable, costs), found);
+            smoother = new PathSmoother(new LineScan(graph), found);
         } else {
             end(outcome, found);
         }
@@ -333,7 +375,7 @@ public final class Query {
 
     private void dropAlgorithm() {
         leaveSearch();
-        algorithm = algorithms.apply(costs);
+        algorithm = algorithms.apply(graph);
         memory.release();
     }
 }

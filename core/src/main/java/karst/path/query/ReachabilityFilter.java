@@ -3,10 +3,12 @@ package karst.path.query;
 import java.util.Objects;
 import karst.maze.Cell;
 import karst.path.grid.CellList;
-import karst.path.grid.ClearanceView;
 import karst.path.grid.ConnectedRegions;
 import karst.path.grid.NearestCells;
 import karst.path.grid.Outcome;
+import karst.path.grid.ReachableRegions;
+import karst.path.grid.StepGraph;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Decides from a {@link RegionLabeler}'s labels which cells a search should aim at: the goals that may be within reach,
@@ -17,7 +19,7 @@ final class ReachabilityFilter {
     private static final int SPANS_PER_STEP = 32;
 
     private final RegionLabeler labeler;
-    private final ClearanceView passable;
+    private final StepGraph graph;
     private final CellList goals;
     private final boolean settles;
     private final CellList targets = new CellList();
@@ -27,15 +29,18 @@ final class ReachabilityFilter {
     private Outcome outcome = Outcome.UNREACHABLE;
     private boolean done;
 
+    /** It is kept only during a call, since an edit between two may change the labels. */
+    private @Nullable ReachableRegions reach;
+
     /** The goal that the nearest cells are being sought around. */
     private int goal;
 
-    ReachabilityFilter(QuerySettings settings, ClearanceView passable, RegionLabeler labeler, CellList goals) {
+    ReachabilityFilter(QuerySettings settings, StepGraph graph, RegionLabeler labeler, CellList goals) {
         this.labeler = labeler;
-        this.passable = passable;
+        this.graph = graph;
         this.goals = goals;
         this.settles = settings.nearest();
-        this.nearest = new NearestCells(settings.moves(), targets);
+        this.nearest = new NearestCells(graph.rule(), targets);
     }
 
     /** Begins to choose, once the labeler is ready. That is done at once unless nearest cells must be sought. */
@@ -46,13 +51,14 @@ final class ReachabilityFilter {
             int row = goals.row(index);
             int col = goals.col(index);
             ConnectedRegions labels = labeler.labelsFor(index);
-            if (passable.isOpen(row, col) && (labels == null || labels.mayJoin(row, col, from.row(), from.col()))) {
+            if (graph.isOpen(row, col) && (labels == null || reachIn(labels).mayHold(row, col))) {
                 targets.add(row, col);
             }
         }
         goal = -1;
         done = targets.count() > 0 || !settles || goals.count() == 0;
         outcome = targets.count() > 0 ? Outcome.FOUND : Outcome.UNREACHABLE;
+        reach = null;
         if (!done && labeler.knownRadius() < 0) {
             conclude();
         }
@@ -68,13 +74,14 @@ final class ReachabilityFilter {
         while (!done && work < (long) steps * SPANS_PER_STEP) {
             if (nearest.isLooking()) {
                 ConnectedRegions labels = labelsOfGoal();
-                work += 2 + nearest.lookOn(labels, labels.labelOf(start.row(), start.col()));
+                work += 2 + nearest.lookOn(labels, reachIn(labels)::contains);
             } else if (++goal < goals.count()) {
                 nearest.aimAt(goals.row(goal), goals.col(goal), labelsOfGoal());
             } else {
                 conclude();
             }
         }
+        reach = null;
         return (int) Math.min(steps, 1 + work / SPANS_PER_STEP);
     }
 
@@ -88,6 +95,14 @@ final class ReachabilityFilter {
      */
     Outcome outcome() {
         return outcome;
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    private ReachableRegions reachIn(ConnectedRegions labels) {
+        if (reach == null || reach.labels() != labels) {
+            reach = new ReachableRegions(labels, start, graph.links());
+        }
+        return reach;
     }
 
     private ConnectedRegions labelsOfGoal() {

@@ -8,7 +8,10 @@ import karst.path.cost.MoverCosts;
 import karst.path.grid.CellList;
 import karst.path.grid.ClearanceView;
 import karst.path.grid.ConnectedRegions;
-import karst.path.grid.Neighborhood;
+import karst.path.grid.ReachableRegions;
+import karst.path.grid.StepGraph;
+import karst.path.jps.JumpPointSearch;
+import karst.path.step.Neighborhood;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,7 +30,7 @@ final class RegionLabeler {
 
     private final QuerySettings settings;
     private final NavigationCache cache;
-    private final @Nullable MoverCosts costs;
+    private final StepGraph graph;
     private final ClearanceView passable;
     private final CellList goals;
     private final long mostBytes;
@@ -37,7 +40,7 @@ final class RegionLabeler {
     private long wasted;
     private boolean wholeHasFailed;
 
-    /** Labels that hold all of the start's region, and so serve every goal. */
+    /** Labels that hold all that the mover can reach, and so serve every goal. */
     private @Nullable ConnectedRegions common;
 
     /** Whether those belong to a cache, so that this must not change them. */
@@ -59,11 +62,11 @@ final class RegionLabeler {
         GOAL
     }
 
-    RegionLabeler(QuerySettings settings, @Nullable MoverCosts costs, CellList goals) {
+    RegionLabeler(QuerySettings settings, StepGraph graph, CellList goals) {
         this.settings = settings;
         this.cache = settings.cache();
-        this.costs = costs;
-        this.passable = settings.ground().barredBy(costs);
+        this.graph = graph;
+        this.passable = graph.passable();
         this.goals = goals;
         this.mostBytes = ConnectedRegions.shareOf(settings.memory());
     }
@@ -78,7 +81,8 @@ final class RegionLabeler {
         common = known != null ? known : cache.regions();
         borrowed = true;
         barred = known != null;
-        level = common != null && common.isExact() && barred == passable.hasBars() ? LAST_LEVEL : 0;
+        boolean isFinal = common != null && common.isExact() && barred == passable.hasBars();
+        level = isFinal || !ConnectedRegions.suits(graph.rule()) ? LAST_LEVEL : 0;
     }
 
     /** Drops the labels, which leaves every goal without any. */
@@ -92,7 +96,7 @@ final class RegionLabeler {
     /** Hears of steps that better labels might have saved, and tells whether labelling the whole maze is now due. */
     boolean addWastedSteps(long steps) {
         wasted += steps;
-        boolean due = passable.hasBars()
+        boolean due = (passable.hasBars() && !lacksPlainLabels())
                 ? wasted >= passable.cellCount() / BARRED_CELLS_PER_STEP && mayShareBars()
                 : cache.addWastedSteps(steps) >= passable.cellCount() / NavigationCache.CELLS_LABELED_PER_STEP;
         return due && level < LAST_LEVEL && canLabelWhole();
@@ -101,13 +105,13 @@ final class RegionLabeler {
     /** Returns after how many steps a search should ask for the next level: when that is cheap beside them. */
     long stepsBeforeNextLevel() {
         boolean giant = passable.cellCount() > ConnectedRegions.MOST_CELLS;
-        if (level == LAST_LEVEL || (!giant && passable.hasBars())) {
+        if (level == LAST_LEVEL || (!giant && passable.isBarredByCosts())) {
             return Long.MAX_VALUE;
         }
         // A computed maze and barred cells are slow to label, and a step by costs is quicker than a jump.
         int doublings = (giant && passable.maze().getBackground().isPresent() ? 6 : 0)
-                + (passable.hasBars() ? 4 : 0)
-                + (costs != null ? 5 : 0);
+                + (passable.isBarredByCosts() ? 4 : 0)
+                + (JumpPointSearch.suits(graph) ? 0 : 5);
         return 1L << (3 * level + (giant ? 8 + doublings : 18));
     }
 
@@ -127,10 +131,11 @@ final class RegionLabeler {
         boolean whole = (due && !(changing && windowCells < passable.cellCount() / 16))
                 || windowCells >= passable.cellCount() / 4
                 || level + 1 == LAST_LEVEL;
-        level++;
+        whole &= canLabelWhole();
         borrowed = false;
-        barred = passable.hasBars();
-        label(whole && canLabelWhole() ? Subject.WHOLE : Subject.START);
+        barred = passable.hasBars() && !(whole && lacksPlainLabels());
+        level += barred == passable.hasBars() ? 1 : 0;
+        label(whole ? Subject.WHOLE : Subject.START);
         return true;
     }
 
@@ -160,6 +165,8 @@ final class RegionLabeler {
         forget();
         if (failed == Subject.WHOLE) {
             wholeHasFailed = true;
+            level = Math.max(level, 1);
+            barred = passable.hasBars();
             label(Subject.START);
         }
     }
@@ -195,10 +202,11 @@ final class RegionLabeler {
 
     private void finish(ConnectedRegions labels) {
         if (subject == Subject.WHOLE) {
-            level = LAST_LEVEL;
+            level = barred == passable.hasBars() ? LAST_LEVEL : level;
             common = labels;
             share(labels);
-        } else if (subject == Subject.START && labels.labelOf(start.row(), start.col()) != ConnectedRegions.OUTSIDE) {
+        } else if (subject == Subject.START
+                && !new ReachableRegions(labels, start, graph.links()).contains(ConnectedRegions.OUTSIDE)) {
             common = labels;
         } else {
             if (subject == Subject.GOAL) {
@@ -243,7 +251,19 @@ final class RegionLabeler {
 
     /** Tells whether labels with barred cells would be the same for other queries, until the next edit. */
     private boolean mayShareBars() {
-        return costs != null && passable.hasBars() && !costs.source().isComputed() && !costs.isStartBarred();
+        MoverCosts costs = graph.costs();
+        return costs != null
+                && passable.isBarredByCosts()
+                && graph.occupied().isEmpty()
+                && !costs.source().isComputed()
+                && !costs.isStartBarred();
+    }
+
+    /**
+     * Tells whether only occupied cells are barred, and labels without them, which every query can use, are lacking.
+     */
+    private boolean lacksPlainLabels() {
+        return !graph.occupied().isEmpty() && !passable.isBarredByCosts() && cache.regions() == null;
     }
 
     private static int radiusAt(int level) {

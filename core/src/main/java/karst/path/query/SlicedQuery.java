@@ -6,11 +6,12 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import karst.maze.Area;
 import karst.maze.Cell;
-import karst.path.cost.MoverCosts;
 import karst.path.grid.CellList;
 import karst.path.grid.Outcome;
 import karst.path.grid.PricedPath;
+import karst.path.grid.StepGraph;
 import karst.path.line.LineScan;
+import karst.path.step.SortedCells;
 import karst.path.weighted.WeightedSearch;
 import org.jspecify.annotations.Nullable;
 
@@ -44,7 +45,9 @@ public final class SlicedQuery {
     private final QuerySettings settings;
     private final Supplier<Query> queries;
     private final Cell start;
-    private final CellList goals;
+    private final Consumer<CellList> goals;
+    private final SortedCells occupied;
+    private final StepGraph graph;
     private final EditWatch edits;
     private final LineScan scan;
 
@@ -68,17 +71,24 @@ public final class SlicedQuery {
     private long expanded;
     private long reached;
 
-    public SlicedQuery(QuerySettings settings, Supplier<Query> queries, Cell start, CellList goals) {
+    /** Takes what adds the goals to a list. Those of an area depend on the links, so it is asked for each attempt. */
+    public SlicedQuery(
+            QuerySettings settings,
+            Supplier<Query> queries,
+            Cell start,
+            Consumer<CellList> goals,
+            SortedCells occupied) {
         this.settings = settings;
         this.queries = queries;
         this.start = start;
+        this.occupied = occupied;
         this.goals = goals;
-        this.edits = new EditWatch(settings, start, goals);
-        MoverCosts costs = settings.newMoverCosts();
-        if (costs != null) {
-            costs.startAt(start.row(), start.col());
-        }
-        this.scan = new LineScan(settings.moves(), settings.ground().barredBy(costs), costs);
+        this.graph = settings.newGraph();
+        CellList listed = new CellList();
+        goals.accept(listed);
+        this.edits = new EditWatch(settings, graph, start, listed);
+        this.scan = new LineScan(graph);
+        graph.startAt(start);
     }
 
     /** Works for up to so many steps, and returns the answer if there is one by then. */
@@ -111,8 +121,9 @@ public final class SlicedQuery {
     }
 
     private void takeInChanges() {
-        List<Area> changed = edits.poll();
-        if (changed.isEmpty() && !settings.hasComputedCosts()) {
+        boolean edited = edits.hasNews();
+        List<Area> changed = edited ? edits.poll() : List.of();
+        if (!edited && !settings.hasComputedCosts()) {
             return;
         }
         paused = true;
@@ -121,7 +132,7 @@ public final class SlicedQuery {
             answer = null;
             review(given);
         } else if (query != null) {
-            query.resume(changed);
+            query.resume(edited, changed);
             if (fallback != null) {
                 reviewFallback(fallback, query);
             }
@@ -166,7 +177,10 @@ public final class SlicedQuery {
         // Later attempts wait ever longer, or each could meet a door that opens and shuts in the same part of its beat.
         slicesToWait = attempts++;
         edits.reset();
-        query.goals().copy(goals);
+        query.goals().clear();
+        goals.accept(query.goals());
+        query.avoid(occupied, start);
+        graph.occupied().set(occupied, start, query.goals());
         query.begin(start);
         return true;
     }
@@ -176,10 +190,8 @@ public final class SlicedQuery {
         Answer found = new Answer(ended.outcome(), ended.path());
         if (ended.isSpoiled()) {
             if (attempts == 2) {
-                // Jumps read a cell several times, so one that keeps changing can stop them for good. This reads it
-                // once.
-                ended.switchTo(costs ->
-                        new WeightedSearch(settings.moves(), settings.ground(), costs, WeightedSearch.Order.FASTEST));
+                // Jumps read a cell often, so one that keeps changing can stop them for good. This reads it once.
+                ended.switchTo(searched -> new WeightedSearch(searched, WeightedSearch.Order.FASTEST));
             }
         } else if (paused && found.outcome().hasPath()) {
             review(found);
@@ -241,7 +253,7 @@ public final class SlicedQuery {
         if (!found.outcome().hasPath()) {
             return found;
         }
-        double cost = scan.costOf(found.path().waypoints());
+        double cost = scan.costOf(found.path());
         double before = found.path().cost();
         boolean same = cost == before || Math.abs(cost - before) <= ROUNDING * Math.min(cost, before);
         return same ? found : new Answer(found.outcome(), found.path().at(cost));

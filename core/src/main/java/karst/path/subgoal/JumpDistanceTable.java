@@ -2,8 +2,8 @@ package karst.path.subgoal;
 
 import karst.grid.Way;
 import karst.path.grid.BitBoard;
-import karst.path.grid.Step;
 import karst.path.jps.JumpTile;
+import karst.path.step.Step;
 
 /**
  * Precomputed jump distances, as in JPS+. For each cell of a {@link BitBoard} and each {@link Way}: how far a run goes

@@ -10,7 +10,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import karst.heap.WaveQueue;
 import karst.path.grid.ConnectedRegions;
-import karst.path.grid.Neighborhood;
+import karst.path.step.Neighborhood;
 
 /**
  * Landmarks for the ALT heuristic: the distance from a few far-flung subgoals to all the others. Immutable.

@@ -1,6 +1,6 @@
 package karst.path.subgoal;
 
-import karst.path.grid.Neighborhood;
+import karst.path.step.Neighborhood;
 
 /**
  * The exact length of a route in half the bits: its straight steps and its diagonal ones, up to 65,535 of each. A large

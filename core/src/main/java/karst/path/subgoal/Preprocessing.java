@@ -5,7 +5,9 @@ import karst.memory.MemoryBudget;
 import karst.path.grid.BitBoard;
 import karst.path.grid.ClearanceView;
 import karst.path.grid.ConnectedRegions;
-import karst.path.grid.Neighborhood;
+import karst.path.grid.StepGraph;
+import karst.path.step.Neighborhood;
+import karst.path.step.StepRule;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,15 +50,24 @@ public record Preprocessing(
     private static final int FEWEST_LANDMARKS = 8;
     private static final int MOST_LANDMARKS = 32;
 
+    /** Tells whether a graph is plain ground with four or eight moves, and none of the other kinds of step. */
+    public static boolean suits(StepGraph graph) {
+        StepRule rule = graph.rule();
+        return graph.isUnweighted()
+                && (rule.moves() == Neighborhood.FOUR || rule.moves() == Neighborhood.EIGHT)
+                && !rule.cutsCorners()
+                && !rule.wraps()
+                && graph.links().isEmpty();
+    }
+
     /** Prepares a maze, unless it is too large for that or the budget has too little left. */
-    public static @Nullable Preprocessing of(
-            ClearanceView ground, Neighborhood moves, ConnectedRegions regions, MemoryBudget budget) {
+    public static @Nullable Preprocessing of(ClearanceView ground, ConnectedRegions regions, MemoryBudget budget) {
         MemoryBudget.Reservation scratch = budget.reserve();
         try {
             boolean fits = ground.cellCount() <= MOST_CELLS
                     && ground.width() + ground.height() <= MOST_SIDES
                     && scratch.growTo(ground.cellCount() * BYTES_PER_CELL);
-            return fits ? build(new BitBoard(ground), moves, regions, budget, scratch) : null;
+            return fits ? build(new BitBoard(ground), ground.rule().moves(), regions, budget, scratch) : null;
         } finally {
             scratch.release();
         }

@@ -2,9 +2,9 @@ package karst.path.subgoal;
 
 import karst.grid.Way;
 import karst.path.grid.BitBoard;
-import karst.path.grid.Neighborhood;
-import karst.path.grid.Step;
 import karst.path.jps.JumpPointLocator;
+import karst.path.step.Neighborhood;
+import karst.path.step.Step;
 
 /**
  * Connects a start or a goal to the subgoal graph, by the first jumps out of it, as a {@link JumpPointLocator} makes

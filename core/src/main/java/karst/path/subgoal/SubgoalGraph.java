@@ -1,6 +1,6 @@
 package karst.path.subgoal;
 
-import karst.path.grid.Neighborhood;
+import karst.path.step.Neighborhood;
 
 /**
  * The {@link Subgoals} of a maze, linked so that the distance between any two is what it is in the maze.

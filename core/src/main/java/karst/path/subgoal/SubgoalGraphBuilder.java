@@ -2,9 +2,9 @@ package karst.path.subgoal;
 
 import karst.grid.Way;
 import karst.path.grid.BitBoard;
-import karst.path.grid.Neighborhood;
-import karst.path.grid.Step;
 import karst.path.jps.JumpPointLocator;
+import karst.path.step.Neighborhood;
+import karst.path.step.Step;
 import org.jspecify.annotations.Nullable;
 
 /**

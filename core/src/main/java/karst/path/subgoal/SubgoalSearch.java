@@ -3,8 +3,8 @@ package karst.path.subgoal;
 import karst.maze.Cell;
 import karst.path.grid.CellList;
 import karst.path.grid.CompressedPath;
-import karst.path.grid.Neighborhood;
 import karst.path.grid.PricedPath;
+import karst.path.step.Neighborhood;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,11 +34,12 @@ public final class SubgoalSearch {
     private int reached;
     private final CellList bends = new CellList();
 
-    private final CompressedPath.Builder builder = new CompressedPath.Builder();
+    private final CompressedPath.Builder builder;
 
     public SubgoalSearch(Preprocessing preprocessing, Neighborhood moves) {
         this.preprocessing = preprocessing;
         this.moves = moves;
+        this.builder = new CompressedPath.Builder(moves);
         this.corners = preprocessing.corners();
         this.connector = new SubgoalConnector(corners, preprocessing.runs(), moves);
         this.graphQuery = preprocessing.graphQueries().get();
@@ -150,15 +151,15 @@ public final class SubgoalSearch {
     /** The first bend is a jump from the goal, which sweeps first. The others are direct, so any order is clear. */
     private void followBends() {
         if (bends.count() > 0) {
-            builder.jump(bends.row(0), bends.col(0), moves);
+            builder.jump(bends.row(0), bends.col(0));
         }
         for (int bend = 1; bend < bends.count(); bend++) {
-            builder.jumpBack(bends.row(bend), bends.col(bend), moves);
+            builder.jumpBack(bends.row(bend), bends.col(bend));
         }
     }
 
     private PricedPath finish(Cell start) {
-        builder.jumpBack(start.row(), start.col(), moves);
+        builder.jumpBack(start.row(), start.col());
         return PricedPath.onPlainGround(builder.buildReversed());
     }
 }

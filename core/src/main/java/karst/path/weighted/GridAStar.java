@@ -3,8 +3,9 @@ package karst.path.weighted;
 import karst.heap.WaveQueue;
 import karst.maze.Cell;
 import karst.path.cost.PageTable;
-import karst.path.grid.Neighborhood;
-import karst.path.grid.Step;
+import karst.path.grid.StepGraph;
+import karst.path.step.Neighborhood;
+import karst.path.step.Step;
 
 /**
  * Dijkstra's algorithm or A*, cell by cell, over any terrain. Distances are in the units of {@link
@@ -35,9 +36,9 @@ public final class GridAStar {
     /** Holds the place that dives, or NONE. */
     private final int[] diver = {NONE};
 
-    public GridAStar(Neighborhood moves, NodePages pages) {
+    public GridAStar(StepGraph graph, NodePages pages) {
         this.pages = pages;
-        this.expander = new NeighborExpander(moves, pages, queue);
+        this.expander = new NeighborExpander(graph, pages, queue);
     }
 
     /**
@@ -127,8 +128,10 @@ public final class GridAStar {
         int expanded = expander.spread(diver, 0, 1);
         diver[0] = NONE;
         for (int index = queued; index < queue.size(); index++) {
-            if (keyOf(queue.peek(index)) <= tie && heuristic(queue.peek(index)) > 0) {
-                diver[0] = queue.peek(index);
+            int offered = queue.peek(index);
+            boolean ties = keyOf(offered) <= tie && heuristic(offered) > 0;
+            if (ties && (diver[0] == NONE || remoteness(offered) <= remoteness(diver[0]))) {
+                diver[0] = offered;
             }
         }
         return expanded;
@@ -144,7 +147,7 @@ public final class GridAStar {
             boolean ties = key <= bestKey * (1 + PackedNode.ROUNDING);
             if (ties
                     && isFresh(place)
-                    && (key < bestKey * (1 - PackedNode.ROUNDING) || heuristic(place) < heuristic(best))) {
+                    && (key < bestKey * (1 - PackedNode.ROUNDING) || remoteness(place) < remoteness(best))) {
                 best = place;
                 bestKey = key;
             }
@@ -158,6 +161,12 @@ public final class GridAStar {
 
     private double keyOf(int place) {
         return PackedNode.distance(pages.of(place).nodes[NodePages.indexOf(place)]) + heuristic(place);
+    }
+
+    private double remoteness(int place) {
+        NodePage page = pages.of(place);
+        int index = NodePages.indexOf(place);
+        return expander.remoteness(page.rowOf(index), page.colOf(index));
     }
 
     private double heuristic(int place) {

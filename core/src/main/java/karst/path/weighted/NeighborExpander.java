@@ -4,8 +4,15 @@ import java.util.stream.IntStream;
 import karst.grid.Way;
 import karst.heap.WaveQueue;
 import karst.path.cost.PageTable;
-import karst.path.grid.Neighborhood;
-import karst.path.grid.Step;
+import karst.path.cost.StepCosts;
+import karst.path.grid.StepGraph;
+import karst.path.step.Heuristic;
+import karst.path.step.Link;
+import karst.path.step.LinkTable;
+import karst.path.step.Neighborhood;
+import karst.path.step.Step;
+import karst.path.step.StepRule;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Expands cells for a {@link GridAStar}: offers each neighbour a distance, and queues those that take it. Cells are
@@ -14,50 +21,70 @@ import karst.path.grid.Step;
  * <p>It is fastest <em>inward</em>: spreading from the goals, against the way that the mover goes. Then all the steps
  * out of a cell are paid at that cell's cost, so there are only two new distances to compare eight neighbours with.
  * And where the order need not be exact there are only two keys, since a step lowers the heuristic by at most its
- * length.
+ * length. With step costs those distances are lower bounds, which spare most calls of the user's code.
  */
 final class NeighborExpander {
     private static final int SIDE = PageTable.SIDE;
 
     /** What each step adds to an index within a page. */
-    private static final int[] OFFSETS = IntStream.range(0, Step.COUNT)
+    private static final int[] OFFSETS = IntStream.range(0, Step.ADJACENT)
             .map(step -> Step.down(step) * SIDE + Step.across(step))
             .toArray();
 
+    private final StepRule rule;
     private final Neighborhood moves;
-    private final int allowedSteps;
+    private final @Nullable StepCosts stepCosts;
     private final NodePages pages;
     private final WaveQueue queue;
+    private final Heuristic heuristic;
 
-    /** The nodes around a cell at the edge of its page, laid out as within one. */
-    private final long[] gathered = new long[3 * SIDE];
+    // What the heuristic takes the length of a step to be if it changes both row and column, and what the costs of a
+    // cell must be multiplied by for the least that a straight step and such a one can cost.
+    private final double slantedLength;
+    private final double leastStraight;
+    private final double leastSlanted;
 
+    /** For each shift of a cell and each set of walls in the four ways, the steps that pass them. */
+    private final int[] stepsPastWalls = new int[2 << Way.COUNT];
+
+    /** The place that each step of the cell being expanded leads to. */
+    private final int[] around = new int[Step.COUNT];
+
+    private LinkTable links = LinkTable.NONE;
     private boolean inward;
     private boolean roughOrder;
-    private int aimRow;
-    private int aimCol;
 
     /** What the heuristic takes a step to cost; zero makes this Dijkstra's algorithm. */
     private double heuristicWeight;
 
     private int latest;
 
-    NeighborExpander(Neighborhood moves, NodePages pages, WaveQueue queue) {
-        this.moves = moves;
-        this.allowedSteps = (1 << moves.steps()) - 1;
+    NeighborExpander(StepGraph graph, NodePages pages, WaveQueue queue) {
+        this.rule = graph.rule();
+        this.moves = graph.moves();
+        this.stepCosts = graph.stepCosts();
         this.pages = pages;
         this.queue = queue;
+        this.heuristic = new Heuristic(graph.lowerBounds());
+        this.slantedLength = (double) graph.lowerBounds().diagonal();
+        this.leastStraight = (stepCosts == null ? 1 : stepCosts.least()) * Neighborhood.STRAIGHT;
+        this.leastSlanted = (stepCosts == null ? 1 : stepCosts.least()) * slantedLength;
+        for (int line = 0; line < 2; line++) {
+            for (int walls = 0; walls <= Way.ALL; walls++) {
+                stepsPastWalls[moves.shiftOf(line, line) << Way.COUNT | walls] = rule.openSteps(line, line, walls);
+            }
+        }
     }
 
     void begin(boolean isInward, boolean inExactOrder) {
         inward = isInward;
-        roughOrder = isInward && !inExactOrder;
+        roughOrder = isInward && !inExactOrder && moves.shape() != Neighborhood.Shape.DIAMOND;
+        links = isInward ? pages.links().reversed() : pages.links();
         heuristicWeight = 0;
     }
 
     void aimAt(int row, int col, double least) {
-        aimRow = row;
-        aimCol = col;
+        heuristic.aimAt(row, col, links, least);
         heuristicWeight = least;
     }
 
@@ -73,7 +100,7 @@ final class NeighborExpander {
                 page.nodes[index] = node | PackedNode.EXPANDED;
                 expanded++;
                 latest = place;
-                if (roughOrder && isInner(index)) {
+                if (roughOrder && page.isInner(index)) {
                     expandInner(page, place, PackedNode.distance(node));
                 } else {
                     expand(page, index, PackedNode.distance(node));
@@ -89,77 +116,144 @@ final class NeighborExpander {
     }
 
     double heuristic(int row, int col) {
-        return heuristicWeight * (double) moves.openLength(row - aimRow, col - aimCol);
+        return heuristicWeight == 0 ? 0 : heuristicWeight * (double) heuristic.estimate(row, col);
     }
 
-    private static boolean isInner(int index) {
-        return ((index + 1) & (SIDE - 2)) * ((index + SIDE) & (SIDE * (SIDE - 2))) != 0;
+    /**
+     * Returns the heuristic and a trifle for the straight line, so that of cells that tie, the most direct is least.
+     */
+    double remoteness(int row, int col) {
+        double down = row - heuristic.aimRow();
+        double across = col - heuristic.aimCol();
+        return heuristic(row, col) + heuristicWeight * (Math.abs(down) + Math.abs(across));
     }
 
     private void expandInner(NodePage page, int place, double distance) {
         int index = NodePages.indexOf(place);
+        int row = page.rowOf(index);
+        int col = page.colOf(index);
         double cost = page.costs.get(index);
-        double key = distance + heuristic(page.rowOf(index), page.colOf(index));
-        int straightBucket = queue.bucketOf(key + (cost - heuristicWeight) * Neighborhood.STRAIGHT);
-        int diagonalBucket = queue.bucketOf(key + (cost - heuristicWeight) * Neighborhood.DIAGONAL);
-        if (diagonalBucket == WaveQueue.BEYOND || straightBucket == WaveQueue.BEYOND) {
+        double key = distance + heuristic(row, col);
+        long[] nodes = page.nodes;
+        long straight = PackedNode.of(distance + cost * leastStraight);
+        long slanted = PackedNode.of(distance + cost * leastSlanted);
+        int straightBucket = queue.bucketOf(key + (cost * leastStraight - heuristicWeight * Neighborhood.STRAIGHT));
+        int slantedBucket = queue.bucketOf(key + (cost * leastSlanted - heuristicWeight * slantedLength));
+        if (slantedBucket == WaveQueue.BEYOND || straightBucket == WaveQueue.BEYOND) {
             expand(page, index, distance);
             return;
         }
-        long[] nodes = page.nodes;
-        long straight = PackedNode.of(distance + cost * Neighborhood.STRAIGHT);
-        long diagonal = PackedNode.of(distance + cost * Neighborhood.DIAGONAL);
-        for (int steps = allowedSteps & betterSteps(nodes, index, straight, diagonal); steps != 0; steps &= steps - 1) {
-            int step = Integer.numberOfTrailingZeros(steps) & (Step.COUNT - 1);
-            int ifDiagonal = -(step / Way.COUNT);
-            nodes[index + OFFSETS[step]] = (straight + ((diagonal - straight) & ifDiagonal)) | step;
-            queue.addTo(straightBucket + ((diagonalBucket - straightBucket) & ifDiagonal), place + OFFSETS[step]);
+        int better = betterSteps(nodes, index, moves.shiftOf(row, col), straight, slanted);
+        if (stepCosts != null) {
+            priceSteps(stepCosts, page, place, better, distance, key);
+            return;
+        }
+        for (; better != 0; better &= better - 1) {
+            int step = Integer.numberOfTrailingZeros(better) & (Step.ADJACENT - 1);
+            int ifSlanted = -(step / Way.COUNT);
+            nodes[index + OFFSETS[step]] = (straight + ((slanted - straight) & ifSlanted)) | step;
+            queue.addTo(straightBucket + ((slantedBucket - straightBucket) & ifSlanted), place + OFFSETS[step]);
+        }
+    }
+
+    /** Offers some of an inner cell's neighbours what the user's code says that their steps into it cost. */
+    private void priceSteps(StepCosts source, NodePage page, int place, int steps, double distance, double key) {
+        int index = NodePages.indexOf(place);
+        int row = page.rowOf(index);
+        int col = page.colOf(index);
+        double cost = page.costs.get(index) * Neighborhood.STRAIGHT;
+        double leastKey = key - heuristicWeight * Neighborhood.STRAIGHT;
+        for (int rest = steps; rest != 0; rest &= rest - 1) {
+            int step = Integer.numberOfTrailingZeros(rest) & (Step.ADJACENT - 1);
+            // The cell costs more than 0, or the order would be exact.
+            double rise = cost * source.get(row + Step.down(step), col + Step.across(step), row, col);
+            long node = PackedNode.of(distance + rise);
+            if (PackedNode.compare(node, page.nodes[index + OFFSETS[step]]) < 0) {
+                page.nodes[index + OFFSETS[step]] = node | step;
+                queue.add(place + OFFSETS[step], leastKey + rise);
+            }
         }
     }
 
     /** Which neighbours improve cannot be predicted, so all are compared without a branch, each giving a bit. */
-    private static int betterSteps(long[] nodes, int index, long straight, long diagonal) {
+    private int betterSteps(long[] nodes, int index, int shift, long straight, long slanted) {
         long northWest = nodes[index - SIDE - 1];
         long southEast = nodes[index + SIDE + 1];
         long north = nodes[index - SIDE];
         long east = nodes[index + 1];
         long south = nodes[index + SIDE];
         long west = nodes[index - 1];
-        long better = (PackedNode.compare(diagonal, northWest) & ~(west | north)) >>> 63;
-        better = 2 * better + ((PackedNode.compare(diagonal, nodes[index + SIDE - 1]) & ~(south | west)) >>> 63);
-        better = 2 * better + ((PackedNode.compare(diagonal, southEast) & ~(east | south)) >>> 63);
-        better = 2 * better + ((PackedNode.compare(diagonal, nodes[index - SIDE + 1]) & ~(north | east)) >>> 63);
+        long better = PackedNode.compare(slanted, northWest) >>> 63;
+        better = 2 * better + (PackedNode.compare(slanted, nodes[index + SIDE - 1]) >>> 63);
+        better = 2 * better + (PackedNode.compare(slanted, southEast) >>> 63);
+        better = 2 * better + (PackedNode.compare(slanted, nodes[index - SIDE + 1]) >>> 63);
         better = 2 * better + (PackedNode.compare(straight, west) >>> 63);
         better = 2 * better + (PackedNode.compare(straight, south) >>> 63);
         better = 2 * better + (PackedNode.compare(straight, east) >>> 63);
-        return (int) (2 * better + (PackedNode.compare(straight, north) >>> 63));
+        better = 2 * better + (PackedNode.compare(straight, north) >>> 63);
+        long walls = 8 * (west >>> 63) + 4 * (south >>> 63) + 2 * (east >>> 63) + (north >>> 63);
+        return (int) better & stepsPastWalls[shift << Way.COUNT | (int) walls];
     }
 
     /** Does the same for any cell, in either direction, with exact keys. */
     private void expand(NodePage page, int index, double distance) {
-        int line = index >> PageTable.SHIFT;
-        int column = index & PageTable.MASK;
-        for (int step = 0; step < Step.COUNT; step++) {
-            NodePage there = pages.beside(page, line + Step.down(step), column + Step.across(step));
-            gathered[SIDE + 1 + OFFSETS[step]] =
-                    there.nodes[PageTable.indexOf(line + Step.down(step), column + Step.across(step))];
-        }
+        int row = page.rowOf(index);
+        int col = page.colOf(index);
         double own = inward ? page.costs.get(index) : 0;
-        long straight = PackedNode.of(distance + own * Neighborhood.STRAIGHT);
-        long diagonal = PackedNode.of(distance + own * Neighborhood.DIAGONAL);
-        for (int steps = allowedSteps & betterSteps(gathered, SIDE + 1, straight, diagonal);
-                steps != 0;
-                steps &= steps - 1) {
-            int step = Integer.numberOfTrailingZeros(steps);
-            NodePage there = pages.beside(page, line + Step.down(step), column + Step.across(step));
-            int next = PageTable.indexOf(line + Step.down(step), column + Step.across(step));
-            long node = PackedNode.of(distance + (inward ? own : there.costs.get(next)) * Step.length(step));
-            if (PackedNode.compare(node, there.nodes[next]) < 0) {
-                there.nodes[next] = node | step;
-                queue.add(
-                        there.placeOf(next),
-                        PackedNode.distance(node) + heuristic(there.rowOf(next), there.colOf(next)));
+        if (own == Double.POSITIVE_INFINITY) {
+            return;
+        }
+        long atBest = PackedNode.of(distance + own * leastStraight);
+        int closed = 0;
+        int better = 0;
+        for (int rest = moves.stepsAt(row, col); rest != 0; rest &= rest - 1) {
+            int step = Integer.numberOfTrailingZeros(rest);
+            int nextRow = rule.rowAfter(row, step);
+            int nextCol = rule.colAfter(col, step);
+            NodePage there = pages.near(page, nextRow, nextCol);
+            long node = there.nodes[PageTable.indexOf(nextRow, nextCol)];
+            around[step] = there.placeOf(PageTable.indexOf(nextRow, nextCol));
+            closed |= (int) (node >>> 63) << step;
+            better |= (int) (PackedNode.compare(atBest, node) >>> 63) << step;
+        }
+        for (better &= rule.openSteps(row, col, closed); better != 0; better &= better - 1) {
+            int step = Integer.numberOfTrailingZeros(better);
+            NodePage there = pages.of(around[step]);
+            int next = NodePages.indexOf(around[step]);
+            double cost = inward ? own : there.costs.get(next);
+            double length = lengthOf(step, row, col, there.rowOf(next), there.colOf(next));
+            offer(there, next, distance + StepGraph.product(cost, length), step);
+        }
+        if (!links.isEmpty()) {
+            followLinks(row, col, distance);
+        }
+    }
+
+    private double lengthOf(int step, int row, int col, int nextRow, int nextCol) {
+        if (stepCosts == null) {
+            return (double) moves.lengthOf(step);
+        }
+        double cost = inward ? stepCosts.get(nextRow, nextCol, row, col) : stepCosts.get(row, col, nextRow, nextCol);
+        return cost * Neighborhood.STRAIGHT;
+    }
+
+    private void followLinks(int row, int col, double distance) {
+        for (Link link : links.from(row, col)) {
+            NodePage there = pages.linkedTo(link.to());
+            int next = PageTable.indexOf(link.to().row(), link.to().col());
+            if (there != null && offer(there, next, distance + link.cost() * Neighborhood.STRAIGHT, Step.LINK)) {
+                pages.keepLink(link);
             }
         }
+    }
+
+    private boolean offer(NodePage page, int index, double distance, int step) {
+        long node = PackedNode.of(distance);
+        boolean improves = PackedNode.compare(node, page.nodes[index]) < 0;
+        if (improves) {
+            page.nodes[index] = node | step;
+            queue.add(page.placeOf(index), PackedNode.distance(node) + heuristic(page.rowOf(index), page.colOf(index)));
+        }
+        return improves;
     }
 }

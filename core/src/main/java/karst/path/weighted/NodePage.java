@@ -1,16 +1,21 @@
 package karst.path.weighted;
 
 import java.util.Arrays;
+import karst.maze.Area;
 import karst.path.cost.CostPage;
 import karst.path.cost.MoverCosts;
 import karst.path.cost.PageTable;
 import karst.path.grid.ClearanceView;
+import karst.path.grid.StepGraph;
+import karst.path.step.LinkTable;
+import karst.path.step.SortedCells;
+import karst.path.step.StepRule;
 import org.jspecify.annotations.Nullable;
 
 /** The search nodes and costs of 32 x 32 cells, at the indices that {@link PageTable} gives them. */
 public final class NodePage {
     /** What a page takes without its costs. */
-    public static final int BYTES = PageTable.CELLS * Long.BYTES + 350;
+    public static final int BYTES = PageTable.CELLS * Long.BYTES + 500;
 
     public final int number;
 
@@ -22,7 +27,9 @@ public final class NodePage {
     /** The pages on the eight sides and this one, row by row, as far as they have been asked for. */
     final @Nullable NodePage[] around = new NodePage[9];
 
+    // A word for each row: the barred cells, and those whose edges all lead to the cells around them in this page.
     private final int[] barredRows = new int[PageTable.SIDE];
+    private final int[] innerRows = new int[PageTable.SIDE];
 
     public int top;
     public int left;
@@ -39,24 +46,41 @@ public final class NodePage {
         return left + (index & PageTable.MASK);
     }
 
+    boolean holds(int row, int col) {
+        return (row & ~PageTable.MASK) == top && (col & ~PageTable.MASK) == left;
+    }
+
+    Area area() {
+        return new Area(top, left, top + PageTable.MASK, left + PageTable.MASK);
+    }
+
+    /** Tells whether a cell has no link, and no step to another page or over a joined edge. */
+    boolean isInner(int index) {
+        return (innerRows[index >> PageTable.SHIFT] >>> index & 1) != 0;
+    }
+
     int placeOf(int index) {
         return number * PageTable.CELLS + index;
     }
 
-    /** Tells whether only its cost closes a cell. */
+    /** Tells whether a cell is closed only because of its cost, or because it is occupied. */
     public boolean isBarred(int index) {
         return (barredRows[index >> PageTable.SHIFT] >>> index & 1) != 0;
     }
 
     /** Starts afresh on the page of a cell. It borrows an array with a word for each row. */
-    void read(int row, int col, ClearanceView ground, @Nullable MoverCosts terrain, long[] open) {
+    void read(int row, int col, StepGraph graph, LinkTable links, long[] open) {
         top = row & ~PageTable.MASK;
         left = col & ~PageTable.MASK;
         Arrays.fill(around, null);
         Arrays.fill(nodes, PackedNode.UNREACHED);
+        ClearanceView ground = graph.ground();
+        // No search comes to the images beyond a joined edge, which must stay out of a field.
+        int count = (int) Math.min(PageTable.SIDE, (long) ground.width() - left);
         for (int line = 0; line < PageTable.SIDE; line++) {
-            open[line] = ground.openBits(top + line, left, PageTable.SIDE);
+            open[line] = top + line < ground.height() && count > 0 ? ground.openBits(top + line, left, count) : 0;
         }
+        MoverCosts terrain = graph.costs();
         if (terrain != null) {
             terrain.readPage(top, left, open, costs);
         }
@@ -64,9 +88,31 @@ public final class NodePage {
         for (int line = 0; line < PageTable.SIDE; line++) {
             int first = line * PageTable.SIDE;
             long barred = mayBar ? barred(first, open[line]) : 0;
+            if (!graph.occupied().isEmpty()) {
+                barred |= open[line] & ~graph.unoccupied().openBits(top + line, left, PageTable.SIDE);
+            }
             barredRows[line] = (int) barred;
             close(first, (barred | ~open[line]) & (-1L >>> -PageTable.SIDE));
         }
+        findInnerCells(graph.rule(), links);
+    }
+
+    private void findInnerCells(StepRule rule, LinkTable links) {
+        int lastRow = rule.rows().size() - 1;
+        int lastCol = rule.cols().size() - 1;
+        int edges = 1 | 1 << PageTable.MASK | (rule.cols().wraps() && holds(top, lastCol) ? 1 << lastCol : 0);
+        Arrays.fill(innerRows, 1, PageTable.MASK, ~edges);
+        if (rule.rows().wraps() && holds(lastRow, left)) {
+            innerRows[lastRow - top] = 0;
+        }
+        if (!links.isEmpty()) {
+            leaveOut(links.starts());
+            leaveOut(links.reversed().starts());
+        }
+    }
+
+    private void leaveOut(SortedCells cells) {
+        cells.forEachIn(area(), index -> innerRows[cells.row(index) - top] &= ~(1 << cells.col(index)));
     }
 
     private long barred(int first, long open) {

@@ -1,32 +1,49 @@
 package karst.path.weighted;
 
 import java.util.Arrays;
-import karst.path.cost.MoverCosts;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import karst.maze.Cell;
 import karst.path.cost.PageTable;
-import karst.path.grid.ClearanceView;
-import karst.path.grid.CompressedPath;
-import karst.path.grid.PricedPath;
-import karst.path.grid.Step;
+import karst.path.grid.StepGraph;
+import karst.path.grid.Terrain;
+import karst.path.step.Link;
+import karst.path.step.LinkTable;
 import org.jspecify.annotations.Nullable;
 
 /** The {@link NodePage}s of one search, each read when it is first touched. The next search reuses their arrays. */
-public final class NodePages {
-    private final ClearanceView ground;
-    private final @Nullable MoverCosts costs;
+public final class NodePages implements Terrain {
+    private static final int BYTES_PER_LINK = 120;
+
+    private final StepGraph graph;
     private final PageTable numbers = new PageTable();
     private final long[] openRows = new long[PageTable.SIDE];
     private NodePage[] pages = new NodePage[16];
     private int made;
     private long bytes;
 
-    public NodePages(ClearanceView ground, @Nullable MoverCosts costs) {
-        this.ground = ground;
-        this.costs = costs;
+    /** The links as they were when the search began, and for each cell whose step is a link, which one. */
+    private LinkTable links;
+
+    private final Map<Cell, Link> linksTaken = new HashMap<>();
+    private boolean confined;
+
+    public NodePages(StepGraph graph) {
+        this.graph = graph;
+        this.links = graph.links();
     }
 
     void clear() {
         numbers.clear();
+        linksTaken.clear();
+        links = graph.links();
         bytes = 0;
+    }
+
+    /** Lets no link lead the search to another page from now on. */
+    public void confine() {
+        confined = true;
     }
 
     public int count() {
@@ -34,7 +51,7 @@ public final class NodePages {
     }
 
     long bytes() {
-        return bytes;
+        return bytes + (long) linksTaken.size() * BYTES_PER_LINK;
     }
 
     public NodePage numbered(int number) {
@@ -63,45 +80,58 @@ public final class NodePages {
         return page != null ? page : read(row, col);
     }
 
-    /** Returns the page of a cell that is given by its row and column in another, each from -1 to 32. */
-    public NodePage beside(NodePage page, int line, int column) {
-        int side = 4 + 3 * (line >> PageTable.SHIFT) + (column >> PageTable.SHIFT);
-        NodePage known = page.around[side];
+    /** Returns the page of any cell, quickest if that is a given page or one next to it. */
+    public NodePage near(NodePage page, int row, int col) {
+        int down = ((row - page.top) >> PageTable.SHIFT) + 1;
+        int across = ((col - page.left) >> PageTable.SHIFT) + 1;
+        if ((down | across | (2 - down) | (2 - across)) < 0) {
+            return at(row, col);
+        }
+        NodePage known = page.around[3 * down + across];
         if (known == null) {
-            known = at(page.top + line, page.left + column);
-            page.around[side] = known;
+            known = at(row, col);
+            page.around[3 * down + across] = known;
         }
         return known;
     }
 
-    /**
-     * Follows a search's steps from a cell that it reached back to where it began.
-     *
-     * @param outward whether the route is wanted in the search's direction, rather than against it
-     */
-    public PricedPath trace(int fromRow, int fromCol, boolean outward, CompressedPath.Builder path) {
-        int row = fromRow;
-        int col = fromCol;
-        NodePage page = at(row, col);
+    /** Returns the page of the cell that a link leads to, unless the search must stay off it. */
+    @Nullable
+    NodePage linkedTo(Cell cell) {
+        return confined ? find(cell.row(), cell.col()) : at(cell.row(), cell.col());
+    }
+
+    LinkTable links() {
+        return links;
+    }
+
+    /** Records that the search came to a cell by a link, which is turned the way that the search goes. */
+    void keepLink(Link link) {
+        linksTaken.put(link.to(), link);
+    }
+
+    /** Returns the link of a cell whose step is one. */
+    Link linkInto(int row, int col) {
+        return Objects.requireNonNull(linksTaken.get(new Cell(row, col)));
+    }
+
+    /** Returns a cell's node, which is a wall if its page has not been read. */
+    public long nodeOf(int row, int col) {
+        NodePage page = find(row, col);
+        return page == null ? PackedNode.WALL : page.nodes[PageTable.indexOf(row, col)];
+    }
+
+    /** Tells whether a cell was open and not barred when its page was read, if it has been. */
+    @Override
+    public boolean isOpen(int row, int col) {
+        NodePage page = find(row, col);
         int index = PageTable.indexOf(row, col);
-        double straights = 0;
-        double diagonals = 0;
-        path.begin(row, col);
-        for (int step = PackedNode.step(page.nodes[index]);
-                step != Step.NONE;
-                step = PackedNode.step(page.nodes[index])) {
-            double costBefore = page.costs.get(index);
-            row -= Step.down(step);
-            col -= Step.across(step);
-            page = (row & ~PageTable.MASK) == page.top && (col & ~PageTable.MASK) == page.left ? page : at(row, col);
-            index = PageTable.indexOf(row, col);
-            double cost = outward ? costBefore : page.costs.get(index);
-            straights += Step.isDiagonal(step) ? 0 : cost;
-            diagonals += Step.isDiagonal(step) ? cost : 0;
-            path.add(row, col);
-        }
-        return new PricedPath(
-                outward ? path.buildReversed() : path.build(), straights + diagonals * Math.sqrt(2), null);
+        return page != null && page.nodes[index] != PackedNode.WALL && !page.isBarred(index);
+    }
+
+    @Override
+    public double costOf(int row, int col) {
+        return at(row, col).costs.get(PageTable.indexOf(row, col));
     }
 
     private NodePage read(int row, int col) {
@@ -110,7 +140,7 @@ public final class NodePages {
             pages = made < pages.length ? pages : Arrays.copyOf(pages, 2 * made);
             pages[made++] = new NodePage(number);
         }
-        pages[number].read(row, col, ground, costs, openRows);
+        pages[number].read(row, col, graph, links, openRows);
         bytes += NodePage.BYTES + pages[number].costs.bytes();
         return pages[number];
     }

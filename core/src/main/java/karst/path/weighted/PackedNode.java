@@ -1,6 +1,6 @@
 package karst.path.weighted;
 
-import karst.path.grid.Step;
+import karst.path.step.Step;
 
 /**
  * A search node of {@link GridAStar} in one long: the bits of its distance as a double, but for the lowest five,
@@ -10,6 +10,10 @@ import karst.path.grid.Step;
 public final class PackedNode {
     public static final long WALL = -1;
     public static final long UNREACHED = Double.doubleToRawLongBits(Double.POSITIVE_INFINITY);
+
+    /** Stands in for an open cell that a search must leave out, since nothing improves on it. */
+    public static final long EXCLUDED = 0;
+
     public static final long EXPANDED = 0x10;
 
     /** Distances within this share of each other are equal but for rounding. */

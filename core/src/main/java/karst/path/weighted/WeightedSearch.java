@@ -1,19 +1,17 @@
 package karst.path.weighted;
 
 import karst.maze.Cell;
-import karst.path.cost.MoverCosts;
 import karst.path.cost.PageTable;
 import karst.path.grid.CellList;
-import karst.path.grid.ClearanceView;
 import karst.path.grid.CompressedPath;
-import karst.path.grid.Neighborhood;
 import karst.path.grid.PricedPath;
 import karst.path.grid.SearchAlgorithm;
 import karst.path.grid.SearchState;
-import org.jspecify.annotations.Nullable;
+import karst.path.grid.StepGraph;
 
 /**
- * The cell-by-cell search, by {@link GridAStar}. It serves terrain costs, and the textbook algorithms that users watch.
+ * The cell-by-cell search, by {@link GridAStar}. It serves costs, hexes and diamonds, and the textbook algorithms that
+ * users watch.
  */
 public final class WeightedSearch implements SearchAlgorithm {
     /** The order in which cells are expanded. */
@@ -28,11 +26,12 @@ public final class WeightedSearch implements SearchAlgorithm {
         DIJKSTRA
     }
 
-    private final @Nullable MoverCosts costs;
+    private final StepGraph graph;
     private final Order order;
     private final NodePages pages;
     private final GridAStar search;
-    private final CompressedPath.Builder path = new CompressedPath.Builder();
+    private final CompressedPath.Builder path;
+    private final ShortestPathTree tree;
 
     private SearchState state = SearchState.EXHAUSTED;
 
@@ -44,16 +43,18 @@ public final class WeightedSearch implements SearchAlgorithm {
     private int endRow;
     private int endCol;
 
-    public WeightedSearch(Neighborhood moves, ClearanceView ground, @Nullable MoverCosts costs, Order order) {
-        this.costs = costs;
+    public WeightedSearch(StepGraph graph, Order order) {
+        this.graph = graph;
         this.order = order;
-        this.pages = new NodePages(ground, costs);
-        this.search = new GridAStar(moves, pages);
+        this.pages = new NodePages(graph);
+        this.search = new GridAStar(graph, pages);
+        this.path = new CompressedPath.Builder(graph.moves());
+        this.tree = new ShortestPathTree(graph, pages);
     }
 
     @Override
     public void begin(Cell start, CellList goals) {
-        double least = costs == null ? 1 : costs.least();
+        double least = graph.least();
         state = SearchState.RUNNING;
         inward = order == Order.FASTEST || goals.count() > 1;
         endRow = inward ? start.row() : goals.row(0);
@@ -115,6 +116,7 @@ public final class WeightedSearch implements SearchAlgorithm {
 
     @Override
     public PricedPath path() {
-        return pages.trace(endRow, endCol, !inward, path);
+        tree.straightenFrom(endRow, endCol, inward);
+        return tree.trace(endRow, endCol, !inward, path);
     }
 }

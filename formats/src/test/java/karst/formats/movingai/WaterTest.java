@@ -44,7 +44,7 @@ class WaterTest {
     }
 
     @ParameterizedTest
-    @EnumSource(Moves.class)
+    @EnumSource(names = {"FOUR", "EIGHT"})
     void routesAreLegalAndAsShortAsBellmanFordFinds(Moves moves) throws IOException {
         Random random = new Random(15);
         for (int round = 0; round < 150; round++) {

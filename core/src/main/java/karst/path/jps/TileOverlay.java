@@ -1,0 +1,115 @@
+package karst.path.jps;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import karst.maze.Area;
+import karst.maze.Cell;
+import karst.path.grid.ClearanceView;
+import karst.path.step.MoverSize;
+import karst.path.step.SortedCells;
+
+/**
+ * The tiles of one search that has occupied cells or links. It copies each shared tile that holds any, when the search
+ * first comes by, and in the copy closes the occupied cells and marks the links' starts. The next search reuses the
+ * copies' memory. For one thread at a time.
+ */
+final class TileOverlay extends TileWindow {
+    /** The window is emptied for each search, so it is small. */
+    private static final int MOST_TILES = 1 << 10;
+
+    private static final int MOST_COPIES_KEPT = 1 << 7;
+
+    private final ClearanceView ground;
+    private final Map<Cell, JumpTile> copies = new HashMap<>();
+    private final List<long[]> spareWords = new ArrayList<>();
+    private final List<Area> closed = new ArrayList<>();
+    private final List<Area> marked = new ArrayList<>();
+    private JumpTileCache shared;
+    private SortedCells occupied = SortedCells.NONE;
+    private SortedCells linkStarts = SortedCells.NONE;
+    private long version = -1;
+
+    TileOverlay(ClearanceView ground, JumpTileCache shared) {
+        super(ground, MOST_TILES);
+        this.ground = ground;
+        this.shared = shared;
+    }
+
+    /** Says what to show. It keeps the copies that it has if all that they were made of is the same. */
+    @SuppressWarnings("ReferenceEquality") // The cells are immutable, and are handed on as long as they hold.
+    void show(JumpTileCache tiles, SortedCells others, SortedCells starts) {
+        if (tiles != shared || others != occupied || starts != linkStarts || version != ground.version()) {
+            forget();
+            shared = tiles;
+            occupied = others;
+            linkStarts = starts;
+            version = ground.version();
+        }
+    }
+
+    /** Lets the copies of earlier searches go, if they are many. */
+    void trim() {
+        if (copies.size() > MOST_COPIES_KEPT) {
+            forget();
+        }
+    }
+
+    long bytes() {
+        return (long) copies.size() * JumpTile.BYTES;
+    }
+
+    @Override
+    JumpTile load(int row, int col) {
+        JumpTile tile = overlaid(shared.tileAt(row, col));
+        slots[slotOf(row >> JumpTile.SHIFT, col >> JumpTile.SHIFT)] = tile;
+        return tile;
+    }
+
+    private void forget() {
+        clear();
+        copies.clear();
+    }
+
+    private JumpTile overlaid(JumpTile tile) {
+        Cell corner = new Cell(tile.top(), tile.left());
+        JumpTile copy = copies.get(corner);
+        if (copy != null) {
+            return copy;
+        }
+        closed.clear();
+        marked.clear();
+        forEachNear(tile, occupied, ground.moverSize(), closed::add);
+        forEachNear(tile, linkStarts, MoverSize.ONE_CELL, marked::add);
+        if (closed.isEmpty() && marked.isEmpty()) {
+            return tile;
+        }
+        if (spareWords.size() == copies.size()) {
+            spareWords.add(JumpTile.newWords());
+        }
+        copy = tile.with(closed, marked, spareWords.get(copies.size()));
+        copies.put(corner, copy);
+        return copy;
+    }
+
+    /** Gives the rectangles from which a mover covers any of some cells, in the tile's own rows and columns. */
+    private void forEachNear(JumpTile tile, SortedCells cells, MoverSize size, Consumer<Area> visitor) {
+        if (cells.isEmpty()) {
+            return;
+        }
+        Area near = new Area(
+                tile.top() - 1,
+                tile.left() - 1,
+                (int) Math.min((long) tile.top() + JumpTile.MASK + size.height(), Integer.MAX_VALUE),
+                (int) Math.min((long) tile.left() + JumpTile.MASK + size.width(), Integer.MAX_VALUE));
+        for (Area image : ground.rule().imagesIn(near, ground.whole())) {
+            cells.forEachIn(image, index -> {
+                int row = cells.row(index) - image.top() - 1;
+                int col = cells.col(index) - image.left() - 1;
+                visitor.accept(size.touching(new Area(row, col, row, col)));
+            });
+        }
+    }
+}

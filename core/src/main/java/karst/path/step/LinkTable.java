@@ -1,0 +1,80 @@
+package karst.path.step;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import karst.maze.Cell;
+import org.jspecify.annotations.Nullable;
+
+/** The links of one moment, sorted by the cells that they start from. Immutable. */
+public final class LinkTable {
+    private static final Comparator<Cell> ROW_BY_ROW =
+            Comparator.comparingInt(Cell::row).thenComparingInt(Cell::col);
+
+    public static final LinkTable NONE = of(List.of());
+
+    private final List<Link> links;
+    private final SortedCells starts;
+    private final LinkTable reversed;
+
+    /** The last row and the last column that a link touches. */
+    private final Cell farthest;
+
+    private LinkTable(Collection<Link> unsorted, @Nullable LinkTable mirror) {
+        List<Link> sorted = new ArrayList<>(unsorted);
+        sorted.sort(Comparator.comparing(Link::from, ROW_BY_ROW).thenComparing(Link::to, ROW_BY_ROW));
+        List<Cell> cells = new ArrayList<>();
+        List<Link> turned = new ArrayList<>();
+        int lastRow = 0;
+        int lastCol = 0;
+        for (Link link : sorted) {
+            cells.add(link.from());
+            turned.add(link.reversed());
+            lastRow = Math.max(lastRow, Math.max(link.from().row(), link.to().row()));
+            lastCol = Math.max(lastCol, Math.max(link.from().col(), link.to().col()));
+        }
+        this.links = List.copyOf(sorted);
+        this.starts = SortedCells.of(cells);
+        this.farthest = new Cell(lastRow, lastCol);
+        this.reversed = mirror != null ? mirror : new LinkTable(turned, this);
+    }
+
+    /** Takes links whose rows and columns are not negative. */
+    public static LinkTable of(Collection<Link> links) {
+        return new LinkTable(links, null);
+    }
+
+    public boolean isEmpty() {
+        return links.isEmpty();
+    }
+
+    public List<Link> all() {
+        return links;
+    }
+
+    /** Returns the start of each link, in the order of {@link #all}. */
+    public SortedCells starts() {
+        return starts;
+    }
+
+    /** Returns the same links, each turned round, as a search from the goal meets them. */
+    public LinkTable reversed() {
+        return reversed;
+    }
+
+    /** Returns the links that start from a cell. */
+    public List<Link> from(int row, int col) {
+        int first = starts.indexFrom(row, col);
+        int end = first;
+        while (end < starts.count() && starts.row(end) == row && starts.col(end) == col) {
+            end++;
+        }
+        return end == first ? List.of() : links.subList(first, end);
+    }
+
+    /** Tells whether every link lies within a maze of some size. */
+    public boolean fits(int width, int height) {
+        return farthest.row() < height && farthest.col() < width;
+    }
+}
