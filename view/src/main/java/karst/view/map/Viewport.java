@@ -1,5 +1,6 @@
 package karst.view.map;
 
+import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.Optional;
@@ -10,11 +11,16 @@ import karst.maze.Cell;
  * The transform from cells to pixels. Java2D works partly in floats, which cannot tell neighbouring cells apart beyond
  * 16 million, so painters do this themselves, in doubles, and hand it only places on or near the screen.
  *
- * @param view what is visible, in cells
- * @param scale pixels to a cell
+ * @param view what is visible, in the layout's units
+ * @param scale pixels to such a unit
  */
-public record Viewport(Rectangle2D view, double scale) {
+public record Viewport(Rectangle2D view, double scale, CellLayout layout) {
     private static final double MARGIN_PIXELS = 64;
+
+    /** Makes a viewport on square cells. */
+    public Viewport(Rectangle2D view, double scale) {
+        this(view, scale, CellLayout.SQUARES);
+    }
 
     /** Returns the level of detail at a scale: the least n for which 2<sup>n</sup> cells take a whole pixel. */
     public static int detailShift(double scale) {
@@ -26,21 +32,33 @@ public record Viewport(Rectangle2D view, double scale) {
         return detailShift(scale);
     }
 
-    public double x(double col) {
-        return (col - view.getX()) * scale;
+    public double x(double east) {
+        return (east - view.getX()) * scale;
     }
 
-    public double y(double row) {
-        return (row - view.getY()) * scale;
+    public double y(double south) {
+        return (south - view.getY()) * scale;
     }
 
     public Point2D middleOf(Cell cell) {
-        return middleOf(cell, 1);
+        return pixelOf(layout.centreOf(cell));
     }
 
     /** Returns the middle of a square of so many cells a side, given its north-west cell. */
     public Point2D middleOf(Cell cell, int side) {
-        return new Point2D.Double(x(cell.col() + side / 2.0), y(cell.row() + side / 2.0));
+        Point2D centre = layout.centreOf(cell);
+        return new Point2D.Double(x(centre.getX() + (side - 1) / 2.0), y(centre.getY() + (side - 1) / 2.0));
+    }
+
+    /** Returns the outline of a cell, in pixels. */
+    public Path2D outlineOf(Cell cell) {
+        return CellLayout.polygon(
+                layout.cornersOf(cell).stream().map(this::pixelOf).toList());
+    }
+
+    /** Returns the pixel at a point of the layout. */
+    public Point2D pixelOf(Point2D point) {
+        return new Point2D.Double(x(point.getX()), y(point.getY()));
     }
 
     /** Returns the screen and a margin around it, in pixels. */
@@ -54,17 +72,14 @@ public record Viewport(Rectangle2D view, double scale) {
 
     /** Returns the pixels of an area, cut off at the {@link #bounds}. */
     public Rectangle2D pixelsOf(Area area) {
+        Rectangle2D place = layout.boundsOf(area);
         return new Rectangle2D.Double(
-                        x(area.left()), y(area.top()), Areas.width(area) * scale, Areas.height(area) * scale)
+                        x(place.getX()), y(place.getY()), place.getWidth() * scale, place.getHeight() * scale)
                 .createIntersection(bounds());
     }
 
     /** Returns the part of an area that is visible. */
     public Optional<Area> visiblePartOf(Area area) {
-        return area.overlap(new Area(
-                (int) Math.floor(view.getMinY()),
-                (int) Math.floor(view.getMinX()),
-                (int) Math.floor(view.getMaxY()),
-                (int) Math.floor(view.getMaxX())));
+        return area.overlap(layout.cellsIn(view));
     }
 }
