@@ -30,7 +30,7 @@ import karst.text.Texts;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a map file holds: a maze, its terrain costs if it has any, and where it lies in a larger world.
+ * What a map file holds: a maze, its terrain costs and its moves if it has any, and where it lies in a larger world.
  *
  * <pre>{@code
  * MapFile level = MapFile.read(Path.of("level.tmx"), ReadOptions.DEFAULT.withLayer("Walls"));
@@ -103,6 +103,14 @@ public final class MapFile {
      */
     public Optional<CostMap> costs() {
         return Optional.ofNullable(data.costs());
+    }
+
+    /**
+     * Returns the moves that the file itself brings: those of a hexagonal or staggered Tiled map, or those that a
+     * {@code .karst} file was written with. Other files say nothing of moves.
+     */
+    public Optional<Moves> moves() {
+        return Optional.ofNullable(data.moves());
     }
 
     /**
@@ -187,6 +195,11 @@ public final class MapFile {
      */
     public MapFile withCosts(@Nullable CostMap other) {
         return new MapFile(data.withCosts(other));
+    }
+
+    /** Returns the same file with these moves, or with none if they are null. Only {@code .karst} keeps them. */
+    public MapFile withMoves(@Nullable Moves other) {
+        return new MapFile(data.withMoves(other));
     }
 
     /** Returns the same file with another origin. */

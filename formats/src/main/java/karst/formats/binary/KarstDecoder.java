@@ -1,6 +1,8 @@
 package karst.formats.binary;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static karst.formats.binary.KarstFormat.CHUNK_SIDE;
+import static karst.formats.file.InvalidFileException.quote;
 
 import java.io.IOException;
 import java.nio.BufferUnderflowException;
@@ -10,10 +12,12 @@ import java.util.List;
 import karst.formats.file.InputFile;
 import karst.formats.file.InvalidFileException;
 import karst.formats.map.MapData;
+import karst.formats.map.MoveNames;
 import karst.generate.Endless;
 import karst.maze.Cell;
 import karst.maze.ChunkedMaze;
 import karst.path.CostMap;
+import karst.path.Moves;
 import org.jspecify.annotations.Nullable;
 
 /** Decodes the sections of a {@link KarstFormat} file into a map. It checks every value, whatever the checksum says. */
@@ -23,6 +27,7 @@ final class KarstDecoder {
 
     private final SectionReader sections;
     private @Nullable CostMap costs;
+    private @Nullable Moves moves;
     private Cell origin = MapData.DEFAULT_ORIGIN;
 
     /** About how much heap the fills and costs so far take. */
@@ -55,6 +60,7 @@ final class KarstDecoder {
             ByteBuffer body = sections.body();
             switch (sections.tag()) {
                 case KarstFormat.SIZE -> throw sections.error("gives a second size");
+                case KarstFormat.MOVES -> moves = readMoves(body);
                 case KarstFormat.ENDLESS -> maze = readEndless(body, maze);
                 case KarstFormat.ORIGIN -> origin = new Cell(body.getInt(), body.getInt());
                 case KarstFormat.FILLS -> readFills(body, maze);
@@ -63,7 +69,7 @@ final class KarstDecoder {
                 default -> skipIfOptional();
             }
         }
-        return MapData.of(maze).withCosts(costs).withOrigin(origin);
+        return MapData.of(maze).withCosts(costs).withMoves(moves).withOrigin(origin);
     }
 
     private ChunkedMaze readSize(ByteBuffer body) throws InvalidFileException {
@@ -74,6 +80,13 @@ final class KarstDecoder {
             throw sections.error("gives an impossible maze: " + width + " x " + height + ", default " + open);
         }
         return new ChunkedMaze(width, height, open == 1);
+    }
+
+    private Moves readMoves(ByteBuffer body) throws InvalidFileException {
+        String name = ISO_8859_1.decode(body).toString();
+        return MoveNames.parse(name)
+                .orElseThrow(
+                        () -> sections.error("names the unknown moves " + quote(name) + "; it needs a newer Karst"));
     }
 
     private ChunkedMaze readEndless(ByteBuffer body, ChunkedMaze blank) throws InvalidFileException {

@@ -13,6 +13,7 @@ import java.util.TreeMap;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedOutputStream;
 import karst.formats.map.MapData;
+import karst.formats.map.MoveNames;
 import karst.generate.Endless;
 import karst.maze.Area;
 import karst.maze.ChunkedMaze;
@@ -39,9 +40,12 @@ final class KarstEncoder implements EditVisitor<IOException> {
     private void writeAll(MapData map) throws IOException {
         ChunkedMaze maze = map.maze();
         out.write(KarstFormat.SIGNATURE);
-        out.writeInt(KarstFormat.VERSION);
+        out.writeInt(map.moves() == null ? KarstFormat.FIRST_VERSION : KarstFormat.MOVES_VERSION);
         recordIn(KarstFormat.SIZE).putInt(maze.getWidth()).putInt(maze.getHeight());
         section.put((byte) (maze.getDefaultValue() ? 1 : 0));
+        if (map.moves() != null) {
+            recordIn(KarstFormat.MOVES).put(MoveNames.of(map.moves()).getBytes(US_ASCII));
+        }
         if (maze.getBackground().orElse(null) instanceof Endless endless) {
             recordIn(KarstFormat.ENDLESS).putInt(KarstFormat.ENDLESS_VERSION);
             section.putInt(endless.width()).putInt(endless.height()).putLong(endless.seed());

@@ -19,12 +19,16 @@ import karst.maze.ChunkedMaze;
  */
 public final class KarstFormat implements MapReader, MapWriter {
     static final byte[] SIGNATURE = {(byte) 0x89, 'K', 'A', 'R', 'S', 'T', '\r', '\n'};
-    static final int VERSION = 1;
+    static final int FIRST_VERSION = 1;
+
+    /** The version that adds the moves. A map without any is written as the first, which every release opens. */
+    static final int MOVES_VERSION = 2;
 
     /** The number by which a file names the way that {@link Endless} digs. */
     static final int ENDLESS_VERSION = 1;
 
     static final String SIZE = "SIZE";
+    static final String MOVES = "MOVE";
     static final String ENDLESS = "ENDL";
     static final String ORIGIN = "ORIG";
     static final String FILLS = "FILL";

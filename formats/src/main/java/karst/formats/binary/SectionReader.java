@@ -71,9 +71,10 @@ final class SectionReader implements Closeable {
             throw source.error("this is not a .karst file, or its first bytes are damaged");
         }
         long version = Integer.toUnsignedLong(in.readInt());
-        if (version != KarstFormat.VERSION) {
-            throw source.error("this is version " + version + " of the .karst format, and this Karst reads version "
-                    + KarstFormat.VERSION + "; it needs a newer Karst, or it is damaged");
+        if (version < KarstFormat.FIRST_VERSION || version > KarstFormat.MOVES_VERSION) {
+            throw source.error(
+                    "this is version " + version + " of the .karst format, and this Karst reads up to version "
+                            + KarstFormat.MOVES_VERSION + "; it needs a newer Karst, or it is damaged");
         }
         end = (long) KarstFormat.SIGNATURE.length + Integer.BYTES;
     }

@@ -3,6 +3,7 @@ package karst.formats.map;
 import karst.maze.Cell;
 import karst.maze.ChunkedMaze;
 import karst.path.CostMap;
+import karst.path.Moves;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param maze the cells
  * @param costs the terrain costs, if there are any
  * @param water open where a blocked cell of the maze is water, if there is any
+ * @param moves the moves that the file names, if it does
  * @param origin what the maze's cell (0, 0) is called in the world that it came from
  * @param start the cell marked as a route's start, if there is one
  * @param goal likewise for its goal
@@ -20,6 +22,7 @@ public record MapData(
         ChunkedMaze maze,
         @Nullable CostMap costs,
         @Nullable ChunkedMaze water,
+        @Nullable Moves moves,
         Cell origin,
         @Nullable Cell start,
         @Nullable Cell goal,
@@ -36,15 +39,15 @@ public record MapData(
 
     /** Returns a map that is only its cells. */
     public static MapData of(ChunkedMaze maze) {
-        return new MapData(maze, null, null, DEFAULT_ORIGIN, null, null, null);
+        return new MapData(maze, null, null, null, DEFAULT_ORIGIN, null, null, null);
     }
 
     public MapData withCosts(@Nullable CostMap other) {
-        return new MapData(maze, other, water, origin, start, goal, interpretation);
+        return new MapData(maze, other, water, moves, origin, start, goal, interpretation);
     }
 
     public MapData withWater(ChunkedMaze other) {
-        return new MapData(maze, costs, other, origin, start, goal, interpretation);
+        return new MapData(maze, costs, other, moves, origin, start, goal, interpretation);
     }
 
     /** Tells whether a cell is water. One that has been opened since is land. */
@@ -52,15 +55,19 @@ public record MapData(
         return water != null && water.isOpen(row, col) && !maze.isOpen(row, col);
     }
 
+    public MapData withMoves(@Nullable Moves other) {
+        return new MapData(maze, costs, water, other, origin, start, goal, interpretation);
+    }
+
     public MapData withOrigin(Cell other) {
-        return new MapData(maze, costs, water, other, start, goal, interpretation);
+        return new MapData(maze, costs, water, moves, other, start, goal, interpretation);
     }
 
     public MapData withEndpoints(@Nullable Cell otherStart, @Nullable Cell otherGoal) {
-        return new MapData(maze, costs, water, origin, otherStart, otherGoal, interpretation);
+        return new MapData(maze, costs, water, moves, origin, otherStart, otherGoal, interpretation);
     }
 
     public MapData withInterpretation(@Nullable String other) {
-        return new MapData(maze, costs, water, origin, start, goal, other);
+        return new MapData(maze, costs, water, moves, origin, start, goal, other);
     }
 }

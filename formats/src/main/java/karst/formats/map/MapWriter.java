@@ -28,6 +28,9 @@ public interface MapWriter {
     /** Returns a phrase for each thing in a map that the format does not keep. */
     default List<String> losses(MapData map) {
         List<String> losses = new ArrayList<>();
+        if (map.moves() != null) {
+            losses.add("the moves (" + MoveNames.of(map.moves()) + ")");
+        }
         if (map.costs() != null) {
             lossOfCosts(map.maze(), map.costs()).ifPresent(losses::add);
         }

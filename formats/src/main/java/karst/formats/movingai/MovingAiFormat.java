@@ -15,7 +15,6 @@ import karst.formats.file.FileLimits;
 import karst.formats.file.InputFile;
 import karst.formats.file.InvalidFileException;
 import karst.formats.file.LineReader;
-import karst.formats.map.CellSymbols;
 import karst.formats.map.MapData;
 import karst.formats.map.MapReader;
 import karst.formats.map.MapWriter;

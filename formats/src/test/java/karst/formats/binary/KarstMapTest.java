@@ -114,8 +114,8 @@ class KarstMapTest {
         byte[] endless = Files.readAllBytes(Samples.karst("endless"));
 
         assertThatThrownBy(
-                        () -> read(ByteBuffer.wrap(endless.clone()).putInt(8, 2).array()))
-                .hasMessageContainingAll("version 2 of the .karst format", "newer Karst");
+                        () -> read(ByteBuffer.wrap(endless.clone()).putInt(8, 3).array()))
+                .hasMessageContainingAll("version 3 of the .karst format", "newer Karst");
         assertThatThrownBy(() -> read(
                         Samples.resealed(ByteBuffer.wrap(endless).putInt(37, 9).array())))
                 .hasMessageContainingAll("endless mazes of version 9", "newer Karst");

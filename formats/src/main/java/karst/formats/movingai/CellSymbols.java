@@ -1,4 +1,4 @@
-package karst.formats.map;
+package karst.formats.movingai;
 
 import static karst.formats.file.InvalidFileException.quote;
 
@@ -13,10 +13,10 @@ import karst.formats.file.LineReader;
  * @param walls those of walls
  * @param description both in words, for a message
  */
-public record CellSymbols(String open, String walls, String description) {
+record CellSymbols(String open, String walls, String description) {
 
     /** Returns the columns of the walls in the row that the file has just given. */
-    public BitSet wallsIn(String row, LineReader file) throws InvalidFileException {
+    BitSet wallsIn(String row, LineReader file) throws InvalidFileException {
         BitSet found = new BitSet(row.length());
         for (int col = 0; col < row.length(); col++) {
             char symbol = row.charAt(col);
