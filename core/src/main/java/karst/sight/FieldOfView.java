@@ -10,6 +10,7 @@ import karst.maze.DimensionException;
 import karst.maze.FloorPlan;
 import karst.maze.Maze;
 import karst.path.CellVisitor;
+import karst.path.Moves;
 
 /**
  * A field of view: the cells that can be seen from one cell, walls included, by symmetric shadowcasting.
@@ -25,14 +26,15 @@ import karst.path.CellVisitor;
  * any light falls on it, so a room shows all of its walls. Light passes between two walls that touch only at their
  * corners. The viewer's own cell is always seen, and blocks nothing.
  *
- * <p>The range is a disc: the cells whose centres are less than {@code radius + 0.5} from the viewer's.
+ * <p>The range is a disc: the cells whose centres are less than {@code radius + 0.5} from the viewer's, in sides of a
+ * square or a diamond. On hexes it is the hexagon of cells up to {@code radius} steps away.
  *
  * <p>Time follows the cells that are seen, whatever the map's size. Memory is a bit for each cell of the square around
  * the disc, and is used again, so a view allocates nothing once it has grown. Use it on one thread at a time; any
  * number of views may share a maze.
  */
 public final class FieldOfView {
-    /** The largest radius, at which a view takes up to 8 MB. */
+    /** The largest radius, at which a view takes up to 8 MB, or 19 MB of diamonds. */
     public static final int MAX_RADIUS = 4_096;
 
     private final FloorPlan plan;
@@ -76,6 +78,16 @@ public final class FieldOfView {
     }
 
     /**
+     * Returns a new, empty view whose cells have the shape and the layout of these moves: squares, as at first, hexes
+     * or diamonds. Which steps they allow plays no part.
+     *
+     * @throws IllegalArgumentException if a wrap would then join two shifted lines or two unshifted ones
+     */
+    public FieldOfView withMoves(Moves moves) {
+        return new FieldOfView(plan, rows, cols, new Tiling(moves));
+    }
+
+    /**
      * Returns a new, empty view in which sight goes on across the map's edges. Cells keep their own rows and columns,
      * and one that is seen in two directions is still listed once.
      *
@@ -101,7 +113,7 @@ public final class FieldOfView {
     /** Does the same as {@link #compute(Cell, int)}. */
     public FieldOfView compute(int row, int col, int radius) {
         checkViewer(row, col, radius);
-        visible.reset(row, col, radius);
+        visible.reset(row, col, tiling.reach(radius));
         caster.standAt(row, col, radius);
         caster.castAround();
         return this;
@@ -118,7 +130,7 @@ public final class FieldOfView {
     }
 
     /**
-     * Visits each cell in view once, row by row.
+     * Visits each cell in view once, row by row. A view that crosses a joined edge may begin before that edge.
      *
      * @throws java.util.ConcurrentModificationException if the visitor computes this view again
      */

@@ -51,18 +51,19 @@ record GridAxis(int first, int last, boolean wraps) {
 
     /** Returns the index at an offset from another. It may lie past an end only if the axis wraps. */
     int moved(int index, int offset) {
-        return wraps ? (int) Math.floorMod((long) index + offset, size()) : index + offset;
+        boolean pastAnEnd = wraps && (offset < -index || offset > last - index);
+        return pastAnEnd ? (int) Math.floorMod((long) index + offset, size()) : index + offset;
     }
 
     /**
-     * Returns the lowest offset of {@code -radius} or more that leads from one index to another, or else one above the
-     * radius. If the axis wraps, the others follow at intervals of its size.
+     * Returns the lowest offset of {@code -reach} or more that leads from one index to another, or else one above the
+     * reach. If the axis wraps, the others follow at intervals of its size.
      */
-    long firstOffset(int from, int to, int radius) {
+    long firstOffset(int from, int to, int reach) {
         long offset = (long) to - from;
         if (wraps) {
-            return Math.floorMod(offset + radius, size()) - radius;
+            return Math.floorMod(offset + reach, size()) - reach;
         }
-        return offset < -radius ? radius + 1 : offset;
+        return offset < -reach ? reach + 1 : offset;
     }
 }

@@ -7,6 +7,7 @@ import karst.maze.FloorPlan;
 final class LineProbe {
     private final GridAxis rows;
     private final GridAxis cols;
+    private final Tiling tiling;
     private final Shadowcaster caster;
     private Cell target = new Cell(0, 0);
     private boolean found;
@@ -14,8 +15,8 @@ final class LineProbe {
     LineProbe(FloorPlan plan, GridAxis rows, GridAxis cols, Tiling tiling) {
         this.rows = rows;
         this.cols = cols;
-        this.caster = new Shadowcaster(
-                plan, rows, cols, tiling, (row, col) -> found |= row == target.row() && col == target.col());
+        this.tiling = tiling;
+        this.caster = new Shadowcaster(plan, rows, cols, tiling, this::lookForTarget);
     }
 
     /** On a map that wraps, the target may be in range in several directions, and each is tried. */
@@ -23,13 +24,18 @@ final class LineProbe {
         target = to;
         found = false;
         caster.standAt(from.row(), from.col(), radius);
-        long firstDown = rows.firstOffset(from.row(), to.row(), radius);
-        long firstAcross = cols.firstOffset(from.col(), to.col(), radius);
-        for (long down = firstDown; down <= radius && !found; down += rows.size()) {
-            for (long across = firstAcross; across <= radius && !found; across += cols.size()) {
+        int reach = tiling.reach(radius);
+        long firstDown = rows.firstOffset(from.row(), to.row(), reach);
+        long firstAcross = cols.firstOffset(from.col(), to.col(), reach);
+        for (long down = firstDown; down <= reach && !found; down += rows.size()) {
+            for (long across = firstAcross; across <= reach && !found; across += cols.size()) {
                 caster.castToward((int) down, (int) across);
             }
         }
         return found;
+    }
+
+    private void lookForTarget(int top, int left, int bottom, int right) {
+        found |= target.row() >= top && target.row() <= bottom && target.col() >= left && target.col() <= right;
     }
 }

@@ -2,10 +2,9 @@ package karst.sight;
 
 import java.util.Arrays;
 import karst.maze.FloorPlan;
-import karst.path.CellVisitor;
 
 /**
- * Albert Ford's symmetric shadowcasting, on squares or hexes. Not thread-safe.
+ * Albert Ford's symmetric shadowcasting, on squares, diamonds or hexes. Not thread-safe.
  *
  * <p>Each sector is scanned row by row, outward. A <em>beam</em> is a range of slopes that no wall has blocked so far.
  * A wall blocks its row from half a cell before its centre to half a cell after, and so narrows or splits a beam. It is
@@ -23,7 +22,7 @@ final class Shadowcaster {
     private final GridAxis cols;
     private final Tiling tiling;
     private final Sector[] sectors;
-    private final CellVisitor seen;
+    private final Sink seen;
 
     private int[] beams = new int[16 * BEAM_INTS];
     private int top;
@@ -40,8 +39,13 @@ final class Shadowcaster {
     private int west;
     private int east;
 
-    /** The visitor hears of each cell that is seen, perhaps more than once. */
-    Shadowcaster(FloorPlan plan, GridAxis rows, GridAxis cols, Tiling tiling, CellVisitor seen) {
+    /** Hears of the cells that are seen, in rectangles that may overlap. Their edges are included. */
+    @FunctionalInterface
+    interface Sink {
+        void add(int top, int left, int bottom, int right);
+    }
+
+    Shadowcaster(FloorPlan plan, GridAxis rows, GridAxis cols, Tiling tiling, Sink seen) {
         this.plan = plan;
         this.rows = rows;
         this.cols = cols;
@@ -56,12 +60,13 @@ final class Shadowcaster {
         col = viewerCol;
         radius = range;
         shift = tiling.shiftOf(row, col);
-        north = -rows.roomBefore(row, radius);
-        south = rows.roomAfter(row, radius);
-        west = -cols.roomBefore(col, radius);
-        east = cols.roomAfter(col, radius);
+        int reach = tiling.reach(radius);
+        north = -rows.roomBefore(row, reach);
+        south = rows.roomAfter(row, reach);
+        west = -cols.roomBefore(col, reach);
+        east = cols.roomAfter(col, reach);
         top = 0;
-        seen.visit(row, col);
+        seen.add(row, col, row, col);
     }
 
     void castAround() {
@@ -71,7 +76,7 @@ final class Shadowcaster {
         }
     }
 
-    /** Casts only the light that could fall on the cell at an offset, whose parts are each at most the radius. */
+    /** Casts only the light that could fall on the cell at an offset, which is within the radius's reach. */
     void castToward(int down, int across) {
         int r = down - tiling.rowSkew(across, shift);
         int q = across - tiling.colSkew(down, shift);
@@ -97,55 +102,88 @@ final class Shadowcaster {
         }
     }
 
-    /** Scans one row of a beam whose slopes run from {@code low / lowRun} to {@code high / highRun}. */
+    /**
+     * Scans one row of a beam whose slopes run from {@code low / lowRun} to {@code high / highRun}. A row of squares
+     * that passes no edge is <em>direct</em>: its coordinates need no translation, and it is revealed as one rectangle.
+     */
     private void scanRow(Sector sector, int depth, int low, int lowRun, int high, int highRun) {
         // A cell that is out of range casts no shadow on one that is in range, so it need not be read.
         int halfWidth = tiling.halfWidth(depth, radius);
         int first = Math.max(-halfWidth, Math.floorDiv(2 * depth * low + lowRun, 2 * lowRun));
         int last = Math.min(halfWidth, -Math.floorDiv(highRun - 2 * depth * high, 2 * highRun));
-        int firstCentre = first * lowRun >= depth * low ? first : first + 1;
-        int lastCentre = last * highRun <= depth * high ? last : last - 1;
+        if (first > last) {
+            return;
+        }
+        int stepR = sector.sidewaysR();
+        int stepQ = sector.sidewaysQ();
+        int r = sector.rAt(depth, first);
+        int q = sector.qAt(depth, first);
+        boolean direct =
+                tiling.isSquare() && isInside(r, q) && isInside(sector.rAt(depth, last), sector.qAt(depth, last));
+        boolean afterFloor = direct ? plan.isOpen(row + r, col + q) : isOpen(r, q);
+        int firstSeen = afterFloor && first * lowRun < depth * low ? first + 1 : first;
 
-        int r = depth * sector.outwardR() + first * sector.sidewaysR();
-        int q = depth * sector.outwardQ() + first * sector.sidewaysQ();
         int start = low;
         int startRun = lowRun;
-        boolean afterFloor = false;
-        for (int column = first; column <= last; column++) {
-            boolean floor = look(r, q, column >= firstCentre && column <= lastCentre);
-            if (floor != afterFloor && column > first) {
+        for (int column = first + 1; column <= last; column++) {
+            r += stepR;
+            q += stepQ;
+            boolean floor = direct ? plan.isOpen(row + r, col + q) : isOpen(r, q);
+            if (floor != afterFloor) {
                 if (floor) {
                     start = 2 * column - 1;
                     startRun = 2 * depth;
                 } else {
                     push(depth + 1, start, startRun, 2 * column - 1, 2 * depth);
                 }
+                afterFloor = floor;
             }
-            afterFloor = floor;
-            r += sector.sidewaysR();
-            q += sector.sidewaysQ();
         }
         if (afterFloor) {
             push(depth + 1, start, startRun, high, highRun);
         }
+        // Only at its ends can a beam touch a floor and miss its centre.
+        int lastSeen = afterFloor && last * highRun > depth * high ? last - 1 : last;
+        revealRow(sector, depth, firstSeen, lastSeen, direct);
     }
 
-    /** Reveals a cell that a beam touches, if it is a wall or its centre is lit, and tells whether light passes it. */
-    private boolean look(int r, int q, boolean centreIsLit) {
+    private void revealRow(Sector sector, int depth, int first, int last, boolean direct) {
+        if (!direct) {
+            for (int column = first; column <= last; column++) {
+                reveal(sector.rAt(depth, column), sector.qAt(depth, column));
+            }
+        } else if (first <= last) {
+            // The columns of a quadrant of squares run south or east, so the first is the north-west corner.
+            seen.add(
+                    row + sector.rAt(depth, first),
+                    col + sector.qAt(depth, first),
+                    row + sector.rAt(depth, last),
+                    col + sector.qAt(depth, last));
+        }
+    }
+
+    private boolean isOpen(int r, int q) {
         int down = r + tiling.rowSkew(q, shift);
         int across = q + tiling.colSkew(r, shift);
-        boolean pastRows = down < north || down > south;
-        boolean pastCols = across < west || across > east;
-        if ((pastRows && !rows.wraps()) || (pastCols && !cols.wraps())) {
-            return false;
+        return exists(down, across) && plan.isOpen(rows.moved(row, down), cols.moved(col, across));
+    }
+
+    private void reveal(int r, int q) {
+        int down = r + tiling.rowSkew(q, shift);
+        int across = q + tiling.colSkew(r, shift);
+        if (exists(down, across)) {
+            int cellRow = rows.moved(row, down);
+            int cellCol = cols.moved(col, across);
+            seen.add(cellRow, cellCol, cellRow, cellCol);
         }
-        int cellRow = pastRows ? rows.moved(row, down) : row + down;
-        int cellCol = pastCols ? cols.moved(col, across) : col + across;
-        boolean floor = plan.isOpen(cellRow, cellCol);
-        if (centreIsLit || !floor) {
-            seen.visit(cellRow, cellCol);
-        }
-        return floor;
+    }
+
+    private boolean isInside(int down, int across) {
+        return down >= north && down <= south && across >= west && across <= east;
+    }
+
+    private boolean exists(int down, int across) {
+        return isInside(rows.wraps() ? 0 : down, cols.wraps() ? 0 : across);
     }
 
     private void push(int depth, int low, int lowRun, int high, int highRun) {

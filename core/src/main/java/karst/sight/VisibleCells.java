@@ -33,11 +33,11 @@ final class VisibleCells {
             this.axis = axis;
         }
 
-        void centreOn(int index, int radius) {
-            int before = axis.wraps() ? radius : axis.roomBefore(index, radius);
-            int after = axis.wraps() ? radius : axis.roomAfter(index, radius);
-            start = axis.moved(index, -before);
+        void centreOn(int index, int reach) {
+            int before = axis.wraps() ? reach : axis.roomBefore(index, reach);
+            int after = axis.wraps() ? reach : axis.roomAfter(index, reach);
             slots = (int) Math.min(before + 1 + after, axis.size());
+            start = slots == axis.size() ? axis.first() : axis.moved(index, -before);
         }
 
         boolean covers(int index) {
@@ -59,31 +59,37 @@ final class VisibleCells {
     }
 
     /** Empties the set, and makes room for the cells up to so many rows and columns from one. */
-    void reset(int row, int col, int radius) {
+    void reset(int row, int col, int reach) {
         resets++;
         if (firstUsed <= lastUsed) {
             Arrays.fill(words, firstUsed, lastUsed + 1, 0);
         }
         firstUsed = Integer.MAX_VALUE;
         lastUsed = -1;
-        rows.centreOn(row, radius);
-        cols.centreOn(col, radius);
+        rows.centreOn(row, reach);
+        cols.centreOn(col, reach);
         wordsPerRow = ((cols.slots - 1) >> WORD_SHIFT) + 1;
         if (words.length < rows.slots * wordsPerRow) {
             words = new int[rows.slots * wordsPerRow];
         }
     }
 
-    void add(int row, int col) {
-        int slot = cols.slotOf(col);
-        int word = rows.slotOf(row) * wordsPerRow + (slot >> WORD_SHIFT);
-        words[word] |= 1 << slot;
-        if (word < firstUsed) {
-            firstUsed = word;
+    /** Adds a rectangle, whose edges are included. */
+    void add(int top, int left, int bottom, int right) {
+        int firstSlot = cols.slotOf(left);
+        int lastSlot = firstSlot + (right - left);
+        int topRow = rows.slotOf(top) * wordsPerRow;
+        int bottomRow = topRow + (bottom - top) * wordsPerRow;
+        int firstWord = firstSlot >> WORD_SHIFT;
+        int lastWord = lastSlot >> WORD_SHIFT;
+        for (int word = firstWord; word <= lastWord; word++) {
+            int bits = (word == firstWord ? -1 << firstSlot : -1) & (word == lastWord ? -1 >>> ~lastSlot : -1);
+            for (int row = topRow; row <= bottomRow; row += wordsPerRow) {
+                words[row + word] |= bits;
+            }
         }
-        if (word > lastUsed) {
-            lastUsed = word;
-        }
+        firstUsed = Math.min(firstUsed, topRow + firstWord);
+        lastUsed = Math.max(lastUsed, bottomRow + lastWord);
     }
 
     boolean contains(int row, int col) {

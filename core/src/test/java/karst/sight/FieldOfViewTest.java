@@ -11,6 +11,7 @@ import karst.maze.Cell;
 import karst.maze.CellIndexOutOfBoundsException;
 import karst.maze.ChunkedMaze;
 import karst.maze.DimensionException;
+import karst.path.Moves;
 import org.junit.jupiter.api.Test;
 
 /** Drawn cases, edges and refusals. {@link RandomViewsTest} compares with the definition. */
@@ -113,6 +114,30 @@ class FieldOfViewTest {
         FieldOfView view = FieldOfView.over(world).compute(last, last, 20);
 
         assertThat(view.cells()).hasSize(3 * 21).endsWith(new Cell(last, last));
+    }
+
+    @Test
+    void widestMapWraps() {
+        int last = Integer.MAX_VALUE - 1;
+        FieldOfView view = FieldOfView.over(last + 1, 1, (row, col) -> true).withWrap(false, true);
+
+        assertThat(view.compute(0, last, 2).cells()).map(Cell::col).containsExactly(last - 2, last - 1, last, 0, 1);
+        assertThat(view.canSee(ORIGIN, new Cell(0, last), 1)).isTrue();
+    }
+
+    @Test
+    void wrapThatHasNoMeaningIsRefused() {
+        FieldOfView hexes = FieldOfView.over(new ChunkedMaze(5, 3)).withMoves(Moves.HEX_ODD_ROWS);
+
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> hexes.withWrap(true, false))
+                .withMessageStartingWith("3 rows of HEX_ODD_ROWS cannot wrap");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> hexes.withWrap(false, true).withMoves(Moves.HEX_ODD_COLS))
+                .withMessageStartingWith("5 columns of HEX_ODD_COLS cannot wrap");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> FieldOfView.over((row, col) -> true).withWrap(false, true))
+                .withMessageStartingWith("a plane without edges cannot wrap");
     }
 
     @Test

@@ -2,6 +2,7 @@ package karst.sight;
 
 import karst.maze.Cell;
 import karst.maze.FloorPlan;
+import karst.path.Moves;
 
 /**
  * Sight by its definition, one ray at a time and in whole numbers. A ray stops in a row of its sector if the cell
@@ -9,9 +10,9 @@ import karst.maze.FloorPlan;
  * ray does.
  *
  * @param plan answers for every cell of the plane
- * @param hexes {@code odd-rows} and so on, or {@code none} for squares
+ * @param moves of which only the name is read
  */
-record PlainSight(FloorPlan plan, String hexes) {
+record PlainSight(FloorPlan plan, Moves moves) {
     /** So fine that no two edges of cells, as seen from the viewer, fit into a step of 1 / (FINE * depth). */
     private static final int FINE = 10_000;
 
@@ -24,7 +25,7 @@ record PlainSight(FloorPlan plan, String hexes) {
         int[] from = axial(viewer);
         int r = axial(target)[0] - from[0];
         int q = axial(target)[1] - from[1];
-        boolean square = hexes.equals("none");
+        boolean square = !is("HEX");
         int depth = square ? Math.max(Math.abs(r), Math.abs(q)) : (Math.abs(r) + Math.abs(q) + Math.abs(r + q)) / 2;
         if ((square ? Math.hypot(r, q) : depth) > radius + 0.5) {
             return false;
@@ -87,15 +88,27 @@ record PlainSight(FloorPlan plan, String hexes) {
         return (int) ((2 * rise * row + run) / (2 * run));
     }
 
+    /** Returns axial coordinates, but for diamonds those of the square grid that they form. */
     private int[] axial(Cell cell) {
-        return new int[] {cell.row() - skew("cols", cell.col()), cell.col() - skew("rows", cell.row())};
+        int r = cell.row() - skew("COLS", cell.col());
+        int q = cell.col() - skew("ROWS", cell.row());
+        if (is("STAGGERED")) {
+            return is("ROWS") ? new int[] {r + q, q} : new int[] {r, r + q};
+        }
+        return new int[] {r, q};
     }
 
     private Cell cellOf(int[] axial) {
-        return new Cell(axial[0] + skew("cols", axial[1]), axial[1] + skew("rows", axial[0]));
+        int r = is("STAGGERED") && is("ROWS") ? axial[0] - axial[1] : axial[0];
+        int q = is("STAGGERED") && is("COLS") ? axial[1] - axial[0] : axial[1];
+        return new Cell(r + skew("COLS", q), q + skew("ROWS", r));
     }
 
     private int skew(String lines, int index) {
-        return hexes.endsWith(lines) ? Math.floorDiv(index + (hexes.startsWith("even") ? 1 : 0), 2) : 0;
+        return is(lines) ? Math.floorDiv(index + (is("EVEN") ? 1 : 0), 2) : 0;
+    }
+
+    private boolean is(String word) {
+        return moves.name().contains(word);
     }
 }
