@@ -10,7 +10,7 @@ import karst.bench.paths.GeneratedMaps;
 import karst.bench.paths.PathsReport;
 import karst.bench.paths.Workload;
 import karst.bench.schelling.SchellingReport;
-import karst.bench.sight.SightReport;
+import karst.bench.sight.FieldOfViewReport;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.runner.RunnerException;
 import picocli.CommandLine;
@@ -89,7 +89,7 @@ public final class Benchmarks implements Callable<Integer> {
             switch (name) {
                 case STORES -> StoresReport.print(brief, runner, out);
                 case PATHS -> PathsReport.print(parts, maps(), brief, out);
-                case SIGHT -> SightReport.print(maps(), brief, out);
+                case SIGHT -> FieldOfViewReport.print(maps(), brief, out);
                 case ACTORS ->
                     ActorsReport.print(
                             brief ? List.of(ActorWorkload.CLASSROOM) : List.of(ActorWorkload.values()), patient, out);

@@ -16,7 +16,7 @@ import karst.maze.Cell;
 import org.openjdk.jmh.runner.RunnerException;
 
 /** Checks the answers of {@link SightBenchmark} on each map, times it, and prints the table. */
-public final class SightReport {
+public final class FieldOfViewReport {
     /** The methods differ at the edges of shadows, but Karst must see this share of the floors that another does. */
     private static final double LEAST_AGREEMENT = 0.75;
 
@@ -24,7 +24,7 @@ public final class SightReport {
     private static final List<String> SEVEN = List.of(
             "brc202d", "Aftershock", "maze512-32-0", "16room_000", "random512-10-0", "AR0011SR", "Boston_0_512");
 
-    private SightReport() {}
+    private FieldOfViewReport() {}
 
     /** Prints a row for each of the seven headline maps if all are among these, and else for each of these. */
     public static void print(List<Path> maps, boolean brief, PrintWriter out) throws IOException, RunnerException {
