@@ -25,6 +25,7 @@
     <module>classroom</module>
     <module>app</module>
     <module>bench</module>
+    <module>portability</module>
   </modules>
 
   <properties>
@@ -141,6 +142,11 @@
         <groupId>info.picocli</groupId>
         <artifactId>picocli</artifactId>
         <version>4.7.7</version>
+      </dependency>
+      <dependency>
+        <groupId>com.tngtech.archunit</groupId>
+        <artifactId>archunit</artifactId>
+        <version>1.5.1</version>
       </dependency>
       <dependency>
         <groupId>com.fasterxml.jackson</groupId>

@@ -32,7 +32,7 @@ public final class Loops {
         GeneratorLimits.checkArea(maze.getWidth(), maze.getHeight());
         Loops loops = new Loops(maze, dice);
         loops.forEachWall((row, col) -> loops.wallsLeft++);
-        loops.toOpen = Math.round(share * (double) loops.wallsLeft);
+        loops.toOpen = (long) (share * (double) loops.wallsLeft + 0.5);
         loops.forEachWall(loops::consider);
     }
 

@@ -143,7 +143,7 @@ public final class LineScan {
             double rows = to.row() - from.row();
             double cols = to.col() - from.col();
             double length = Math.sqrt(rows * rows + cols * cols);
-            cost = steps == 0 ? length : length * (sum / steps);
+            cost = steps == 0 ? length : sum / steps * length;
         }
         return reads;
     }

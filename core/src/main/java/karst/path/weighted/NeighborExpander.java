@@ -137,8 +137,8 @@ final class NeighborExpander {
         long[] nodes = page.nodes;
         long straight = PackedNode.of(distance + cost * leastStraight);
         long slanted = PackedNode.of(distance + cost * leastSlanted);
-        int straightBucket = queue.bucketOf(key + (cost * leastStraight - heuristicWeight * Neighborhood.STRAIGHT));
-        int slantedBucket = queue.bucketOf(key + (cost * leastSlanted - heuristicWeight * slantedLength));
+        int straightBucket = queue.bucketOf(cost * leastStraight - heuristicWeight * Neighborhood.STRAIGHT + key);
+        int slantedBucket = queue.bucketOf(cost * leastSlanted - heuristicWeight * slantedLength + key);
         if (slantedBucket == WaveQueue.BEYOND || straightBucket == WaveQueue.BEYOND) {
             expand(page, index, distance);
             return;
