@@ -42,7 +42,7 @@ class BadInputTest {
             path :good.txt --from 0 --to 0,1                       | --from '0' is not ROW,COL
             path :good.txt --from 0,99999999999 --to 0,1           | --from '99999999999' is not within
             path :good.txt --from 0,0                              | give both --from
-            path :good.txt --from 0,0 --to 0,1 --moves 6           | --moves '6' is not 4 or 8
+            path :good.txt --from 0,0 --to 0,1 --moves 6           | --moves '6' is not 4, 8, 8-uniform, or hex-
             path :good.txt --from 0,0 --to 0,1 --format xml        | --format 'xml' is not text, json or csv
             path :good.txt --from 0,0 --to 0,1 -o :route.gif       | does not end in .svg or .png
             path :good.txt --from 0,0 --to 0,1 -o :none/route.png  | route.png: no such file or folder

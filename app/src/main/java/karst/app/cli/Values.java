@@ -23,7 +23,8 @@ public final class Values {
 
     private Values() {}
 
-    static Cell cell(String text) {
+    /** Reads ROW,COL. */
+    public static Cell cell(String text) {
         Matcher pair = match(CELL, text, "ROW,COL, such as 3,14");
         return new Cell(integer(pair.group(1)), integer(pair.group(2)));
     }
@@ -63,14 +64,18 @@ public final class Values {
 
     /** Returns the constant that a word names, in any letter case. */
     public static <E extends Enum<E>> E choice(Class<E> type, String text) {
-        List<String> names = Arrays.stream(type.getEnumConstants())
-                .map(constant -> constant.name().toLowerCase(Locale.ROOT))
-                .toList();
+        List<String> names =
+                Arrays.stream(type.getEnumConstants()).map(Values::nameOf).toList();
         int index = names.indexOf(text.strip().toLowerCase(Locale.ROOT));
         if (index < 0) {
             throw isNot(text, Texts.listed(names, "or"));
         }
         return type.getEnumConstants()[index];
+    }
+
+    /** Returns the word for a constant, such as "one-wall". */
+    public static String nameOf(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
     /** Returns the complaint that a value is not what was expected. */

@@ -1,58 +1,134 @@
 package karst.app.path;
 
 import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import karst.maze.Area;
 import karst.maze.Cell;
+import karst.path.Moves;
 import karst.view.map.Areas;
+import karst.view.map.DrawnLink;
 
-/** A part of a map as text, a character for each cell, on which to mark an answer. */
+/**
+ * A part of a map as text, a character for each cell, on which to mark an answer. Hexes and diamonds are spaced out, so
+ * that every other row or column can be shifted by half a cell.
+ */
 final class AsciiMap {
     /** A larger one would not fit a terminal. */
     private static final int WIDEST = 120;
 
     private static final int TALLEST = 60;
 
+    private final SearchSpace space;
+    private final Moves moves;
     private final Area area;
     private final char[][] symbols;
 
-    /** Draws the walls, the water, and the mover's costs rounded down to digits. Plain ground is blank. */
+    /** Draws the walls, the water, and the mover's costs rounded down to digits. */
     AsciiMap(SearchSpace space, Area area) {
+        this.space = space;
+        this.moves = space.topology().moves();
         this.area = area;
-        this.symbols = new char[Areas.height(area)][Areas.width(area)];
-        for (int row = area.top(); row <= area.bottom(); row++) {
-            for (int col = area.left(); col <= area.right(); col++) {
-                char blocked = space.map().isWater(new Cell(row, col)) ? '~' : '#';
-                mark(row, col, space.maze().isOpen(row, col) ? symbolOf(space.costAt(row, col)) : blocked);
-            }
+        this.symbols = new char[Areas.height(area) * linesPerRow(moves)][Areas.width(area) * charsPerColumn(moves)];
+        Arrays.stream(symbols).forEach(line -> Arrays.fill(line, ' '));
+        markEach(cell -> symbolAt(cell, true));
+    }
+
+    static boolean fits(SearchSpace space, Area area) {
+        Moves moves = space.topology().moves();
+        return Areas.width(area) <= WIDEST / charsPerColumn(moves)
+                && Areas.height(area) <= TALLEST / linesPerRow(moves);
+    }
+
+    /** Prints the whole map if it fits, or else the bounds of an answer, or else what to do instead. */
+    static void print(SearchSpace space, Area bounds, PrintWriter out, Consumer<AsciiMap> marks) {
+        Area area = fits(space, space.whole()) ? space.whole() : bounds;
+        if (!fits(space, area)) {
+            out.println("It is too large to show here: -o draws it, and --format csv lists every cell.");
+            return;
         }
+        if (!area.equals(space.whole())) {
+            out.println("The top left is " + SearchSpace.format(Areas.first(area)) + ".");
+        }
+        AsciiMap ascii = new AsciiMap(space, area);
+        marks.accept(ascii);
+        ascii.print(out);
     }
 
-    static boolean fits(Area area) {
-        return Areas.width(area) <= WIDEST && Areas.height(area) <= TALLEST;
-    }
-
-    private static char symbolOf(double cost) {
+    /** Returns the symbol of a cell. Plain ground is blank, or a dot where the cells are spaced out. */
+    char symbolAt(Cell cell, boolean showsCost) {
+        if (!space.maze().isOpen(cell.row(), cell.col())) {
+            return space.map().isWater(cell) ? '~' : '#';
+        }
+        double cost = space.costAt(cell.row(), cell.col());
         if (Double.isInfinite(cost)) {
             return '#';
         }
-        return cost == 1 ? ' ' : (char) ('0' + (int) Math.min(9, cost));
+        if (showsCost && cost != 1) {
+            return (char) ('0' + (int) Math.min(9, cost));
+        }
+        return moves.isSquare() ? ' ' : '.';
     }
 
-    void mark(List<Cell> cells, char symbol) {
-        cells.forEach(cell -> mark(cell.row(), cell.col(), symbol));
+    void markEach(Function<Cell, Character> symbol) {
+        area.cells().forEach(cell -> mark(cell, symbol.apply(cell)));
+    }
+
+    void mark(List<Area> places, char symbol) {
+        places.forEach(place ->
+                place.overlap(area).ifPresent(part -> part.cells().forEach(cell -> mark(cell, symbol))));
     }
 
     /** Marks a cell, if it is in the area. */
-    void mark(int row, int col, char symbol) {
-        if (row >= area.top() && row <= area.bottom() && col >= area.left() && col <= area.right()) {
-            symbols[row - area.top()][col - area.left()] = symbol;
+    void mark(Cell cell, char symbol) {
+        if (Areas.contains(area, cell)) {
+            int shift = moves.isShifted(cell.row(), cell.col()) ? 1 : 0;
+            int line = (cell.row() - area.top()) * linesPerRow(moves) + (moves.shiftsRows() ? 0 : shift);
+            int place = (cell.col() - area.left()) * charsPerColumn(moves);
+            symbols[line][place + (moves.shiftsRows() ? shift * charsPerColumn(moves) / 2 : 0)] = symbol;
         }
     }
 
-    void print(PrintWriter out) {
-        for (char[] row : symbols) {
-            out.println(row);
+    /** Marks a route with the occupied cells and the links, and the cells that a large mover covers at its ends. */
+    void markRoute(List<Cell> route) {
+        route.forEach(cell -> mark(cell, '*'));
+        space.occupied().forEach(cell -> mark(cell, 'x'));
+        if (!route.isEmpty() && !space.footprint().isOneCell()) {
+            space.coveredAt(route.get(route.size() - 1)).forEach(cell -> mark(cell, 'g'));
+            space.coveredAt(route.get(0)).forEach(cell -> mark(cell, 's'));
         }
+        space.topology().links().keySet().stream().map(DrawnLink::to).forEach(cell -> mark(cell, '<'));
+        space.topology().links().keySet().stream().map(DrawnLink::from).forEach(cell -> mark(cell, '>'));
+    }
+
+    void print(PrintWriter out) {
+        for (char[] line : symbols) {
+            out.println(moves.isSquare() ? new String(line) : new String(line).stripTrailing());
+        }
+        List<String> key = new ArrayList<>();
+        if (!space.occupied().isEmpty()) {
+            key.add("x is occupied.");
+        }
+        if (!space.topology().links().isEmpty()) {
+            key.add("A link begins at > and ends at <.");
+        }
+        if (!key.isEmpty()) {
+            out.println(String.join(" ", key));
+        }
+    }
+
+    /** A character is about half as wide as it is tall. */
+    private static int charsPerColumn(Moves moves) {
+        if (moves.isSquare()) {
+            return 1;
+        }
+        return moves.isHex() ? (moves.shiftsRows() ? 2 : 3) : (moves.shiftsRows() ? 4 : 2);
+    }
+
+    private static int linesPerRow(Moves moves) {
+        return moves.isSquare() || moves.shiftsRows() ? 1 : 2;
     }
 }

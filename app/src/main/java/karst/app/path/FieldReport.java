@@ -3,27 +3,19 @@ package karst.app.path;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicLong;
 import karst.console.Format;
 import karst.console.Json;
-import karst.console.Table;
-import karst.maze.Area;
 import karst.maze.Cell;
 import karst.path.FlowField;
 import karst.view.Picture;
-import karst.view.map.Areas;
 import karst.view.map.MapPictures;
 
-/** Prints and draws a field, and perhaps a route along it. Its cells are printed as they come, and not kept. */
+/** Prints and draws a field, and perhaps a route along it. */
 final class FieldReport implements QueryReport {
-    /** By step, row by row from the north-west. The middle one is no step. */
-    private static final String ARROWS = "↖↑↗←o→↙↓↘";
-
-    private static final int CELLS_PER_CHECK = 4_096;
+    /** Clockwise from the east. */
+    private static final String ARROWS = "→↘↓↙←↖↑↗";
 
     private final FieldResult result;
     private final SearchSpace space;
@@ -35,7 +27,7 @@ final class FieldReport implements QueryReport {
         this.space = result.space();
         this.field = result.field();
         this.routeResult =
-                start.map(cell -> new RouteResult(space, cell, result.sources(), field.routeFrom(cell), false));
+                start.map(cell -> new RouteResult(space, cell, result.goals(), field.routeFrom(cell), false));
     }
 
     @Override
@@ -65,75 +57,38 @@ final class FieldReport implements QueryReport {
     private void printText(PrintWriter out) {
         out.println(result.summary());
         routeResult.map(result::summaryOf).ifPresent(out::println);
-        field.bounds().ifPresent(bounds -> {
-            if (AsciiMap.fits(bounds)) {
-                printMap(AsciiMap.fits(space.whole()) ? space.whole() : bounds, out);
-            } else {
-                out.println("It is too large to show here: -o draws it, and --format csv lists every cell.");
-            }
-        });
+        field.bounds().ifPresent(bounds -> AsciiMap.print(space, bounds, out, this::mark));
         routeResult.filter(RouteResult::hasRoute).ifPresent(along -> new RouteReport(along).printWaypoints(out));
     }
 
-    private void printMap(Area area, PrintWriter out) {
-        if (!area.equals(space.whole())) {
-            out.println("The top left is " + SearchSpace.format(Areas.first(area)) + ".");
-        }
-        AsciiMap ascii = new AsciiMap(space, area);
-        result.cells().forEach(cell -> ascii.mark(cell.row(), cell.col(), arrowAt(cell)));
-        routeResult.ifPresent(along -> {
-            ascii.mark(along.route().cells(), '*');
-            ascii.mark(List.of(along.start()), 'S');
-        });
+    private void mark(AsciiMap ascii) {
+        field.cells().forEach(cell -> ascii.mark(cell, arrowAt(cell)));
+        ascii.markRoute(routeResult.map(along -> along.route().cells()).orElse(List.of()));
+        routeResult.ifPresent(along -> ascii.mark(along.start(), 'S'));
         ascii.mark(result.sources(), result.flees() ? '!' : 'G');
-        ascii.print(out);
     }
 
     private char arrowAt(Cell cell) {
-        return ARROWS.charAt(
-                3 * (field.rowStep(cell.row(), cell.col()) + 1) + field.colStep(cell.row(), cell.col()) + 1);
+        Cell next = field.next(cell);
+        long eighths = Math.round(space.topology().angleOf(cell, next) / (Math.PI / 4));
+        return next.equals(cell) ? 'o' : ARROWS.charAt(Math.floorMod(eighths, ARROWS.length()));
     }
 
     private void writeFields(JsonGenerator json, PrintWriter out) throws IOException {
         if (routeResult.isPresent()) {
             new RouteReport(routeResult.get()).writeFields(json);
         }
-        Table<Cell> table = table();
-        json.writeArrayFieldStart("field");
-        for (Cell cell : cellsWhileRead(out)) {
-            json.writeStartObject();
-            table.writeFields(json, cell);
-            json.writeEndObject();
-        }
-        json.writeEndArray();
+        listing(out).writeJson(json, "field");
     }
 
     private void printCsv(PrintWriter out) throws IOException {
-        Table<Cell> table = table();
-        routeResult.ifPresent(along -> {
-            Map<Cell, Integer> places = new HashMap<>();
-            along.route().cells().forEach(cell -> places.put(cell, places.size()));
-            table.column("routeIndex", places::get);
-        });
-        try (Table<Cell>.CsvRows rows = table.startCsv(out)) {
-            for (Cell cell : cellsWhileRead(out)) {
-                rows.print(cell);
-            }
-        }
+        CellListing listing = listing(out);
+        routeResult.ifPresent(along -> listing.numberAlong(along.route()));
+        listing.printCsv();
     }
 
-    /** Stops early once nobody reads on. Asking flushes the output, so it is done seldom. */
-    private Iterable<Cell> cellsWhileRead(PrintWriter out) {
-        AtomicLong count = new AtomicLong();
-        return () -> field.cells()
-                .takeWhile(cell -> count.incrementAndGet() % CELLS_PER_CHECK != 0 || !out.checkError())
-                .iterator();
-    }
-
-    private Table<Cell> table() {
-        return new Table<Cell>(List.of())
-                .column("row", Cell::row)
-                .column("col", Cell::col)
+    private CellListing listing(PrintWriter out) {
+        return new CellListing(field.cells(), out)
                 .column("distance", cell -> field.distance(cell.row(), cell.col()))
                 .column("rowStep", cell -> field.rowStep(cell.row(), cell.col()))
                 .column("colStep", cell -> field.colStep(cell.row(), cell.col()));

@@ -1,6 +1,7 @@
 package karst.app.path;
 
 import java.util.List;
+import karst.maze.Area;
 import karst.maze.Cell;
 import karst.path.FlowField;
 import karst.path.PathFinder;
@@ -11,31 +12,29 @@ import karst.view.map.DrawnField;
 /**
  * A flow field with the query that it answers, and its summary in words.
  *
- * @param sources the goals, or the threats if the field flees
+ * @param goals the goals, or the threats if the field flees
  */
-record FieldResult(SearchSpace space, List<Cell> sources, boolean flees, double range, FlowField field, long size)
+record FieldResult(SearchSpace space, Goals goals, boolean flees, double range, FlowField field, long size)
         implements DrawnField {
 
-    static FieldResult of(SearchSpace space, List<Cell> sources, boolean flees, double range) {
+    static FieldResult of(SearchSpace space, Goals goals, boolean flees, double range) {
         PathFinder finder = space.finder();
+        List<Cell> sources = goals.cells();
         FlowField field = flees ? finder.flowAwayFrom(sources, range) : finder.flowTo(sources, range);
-        return new FieldResult(
-                space, sources, flees, range, field, field.cells().count());
+        return new FieldResult(space, goals, flees, range, field, field.cells().count());
     }
 
-    /** Returns the cells that the field reaches, row by row. */
-    Iterable<Cell> cells() {
-        return () -> field.cells().iterator();
+    @Override
+    public List<Area> sources() {
+        return goals.areas();
     }
 
     /** Says how far the field reaches, or why there is none. */
     String summary() {
-        String subject = flees
-                ? " away from " + SearchSpace.format(sources, "threats")
-                : " to " + SearchSpace.format(sources, "goals");
+        String subject = flees ? " away from " + goals.format("threats") : " to " + goals.format("goals");
         if (size == 0) {
             return "No field" + subject + ": "
-                    + space.whyAllBlocked(sources, sourceNoun()).orElse("no cell is in range") + ".";
+                    + space.whyAllBlocked(goals, sourceNoun()).orElse("no cell is in range") + ".";
         }
         return "Field" + subject + space.forMover() + ": " + Texts.counted(size, "cell", "cells")
                 + ", up to a distance of " + Texts.rounded(field.farthest(), 4) + ".";

@@ -3,41 +3,36 @@ package karst.app.path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import karst.app.cli.Values;
 import karst.formats.MapFile;
 import karst.path.CellCost;
 import karst.path.CostMap;
-import karst.path.Moves;
 import karst.path.PathFinder;
 import karst.path.PathOptions;
+import karst.text.Refusal;
+import karst.view.map.Footprint;
+import karst.view.map.GridTopology;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
 
-/** The options that describe the mover: its moves, its size and its terrain costs. */
+/** The options that describe the mover: its size and its terrain costs. */
 final class MoverOptions {
-    /** A number with no sign, as an option's value. */
-    @Option(
-            names = "--moves",
-            paramLabel = "4|8",
-            converter = MovesConverter.class,
-            description = "With 8, the default, diagonal steps are allowed but cut no corner.")
-    private Moves moves = Moves.EIGHT;
-
     @Option(
             names = "--mover-size",
-            paramLabel = "N",
+            paramLabel = "N|WxH",
             converter = SizeConverter.class,
-            description = "The mover is N x N cells, and its cell is its top left one.")
-    private int size = 1;
+            description = "A square or a rectangle, as in 3x2, whose cell is its top left one.")
+    private Footprint size = Footprint.ONE_CELL;
 
     @Option(
             names = "--cost",
             paramLabel = "DIGIT=COST",
             converter = CostOverrideConverter.class,
-            description = "This mover's own cost for a terrain, as in 5=0.5 or 9=wall. May be repeated.")
+            description = "Its own cost for a terrain, as in 5=0.5 or 9=wall. May be repeated.")
     private List<CostOverride> overrides = new ArrayList<>();
 
     @Option(names = "--ignore-costs", description = "All ground costs 1, but for what --cost names.")
@@ -46,17 +41,14 @@ final class MoverOptions {
     /** What this mover pays where the map lists some cost. */
     private record CostOverride(double listed, double paid) {}
 
-    Moves moves() {
-        return moves;
-    }
-
-    int size() {
+    Footprint size() {
         return size;
     }
 
     /** Puts the mover on a map, with a finder that gives the kind of answer that is wanted. */
-    SearchSpace on(MapFile map, PathOptions wanted) {
-        PathOptions options = wanted.withMoverSize(size);
+    SearchSpace on(MapFile map, GridOptions grid, UnaryOperator<PathOptions> wanted) {
+        PathOptions steps = grid.pathOptionsOn(map);
+        PathOptions options = wanted.apply(steps).withMoverSize(size.width(), size.height());
         CostMap listed = map.costs().orElse(null);
         CellCost terrain = null;
         if (overrides.stream().anyMatch(override -> listed != null || override.listed() == 1)) {
@@ -66,8 +58,13 @@ final class MoverOptions {
             terrain = listed::get;
             options = options.withCosts(listed);
         }
-        return new SearchSpace(
-                map, moves, Optional.ofNullable(terrain), size, PathFinder.on(map.maze(), moves, options));
+        GridTopology topology = grid.topologyOf(map);
+        try {
+            PathFinder finder = PathFinder.on(map.maze(), topology.moves(), options);
+            return new SearchSpace(map, topology, steps, grid.occupied(), Optional.ofNullable(terrain), size, finder);
+        } catch (IllegalArgumentException tooLarge) {
+            throw new Refusal(grid.describeWrap() + " does not suit the map: " + tooLarge.getMessage());
+        }
     }
 
     /** Of two overrides for one terrain, the later counts. */
@@ -85,25 +82,20 @@ final class MoverOptions {
         return overrides.stream().mapToDouble(CostOverride::paid).reduce(unnamed, Math::min);
     }
 
-    static final class MovesConverter implements ITypeConverter<Moves> {
-        @Override
-        public Moves convert(String text) {
-            return switch (text) {
-                case "4" -> Moves.FOUR;
-                case "8" -> Moves.EIGHT;
-                default -> throw Values.isNot(text, "4 or 8");
-            };
-        }
-    }
+    static final class SizeConverter implements ITypeConverter<Footprint> {
+        private static final Pattern SIZE = Pattern.compile("0*([1-9][0-9]?)(?: *[xX×] *0*([1-9][0-9]?))?");
 
-    static final class SizeConverter implements ITypeConverter<Integer> {
         @Override
-        public Integer convert(String text) {
-            int size = text.matches("[0-9]{1,9}") ? Integer.parseInt(text) : 0;
-            if (size < 1 || size > PathOptions.LARGEST_MOVER) {
-                throw Values.isNot(text, "a whole number from 1 to " + PathOptions.LARGEST_MOVER);
+        public Footprint convert(String text) {
+            Matcher sides = SIZE.matcher(text);
+            if (sides.matches()) {
+                int width = Integer.parseInt(sides.group(1));
+                int height = sides.group(2) == null ? width : Integer.parseInt(sides.group(2));
+                if (Math.max(width, height) <= PathOptions.LARGEST_MOVER) {
+                    return new Footprint(width, height);
+                }
             }
-            return size;
+            throw Values.isNot(text, "a whole number from 1 to " + PathOptions.LARGEST_MOVER + ", or two as in 3x2");
         }
     }
 

@@ -55,10 +55,10 @@ final class RouteReport implements QueryReport {
         if (!result.hasRoute()) {
             return;
         }
-        if (AsciiMap.fits(space.whole())) {
+        if (AsciiMap.fits(space, space.whole())) {
             AsciiMap ascii = new AsciiMap(space, space.whole());
-            ascii.mark(route.cells(), '*');
-            ascii.mark(List.of(result.start()), 'S');
+            ascii.markRoute(route.cells());
+            ascii.mark(result.start(), 'S');
             ascii.mark(result.goals(), 'G');
             ascii.print(out);
         }

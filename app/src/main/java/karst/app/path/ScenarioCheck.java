@@ -25,7 +25,7 @@ final class ScenarioCheck {
 
     private record Answer(Query query, double cost, boolean gaveUp) {
         static Answer to(Query query, SearchSpace space) {
-            Route route = space.find(query.start(), List.of(query.goal()));
+            Route route = space.find(query.start(), Goals.of(query.goal()));
             return new Answer(query, route.cost(), route.status() == Route.Status.GAVE_UP);
         }
 

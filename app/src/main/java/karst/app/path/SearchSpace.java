@@ -7,19 +7,29 @@ import karst.maze.Area;
 import karst.maze.Cell;
 import karst.maze.Maze;
 import karst.path.CellCost;
-import karst.path.Moves;
 import karst.path.PathFinder;
 import karst.path.PathOptions;
 import karst.path.Route;
 import karst.view.map.Areas;
+import karst.view.map.Footprint;
+import karst.view.map.GridTopology;
 import karst.view.map.MoverMap;
 
 /**
  * The map, the mover and the finder of a query, which can also say why the mover cannot stand on a cell.
  *
  * @param terrain what the mover pays, or nothing if all ground is alike
+ * @param steps the options for the grid's steps alone
+ * @param unhindered the finder for when no cell is occupied
  */
-record SearchSpace(MapFile map, Moves moves, Optional<CellCost> terrain, int moverSize, PathFinder finder)
+record SearchSpace(
+        MapFile map,
+        GridTopology topology,
+        PathOptions steps,
+        List<Cell> occupied,
+        Optional<CellCost> terrain,
+        Footprint footprint,
+        PathFinder unhindered)
         implements MoverMap {
 
     /** Formats a cell as the options take it. */
@@ -27,24 +37,29 @@ record SearchSpace(MapFile map, Moves moves, Optional<CellCost> terrain, int mov
         return cell.row() + "," + cell.col();
     }
 
-    /** Names a lone cell, and counts several. */
-    static String format(List<Cell> cells, String plural) {
-        return cells.size() == 1 ? format(cells.get(0)) : cells.size() + " " + plural;
-    }
-
     @Override
     public Maze maze() {
         return map.maze();
     }
 
+    PathFinder finder() {
+        return occupied.isEmpty() ? unhindered : unhindered.avoiding(occupied);
+    }
+
     /** Returns a cheapest route. The finder takes water for walls, so a start on water is left to the map. */
-    Route find(Cell start, List<Cell> goals) {
-        return map.isWater(start) ? map.route(moves, start, goals) : finder.find(start, goals);
+    Route find(Cell start, Goals goals) {
+        return map.isWater(start) ? map.route(topology.moves(), start, goals.cells()) : find(finder(), start, goals);
     }
 
     SearchSpace withoutTerrain() {
-        return new SearchSpace(
-                map, moves, Optional.empty(), moverSize, finder.with(PathOptions.DEFAULT.withMoverSize(moverSize)));
+        PathFinder plain = unhindered.with(steps.withMoverSize(footprint.width(), footprint.height()));
+        return new SearchSpace(map, topology, steps, occupied, Optional.empty(), footprint, plain);
+    }
+
+    /** Returns the cells that the mover covers when it stands on a cell. */
+    List<Cell> coveredAt(Cell cell) {
+        return new Area(cell.row(), cell.col(), cell.row() + footprint.height() - 1, cell.col() + footprint.width() - 1)
+                .cells().stream().map(topology.wrap()::original).toList();
     }
 
     Area whole() {
@@ -53,7 +68,7 @@ record SearchSpace(MapFile map, Moves moves, Optional<CellCost> terrain, int mov
 
     /** Returns words such as " for a 2 x 2 mover", or none for a mover of one cell. */
     String forMover() {
-        return moverSize == 1 ? "" : " for " + mover();
+        return footprint.isOneCell() ? "" : " for " + mover();
     }
 
     /** Says why the mover cannot stand on a cell, if it cannot. The role is a name such as "the start". */
@@ -64,7 +79,7 @@ record SearchSpace(MapFile map, Moves moves, Optional<CellCost> terrain, int mov
         if (Double.isInfinite(costAt(cell.row(), cell.col()))) {
             return Optional.of(role + " is barred by its cost");
         }
-        return finder.fits(cell) ? Optional.empty() : Optional.of(mover() + " does not fit at " + role);
+        return unhindered.fits(cell) ? Optional.empty() : Optional.of(mover() + " does not fit at " + role);
     }
 
     /** Says why the mover cannot start from a cell, if it cannot. No cost bars it from ground that it is on already. */
@@ -73,26 +88,43 @@ record SearchSpace(MapFile map, Moves moves, Optional<CellCost> terrain, int mov
     }
 
     /** Says why the mover can stand on none of some cells, if that is so. The noun is one such as "goal". */
-    Optional<String> whyAllBlocked(List<Cell> cells, String noun) {
+    Optional<String> whyAllBlocked(Goals goals, String noun) {
+        if (!goals.canBeListed()) {
+            return Optional.empty();
+        }
+        List<Cell> cells = goals.cells();
         if (cells.size() == 1) {
             return whyBlocked(cells.get(0), "the " + noun);
         }
         if (cells.stream().anyMatch(cell -> whyBlocked(cell, noun).isEmpty())) {
             return Optional.empty();
         }
-        return Optional.of(moverSize == 1 ? "every " + noun + " is a wall or barred" : mover() + " fits at no " + noun);
+        return Optional.of(
+                footprint.isOneCell() ? "every " + noun + " is a wall or barred" : mover() + " fits at no " + noun);
     }
 
-    /** Tells whether a mover of one cell would find no route either. It takes a search of its own. */
-    boolean isUnreachableForOneCell(Cell start, List<Cell> goals) {
+    /** Says what parts a start from goals that the mover can stand on. It takes searches of its own. */
+    String whyParted(Cell start, Goals goals) {
+        if (!occupied.isEmpty() && find(unhindered, start, goals).status() == Route.Status.FOUND) {
+            return "occupied cells are in the way";
+        }
         PathOptions small = terrain.isEmpty()
-                ? PathOptions.DEFAULT
-                : PathOptions.DEFAULT.withCosts(
-                        1, (row, col) -> Double.isInfinite(costAt(row, col)) ? Double.POSITIVE_INFINITY : 1);
-        return finder.with(small).find(start, goals).status() == Route.Status.UNREACHABLE;
+                ? steps
+                : steps.withCosts(1, (row, col) -> Double.isInfinite(costAt(row, col)) ? Double.POSITIVE_INFINITY : 1);
+        if (footprint.isOneCell() || find(unhindered.with(small), start, goals).status() == Route.Status.UNREACHABLE) {
+            return (map.hasWater() ? "walls or water" : "walls") + " part them";
+        }
+        return "no way is wide enough" + forMover();
+    }
+
+    private static Route find(PathFinder finder, Cell start, Goals goals) {
+        if (goals.isOneCell()) {
+            return finder.find(start, Areas.first(goals.areas().get(0)));
+        }
+        return goals.isOneArea() ? finder.find(start, goals.areas().get(0)) : finder.find(start, goals.cells());
     }
 
     private String mover() {
-        return "a mover of " + moverSize + " x " + moverSize;
+        return "a mover of " + footprint.width() + " x " + footprint.height();
     }
 }

@@ -32,7 +32,7 @@ public final class Areas {
         return (long) width(area) * height(area);
     }
 
-    static boolean contains(Area area, Cell cell) {
+    public static boolean contains(Area area, Cell cell) {
         return nearest(area, cell.row(), cell.col()).equals(cell);
     }
 

@@ -1,8 +1,8 @@
 package karst.view.map;
 
 import java.awt.Color;
+import java.util.List;
 import java.util.NavigableSet;
-import java.util.Optional;
 import java.util.TreeSet;
 import karst.text.Texts;
 import karst.view.ColorRamp;
@@ -54,11 +54,11 @@ final class CostShading implements CellShading {
     }
 
     @Override
-    public Optional<ColorLegend> legend() {
+    public List<ColorLegend> legends() {
         if (named.stream().allMatch(cost -> cost == 1)) {
-            return Optional.empty();
+            return List.of();
         }
-        return Optional.of(new ColorLegend(
+        return List.of(new ColorLegend(
                 "Cost of entering",
                 named.stream().map(this::colorOf).toList(),
                 named.stream()

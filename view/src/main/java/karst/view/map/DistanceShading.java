@@ -2,7 +2,6 @@ package karst.view.map;
 
 import java.awt.Color;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import karst.text.Texts;
@@ -23,26 +22,31 @@ final class DistanceShading implements CellShading {
         this.flow = flow;
         double farthest =
                 flow.field().farthest() >= Double.MIN_NORMAL ? flow.field().farthest() : 1;
-        double power = Math.pow(10, Math.floor(Math.log10(farthest / MOST_BANDS)));
-        this.bandWidth = DoubleStream.of(1, 2, 2.5, 5)
-                .map(factor -> factor * power)
-                .filter(width -> width * MOST_BANDS >= farthest)
-                .findFirst()
-                .orElse(10 * power);
+        this.bandWidth = roundWidth(farthest, MOST_BANDS);
         int count = (int) Math.ceil(farthest / bandWidth);
         this.bands = IntStream.range(0, count)
                 .mapToObj(band -> ColorRamp.HEAT.at(band / (count - 1.0)))
                 .toList();
     }
 
+    /** Returns the least round width at which so many bands cover the distances up to one. */
+    static double roundWidth(double farthest, int mostBands) {
+        double power = Math.pow(10, Math.floor(Math.log10(farthest / mostBands)));
+        return DoubleStream.of(1, 2, 2.5, 5)
+                .map(factor -> factor * power)
+                .filter(width -> width * mostBands >= farthest)
+                .findFirst()
+                .orElse(10 * power);
+    }
+
     @Override
-    public Optional<ColorLegend> legend() {
+    public List<ColorLegend> legends() {
         List<String> edges = IntStream.rangeClosed(0, bands.size())
                 .mapToObj(edge -> edge % 2 == 0 ? Texts.rounded(edge * bandWidth, 4) : "")
                 .toList();
         String hatching = map.terrain().isPresent() ? " (hatched ground costs over 1)" : "";
         String source = (flow.sources().size() > 1 ? "the nearest " : "the ") + flow.sourceNoun();
-        return Optional.of(
+        return List.of(
                 new ColorLegend("Distance " + (flow.flees() ? "from " : "to ") + source + hatching, bands, edges));
     }
 

@@ -1,7 +1,7 @@
 package karst.view.map;
 
 import java.util.List;
-import karst.maze.Cell;
+import karst.maze.Area;
 import karst.path.FlowField;
 
 /** A flow field to draw, with the query that it answers. */
@@ -10,7 +10,7 @@ public interface DrawnField {
     FlowField field();
 
     /** Returns the goals, or the threats if the field flees. */
-    List<Cell> sources();
+    List<Area> sources();
 
     /** Tells whether the steps lead away from the sources. */
     boolean flees();

@@ -1,6 +1,7 @@
 package karst.view.map;
 
 import java.util.List;
+import karst.maze.Area;
 import karst.maze.Cell;
 import karst.path.Route;
 
@@ -9,8 +10,8 @@ public interface DrawnRoute {
     /** Returns where the route begins. */
     Cell start();
 
-    /** Returns the cells of which it was to reach one. */
-    List<Cell> goals();
+    /** Returns the cells and areas of which it was to reach one. */
+    List<Area> goals();
 
     /** Returns the route, which may be partial or missing. */
     Route route();

@@ -25,24 +25,33 @@ public final class FlowArrows {
     public static BufferedImage image(int rowStep, int colStep, int side, Color color) {
         BufferedImage image = new BufferedImage(side, side, BufferedImage.TYPE_INT_ARGB);
         Graphics2D graphics = image.createGraphics();
-        Shape glyph = glyph(rowStep, colStep, new Point2D.Double(side / 2.0, side / 2.0), side);
+        Point2D middle = new Point2D.Double(side / 2.0, side / 2.0);
+        Shape glyph =
+                rowStep == 0 && colStep == 0 ? ring(middle, side) : arrow(Math.atan2(rowStep, colStep), middle, side);
         new GraphicsSurface(graphics).stroke(glyph, color, lineWidth(side));
         graphics.dispose();
         return image;
     }
 
-    /** Draws the steps of an area, as one shape for each row. */
-    static void draw(Surface surface, Viewport viewport, FlowField field, Area area, Color color) {
+    /** Draws the steps of a frame, as one shape for each row. A cell that takes a link has none: the link shows it. */
+    static void draw(Surface surface, MapFrame frame, FlowField field, GridTopology topology, Color color) {
+        Viewport viewport = frame.viewport();
+        Area area = frame.shown();
         if (viewport.scale() < LEAST_SCALE) {
             return;
         }
         for (int row = area.top(); row <= area.bottom(); row++) {
             Path2D glyphs = new Path2D.Double();
             for (int col = area.left(); col <= area.right(); col++) {
-                if (Double.isFinite(field.distance(row, col))) {
-                    Point2D middle = viewport.middleOf(new Cell(row, col));
+                Cell cell = new Cell(row, col);
+                Cell next = field.next(cell);
+                if (Double.isFinite(field.distance(row, col)) && !topology.isLink(cell, next)) {
+                    Point2D middle = viewport.middleOf(cell);
                     glyphs.append(
-                            glyph(field.rowStep(row, col), field.colStep(row, col), middle, viewport.scale()), false);
+                            next.equals(cell)
+                                    ? ring(middle, viewport.scale())
+                                    : arrow(topology.angleOf(cell, next), middle, viewport.scale()),
+                            false);
                 }
             }
             if (glyphs.getCurrentPoint() != null) {
@@ -55,10 +64,11 @@ public final class FlowArrows {
         return Math.max(1, side / 18);
     }
 
-    private static Shape glyph(int rowStep, int colStep, Point2D middle, double side) {
-        if (rowStep == 0 && colStep == 0) {
-            return new Ellipse2D.Double(middle.getX() - side / 6, middle.getY() - side / 6, side / 3, side / 3);
-        }
+    private static Shape ring(Point2D middle, double side) {
+        return new Ellipse2D.Double(middle.getX() - side / 6, middle.getY() - side / 6, side / 3, side / 3);
+    }
+
+    private static Shape arrow(double angle, Point2D middle, double side) {
         Path2D east = new Path2D.Double();
         east.moveTo(-0.24, 0);
         east.lineTo(0.24, 0);
@@ -66,7 +76,7 @@ public final class FlowArrows {
         east.lineTo(0.24, 0);
         east.lineTo(0.08, 0.14);
         AffineTransform placed = AffineTransform.getTranslateInstance(middle.getX(), middle.getY());
-        placed.rotate(colStep, rowStep);
+        placed.rotate(angle);
         placed.scale(side, side);
         return placed.createTransformedShape(east);
     }

@@ -13,10 +13,14 @@ import karst.maze.Cell;
  * @param left the pixel at which it begins
  * @param top likewise
  */
-record MapFrame(Area shown, double scale, int left, int top) {
+record MapFrame(Area shown, CellLayout layout, double scale, int left, int top) {
     private static final int USUAL_SIDE = 1_024;
     private static final int LONGEST_SIDE = 4_096;
     private static final int LARGEST_CELL = 32;
+
+    /** A hex or a diamond needs so many pixels for the shift of half a cell to show. */
+    private static final int SMALLEST_POLYGON = 2;
+
     private static final int SURROUNDINGS = 20;
 
     /** Of a map with more cells than this, only a part is shown, and its walls only up to it. */
@@ -24,7 +28,7 @@ record MapFrame(Area shown, double scale, int left, int top) {
 
     /** Frames the whole map, or if that is giant, the surroundings of some cells. */
     static MapFrame showing(MoverMap map, List<List<Cell>> cells) {
-        MapFrame whole = of(Areas.whole(map.maze()));
+        MapFrame whole = of(Areas.whole(map.maze()), map.topology().layout());
         return whole.showsWalls() ? whole : around(map, cells);
     }
 
@@ -34,22 +38,27 @@ record MapFrame(Area shown, double scale, int left, int top) {
                 cells.stream().flatMap(List::stream).mapToInt(Cell::row).summaryStatistics();
         IntSummaryStatistics cols =
                 cells.stream().flatMap(List::stream).mapToInt(Cell::col).summaryStatistics();
-        int beyond = SURROUNDINGS + map.moverSize() - 1;
-        return of(new Area(
-                Math.max(0, rows.getMin() - SURROUNDINGS),
-                Math.max(0, cols.getMin() - SURROUNDINGS),
-                rows.getMax() + Math.min(beyond, Areas.whole(map.maze()).bottom() - rows.getMax()),
-                cols.getMax() + Math.min(beyond, Areas.whole(map.maze()).right() - cols.getMax())));
+        int beyond =
+                SURROUNDINGS + Math.max(map.footprint().width(), map.footprint().height()) - 1;
+        return of(
+                new Area(
+                        Math.max(0, rows.getMin() - SURROUNDINGS),
+                        Math.max(0, cols.getMin() - SURROUNDINGS),
+                        rows.getMax() + Math.min(beyond, Areas.whole(map.maze()).bottom() - rows.getMax()),
+                        cols.getMax() + Math.min(beyond, Areas.whole(map.maze()).right() - cols.getMax())),
+                map.topology().layout());
     }
 
-    private static MapFrame of(Area shown) {
-        int side = Math.max(Areas.width(shown), Areas.height(shown));
-        int wholePixels = Math.max(1, Math.min(LARGEST_CELL, USUAL_SIDE / side));
-        return new MapFrame(shown, side > LONGEST_SIDE ? (double) LONGEST_SIDE / side : wholePixels, 0, 0);
+    private static MapFrame of(Area shown, CellLayout layout) {
+        Rectangle2D place = layout.boundsOf(shown);
+        double side = Math.max(place.getWidth(), place.getHeight());
+        int least = layout.isSquare() ? 1 : SMALLEST_POLYGON;
+        int wholePixels = Math.max(least, Math.min(LARGEST_CELL, (int) (USUAL_SIDE / side)));
+        return new MapFrame(shown, layout, Math.min(LONGEST_SIDE / side, wholePixels), 0, 0);
     }
 
     MapFrame movedTo(int x, int y) {
-        return new MapFrame(shown, scale, x, y);
+        return new MapFrame(shown, layout, scale, x, y);
     }
 
     int rows() {
@@ -65,11 +74,11 @@ record MapFrame(Area shown, double scale, int left, int top) {
     }
 
     int width() {
-        return pixels(columns());
+        return pixels(layout.boundsOf(shown).getWidth());
     }
 
     int height() {
-        return pixels(rows());
+        return pixels(layout.boundsOf(shown).getHeight());
     }
 
     Rectangle2D bounds() {
@@ -78,9 +87,9 @@ record MapFrame(Area shown, double scale, int left, int top) {
 
     /** Returns the transform from cells to the picture's pixels. */
     Viewport viewport() {
-        Rectangle2D view = new Rectangle2D.Double(
-                shown.left() - left / scale, shown.top() - top / scale, columns() + left / scale, rows() + top / scale);
-        return new Viewport(view, scale);
+        Rectangle2D place = layout.boundsOf(shown);
+        place.add(place.getX() - left / scale, place.getY() - top / scale);
+        return new Viewport(place, scale, layout);
     }
 
     /** Returns the row in the middle of one of so many equal strips. */
@@ -93,7 +102,7 @@ record MapFrame(Area shown, double scale, int left, int top) {
         return shown.left() + (int) ((strip + 0.5) * columns() / strips);
     }
 
-    private int pixels(int cells) {
-        return (int) Math.max(1, Math.round(cells * scale));
+    private int pixels(double length) {
+        return (int) Math.max(1, Math.round(length * scale));
     }
 }

@@ -2,112 +2,122 @@ package karst.view.map;
 
 import java.awt.Color;
 import java.awt.geom.Point2D;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
+import karst.maze.Area;
 import karst.maze.Cell;
-import karst.path.Route;
+import karst.sight.FieldOfView;
+import karst.text.Texts;
 import karst.view.Picture;
+import karst.view.Surface;
+import karst.view.TextStyle;
 import karst.view.Theme;
 
-/** Makes the captioned picture of a route, a line of sight or a flow field on a map. */
+/** Makes the captioned picture of a route, a line of sight, a flow field, a range or a view on a map. */
 public final class MapPictures {
-    private static final Color ROUTE = new Color(0xE8710A);
-    private static final Color START = new Color(0x1769AA);
-    private static final Color GOAL = new Color(0xB3261E);
     private static final Color ARROW = Theme.faded(MapPicture.INK, 205 / 255.0);
-    private static final RouteStyle OVER_TERRAIN = style(ROUTE, true);
-    private static final RouteStyle BLOCKED_SIGHT = style(GOAL, true);
 
-    /** Lines follow the mover's own cell, as the field does. */
-    private static final RouteStyle OVER_FIELD = style(START, false);
+    /** Smaller cells than this, in pixels, have no room for a number. */
+    private static final int LEAST_NUMBERED_SCALE = 20;
 
     private MapPictures() {}
 
     /** Returns the picture of a route over the terrain. */
     public static Picture ofRoute(MoverMap map, DrawnRoute route, String caption) {
-        MapFrame frame =
-                MapFrame.showing(map, List.of(route.route().waypoints(), route.goals(), List.of(route.start())));
-        return new MapPicture(map, frame, caption, new CostShading(map, frame), (surface, viewport) -> {
-            RoutePainter painter = new RoutePainter(surface, viewport, OVER_TERRAIN, map.moverSize());
-            drawRoute(painter, route, ROUTE);
-            route.goals().forEach(goal -> drawMarker(painter, goal, "G", GOAL));
-            drawMarker(painter, route.start(), "S", START);
+        MapFrame frame = MapFrame.showing(
+                map, List.of(route.route().waypoints(), cornersOf(route.goals()), List.of(route.start())));
+        return new MapPicture(map, frame, caption, new CostShading(map, frame), (surface, placed) -> {
+            QueryOverlay overlay = new QueryOverlay(surface, map, placed, QueryOverlay.ROUTE, true);
+            overlay.areas(route.goals());
+            overlay.route(Optional.of(route));
+            overlay.goals(route.goals(), "G", Optional.of(route));
+            overlay.start(route.start());
         });
     }
 
     /** Returns the picture of a line of sight, which is dashed unless it is clear. */
     public static Picture ofSight(MoverMap map, Cell start, Cell goal, boolean clear, String caption) {
-        List<Cell> ends = List.of(start, goal);
-        MapFrame frame = MapFrame.showing(map, List.of(ends));
-        return new MapPicture(map, frame, caption, new CostShading(map, frame), (surface, viewport) -> {
-            RoutePainter painter =
-                    new RoutePainter(surface, viewport, clear ? OVER_TERRAIN : BLOCKED_SIGHT, map.moverSize());
-            painter.sweep(ends);
-            if (clear) {
-                painter.route(ends, false);
-            } else {
-                painter.ray(start, goal, GOAL, true);
-            }
-            drawMarker(painter, goal, "G", GOAL);
-            drawMarker(painter, start, "S", START);
+        MapFrame frame = MapFrame.showing(map, List.of(List.of(start, goal)));
+        return new MapPicture(map, frame, caption, new CostShading(map, frame), (surface, placed) -> {
+            QueryOverlay overlay =
+                    new QueryOverlay(surface, map, placed, clear ? QueryOverlay.ROUTE : QueryOverlay.GOAL, true);
+            overlay.route(Optional.empty());
+            overlay.sight(start, goal, clear);
+            overlay.goals(List.of(Area.between(goal, goal)), "G", Optional.empty());
+            overlay.start(start);
         });
     }
 
     /** Returns the picture of a flow field as a heat map with arrows, and of a route along it if there is one. */
     public static Picture ofField(
             MoverMap map, DrawnField field, Optional<? extends DrawnRoute> route, String caption) {
-        List<Cell> corners = field.field()
-                .bounds()
-                .map(area -> List.of(Areas.first(area), Areas.last(area)))
-                .orElse(List.of());
+        List<Cell> corners = cornersOf(field.field().bounds().stream().toList());
         List<Cell> starts = route.map(DrawnRoute::start).stream().toList();
-        MapFrame frame = MapFrame.around(map, List.of(corners, field.sources(), starts));
-        return new MapPicture(map, frame, caption, new DistanceShading(map, field), (surface, viewport) -> {
-            FlowArrows.draw(surface, viewport, field.field(), frame.shown(), ARROW);
-            RoutePainter painter = new RoutePainter(surface, viewport, OVER_FIELD, map.moverSize());
-            route.ifPresent(along -> drawRoute(painter, along, START));
-            field.sources().forEach(source -> drawMarker(painter, source, field.flees() ? "!" : "G", GOAL));
+        MapFrame frame = MapFrame.around(map, List.of(corners, cornersOf(field.sources()), starts));
+        return new MapPicture(map, frame, caption, new DistanceShading(map, field), (surface, placed) -> {
+            // Lines follow the mover's own cell, as the field does.
+            QueryOverlay overlay = new QueryOverlay(surface, map, placed, QueryOverlay.START, false);
+            FlowArrows.draw(surface, placed, field.field(), map.topology(), ARROW);
+            overlay.areas(field.sources());
+            overlay.route(route);
+            overlay.goals(field.sources(), field.flees() ? "!" : "G", route);
             if (field.flees()) {
-                route.filter(DrawnRoute::hasRoute).ifPresent(flight -> drawEnd(painter, flight.end(), START));
+                route.filter(DrawnRoute::hasRoute).ifPresent(flight -> overlay.end(flight.end()));
             }
-            starts.forEach(start -> drawMarker(painter, start, "S", START));
+            starts.forEach(overlay::start);
         });
     }
 
-    /** A partial route ends in a ring, from which dashes lead to the nearest goal. */
-    private static void drawRoute(RoutePainter painter, DrawnRoute route, Color color) {
-        if (!route.hasRoute()) {
+    /** Returns the picture of a movement range with the cost of each cell, and of a route in it if there is one. */
+    public static Picture ofRange(
+            MoverMap map, DrawnRange range, Optional<? extends DrawnRoute> route, String caption) {
+        List<Area> goals = route.map(DrawnRoute::goals).orElse(List.of());
+        MapFrame frame = MapFrame.around(map, List.of(range.cells(), cornersOf(goals), List.of(range.start())));
+        double dearest =
+                range.cells().stream().mapToDouble(range.range()::costTo).max().orElse(0);
+        CellShading shading = new RangeShading(range.range(), dearest, new CostShading(map, frame));
+        return new MapPicture(map, frame, caption, shading, (surface, placed) -> {
+            QueryOverlay overlay = new QueryOverlay(surface, map, placed, QueryOverlay.START, false);
+            overlay.areas(goals);
+            drawCosts(surface, placed.viewport(), range);
+            overlay.route(route);
+            overlay.goals(goals, "G", route);
+            overlay.start(range.start());
+        });
+    }
+
+    /** Returns the picture of a field of view that lies within some bounds, with the goals that are looked for. */
+    public static Picture ofView(
+            MoverMap map, FieldOfView view, Cell viewer, Area bounds, List<Area> goals, String caption) {
+        MapFrame frame = MapFrame.around(map, List.of(cornersOf(List.of(bounds)), cornersOf(goals)));
+        return new MapPicture(map, frame, caption, new ViewShading(map.maze(), view), (surface, placed) -> {
+            QueryOverlay overlay = new QueryOverlay(surface, map, placed, QueryOverlay.START, false);
+            overlay.areas(goals);
+            overlay.route(Optional.empty());
+            overlay.goals(goals, "G", Optional.empty());
+            overlay.start(viewer);
+        });
+    }
+
+    /** Writes the costs that fit their cells. */
+    private static void drawCosts(Surface surface, Viewport viewport, DrawnRange range) {
+        if (viewport.scale() < LEAST_NUMBERED_SCALE) {
             return;
         }
-        List<Cell> waypoints = route.route().waypoints();
-        painter.sweep(waypoints);
-        painter.route(waypoints, false);
-        if (route.smoothed()) {
-            painter.waypoints(waypoints);
-        }
-        if (route.route().status() == Route.Status.PARTIAL) {
-            Cell end = route.end();
-            Cell nearest = Collections.min(
-                    route.goals(),
-                    Comparator.comparingDouble(goal -> Point2D.distance(end.col(), end.row(), goal.col(), goal.row())));
-            painter.ray(end, nearest, GOAL, true);
-            drawEnd(painter, end, color);
+        TextStyle style = new TextStyle((int) Math.round(0.2 * viewport.scale()) + 5, false, MapPicture.INK);
+        for (Cell cell : range.cells()) {
+            Point2D middle = viewport.middleOf(cell);
+            String cost = Texts.rounded(range.range().costTo(cell), 1);
+            if (style.widthOf(cost) < viewport.scale()) {
+                surface.text(cost, middle.getX(), middle.getY() + 0.36 * style.size(), style);
+            }
         }
     }
 
-    private static void drawMarker(RoutePainter painter, Cell cell, String letter, Color color) {
-        painter.mover(cell, color);
-        painter.marker(cell, letter, color);
-    }
-
-    private static void drawEnd(RoutePainter painter, Cell cell, Color color) {
-        painter.mover(cell, color);
-        painter.endRing(cell);
-    }
-
-    private static RouteStyle style(Color line, boolean centred) {
-        return new RouteStyle(line, Theme.faded(line, RoutePainter.MOVER_OPACITY), Color.WHITE, centred);
+    private static List<Cell> cornersOf(List<Area> areas) {
+        return areas.stream()
+                .flatMap(area -> Stream.of(Areas.first(area), Areas.last(area)))
+                .toList();
     }
 }

@@ -1,10 +1,12 @@
 package karst.view.map;
 
+import java.util.List;
 import java.util.Optional;
+import karst.maze.Cell;
 import karst.maze.Maze;
 import karst.path.CellCost;
 
-/** A map as one mover meets it: its walls, and what that mover pays for its ground. */
+/** A map as one mover meets it: its walls, what that mover pays for its ground, and the steps that it may take. */
 public interface MoverMap {
     /** Returns the walls. */
     Maze maze();
@@ -12,8 +14,14 @@ public interface MoverMap {
     /** Returns what the mover pays, or nothing if all ground is alike. */
     Optional<CellCost> terrain();
 
-    /** Returns the side of the mover's square. */
-    int moverSize();
+    /** Returns how the cells are joined. */
+    GridTopology topology();
+
+    /** Returns the mover's rectangle. */
+    Footprint footprint();
+
+    /** Returns the cells that others stand on. */
+    List<Cell> occupied();
 
     /** Returns what the mover pays to enter a cell. */
     default double costAt(int row, int col) {

@@ -6,7 +6,6 @@ import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import karst.maze.Cell;
 
 /** Simplifies a polyline and clips it to a rectangle, so that drawing it costs only what can be seen of it. */
 final class PolylineClipper {
@@ -16,10 +15,10 @@ final class PolylineClipper {
     private PolylineClipper() {}
 
     /** Returns the visible segments. Each, which may be billions of pixels long, is cut as by Liang and Barsky. */
-    static List<Line2D> clip(List<Cell> corners, Function<Cell, Point2D> toPixel, Rectangle2D bounds) {
+    static <T> List<Line2D> clip(List<T> corners, Function<T, Point2D> toPixel, Rectangle2D bounds) {
         List<Line2D> segments = new ArrayList<>();
         Point2D from = toPixel.apply(corners.get(0));
-        for (Cell corner : corners) {
+        for (T corner : corners) {
             Point2D to = toPixel.apply(corner);
             if (from.distance(to) >= LEAST_PIXELS) {
                 if (bounds.intersectsLine(from.getX(), from.getY(), to.getX(), to.getY())) {

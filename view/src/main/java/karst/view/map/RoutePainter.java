@@ -18,7 +18,7 @@ import karst.view.Theme;
  * scale, within limits that keep each part visible from any distance. What lies outside the viewport is left out.
  */
 public final class RoutePainter {
-    /** The opacity of the fill of a large mover's square. */
+    /** The opacity of the fill of a large mover's rectangle. */
     static final double MOVER_OPACITY = 60 / 255.0;
 
     private static final double THIN_LINE = 2.5;
@@ -28,18 +28,28 @@ public final class RoutePainter {
     /** How much wider than a line its casing is. */
     private static final double CASING = 2;
 
+    /** How far a line runs on beyond a joined edge, in pixels. */
+    private static final double OVERSHOOT = 8;
+
     private final Surface surface;
     private final Viewport viewport;
     private final RouteStyle style;
-    private final int moverSize;
+    private final Footprint footprint;
+    private final WrapAround wrap;
     private final double lineWidth;
 
     /** Makes a painter for a mover of so many cells a side. */
     public RoutePainter(Surface surface, Viewport viewport, RouteStyle style, int moverSize) {
+        this(surface, viewport, style, new Footprint(moverSize, moverSize), WrapAround.NONE);
+    }
+
+    /** Makes a painter that ends lines just beyond a joined edge, and shows a mover on both sides of it. */
+    public RoutePainter(Surface surface, Viewport viewport, RouteStyle style, Footprint footprint, WrapAround wrap) {
         this.surface = surface;
         this.viewport = viewport;
         this.style = style;
-        this.moverSize = moverSize;
+        this.footprint = footprint;
+        this.wrap = wrap;
         this.lineWidth = Math.max(THIN_LINE, Math.min(THICKEST_LINE, 0.22 * viewport.scale()));
     }
 
@@ -51,6 +61,17 @@ public final class RoutePainter {
     /** Draws a route through its waypoints. */
     public void route(List<Cell> waypoints, boolean dashed) {
         line(waypoints, style.line(), lineWidth, dashed);
+    }
+
+    /** Draws a link that a route takes, as a dashed arc that stays within some pixels. */
+    public void link(DrawnLink link, Rectangle2D room) {
+        new LinkArcs(surface, room, style.casing())
+                .draw(
+                        pointOf(link.from()),
+                        pointOf(link.to()),
+                        0.8 * markerRadius(viewport.scale()),
+                        style.line(),
+                        Math.max(THIN_LINE, 0.55 * lineWidth));
     }
 
     /** Draws a thin straight line, such as a line of sight. */
@@ -79,39 +100,49 @@ public final class RoutePainter {
         }
     }
 
-    /** Draws the square that a large mover covers at a cell. A mover of one cell gets none. */
+    /** Draws the rectangle that a large mover covers at a cell. A mover of one cell gets none. */
     public void mover(Cell cell, Color color) {
-        Rectangle2D square = squareAt(viewport.middleOf(cell, 0));
-        if (moverSize > 1 && square.intersects(viewport.bounds())) {
-            surface.fill(square, Theme.faded(color, MOVER_OPACITY));
-            strokeCased(square, color, OUTLINE);
+        Rectangle2D covered = footprintAt(viewport.middleOf(cell, 0, 0));
+        if (!footprint.isOneCell() && covered.intersects(viewport.bounds())) {
+            Shape shown = wrap.folded(covered, viewport);
+            surface.fill(shown, Theme.faded(color, MOVER_OPACITY));
+            strokeCased(shown, color, OUTLINE);
         }
     }
 
     /** Shades the ground that a large mover passes over. A mover of one cell gets none. */
     public void sweep(List<Cell> waypoints) {
-        if (moverSize == 1) {
+        sweep(new RouteLegs(List.of(waypoints), List.of()));
+    }
+
+    /** Does likewise for a route with gaps. */
+    public void sweep(RouteLegs route) {
+        if (footprint.isOneCell()) {
             return;
         }
-        // The square's north-west corner is traced, and may lie a whole side outside the view.
-        double side = moverSize * viewport.scale();
+        // The north-west corner is traced, and may lie a whole side outside the view.
         Rectangle2D bounds = viewport.bounds();
-        bounds.add(bounds.getMinX() - side, bounds.getMinY() - side);
+        bounds.add(
+                bounds.getMinX() - footprint.width() * viewport.scale(),
+                bounds.getMinY() - footprint.height() * viewport.scale());
         // Each segment gives a hexagon, and all turn one way, so overlaps fill once.
         Path2D swept = new Path2D.Double(Path2D.WIND_NON_ZERO);
-        for (Line2D segment : PolylineClipper.clip(waypoints, cell -> viewport.middleOf(cell, 0), bounds)) {
-            Rectangle2D from = squareAt(segment.getP1());
-            Rectangle2D to = squareAt(segment.getP2());
-            swept.append(from.getX() <= to.getX() ? convexHull(from, to) : convexHull(to, from), false);
+        for (List<Cell> leg : route.legs()) {
+            for (Line2D segment : PolylineClipper.clip(leg, cell -> viewport.middleOf(cell, 0, 0), bounds)) {
+                Rectangle2D from = footprintAt(segment.getP1());
+                Rectangle2D to = footprintAt(segment.getP2());
+                swept.append(from.getX() <= to.getX() ? convexHull(from, to) : convexHull(to, from), false);
+            }
         }
         if (swept.getCurrentPoint() != null) {
-            surface.fill(swept, style.swept());
+            surface.fill(wrap.folded(swept, viewport), style.swept());
         }
     }
 
     private void line(List<Cell> corners, Color color, double width, boolean dashed) {
         Path2D line = new Path2D.Double();
-        for (Line2D segment : PolylineClipper.clip(corners, this::pointOf, viewport.bounds())) {
+        for (Line2D segment :
+                PolylineClipper.clip(corners, this::pointOf, wrap.within(viewport.bounds(), viewport, OVERSHOOT))) {
             line.append(segment, segment.getP1().equals(line.getCurrentPoint()));
         }
         if (line.getCurrentPoint() == null) {
@@ -145,15 +176,20 @@ public final class RoutePainter {
     }
 
     private Point2D pointOf(Cell cell) {
-        return viewport.middleOf(cell, style.centred() ? moverSize : 1);
+        return style.centred()
+                ? viewport.middleOf(cell, footprint.width(), footprint.height())
+                : viewport.middleOf(cell);
     }
 
-    private Rectangle2D squareAt(Point2D northWest) {
-        double side = moverSize * viewport.scale();
-        return new Rectangle2D.Double(northWest.getX(), northWest.getY(), side, side);
+    private Rectangle2D footprintAt(Point2D northWest) {
+        return new Rectangle2D.Double(
+                northWest.getX(),
+                northWest.getY(),
+                footprint.width() * viewport.scale(),
+                footprint.height() * viewport.scale());
     }
 
-    /** Returns the outline of two equal squares and all between them, clockwise. */
+    /** Returns the outline of two equal rectangles and all between them, clockwise. */
     private static Path2D convexHull(Rectangle2D west, Rectangle2D east) {
         boolean descends = west.getY() <= east.getY();
         Path2D hull = new Path2D.Double();

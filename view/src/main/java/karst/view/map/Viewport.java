@@ -44,10 +44,10 @@ public record Viewport(Rectangle2D view, double scale, CellLayout layout) {
         return pixelOf(layout.centreOf(cell));
     }
 
-    /** Returns the middle of a square of so many cells a side, given its north-west cell. */
-    public Point2D middleOf(Cell cell, int side) {
+    /** Returns the middle of a rectangle of so many cells, given its north-west cell. */
+    public Point2D middleOf(Cell cell, int width, int height) {
         Point2D centre = layout.centreOf(cell);
-        return new Point2D.Double(x(centre.getX() + (side - 1) / 2.0), y(centre.getY() + (side - 1) / 2.0));
+        return new Point2D.Double(x(centre.getX() + (width - 1) / 2.0), y(centre.getY() + (height - 1) / 2.0));
     }
 
     /** Returns the outline of a cell, in pixels. */
