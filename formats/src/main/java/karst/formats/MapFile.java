@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import karst.formats.binary.KarstFormat;
 import karst.formats.csv.CsvMapWriter;
 import karst.formats.file.InvalidFileException;
@@ -15,7 +16,7 @@ import karst.formats.image.SvgMapWriter;
 import karst.formats.map.MapData;
 import karst.formats.map.MapFormats;
 import karst.formats.movingai.MovingAiFormat;
-import karst.formats.movingai.WaterRoutes;
+import karst.formats.movingai.WaterSteps;
 import karst.formats.text.TextMapReader;
 import karst.formats.text.TextMapWriter;
 import karst.formats.tiled.TiledReader;
@@ -37,7 +38,7 @@ import org.jspecify.annotations.Nullable;
  * List<String> lost = level.write(Path.of("level.png"));  // such as [the origin (-16, -32)]
  * }</pre>
  *
- * <p>Only reading and writing take more than constant time. A {@code MapFile} never changes, but its maze and costs
+ * <p>Only reading, writing and searching take more than constant time. A {@code MapFile} never changes, but its maze and costs
  * may: many threads may use it while nobody edits those. Any number may read files at once.
  */
 public final class MapFile {
@@ -153,39 +154,60 @@ public final class MapFile {
     }
 
     /**
+     * Returns a new finder with the map's own {@link #moves} and {@link #costs}, as for a hexagonal Tiled map.
+     *
+     * @throws IllegalStateException if the map brings no moves
+     */
+    public PathFinder finder() {
+        return finder(moves().orElseThrow(() ->
+                new IllegalStateException("the map says nothing of moves: name them, as in finder(Moves.EIGHT)")));
+    }
+
+    /**
      * Returns a new finder on the maze, whose movers pay the map's {@link #costs} if it has any.
      *
-     * @throws IllegalStateException if the map {@linkplain #hasWater has water}, as a finder knows no one-way steps
+     * @throws IllegalArgumentException if the map's own {@link #moves} are for other cells
+     * @see #finder(Moves, UnaryOperator)
      */
     public PathFinder finder(Moves moves) {
-        if (hasWater()) {
-            throw new IllegalStateException("the map has water, which a finder takes for walls: use route(), or"
-                    + " PathFinder.on(maze(), moves) for movers on land");
-        }
-        return finderOnLand(moves);
+        return finder(moves, UnaryOperator.identity());
+    }
+
+    /**
+     * Returns a new finder with more options than the map's costs, as by {@code options -> options.withNearest(true)}.
+     *
+     * <p>On a map with {@linkplain #hasWater water}, the finder searches a copy of the cells, with step costs that bar
+     * the way into the water. So after an edit, or for other options, call this again rather than {@link
+     * PathFinder#with}. For movers that start on land, {@link #route} or a finder on {@link #maze} is faster.
+     *
+     * @throws IllegalArgumentException if the map's own {@link #moves} are for other cells; if the moves and options
+     *     have no meaning together; or for water with smoothing, step costs or diamonds
+     */
+    public PathFinder finder(Moves moves, UnaryOperator<PathOptions> more) {
+        PathOptions options = more.apply(optionsFor(moves));
+        ChunkedMaze water = data.water();
+        return water == null ? PathFinder.on(maze(), moves, options) : WaterSteps.finder(maze(), water, moves, options);
     }
 
     /**
      * Returns a cheapest route to any of some goals, from land or from {@linkplain #hasWater water}. Each call searches
-     * afresh, so for many routes on land keep a finder.
+     * afresh, so for many routes keep a finder.
      *
-     * @throws IllegalStateException if the start is on water, and the map has been given costs
-     * @throws karst.maze.MazeException if a search from water outgrows its share of the heap
+     * @throws IllegalArgumentException if the map's own {@link #moves} are for other cells
      */
     public Route route(Moves moves, Cell start, Collection<Cell> goals) {
-        ChunkedMaze water = data.water();
-        if (water == null || !isWater(start)) {
-            return finderOnLand(moves).find(start, goals);
-        }
-        if (costs().isPresent()) {
-            throw new IllegalStateException("a route from water cannot pay terrain costs");
-        }
-        return new WaterRoutes(maze(), water, moves).find(start, goals);
+        PathFinder finder = isWater(start) ? finder(moves) : PathFinder.on(maze(), moves, optionsFor(moves));
+        return finder.find(start, goals);
     }
 
-    private PathFinder finderOnLand(Moves moves) {
-        return PathFinder.on(
-                maze(), moves, costs().map(PathOptions.DEFAULT::withCosts).orElse(PathOptions.DEFAULT));
+    /** Returns the options that the map brings, and refuses moves that do not suit its cells. */
+    private PathOptions optionsFor(Moves moves) {
+        Moves own = data.moves();
+        if (own != null && own != moves && !(own.isSquare() && moves.isSquare())) {
+            throw new IllegalArgumentException("the map's cells are laid out for Moves." + own + ", so Moves." + moves
+                    + " would give wrong routes: use finder(), or withMoves() to overrule the file");
+        }
+        return costs().map(PathOptions.DEFAULT::withCosts).orElse(PathOptions.DEFAULT);
     }
 
     /**

@@ -1,15 +1,13 @@
 package karst.formats.tiled;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
-import java.util.List;
 import karst.formats.file.InvalidFileException;
 import karst.maze.Cell;
 import karst.maze.ChunkedMaze;
 
 /**
- * Blocks the cells of a maze that shapes cover, by scan conversion along the lines through the cells' centres.
+ * Blocks the square cells that shapes cover, by scan conversion along the lines through the cells' centres.
  *
  * <p>A shape blocks each cell whose centre it covers, so overhanging a cell by less than half closes no door. A thin
  * shape need only pass near the centre. Where it passes between two neighbours that are both open, it blocks the one
@@ -18,31 +16,27 @@ import karst.maze.ChunkedMaze;
  */
 final class ShapeRasterizer {
     /** Shapes are moved by these, so that no edge runs exactly through a centre, and all scans agree on its side. */
-    private static final double[] NUDGE = {-1.0e-6, -1.7e-6};
+    static final double[] NUDGE = {-1.0e-6, -1.7e-6};
 
     /** A thin shape this near the border of two cells lies in neither more. */
-    private static final double TIE = 1e-4;
+    static final double TIE = 1e-4;
+
+    static final double SMALLEST_POST = 0.25;
+    static final int STEPS_PER_SHAPE = 512;
 
     private static final double NEAR_CENTRE = 0.25;
-    private static final double SMALLEST_POST = 0.25;
-    private static final int BYTES_PER_GAP = 96;
-    private static final int STEPS_PER_SHAPE = 512;
     private static final int STEPS_PER_WRITE = 32;
     private static final int X = 0;
     private static final int Y = 1;
 
-    /** Two neighbours with a shape between their centres. */
-    private record Gap(Cell nearer, Cell other) {}
-
     private final ChunkedMaze maze;
     private final ReadBudget budget;
-    private final CellRunWriter walls;
-    private final List<Gap> gaps = new ArrayList<>();
+    private final WallWriter walls;
 
-    ShapeRasterizer(ChunkedMaze maze, ReadBudget budget) {
+    ShapeRasterizer(ChunkedMaze maze, WallWriter walls, ReadBudget budget) {
         this.maze = maze;
         this.budget = budget;
-        this.walls = new CellRunWriter(maze, false, budget);
+        this.walls = walls;
     }
 
     /** Adds a polygon, which is filled by the even-odd rule, or a polyline. It changes the points. */
@@ -65,19 +59,7 @@ final class ShapeRasterizer {
         boolean meetsColumn = scan(points, isClosed, Y, bounds);
         if (!meetsRow && !meetsColumn && isClosed && isPost(bounds[X]) && isPost(bounds[Y])) {
             long col = (long) Math.floor(middleOf(bounds[X]) + TIE);
-            walls.set((long) Math.floor(middleOf(bounds[Y]) + TIE), col, col + 1);
-        }
-    }
-
-    /** Closes the gaps that no wall has closed, once all other walls are there. */
-    void finish() throws InvalidFileException {
-        walls.flush();
-        for (Gap gap : gaps) {
-            Cell cell = gap.nearer();
-            if (maze.isOpen(gap.other().row(), gap.other().col())) {
-                walls.set(cell.row(), cell.col(), cell.col() + 1L);
-                walls.flush();
-            }
+            walls.block((long) Math.floor(middleOf(bounds[Y]) + TIE), col, col + 1);
         }
     }
 
@@ -98,7 +80,7 @@ final class ShapeRasterizer {
                 if (Math.ceil(from - 0.5) == Math.ceil(to - 0.5)) {
                     addThinPart(along, line, (from + to) / 2, middleOf(bounds[along]));
                 } else if (along == X) {
-                    walls.set(line, firstCentreFrom(from, X), firstCentreFrom(to, X));
+                    walls.block(line, firstCentreFrom(from, X), firstCentreFrom(to, X));
                 }
                 meets = true;
             }
@@ -129,8 +111,7 @@ final class ShapeRasterizer {
             Cell first = along == X ? new Cell(line, after - 1) : new Cell(after - 1, line);
             Cell second = along == X ? new Cell(line, after) : new Cell(after, line);
             boolean isInFirst = place < after + (middle < place - TIE ? TIE : -TIE);
-            budget.keep(BYTES_PER_GAP);
-            gaps.add(isInFirst ? new Gap(first, second) : new Gap(second, first));
+            walls.addGap(isInFirst ? first : second, isInFirst ? second : first);
         }
     }
 
@@ -139,7 +120,7 @@ final class ShapeRasterizer {
         double row = Math.floor(y);
         boolean isNear = Math.max(Math.abs(x - col - 0.5), Math.abs(y - row - 0.5)) < NEAR_CENTRE - TIE;
         if (isNear) {
-            walls.set((long) row, (long) col, (long) col + 1);
+            walls.block((long) row, (long) col, (long) col + 1);
         }
         return isNear;
     }

@@ -20,11 +20,13 @@ record TiledExtent(Cell origin, int width, int height) {
         TiledGeometry geometry = new TiledGeometry(map);
         LongSummaryStatistics rows = new LongSummaryStatistics();
         LongSummaryStatistics cols = new LongSummaryStatistics();
+        boolean shiftsRows = map.stagger != null && map.stagger.shiftsRows();
+        boolean shiftsCols = map.stagger != null && !shiftsRows;
         for (TiledLayer layer : map.tileLayers()) {
-            Shift shift = map.infinite ? geometry.shiftOf(layer) : new Shift(0, 0);
+            Shift shift = map.infinite ? geometry.shiftOf(layer) : Shift.NONE;
             for (TileChunk chunk : layer.chunks) {
-                include(rows, chunk.top + shift.rows(), chunk.height);
-                include(cols, chunk.left + shift.cols(), chunk.width);
+                include(rows, chunk.top + shift.rows(), chunk.height + (shift.isOdd() && shiftsCols ? 1L : 0));
+                include(cols, chunk.left + shift.cols(), chunk.width + (shift.isOdd() && shiftsRows ? 1L : 0));
             }
         }
         if (rows.getCount() == 0) {
@@ -39,7 +41,11 @@ record TiledExtent(Cell origin, int width, int height) {
                 geometry.traceObject(each.layer(), object, (points, isClosed) -> {
                     map.budget.scan(points.length);
                     for (int index = 0; index < points.length; index++) {
-                        (index % 2 == 0 ? cols : rows).accept(Math.round(points[index]));
+                        LongSummaryStatistics range = index % 2 == 0 ? cols : rows;
+                        range.accept(Math.round(points[index]));
+                        if (index % 2 == 0 ? shiftsRows : shiftsCols) {
+                            range.accept(Math.round(points[index] - 0.5));
+                        }
                     }
                 });
             }
@@ -51,7 +57,7 @@ record TiledExtent(Cell origin, int width, int height) {
         return new TiledExtent(new Cell((int) rows.getMin(), (int) cols.getMin()), sideOf(cols), sideOf(rows));
     }
 
-    private static void include(LongSummaryStatistics range, long first, int length) {
+    private static void include(LongSummaryStatistics range, long first, long length) {
         range.accept(first);
         range.accept(first + length);
     }

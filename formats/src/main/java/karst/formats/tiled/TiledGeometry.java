@@ -8,7 +8,8 @@ import karst.formats.tiled.TiledObject.Shape;
 import karst.formats.tiled.Tileset.Tile;
 
 /**
- * Turns Tiled's pixels into outlines on the grid, where x is the column, y is the row, and a cell is 1 x 1.
+ * Turns Tiled's pixels into outlines on the grid, where x is the column, y is the row, and a cell is 1 x 1. For
+ * hexes and diamonds, see {@link StaggeredGrid}.
  *
  * <p>Tiled has two kinds of pixel, which differ in an isometric map. An object's position and shape run along the axes
  * of the grid. Its rotation, a tile's image and a layer's offset are on the screen.
@@ -21,8 +22,15 @@ final class TiledGeometry {
         void accept(double[] points, boolean isClosed) throws IOException;
     }
 
-    /** A whole number of cells. */
-    record Shift(long rows, long cols) {}
+    /**
+     * A whole number of cells.
+     *
+     * @param isOdd whether it is by an odd number of a {@link StaggeredGrid}'s staggered rows or columns. A tile in a
+     *     shifted one then goes one cell further along it
+     */
+    record Shift(long rows, long cols, boolean isOdd) {
+        static final Shift NONE = new Shift(0, 0, false);
+    }
 
     private final TiledMap map;
 
@@ -33,18 +41,19 @@ final class TiledGeometry {
     /** Returns how far a layer's offset moves its tiles: each goes to the cell whose centre it covers. */
     Shift shiftOf(TiledLayer layer) throws InvalidFileException {
         if (layer.offsetX == 0 && layer.offsetY == 0) {
-            return new Shift(0, 0);
+            return Shift.NONE;
         }
-        AffineTransform toGrid = screenToGrid(layer);
-        return new Shift(
-                (long) Math.ceil(toGrid.getTranslateY() - 0.5), (long) Math.ceil(toGrid.getTranslateX() - 0.5));
+        Point2D offset = screenToGrid(layer).deltaTransform(new Point2D.Double(layer.offsetX, layer.offsetY), null);
+        return map.stagger != null
+                ? map.stagger.shiftBy(offset.getX(), offset.getY(), map)
+                : new Shift((long) Math.ceil(offset.getY() - 0.5), (long) Math.ceil(offset.getX() - 0.5), false);
     }
 
     /** Tells whether a tile in a tile layer blocks by its shapes, being larger than a cell, or just blocks its cell. */
     boolean blocksByShapes(int gid) {
         Tile tile = map.tileOf(gid);
         return !tile.shapes.isEmpty()
-                && !map.isIsometric()
+                && map.isRectangular()
                 && !map.tilesetOf(gid).fitsGrid
                 && Math.min(map.tileWidth, map.tileHeight) > 0
                 && (tile.width > map.tileWidth || tile.height > map.tileHeight);
@@ -79,7 +88,7 @@ final class TiledGeometry {
         }
     }
 
-    /** Without collision shapes it blocks its image; or in an isometric map, the diamond at the foot of its image. */
+    /** Without collision shapes it blocks its image; or unless cells are rectangles, the diamond at its foot. */
     private void traceTileObject(TiledObject object, AffineTransform toGrid, OutlineSink sink) throws IOException {
         Tile tile = map.tileOf(object.gid);
         Tileset tileset = map.tilesetOf(object.gid);
@@ -102,7 +111,7 @@ final class TiledGeometry {
         toGrid.translate(tileset.offsetX * width / imageWidth, tileset.offsetY * height / imageHeight);
         double waist = height - width * map.tileHeight / map.tileWidth / 2;
         double[] diamond = {width / 2, height, 0, waist, width / 2, 2 * waist - height, width, waist};
-        emit(map.isIsometric() ? diamond : rectangle(width, height), true, toGrid, sink);
+        emit(map.isRectangular() ? rectangle(width, height) : diamond, true, toGrid, sink);
     }
 
     /** Traces a tile's collision shapes, given where its image's top left corner is. Tiled flips diagonally first. */
@@ -165,9 +174,12 @@ final class TiledGeometry {
         }
         double across = 1.0 / map.tileWidth;
         double down = 1.0 / map.tileHeight;
-        AffineTransform toGrid = map.isIsometric()
-                ? new AffineTransform(across, -across, down, down, 0, 0)
-                : AffineTransform.getScaleInstance(across, down);
+        AffineTransform toGrid = AffineTransform.getScaleInstance(across, down);
+        if (map.stagger != null) {
+            toGrid = map.stagger.screenToGrid(map);
+        } else if (map.isIsometric()) {
+            toGrid = new AffineTransform(across, -across, down, down, 0, 0);
+        }
         toGrid.translate(layer.offsetX, layer.offsetY);
         return toGrid;
     }

@@ -9,6 +9,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import karst.formats.map.MapData;
+import karst.formats.map.MoveNames;
 import karst.formats.map.ReadSettings;
 import karst.formats.tiled.LayerWalls.Basis;
 import karst.text.Texts;
@@ -19,7 +21,7 @@ final class TiledInterpretation {
 
     private TiledInterpretation() {}
 
-    static String of(TiledMap map, ReadSettings settings, List<LayerWalls> chosen, boolean isAllOpen, boolean hasCosts)
+    static String of(TiledMap map, ReadSettings settings, List<LayerWalls> chosen, boolean isAllOpen, MapData data)
             throws IOException {
         List<String> walls = new ArrayList<>();
         List<String> leftOut = new ArrayList<>();
@@ -48,8 +50,11 @@ final class TiledInterpretation {
         if (!leftOut.isEmpty()) {
             clauses.add("the shapes in " + Texts.listed(few(leftOut), "and") + " are left out");
         }
-        if (hasCosts) {
+        if (data.costs() != null) {
             clauses.add("tiles have costs");
+        }
+        if (data.moves() != null) {
+            clauses.add("moves are " + MoveNames.of(data.moves()));
         }
         clauses.addAll(few(List.copyOf(map.unreadFiles)));
         return String.join("; ", clauses);

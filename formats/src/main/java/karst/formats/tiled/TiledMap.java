@@ -8,6 +8,7 @@ import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
 import karst.formats.file.InputFile;
+import org.jspecify.annotations.Nullable;
 
 /** The model of a Tiled map, which is the same for XML and JSON. {@link TiledParser} fills it in. */
 final class TiledMap {
@@ -16,6 +17,10 @@ final class TiledMap {
 
     String orientation = "orthogonal";
     boolean infinite;
+
+    /** Null unless the map is hexagonal or staggered. */
+    @Nullable
+    StaggeredGrid stagger;
 
     /** In tiles. */
     int width;
@@ -53,6 +58,11 @@ final class TiledMap {
 
     boolean isIsometric() {
         return orientation.equals("isometric");
+    }
+
+    /** Tells whether its cells are drawn as upright rectangles. */
+    boolean isRectangular() {
+        return !isIsometric() && stagger == null;
     }
 
     Tileset tilesetOf(int gid) {

@@ -14,10 +14,13 @@ import karst.formats.map.MapData;
 import karst.formats.map.ReadSettings;
 import karst.formats.map.SymbolSet;
 import karst.formats.tiled.LayerWalls.Basis;
+import karst.formats.tiled.TiledGeometry.OutlineSink;
 import karst.formats.tiled.TiledGeometry.Shift;
 import karst.maze.Cell;
 import karst.maze.ChunkedMaze;
 import karst.path.CostMap;
+import karst.path.Moves;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Makes the maze and the costs of a Tiled map whose walls are chosen. A wall in any layer blocks its cell, and the
@@ -32,7 +35,9 @@ final class TiledMazeBuilder {
     private final Cell origin;
     private final ChunkedMaze maze;
     private final CostMap costs;
-    private final ShapeRasterizer rasterizer;
+    private final @Nullable Moves moves;
+    private final WallWriter shapes;
+    private final OutlineSink rasterizer;
 
     TiledMazeBuilder(TiledMap map, ReadSettings settings, TileCosts tileCosts, TiledExtent extent) {
         this.map = map;
@@ -42,7 +47,11 @@ final class TiledMazeBuilder {
         this.origin = extent.origin();
         this.maze = new ChunkedMaze(extent.width(), extent.height(), !areGapsWalls(settings));
         this.costs = new CostMap(maze.getWidth(), maze.getHeight());
-        this.rasterizer = new ShapeRasterizer(maze, map.budget);
+        this.moves = map.stagger == null ? null : map.stagger.movesFrom(origin);
+        this.shapes = new WallWriter(maze, map.budget);
+        this.rasterizer = moves == null
+                ? new ShapeRasterizer(maze, shapes, map.budget)::add
+                : new StaggeredRasterizer(maze, moves, shapes, map.budget)::add;
     }
 
     /** Tells whether the caller has listed tile 0, which stands for a cell without a tile. */
@@ -65,7 +74,7 @@ final class TiledMazeBuilder {
                 geometry.traceObject(each.layer(), object, this::blockOutline);
             }
         }
-        rasterizer.finish();
+        shapes.finish();
         map.budget.keep(maze.getStoredBytes());
 
         priceGaps();
@@ -75,7 +84,10 @@ final class TiledMazeBuilder {
                 priceTiles(layer, wallTiles.getOrDefault(layer, Set.of()));
             }
         }
-        return MapData.of(maze).withOrigin(origin).withCosts(costs.getStoredBytes() == 0 ? null : costs);
+        return MapData.of(maze)
+                .withOrigin(origin)
+                .withMoves(moves)
+                .withCosts(costs.getStoredBytes() == 0 ? null : costs);
     }
 
     private void blockTiles(LayerWalls walls) throws IOException {
@@ -102,12 +114,12 @@ final class TiledMazeBuilder {
         blocked.flush();
     }
 
-    private void blockOutline(double[] points, boolean isClosed) throws InvalidFileException {
+    private void blockOutline(double[] points, boolean isClosed) throws IOException {
         for (int index = 0; index < points.length; index += 2) {
             points[index] -= origin.col();
             points[index + 1] -= origin.row();
         }
-        rasterizer.add(points, isClosed);
+        rasterizer.accept(points, isClosed);
     }
 
     private void priceGaps() throws IOException {
@@ -152,8 +164,19 @@ final class TiledMazeBuilder {
         Shift shift = geometry.shiftOf(layer);
         long down = shift.rows() - origin.row();
         long across = shift.cols() - origin.col();
+        StaggeredGrid uneven = shift.isOdd() ? map.stagger : null;
         for (TileChunk chunk : layer.chunks) {
-            chunk.forEachRun((row, col, length, gid) -> visitor.visit(row + down, col + across, length, gid));
+            chunk.forEachRun((row, col, length, gid) -> {
+                if (uneven == null) {
+                    visitor.visit(row + down, col + across, length, gid);
+                } else if (uneven.shiftsRows()) {
+                    visitor.visit(row + down, col + across + (uneven.isShifted(row, col) ? 1 : 0), length, gid);
+                } else {
+                    for (long each = col; each < col + length; each++) {
+                        visitor.visit(row + down + (uneven.isShifted(row, each) ? 1 : 0), each + across, 1, gid);
+                    }
+                }
+            });
         }
     }
 }

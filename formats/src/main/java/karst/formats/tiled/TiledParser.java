@@ -33,6 +33,9 @@ final class TiledParser {
     private final List<ParsedLayer> parsed = new ArrayList<>();
 
     private String type = "";
+    private String staggerAxis = "y";
+    private String staggerIndex = "odd";
+    private int hexSideLength;
     private boolean hasLayers;
 
     /** A layer, with the tiles that it has outside any chunk. */
@@ -71,9 +74,11 @@ final class TiledParser {
             throw source.error(
                     type.equals("tileset") ? TILESET : "this is JSON, but not a Tiled map: it has no layers");
         }
-        if (!SQUARE_ORIENTATIONS.contains(map.orientation)) {
+        if (map.orientation.matches("hexagonal|staggered")) {
+            map.stagger = StaggeredGrid.of(map, staggerAxis, staggerIndex, hexSideLength);
+        } else if (!SQUARE_ORIENTATIONS.contains(map.orientation)) {
             throw source.error("this map is " + quote(map.orientation)
-                    + ", and Karst reads only square grids: orthogonal or isometric");
+                    + ", and Karst reads orthogonal, isometric, hexagonal and staggered maps");
         }
         for (ParsedLayer each : parsed) {
             complete(each);
@@ -89,6 +94,9 @@ final class TiledParser {
         switch (field) {
             case "type" -> type = cursor.text();
             case "orientation" -> map.orientation = cursor.text();
+            case "staggeraxis" -> staggerAxis = cursor.text();
+            case "staggerindex" -> staggerIndex = cursor.text();
+            case "hexsidelength" -> hexSideLength = fields.wholeNumber(field);
             case "infinite" -> map.infinite = fields.flag();
             case "width" -> map.width = fields.wholeNumber(field);
             case "height" -> map.height = fields.wholeNumber(field);

@@ -41,6 +41,6 @@ public final class TiledReader implements MapReader {
         if (isAllOpen) {
             rule.checkMayBeAllOpen();
         }
-        return data.withInterpretation(TiledInterpretation.of(map, settings, walls, isAllOpen, data.costs() != null));
+        return data.withInterpretation(TiledInterpretation.of(map, settings, walls, isAllOpen, data));
     }
 }

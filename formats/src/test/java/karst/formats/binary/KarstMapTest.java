@@ -10,6 +10,7 @@ import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
 import karst.formats.FormatException;
 import karst.formats.MapFile;
@@ -18,9 +19,11 @@ import karst.formats.Samples;
 import karst.generate.Endless;
 import karst.maze.Cell;
 import karst.maze.ChunkedMaze;
+import karst.path.Moves;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The samples in {@code src/test/resources/maps} must open for good: add to them, and never change one. */
@@ -46,6 +49,51 @@ class KarstMapTest {
         ChunkedMaze cavern = MapFile.read(Samples.karst("cavern")).maze();
         assertThat(cavern.getStoredCellCount()).isEqualTo(480);
         assertThat(drawn(cavern)).startsWith("#".repeat(60) + "/#......#########....");
+    }
+
+    @Test
+    void sampleOfVersionTwoOpensAndIsWrittenAlike() throws IOException {
+        Path sample = Path.of("src/test/resources/maps/version-2-hexes.karst");
+        MapFile hexes = MapFile.read(sample);
+        hexes.write(folder.resolve("a.karst"));
+
+        assertThat(hexes.moves()).contains(Moves.HEX_EVEN_COLS);
+        assertThat(hexes.origin()).isEqualTo(new Cell(-16, 3));
+        assertThat(drawn(hexes.maze())).isEqualTo(".../..#");
+        assertThat(folder.resolve("a.karst")).hasSameBinaryContentAs(sample);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"cavern", "endless", "costs"})
+    void aMapWithoutMovesIsStillWrittenAsVersionOne(String sample) throws IOException {
+        MapFile.read(Samples.karst(sample)).write(folder.resolve("a.karst"));
+
+        assertThat(folder.resolve("a.karst")).hasSameBinaryContentAs(Samples.karst(sample));
+    }
+
+    /** Files hold these names, so none may change. */
+    @ParameterizedTest
+    @CsvSource({
+        "FOUR, 4",
+        "EIGHT, 8",
+        "EIGHT_UNIFORM, 8-uniform",
+        "HEX_ODD_ROWS, hex-odd-rows",
+        "HEX_EVEN_ROWS, hex-even-rows",
+        "HEX_ODD_COLS, hex-odd-cols",
+        "HEX_EVEN_COLS, hex-even-cols",
+        "STAGGERED_ODD_ROWS, staggered-odd-rows",
+        "STAGGERED_EVEN_ROWS, staggered-even-rows",
+        "STAGGERED_ODD_COLS, staggered-odd-cols",
+        "STAGGERED_EVEN_COLS, staggered-even-cols"
+    })
+    void movesAreKeptHereAndReportedAsLostElsewhere(Moves moves, String name) throws IOException {
+        MapFile map = MapFile.of(new ChunkedMaze(2, 2)).withMoves(moves);
+
+        assertThat(map.write(folder.resolve("a.karst"))).isEmpty();
+        assertThat(MapFile.read(folder.resolve("a.karst")).moves()).contains(moves);
+        for (String other : List.of("a.txt", "a.csv", "a.png", "a.svg", "a.map")) {
+            assertThat(map.lossesIn(folder.resolve(other))).containsExactly("the moves (" + name + ")");
+        }
     }
 
     @ParameterizedTest
@@ -132,6 +180,7 @@ class KarstMapTest {
     void sectionsWithATrueChecksumAreStillChecked() {
         assertThatThrownBy(() -> read(withSection("FILL", 0, 0, 1, 1, 0, 0, 1, 1)))
                 .hasMessageContaining("filled already");
+        assertThatThrownBy(() -> read(withSection("MOVE", 0x6B69_6E67))).hasMessageContaining("unknown moves 'king'");
         assertThatThrownBy(() -> read(withSection("FILL", 0, 0, 1, 2))).hasMessageContaining("outside the maze");
         assertThatThrownBy(() -> read(withSection("FILL", 0, 0, 1))).hasMessageContaining("middle of a value");
     }

@@ -14,7 +14,11 @@ import java.util.Random;
 import java.util.stream.Collectors;
 import karst.formats.MapFile;
 import karst.maze.Cell;
+import karst.path.Corners;
+import karst.path.CostMap;
 import karst.path.Moves;
+import karst.path.PathFinder;
+import karst.path.PathOptions;
 import karst.path.Route;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -48,12 +52,7 @@ class WaterTest {
     void routesAreLegalAndAsShortAsBellmanFordFinds(Moves moves) throws IOException {
         Random random = new Random(15);
         for (int round = 0; round < 150; round++) {
-            String[] rows = new String[7];
-            Arrays.setAll(
-                    rows,
-                    row -> random.ints(8, 0, 9)
-                            .mapToObj(index -> "WWWW....@".substring(index, index + 1))
-                            .collect(Collectors.joining()));
+            String[] rows = drawRows(random, "WWWW....@");
             MapFile map = read(rows);
             Cell start = new Cell(random.nextInt(7), random.nextInt(8));
             double[] best = bellmanFord(rows, start, moves);
@@ -71,11 +70,69 @@ class WaterTest {
         }
     }
 
+    @ParameterizedTest
+    @EnumSource(names = {"FOUR", "EIGHT"})
+    void aFieldLeadsFromWaterAndFromLand(Moves moves) throws IOException {
+        Random random = new Random(16);
+        for (int round = 0; round < 10; round++) {
+            String[] rows = drawRows(random, "WWWW....@");
+            MapFile map = read(rows);
+            PathFinder finder = map.finder(moves);
+            for (int index = 0; index < 7 * 8; index++) {
+                Cell start = new Cell(index / 8, index % 8);
+                double best = symbolAt(rows, start) == '@' ? NONE : bellmanFord(rows, start, moves)[3 * 8 + 4];
+                assertThat(finder.flowTo(List.of(new Cell(3, 4))).distance(start.row(), start.col()))
+                        .isCloseTo(best, within(1e-4));
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"EIGHT", "EIGHT_UNIFORM", "HEX_ODD_COLS"})
+    void fromLandWaterIsAWallWithAnyOptions(Moves moves) throws IOException {
+        Random random = new Random(17);
+        for (int round = 0; round < 100; round++) {
+            MapFile map = read(drawRows(random, round % 2 == 0 ? "WW....@" : "W.........."));
+            PathOptions wrapped = PathOptions.DEFAULT.withWrap(random.nextBoolean(), random.nextBoolean());
+            PathOptions options = moves.isHex()
+                    ? wrapped
+                    : wrapped.withCorners(Corners.values()[random.nextInt(3)])
+                            .withMoverSize(1 + round % 2, 1 + round % 2 * random.nextInt(3));
+            PathFinder onLand = PathFinder.on(map.maze(), moves, options);
+            PathFinder anywhere = map.finder(moves, none -> options);
+            Cell start = new Cell(random.nextInt(7), random.nextInt(8));
+            for (int index = 0; index < 7 * 8 && onLand.fits(start); index++) {
+                Cell goal = new Cell(index / 8, index % 8);
+                assertThat(anywhere.find(start, goal).cost())
+                        .as("round %d, %s to %s, %s", round, start, goal, options)
+                        .isCloseTo(onLand.find(start, goal).cost(), within(1e-6));
+            }
+        }
+    }
+
     @Test
-    void aFinderIsRefusedAsItWouldBeWrong() throws IOException {
+    void optionsWorkFromWater() throws IOException {
+        MapFile map = read("WWW..@.", "WWW..@.");
+        Cell start = new Cell(0, 0);
+        CostMap costs = new CostMap(7, 2);
+        costs.fill(new Cell(0, 1), new Cell(1, 1), 5);
+        PathFinder large =
+                map.finder(Moves.FOUR, options -> options.withMoverSize(2).withNearest(true));
+
+        assertThat(large.find(start, new Cell(0, 6)).cells()).endsWith(new Cell(0, 3));
+        assertThat(cost(map.withCosts(costs), start, new Cell(0, 3))).isEqualTo(7);
+    }
+
+    @Test
+    void whatWouldUndoTheWaterIsRefused() throws IOException {
         MapFile map = read("W.");
 
-        assertThatThrownBy(() -> map.finder(Moves.EIGHT)).hasMessageContaining("use route()");
+        assertThatThrownBy(() -> map.finder(Moves.EIGHT, options -> options.withStepCosts(1, (a, b, c, d) -> 1)))
+                .hasMessageStartingWith("water cannot be used with step costs");
+        assertThatThrownBy(() -> map.finder(Moves.EIGHT, options -> options.withSmoothing(true)))
+                .hasMessageStartingWith("water cannot be used with smoothing");
+        assertThatThrownBy(() -> map.finder(Moves.STAGGERED_ODD_ROWS))
+                .hasMessageStartingWith("water cannot be used with staggered cells");
         assertThat(read("@.").interpretation()).isEmpty();
     }
 
@@ -89,6 +146,16 @@ class WaterTest {
         for (String other : List.of("b.txt", "b.csv", "b.png", "b.svg", "b.karst")) {
             assertThat(map.lossesIn(folder.resolve(other))).containsExactly("the water (it becomes wall)");
         }
+    }
+
+    private static String[] drawRows(Random random, String symbols) {
+        String[] rows = new String[7];
+        Arrays.setAll(
+                rows,
+                row -> random.ints(8, 0, symbols.length())
+                        .mapToObj(index -> symbols.substring(index, index + 1))
+                        .collect(Collectors.joining()));
+        return rows;
     }
 
     private static double[] bellmanFord(String[] rows, Cell start, Moves moves) {

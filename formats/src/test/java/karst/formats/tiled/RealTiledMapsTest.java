@@ -10,7 +10,9 @@ import java.nio.file.Path;
 import karst.formats.MapFile;
 import karst.formats.ReadOptions;
 import karst.maze.Cell;
+import karst.path.Moves;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -55,13 +57,21 @@ class RealTiledMapsTest {
         assertThat(sumOfPlaces).isEqualTo(sum);
     }
 
+    @Test
+    void aStaggeredMapBringsItsMoves() throws IOException {
+        MapFile map = MapFile.read(
+                DATA.resolve("isometric_staggered_grass_and_water.tmx"), ReadOptions.DEFAULT.withLayer("Tile Layer 1"));
+
+        assertThat(map.moves()).contains(Moves.STAGGERED_ODD_ROWS);
+        assertThat(map.maze().storedCells()).hasSize(1250);
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
-            isometric_staggered_grass_and_water.tmx | this map is 'staggered'
-            orthogonal-outside.tmx                  | --layer: 'Ground', 'Fringe'
-            desert.tmx                              | --walls none. The tiles are 1, 2, 3,
-            desert.tsx                              | this is a Tiled tileset
-            demo-tileset.json                       | this is a Tiled tileset
+            orthogonal-outside.tmx | --layer: 'Ground', 'Fringe'
+            desert.tmx             | --walls none. The tiles are 1, 2, 3,
+            desert.tsx             | this is a Tiled tileset
+            demo-tileset.json      | this is a Tiled tileset
             """)
     void othersAreRefusedByName(String file, String message) {
         assertThatThrownBy(() -> MapFile.read(DATA.resolve(file))).hasMessageContaining(message);

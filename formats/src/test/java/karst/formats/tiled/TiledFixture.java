@@ -23,6 +23,7 @@ abstract class TiledFixture {
         MapFile json = MapFile.read(files.get(1), options);
         assertThat(drawn(json.maze())).isEqualTo(drawn(xml.maze()));
         assertThat(json.interpretation()).isEqualTo(xml.interpretation());
+        assertThat(json.moves()).isEqualTo(xml.moves());
         return json;
     }
 

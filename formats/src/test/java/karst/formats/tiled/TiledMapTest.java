@@ -83,8 +83,8 @@ class TiledMapTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            <map orientation='hexagonal'/>                                 | : this map is 'hexagonal'
-            {"layers":[],"orientation":"staggered"}                        | : this map is 'staggered'
+            <map orientation='triangular'/>                                | : this map is 'triangular'
+            {"layers":[],"orientation":"spherical"}                        | : this map is 'spherical'
             <map/>                                                         | : the map has no tile layer
             <svg/>                                                         | : this is XML, but not a Tiled map
             {"a":1}                                                        | : this is JSON, but not a Tiled map
