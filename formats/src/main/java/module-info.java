@@ -20,4 +20,6 @@ module karst.formats {
             karst.classroom;
     exports karst.formats.file to
             karst.classroom;
+    exports karst.formats.map to
+            karst.app;
 }

@@ -86,7 +86,7 @@ class MapCommandsTest {
         assertThat(karst("info", map).out())
                 .contains("\nTerrain    2 cells at a cost of 0.5 to 7\nBarred     1 cell at an infinite cost\n");
         assertThat(karst("info", map, "--format", "json").out())
-                .endsWith("\"terrainCells\":2,\"leastCost\":0.5,\"mostCost\":7.0,\"barredCells\":1}\n");
+                .endsWith("\"terrainCells\":2,\"leastCost\":0.5,\"mostCost\":7.0,\"barredCells\":1,\"moves\":null}\n");
     }
 
     @Test

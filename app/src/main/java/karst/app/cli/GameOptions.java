@@ -180,7 +180,7 @@ public final class GameOptions {
         }
         return map == null
                 ? Optional.empty()
-                : Optional.of(CaveFiles.map(map, reading.read(map, notes).maze(), notes));
+                : Optional.of(CaveFiles.map(map, reading.readSquares(map, "a cave from --map", notes), notes));
     }
 
     /** Returns the file that {@code --cave} names, or refuses a name that no file has. */

@@ -9,6 +9,9 @@ import java.util.function.Consumer;
 import karst.console.Messages;
 import karst.formats.MapFile;
 import karst.formats.ReadOptions;
+import karst.maze.ChunkedMaze;
+import karst.path.Moves;
+import karst.text.Refusal;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
@@ -59,7 +62,22 @@ public final class MapOptions {
         return read(file, note -> Messages.tell(note, err));
     }
 
-    MapFile read(Path file, Consumer<String> notes) throws IOException {
+    /**
+     * Reads a map as {@link #read} does, and refuses one of hexes or diamonds.
+     *
+     * @param user what needs squares, such as "a world of actors"
+     */
+    public ChunkedMaze readSquares(Path file, String user, Consumer<String> notes) throws IOException {
+        MapFile map = read(file, notes);
+        Moves moves = map.moves().orElse(Moves.FOUR);
+        if (!moves.isSquare()) {
+            throw new Refusal(file + " is a map of " + (moves.isHex() ? "hexes" : "staggered cells") + ", and " + user
+                    + " needs squares");
+        }
+        return map.maze();
+    }
+
+    private MapFile read(Path file, Consumer<String> notes) throws IOException {
         MapFile map = MapFile.read(file, options().withStrict(true));
         map.interpretation().ifPresent(how -> notes.accept(file + ": " + how));
         return map;

@@ -1,5 +1,6 @@
 package karst.app.convert;
 
+import java.util.Arrays;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import karst.app.cli.Values;
@@ -8,6 +9,7 @@ import karst.maze.Area;
 import karst.maze.Cell;
 import karst.maze.ChunkedMaze;
 import karst.maze.EditVisitor;
+import karst.path.Moves;
 import karst.text.Refusal;
 import picocli.CommandLine.ITypeConverter;
 
@@ -40,7 +42,21 @@ final class MapCrop implements EditVisitor<RuntimeException> {
         }
         return MapFile.of(crop.part)
                 .withCosts(map.costs().map(costs -> CostCrop.of(costs, area)).orElse(null))
+                .withMoves(map.moves().map(moves -> movesWithin(area, moves)).orElse(null))
                 .withOrigin(origin);
+    }
+
+    /** A part that begins at an odd row or column has its even ones where the map had its odd ones. */
+    private static Moves movesWithin(Area area, Moves whole) {
+        if (whole.isSquare()) {
+            return whole;
+        }
+        return Arrays.stream(Moves.values())
+                .filter(part -> !part.isSquare() && part.isHex() == whole.isHex())
+                .filter(part -> part.shiftsRows() == whole.shiftsRows())
+                .filter(part -> part.isShifted(0, 0) == whole.isShifted(area.top(), area.left()))
+                .findFirst()
+                .orElseThrow();
     }
 
     private static int moved(int origin, int distance) {

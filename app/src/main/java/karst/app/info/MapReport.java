@@ -9,9 +9,11 @@ import karst.console.Format;
 import karst.console.Json;
 import karst.console.Table;
 import karst.formats.MapFile;
+import karst.formats.map.MoveNames;
 import karst.generate.Endless;
 import karst.maze.Cell;
 import karst.maze.ChunkedMaze;
+import karst.path.Moves;
 import karst.text.Texts;
 
 /** Prints the statistics of a map. It leaves out those that would take more than a few seconds to count. */
@@ -22,11 +24,15 @@ final class MapReport {
     /** Likewise, where each has to be computed first. */
     private static final int ENDLESS_CELL_BITS = 26;
 
+    /** Likewise, where they are hexes or diamonds, which are looked at one by one. */
+    private static final int STAGGERED_CELL_BITS = 24;
+
     /** The longest side, likewise. Counting takes memory for each column, and some time for each row. */
     private static final int SIDE_BITS = 22;
 
     private final ChunkedMaze maze;
     private final Cell origin;
+    private final Optional<Moves> moves;
     private final long cells;
     private final int cellBits;
     private final Optional<MazeStatistics> statistics;
@@ -36,9 +42,16 @@ final class MapReport {
         maze = map.maze();
         origin = map.origin();
         cells = (long) maze.getWidth() * maze.getHeight();
-        cellBits = maze.getBackground().isPresent() ? ENDLESS_CELL_BITS : CELL_BITS;
+        moves = map.moves();
+        Optional<Moves> staggered = moves.filter(own -> !own.isSquare());
+        int squareBits = maze.getBackground().isPresent() ? ENDLESS_CELL_BITS : CELL_BITS;
+        cellBits = staggered.isPresent() ? STAGGERED_CELL_BITS : squareBits;
         boolean compact = Math.max(maze.getWidth(), maze.getHeight()) <= 1 << SIDE_BITS;
-        statistics = compact && cells <= 1L << cellBits ? Optional.of(MazeStatistics.of(maze)) : Optional.empty();
+        statistics = compact && cells <= 1L << cellBits
+                ? Optional.of(staggered
+                        .map(own -> StaggeredStatistics.of(maze, own))
+                        .orElseGet(() -> MazeStatistics.of(maze)))
+                : Optional.empty();
         terrain = new TerrainStatistics(map);
     }
 
@@ -90,7 +103,8 @@ final class MapReport {
                 .column("terrainCells", any -> terrain.cells())
                 .column("leastCost", any -> terrain.least().orElse(null))
                 .column("mostCost", any -> terrain.most().orElse(null))
-                .column("barredCells", any -> terrain.barred());
+                .column("barredCells", any -> terrain.barred())
+                .column("moves", any -> moves.map(MoveNames::of).orElse(null));
     }
 
     private void printText(PrintWriter out) {
@@ -105,6 +119,7 @@ final class MapReport {
         if (!origin.equals(new Cell(0, 0))) {
             printLine("Origin", "row " + origin.row() + ", column " + origin.col(), out);
         }
+        moves.ifPresent(own -> printLine("Moves", MoveNames.of(own), out));
         printLine("Open", open().map(this::withShare).orElse(uncounted), out);
         if (terrain.cells() > 0) {
             printLine("Terrain", counted(terrain.cells(), "cell") + " at a cost of " + rangeOfCosts(), out);

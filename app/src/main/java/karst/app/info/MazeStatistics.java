@@ -3,12 +3,12 @@ package karst.app.info;
 import karst.maze.ChunkedMaze;
 
 /**
- * The counts of a maze, taken in one pass, 64 cells at a time and in the memory of a few rows.
+ * The counts of a maze. Those of squares are taken in one pass, 64 cells at a time and in the memory of a few rows.
  *
  * @param open cells
  * @param regions sets of open cells that can reach each other. They are the same for four moves and for eight, since a
  *     diagonal step cuts no corner
- * @param deadEnds open cells with just one open cell among their four neighbours
+ * @param deadEnds open cells with just one open cell across their sides
  */
 record MazeStatistics(long open, long regions, long deadEnds) {
 

@@ -117,7 +117,8 @@ public final class RunCommand implements Callable<Integer> {
                 experiment.parameters().combination(0),
                 map == null
                         ? null
-                        : new MapGridFactory(mapOptions.read(map, err()).maze()));
+                        : new MapGridFactory(
+                                mapOptions.readSquares(map, "a world of actors", note -> Messages.tell(note, err()))));
         long seed = givenSeed != null ? givenSeed : Seeds.drawn();
         try {
             if (grading.isTestsOnly(source)) {
