@@ -20,8 +20,7 @@ final class GandSolver implements Solver {
             points[grid.placeOf(cell)] = point;
             graph.addVertex(point);
         }
-        grid.forEachStep((from, to, diagonal, cost) ->
-                graph.addEdge(points[from], points[to], diagonal ? cost * DIAGONAL : cost));
+        grid.forEachStep((from, to, cost) -> graph.addEdge(points[from], points[to], (float) cost));
     }
 
     @Override
@@ -32,7 +31,7 @@ final class GandSolver implements Solver {
             return Double.POSITIVE_INFINITY;
         }
         var path = graph.algorithms().findShortestPath(from, to, GandSolver::octile);
-        RouteMeter meter = new RouteMeter(start, grid.terrain());
+        RouteMeter meter = new RouteMeter(start, grid);
         for (int index = 0; index < path.size(); index++) {
             PointI2 point = path.get(index);
             meter.visit(point.y, point.x);

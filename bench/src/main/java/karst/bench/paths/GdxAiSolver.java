@@ -7,11 +7,10 @@ import com.badlogic.gdx.ai.pfa.indexed.IndexedAStarPathFinder;
 import com.badlogic.gdx.ai.pfa.indexed.IndexedGraph;
 import com.badlogic.gdx.utils.Array;
 import karst.maze.Cell;
-import karst.path.Moves;
 
 /**
- * gdx-ai at its best: the indexed A*, a node for each open cell, every connection built in advance, the octile or
- * Manhattan estimate, and one path object for all queries.
+ * gdx-ai at its best: the indexed A*, a node for each open cell, every connection built in advance, the distance over
+ * open ground as the estimate, and one path object for all queries.
  */
 final class GdxAiSolver implements Solver {
     private static final float DIAGONAL = (float) Math.sqrt(2);
@@ -25,14 +24,13 @@ final class GdxAiSolver implements Solver {
     GdxAiSolver(SearchMap grid) {
         this.grid = grid;
         this.nodes = new Node[grid.places()];
-        boolean eight = grid.moves() == Moves.EIGHT;
+        int degree = grid.moves().neighbors(new Cell(0, 0)).size();
         int count = 0;
         for (Cell cell : grid.openCells()) {
-            nodes[grid.placeOf(cell)] = new Node(count++, cell.row(), cell.col(), new Array<>(eight ? 8 : 4));
+            nodes[grid.placeOf(cell)] = new Node(count++, cell.row(), cell.col(), new Array<>(degree));
         }
-        grid.forEachStep((from, to, diagonal, cost) ->
-                nodes[from].steps.add(new Step(nodes[from], nodes[to], diagonal ? cost * DIAGONAL : cost)));
-        this.estimate = eight ? GdxAiSolver::octile : GdxAiSolver::manhattan;
+        grid.forEachStep((from, to, cost) -> nodes[from].steps.add(new Step(nodes[from], nodes[to], (float) cost)));
+        this.estimate = estimateFor(grid);
         this.finder = new IndexedAStarPathFinder<>(new Cells(count));
     }
 
@@ -44,7 +42,7 @@ final class GdxAiSolver implements Solver {
         if (from == null || to == null || !finder.searchNodePath(from, to, estimate, path)) {
             return Double.POSITIVE_INFINITY;
         }
-        RouteMeter meter = new RouteMeter(start, grid.terrain());
+        RouteMeter meter = new RouteMeter(start, grid);
         for (int index = 0; index < path.getCount(); index++) {
             Node node = path.get(index);
             meter.visit(node.row, node.col);
@@ -52,10 +50,37 @@ final class GdxAiSolver implements Solver {
         return meter.lengthTo(goal);
     }
 
-    private static float octile(Node from, Node to) {
-        int down = Math.abs(from.row - to.row);
-        int across = Math.abs(from.col - to.col);
+    /** With links it is only the judge of Karst's answers, and needs none. */
+    private static Heuristic<Node> estimateFor(SearchMap grid) {
+        if (!grid.variant().links().isEmpty()) {
+            return (from, to) -> 0;
+        }
+        int width = grid.maze().getWidth();
+        int height = grid.maze().getHeight();
+        if (grid.variant().wraps()) {
+            return (from, to) -> octile(shorterWay(from.row - to.row, height), shorterWay(from.col - to.col, width));
+        }
+        return switch (grid.moves()) {
+            case FOUR -> GdxAiSolver::manhattan;
+            case EIGHT -> (from, to) -> octile(Math.abs(from.row - to.row), Math.abs(from.col - to.col));
+            case EIGHT_UNIFORM -> (from, to) -> Math.max(Math.abs(from.row - to.row), Math.abs(from.col - to.col));
+            case HEX_ODD_ROWS -> GdxAiSolver::hexDistance;
+            default -> throw new IllegalArgumentException("no benchmark has the moves " + grid.moves());
+        };
+    }
+
+    private static float octile(int down, int across) {
         return Math.max(down, across) + (DIAGONAL - 1) * Math.min(down, across);
+    }
+
+    private static int shorterWay(int difference, int side) {
+        return Math.min(Math.abs(difference), side - Math.abs(difference));
+    }
+
+    private static float hexDistance(Node from, Node to) {
+        int down = Math.abs(from.row - to.row);
+        int halves = Math.abs(2 * (from.col - to.col) + (from.row & 1) - (to.row & 1));
+        return Math.max(down, (down + halves) >> 1);
     }
 
     private static float manhattan(Node from, Node to) {

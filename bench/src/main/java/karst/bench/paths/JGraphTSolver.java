@@ -25,8 +25,7 @@ final class JGraphTSolver implements Solver {
         this.grid = grid;
         this.width = grid.maze().getWidth();
         List<Triple<Integer, Integer, Double>> edges = new ArrayList<>();
-        grid.forEachStep(
-                (from, to, diagonal, cost) -> edges.add(Triple.of(from, to, cost * (diagonal ? DIAGONAL : STRAIGHT))));
+        grid.forEachStep((from, to, cost) -> edges.add(Triple.of(from, to, Math.rint(cost * STRAIGHT))));
         this.search = new AStarShortestPath<>(
                 new SparseIntDirectedWeightedGraph(grid.places(), edges, IncomingEdgesSupport.NO_INCOMING_EDGES),
                 this::octile);
@@ -38,7 +37,7 @@ final class JGraphTSolver implements Solver {
         if (path == null) {
             return Double.POSITIVE_INFINITY;
         }
-        RouteMeter meter = new RouteMeter(start, grid.terrain());
+        RouteMeter meter = new RouteMeter(start, grid);
         for (int place : path.getVertexList()) {
             meter.visit(place / width, place % width);
         }

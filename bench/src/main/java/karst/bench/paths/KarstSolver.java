@@ -10,7 +10,10 @@ import karst.path.Route;
 record KarstSolver(SearchMap grid, BiFunction<Cell, Cell, Route> search) implements Solver {
 
     static KarstSolver unprepared(SearchMap grid) {
-        return new KarstSolver(grid, grid.newFinder()::find);
+        PathFinder finder = grid.newFinder();
+        List<Cell> occupied = grid.variant().occupied();
+        return new KarstSolver(
+                grid, occupied.isEmpty() ? finder::find : (start, goal) -> finder.find(start, goal, occupied));
     }
 
     static KarstSolver prepared(SearchMap grid) {
@@ -37,7 +40,7 @@ record KarstSolver(SearchMap grid, BiFunction<Cell, Cell, Route> search) impleme
         if (route.status() == Route.Status.UNREACHABLE) {
             return Double.POSITIVE_INFINITY;
         }
-        RouteMeter meter = new RouteMeter(start, grid.terrain());
+        RouteMeter meter = new RouteMeter(start, grid);
         route.forEachCell(meter);
         return meter.lengthTo(goal);
     }

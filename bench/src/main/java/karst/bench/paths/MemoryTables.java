@@ -94,7 +94,7 @@ final class MemoryTables {
             ThreadMXBean thread = ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
             List<Query> queries = work.queries();
             Route[] routes = new Route[PASSES * queries.size()];
-            RouteMeter meter = new RouteMeter(queries.get(0).start(), null);
+            RouteMeter meter = new RouteMeter(queries.get(0).start(), work.grid());
             long atStart = thread.getCurrentThreadAllocatedBytes();
             for (int index = 0; index < routes.length; index++) {
                 Query query = queries.get(index % queries.size());

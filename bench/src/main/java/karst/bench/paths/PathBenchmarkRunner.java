@@ -60,6 +60,12 @@ final class PathBenchmarkRunner {
         return unlessBrief(JmhRunner.SHORT).microseconds(GiantBenchmark.class, parameters) / 1e3;
     }
 
+    /** Returns the microseconds that a movement range takes in a map of some side. */
+    double range(int side) throws RunnerException {
+        return unlessBrief(JmhRunner.SHORT).microseconds(RangeBenchmark.class, Map.of("side", String.valueOf(side)))
+                / RangeBenchmark.STARTS;
+    }
+
     /** Counts each work once, since making it may mean answering it. */
     private int queriesIn(QueryKind task, Path map) throws IOException {
         Work work = new Work(task, map);

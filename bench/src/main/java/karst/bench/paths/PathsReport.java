@@ -18,6 +18,7 @@ public final class PathsReport {
         PEERS,
         MEMORY,
         OPTIONS,
+        MOVES,
         EDITS,
         UNREACHABLE,
         THREADS,
@@ -49,6 +50,12 @@ public final class PathsReport {
                 case OPTIONS -> {
                     speed.printAgainstGdxAi("Four moves", QueryKind.FOUR_MOVES, seven);
                     speed.printAgainstGdxAi("Terrain costs", QueryKind.TERRAIN, seven);
+                }
+                case MOVES -> {
+                    MoveTables moves = new MoveTables(timer, out);
+                    moves.printAgainstGdxAi(seven);
+                    moves.printAgainstPlain(seven);
+                    moves.printRanges();
                 }
                 case EDITS -> usage.printEdits(seven);
                 case UNREACHABLE -> speed.printUnreachable(Workload.evenlySpaced(seven, 3));

@@ -10,6 +10,7 @@ import karst.formats.Scenario.Query;
 import karst.generate.Dice;
 import karst.maze.Cell;
 import karst.maze.ChunkedMaze;
+import karst.path.Corners;
 import karst.path.Moves;
 import karst.path.PathFinder;
 
@@ -19,6 +20,15 @@ public enum QueryKind {
     FEWER_QUERIES,
     FOUR_MOVES,
     TERRAIN,
+    UNIFORM,
+    CUTTING,
+    SQUEEZING,
+    WRAPPED,
+    HEXES,
+    RIVERS,
+    HEX_RIVERS,
+    LINKS,
+    OCCUPIED,
     EDITS,
     UNREACHABLE,
     UNREACHABLE_WITH_EDITS;
@@ -39,6 +49,34 @@ public enum QueryKind {
             case EDITS -> edited(plain).answeredBy(KarstSolver.forgetful(plain.grid()));
             case UNREACHABLE -> divided(plain);
             case UNREACHABLE_WITH_EDITS -> edited(divided(plain));
+            default -> varied(plain);
+        };
+    }
+
+    /** Karst is timed beside itself for links and occupied cells, so those keep every query. */
+    private Workload varied(Workload plain) {
+        ChunkedMaze maze = plain.grid().maze();
+        Moves moves = switch (this) {
+            case UNIFORM -> Moves.EIGHT_UNIFORM;
+            case HEXES, HEX_RIVERS -> Moves.HEX_ODD_ROWS;
+            default -> Moves.EIGHT;
+        };
+        SearchMap grid = new SearchMap(maze, moves, null, variantOf(plain));
+        return (this == LINKS || this == OCCUPIED)
+                ? new Workload(grid, plain.queries()).answeredBy(KarstSolver.unprepared(grid))
+                : movedTo(grid, plain);
+    }
+
+    private StepVariant variantOf(Workload plain) {
+        ChunkedMaze maze = plain.grid().maze();
+        return switch (this) {
+            case CUTTING -> StepVariant.cutting(Corners.ONE_WALL);
+            case SQUEEZING -> StepVariant.cutting(Corners.ALWAYS);
+            case WRAPPED -> StepVariant.WRAPPED;
+            case RIVERS, HEX_RIVERS -> StepVariant.withRivers(new RandomTerrain(maze.getWidth(), maze.getHeight()));
+            case LINKS -> StepVariant.withLinks(plain);
+            case OCCUPIED -> StepVariant.withOccupiedCells(plain);
+            default -> StepVariant.PLAIN;
         };
     }
 

@@ -1,27 +1,41 @@
 package karst.bench.paths;
 
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import karst.maze.Cell;
 import karst.maze.ChunkedMaze;
+import karst.path.Corners;
+import karst.path.Links;
 import karst.path.Moves;
 import karst.path.PathFinder;
 import karst.path.PathOptions;
 import org.jspecify.annotations.Nullable;
 
-/** What every library is given to search: a maze, the moves allowed in it, and perhaps terrain. */
-record SearchMap(ChunkedMaze maze, Moves moves, @Nullable RandomTerrain terrain) {
+/** What every library is given to search: a maze, the steps allowed in it, and perhaps terrain. */
+record SearchMap(ChunkedMaze maze, Moves moves, @Nullable RandomTerrain terrain, StepVariant variant) {
+    private static final double DIAGONAL = Math.sqrt(2);
 
-    /** Hears of a step between two {@linkplain #placeOf places}, and of what it costs to enter the second. */
+    /** Hears of a step between two {@linkplain #placeOf places}. */
     interface Steps {
-        void add(int from, int to, boolean diagonal, int cost);
+        void add(int from, int to, double cost);
     }
 
+    SearchMap(ChunkedMaze maze, Moves moves, @Nullable RandomTerrain terrain) {
+        this(maze, moves, terrain, StepVariant.PLAIN);
+    }
+
+    /** Returns a finder for all but the occupied cells, which each query is told of. */
     PathFinder newFinder() {
-        return PathFinder.on(
-                maze,
-                moves,
-                terrain == null ? PathOptions.DEFAULT : PathOptions.DEFAULT.withCosts(terrain.toCostMap()));
+        Links links = new Links();
+        variant.links().forEach((from, to) -> links.add(from, to, 1));
+        PathOptions options = PathOptions.DEFAULT
+                .withCorners(variant.corners())
+                .withWrap(variant.wraps(), variant.wraps())
+                .withLinks(links);
+        options = terrain == null ? options : options.withCosts(terrain.toCostMap());
+        return PathFinder.on(maze, moves, variant.rivers() == null ? options : options.withStepCosts(1, this::costOf));
     }
 
     int places() {
@@ -40,23 +54,46 @@ record SearchMap(ChunkedMaze maze, Moves moves, @Nullable RandomTerrain terrain)
                 .toList();
     }
 
-    /** Tells of every legal step, for the peers that need a graph. No step cuts a corner. */
+    double diagonal() {
+        return moves == Moves.EIGHT ? DIAGONAL : 1;
+    }
+
+    /** Returns the cost of a step between two different cells. Those that are no neighbours are joined by a link. */
+    double costOf(int row, int col, int toRow, int toCol) {
+        if (!variant.wraps() && Math.abs(toRow - row) + Math.abs(toCol - col) > 2) {
+            return 1;
+        }
+        double length = row != toRow && col != toCol ? diagonal() : 1;
+        RandomTerrain rivers = variant.rivers();
+        if (rivers != null) {
+            return rivers.costAt(row, col) == rivers.costAt(toRow, toCol) ? length : length + StepVariant.CROSSING;
+        }
+        return terrain == null ? length : length * terrain.costAt(toRow, toCol);
+    }
+
+    /** Tells of every legal step, for the peers that need a graph. */
     void forEachStep(Steps steps) {
+        Set<Cell> occupied = Set.copyOf(variant.occupied());
+        int mostWalls = moves.isHex() ? 2 : List.of(Corners.values()).indexOf(variant.corners());
         for (Cell from : openCells()) {
-            for (int row = from.row() - 1; row <= from.row() + 1; row++) {
-                for (int col = from.col() - 1; col <= from.col() + 1; col++) {
-                    boolean diagonal = row != from.row() && col != from.col();
-                    boolean allowed = diagonal ? moves == Moves.EIGHT : row != from.row() || col != from.col();
-                    if (allowed && isOpen(row, col) && isOpen(row, from.col()) && isOpen(from.row(), col)) {
-                        int cost = terrain == null ? 1 : terrain.costAt(row, col);
-                        steps.add(placeOf(from), placeOf(new Cell(row, col)), diagonal, cost);
-                    }
+            for (Cell neighbor : moves.neighbors(from)) {
+                Cell to = variant.wraps() ? wrapped(neighbor) : neighbor;
+                long walls = Stream.of(new Cell(from.row(), to.col()), new Cell(to.row(), from.col()))
+                        .filter(side -> !isFree(side, occupied))
+                        .count();
+                if (isFree(to, occupied) && walls <= mostWalls) {
+                    steps.add(placeOf(from), placeOf(to), costOf(from.row(), from.col(), to.row(), to.col()));
                 }
             }
         }
+        variant.links().forEach((from, to) -> steps.add(placeOf(from), placeOf(to), 1));
     }
 
-    private boolean isOpen(int row, int col) {
-        return row >= 0 && row < maze.getHeight() && col >= 0 && col < maze.getWidth() && maze.isOpen(row, col);
+    private Cell wrapped(Cell cell) {
+        return new Cell(Math.floorMod(cell.row(), maze.getHeight()), Math.floorMod(cell.col(), maze.getWidth()));
+    }
+
+    private boolean isFree(Cell cell, Set<Cell> occupied) {
+        return cell.equals(wrapped(cell)) && maze.isOpen(cell.row(), cell.col()) && !occupied.contains(cell);
     }
 }

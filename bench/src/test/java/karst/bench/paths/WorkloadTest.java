@@ -10,6 +10,7 @@ import java.util.List;
 import karst.formats.Scenario.Query;
 import karst.maze.Cell;
 import karst.maze.ChunkedMaze;
+import karst.path.Moves;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -84,7 +85,7 @@ class WorkloadTest {
 
     @Test
     void walkThatEndsElsewhereHasNoLength() {
-        RouteMeter meter = new RouteMeter(new Cell(0, 0), null);
+        RouteMeter meter = new RouteMeter(new Cell(0, 0), new SearchMap(new ChunkedMaze(2, 2), Moves.EIGHT, null));
         meter.visit(0, 1);
 
         assertThat(meter.lengthTo(new Cell(0, 1))).isEqualTo(1);
