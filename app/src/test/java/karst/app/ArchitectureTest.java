@@ -46,6 +46,7 @@ class ArchitectureTest {
         "karst.grid",
         "karst.heap",
         "karst.memory",
+        "karst.sight",
         "karst.text"
     };
     private static final String GAME_UI = "karst.wumpus.ui..";

@@ -6,7 +6,7 @@ import java.util.Map;
 import karst.maze.Cell;
 import karst.maze.CellIndexOutOfBoundsException;
 import karst.maze.MazeException;
-import karst.path.step.Link;
+import karst.path.step.GridLink;
 import karst.path.step.LinkTable;
 import org.jspecify.annotations.Nullable;
 
@@ -31,7 +31,7 @@ public final class Links {
     /** The most links that can be held. */
     public static final int MOST_LINKS = 100_000;
 
-    private final Map<List<Cell>, Link> links = new HashMap<>();
+    private final Map<List<Cell>, GridLink> links = new HashMap<>();
 
     /** Null from a change until the next query. */
     private volatile @Nullable LinkTable table;
@@ -62,7 +62,7 @@ public final class Links {
         if (links.size() == MOST_LINKS && !links.containsKey(ends)) {
             throw new MazeException("there are " + MOST_LINKS + " links already, which is the limit");
         }
-        Link link = new Link(from, to, cost + 0.0);
+        GridLink link = new GridLink(from, to, cost + 0.0);
         if (!link.equals(links.put(ends, link))) {
             table = null;
         }
@@ -90,7 +90,7 @@ public final class Links {
             table = known;
         }
         if (!known.fits(width, height)) {
-            Link outside = known.all().stream()
+            GridLink outside = known.all().stream()
                     .filter(link -> !LinkTable.of(List.of(link)).fits(width, height))
                     .findFirst()
                     .orElseThrow();

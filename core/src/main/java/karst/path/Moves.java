@@ -3,7 +3,7 @@ package karst.path;
 import java.util.ArrayList;
 import java.util.List;
 import karst.maze.Cell;
-import karst.path.step.Metric;
+import karst.path.step.GridMetric;
 import karst.path.step.Neighborhood;
 import karst.path.step.Step;
 
@@ -94,7 +94,7 @@ public enum Moves {
 
     /** Returns what a cheapest route between two cells costs on plain ground without walls or wrap-around. */
     public double distance(Cell from, Cell to) {
-        long length = Metric.of(neighborhood).between(from.row(), from.col(), to.row(), to.col());
+        long length = GridMetric.of(neighborhood).between(from.row(), from.col(), to.row(), to.col());
         return (double) length / Neighborhood.STRAIGHT;
     }
 

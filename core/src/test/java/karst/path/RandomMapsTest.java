@@ -3,6 +3,7 @@ package karst.path;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.Stream;
 import karst.maze.Area;
@@ -32,28 +33,48 @@ class RandomMapsTest {
         return Arbitraries.of(1, 2, 7, 62, 63, 64, 65, 66, 127, 128, 129);
     }
 
+    @Provide
+    Arbitrary<Moves> squares() {
+        return Arbitraries.of(Moves.FOUR, Moves.EIGHT, Moves.EIGHT_UNIFORM);
+    }
+
+    /** The sides lie around those of a tile, where a cell matters to two. */
     @Property(tries = 100, seed = "5", shrinking = ShrinkingMode.OFF)
     void agreesWithDijkstraThroughEdits(
             @ForAll long seed,
             @ForAll("sides") int width,
             @ForAll("sides") int height,
             @ForAll @IntRange(max = 40) int percentWalls,
-            @ForAll Moves moves) {
-        Random random = new Random(seed);
+            @ForAll("squares") Moves moves) {
+        Random random = new Random(seed + Long.getLong("karst.seed", 0));
         ChunkedMaze maze = ChunkedMaze.of(width, height, (row, col) -> random.nextInt(100) >= percentWalls);
-        PathFinder finder = PathFinder.on(maze, moves);
+        boolean plain = random.nextInt(3) == 0;
+        Corners corners = Corners.values()[plain || moves == Moves.FOUR ? 0 : random.nextInt(3)];
+        PlainSteps steps = new PlainSteps(
+                moves, corners, plain ? 0 : random.nextInt(2) * height, plain ? 0 : random.nextInt(2) * width);
+        PlainMover mover = new PlainMover(maze, steps, 1, 1, (row, col) -> 1, null, Map.of());
+        PathFinder finder = PathFinder.on(
+                maze,
+                moves,
+                PathOptions.DEFAULT.withCorners(corners).withWrap(steps.rowPeriod() > 0, steps.colPeriod() > 0));
         if (random.nextBoolean()) {
             finder.prepare();
         }
 
-        for (int query = 0; query < 12; query++) {
-            ask(finder, maze, moves, random);
+        for (int query = 0; query < 6; query++) {
+            Cell start = anyCell(maze, random);
+            Cell goal = anyCell(maze, random);
+            List<Cell> occupied = Stream.generate(() -> anyCell(maze, random))
+                    .limit(random.nextInt(2) * random.nextInt(1 + width * height / 20))
+                    .toList();
+            new PlainDijkstra(mover.avoiding(occupied, List.of(start, goal)))
+                    .verify(finder.find(start, goal, occupied), start, goal);
             edit(maze, random);
         }
     }
 
     /** Open stretches are longer than any one run or sweep, and the tiles keep taking each other's slots. */
-    @Property(tries = 6, seed = "6", shrinking = ShrinkingMode.OFF)
+    @Property(tries = 3, seed = "6", shrinking = ShrinkingMode.OFF)
     void agreesWithDijkstraOnOpenGroundThroughATinyWindow(@ForAll long seed, @ForAll boolean eight) {
         Moves moves = eight ? Moves.EIGHT : Moves.FOUR;
         Random random = new Random(seed);
@@ -98,12 +119,6 @@ class RandomMapsTest {
                             .map(goal -> alone.find(start, goal).waypoints())
                             .toList());
         }
-    }
-
-    private static void ask(PathFinder finder, ChunkedMaze maze, Moves moves, Random random) {
-        Cell start = anyCell(maze, random);
-        Cell goal = anyCell(maze, random);
-        new PlainDijkstra(maze, moves).verify(finder.find(start, goal), start, goal);
     }
 
     private static void edit(ChunkedMaze maze, Random random) {

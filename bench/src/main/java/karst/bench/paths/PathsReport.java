@@ -9,7 +9,7 @@ import org.openjdk.jmh.runner.RunnerException;
 /** Prints the tables of the path benchmarks. */
 public final class PathsReport {
     /** The maps of the headline figures: one of each family in the Moving AI collection. */
-    static final List<String> SEVEN = List.of(
+    public static final List<String> SEVEN = List.of(
             "brc202d", "Aftershock", "maze512-32-0", "16room_000", "random512-10-0", "AR0011SR", "Boston_0_512");
 
     /** A table or two that can be made alone. */

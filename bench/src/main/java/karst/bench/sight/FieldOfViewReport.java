@@ -11,6 +11,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.Predicate;
 import karst.bench.JmhRunner;
+import karst.bench.paths.PathsReport;
 import karst.bench.sight.SightMethod.Views;
 import karst.maze.Cell;
 import org.openjdk.jmh.runner.RunnerException;
@@ -20,19 +21,16 @@ public final class FieldOfViewReport {
     /** The methods differ at the edges of shadows, but Karst must see this share of the floors that another does. */
     private static final double LEAST_AGREEMENT = 0.75;
 
-    /** The maps of the headline figures for routes. */
-    private static final List<String> SEVEN = List.of(
-            "brc202d", "Aftershock", "maze512-32-0", "16room_000", "random512-10-0", "AR0011SR", "Boston_0_512");
-
     private FieldOfViewReport() {}
 
     /** Prints a row for each of the seven headline maps if all are among these, and else for each of these. */
     public static void print(List<Path> maps, boolean brief, PrintWriter out) throws IOException, RunnerException {
         JmhRunner runner = brief ? JmhRunner.BRIEF : JmhRunner.SHORT;
         int viewers = brief ? 10 : 100;
-        List<Path> seven =
-                maps.stream().filter(map -> SEVEN.contains(nameOf(map))).toList();
-        List<Path> timed = seven.size() == SEVEN.size() ? seven : maps;
+        List<Path> seven = maps.stream()
+                .filter(map -> PathsReport.SEVEN.contains(nameOf(map)))
+                .toList();
+        List<Path> timed = seven.size() == PathsReport.SEVEN.size() ? seven : maps;
         out.printf("Field of view, radius %d, in microseconds. The last two columns are not symmetric.%n%n", RADIUS);
         out.println("| Map | Karst | SquidLib's `reuseFOVSymmetrical` | Its `reuseFOVLinear` | Times the faster"
                 + " | Its `reuseFOV` | Times that |");

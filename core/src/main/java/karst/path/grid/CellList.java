@@ -6,7 +6,7 @@ import java.util.IntSummaryStatistics;
 import java.util.stream.IntStream;
 import karst.maze.Area;
 import karst.maze.Cell;
-import karst.path.step.Metric;
+import karst.path.step.GridMetric;
 
 /** A list of cells that is filled again and again without allocating. */
 public final class CellList {
@@ -75,7 +75,7 @@ public final class CellList {
     }
 
     /** Returns the length over open ground from a cell to the nearest of these. */
-    public long leastDistance(int row, int col, Metric metric) {
+    public long leastDistance(int row, int col, GridMetric metric) {
         long least = Long.MAX_VALUE;
         for (int index = 0; index < count; index++) {
             least = Math.min(least, metric.between(row, col, rows[index], cols[index]));

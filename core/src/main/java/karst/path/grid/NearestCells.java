@@ -6,14 +6,14 @@ import java.util.function.IntPredicate;
 import karst.maze.Area;
 import karst.maze.Cell;
 import karst.path.step.Axis;
-import karst.path.step.Metric;
+import karst.path.step.GridMetric;
 import karst.path.step.Neighborhood;
 import karst.path.step.StepRule;
 
 /** Collects the cells of some regions that are nearest to any of some goals, as measured over open ground. */
 public final class NearestCells {
     private final StepRule rule;
-    private final Metric metric;
+    private final GridMetric metric;
     private final CellList found;
     private long distance = Long.MAX_VALUE;
 

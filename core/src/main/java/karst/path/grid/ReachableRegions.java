@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import karst.maze.Cell;
-import karst.path.step.Link;
+import karst.path.step.GridLink;
 import karst.path.step.LinkTable;
 import org.jspecify.annotations.Nullable;
 
@@ -50,7 +50,7 @@ public final class ReachableRegions {
 
     private Set<Integer> followLinks() {
         Map<Integer, List<Integer>> successors = new HashMap<>();
-        for (Link link : links.all()) {
+        for (GridLink link : links.all()) {
             int to = labels.labelOf(link.to().row(), link.to().col());
             if (to != ConnectedRegions.CLOSED) {
                 int from = labels.labelOf(link.from().row(), link.from().col());

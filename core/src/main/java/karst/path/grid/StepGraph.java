@@ -5,9 +5,9 @@ import karst.maze.Cell;
 import karst.path.cost.Costs;
 import karst.path.cost.MoverCosts;
 import karst.path.cost.StepCosts;
-import karst.path.step.Link;
+import karst.path.step.GridLink;
+import karst.path.step.GridMetric;
 import karst.path.step.LinkTable;
-import karst.path.step.Metric;
 import karst.path.step.Neighborhood;
 import karst.path.step.Step;
 import karst.path.step.StepRule;
@@ -101,7 +101,7 @@ public final class StepGraph implements Terrain {
     }
 
     /** Returns lengths that, times the {@link #least} cost, no route without links is below. */
-    public Metric lowerBounds() {
+    public GridMetric lowerBounds() {
         return stepCosts == null ? rule.metric() : rule.metric().withDiagonal(Neighborhood.STRAIGHT);
     }
 
@@ -136,7 +136,7 @@ public final class StepGraph implements Terrain {
                 cheapest = Math.min(cheapest, costOf(from.row(), from.col(), step, this));
             }
         }
-        for (Link link : links().from(from.row(), from.col())) {
+        for (GridLink link : links().from(from.row(), from.col())) {
             if (link.to().equals(to) && isOpen(to.row(), to.col())) {
                 cheapest = Math.min(cheapest, link.cost());
             }
@@ -190,7 +190,7 @@ public final class StepGraph implements Terrain {
     }
 
     private static void forEachLink(LinkTable table, Cell cell, Terrain terrain, EdgeVisitor visitor) {
-        for (Link link : table.from(cell.row(), cell.col())) {
+        for (GridLink link : table.from(cell.row(), cell.col())) {
             if (terrain.isOpen(link.to().row(), link.to().col())) {
                 visitor.visit(link.to(), Step.LINK, link.cost());
             }

@@ -4,7 +4,7 @@ import karst.grid.Way;
 import karst.path.grid.CompressedPath;
 import karst.path.grid.PricedPath;
 import karst.path.step.Axis;
-import karst.path.step.Link;
+import karst.path.step.GridLink;
 import karst.path.step.LinkTable;
 import karst.path.step.Neighborhood;
 import karst.path.step.StepRule;
@@ -54,7 +54,7 @@ final class JumpPathTracer {
     }
 
     private void followLink(int fromRow, int fromCol, LinkTable links) {
-        for (Link link : links.from(fromRow, fromCol)) {
+        for (GridLink link : links.from(fromRow, fromCol)) {
             linkCosts += link.to().row() == row && link.to().col() == col ? link.cost() : 0;
         }
         row = fromRow;

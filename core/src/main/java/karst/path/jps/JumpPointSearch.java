@@ -10,10 +10,10 @@ import karst.path.grid.SearchAlgorithm;
 import karst.path.grid.SearchState;
 import karst.path.grid.StepGraph;
 import karst.path.step.Axis;
+import karst.path.step.GridLink;
+import karst.path.step.GridMetric;
 import karst.path.step.Heuristic;
-import karst.path.step.Link;
 import karst.path.step.LinkTable;
-import karst.path.step.Metric;
 import karst.path.step.Neighborhood;
 import org.jspecify.annotations.Nullable;
 
@@ -50,8 +50,8 @@ public final class JumpPointSearch implements SearchAlgorithm, JumpPointLocator.
     /** Takes a graph that it {@link #suits}, and what gives the tiles of the maze as it is now. */
     public JumpPointSearch(StepGraph graph, Supplier<JumpTileCache> tiles) {
         // Jumps need a diagonal to be the dearer step. A trifle makes it so, and picks the route with the fewest.
-        Metric exact = graph.rule().metric();
-        Metric metric = graph.moves().isUniform() ? exact.withDiagonal(Neighborhood.STRAIGHT + 1) : exact;
+        GridMetric exact = graph.rule().metric();
+        GridMetric metric = graph.moves().isUniform() ? exact.withDiagonal(Neighborhood.STRAIGHT + 1) : exact;
         this.graph = graph;
         this.rows = graph.rule().rows();
         this.cols = graph.rule().cols();
@@ -169,7 +169,7 @@ public final class JumpPointSearch implements SearchAlgorithm, JumpPointLocator.
     }
 
     private void followLinks(long cost) {
-        for (Link link : links.from(currentRow, currentCol)) {
+        for (GridLink link : links.from(currentRow, currentCol)) {
             // A sweep may land in a wall.
             if (graph.isOpen(currentRow, currentCol)
                     && graph.isOpen(link.to().row(), link.to().col())) {

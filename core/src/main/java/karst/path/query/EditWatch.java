@@ -9,8 +9,8 @@ import karst.path.grid.CellList;
 import karst.path.grid.ClearanceView;
 import karst.path.grid.Outcome;
 import karst.path.grid.StepGraph;
+import karst.path.step.GridMetric;
 import karst.path.step.LinkTable;
-import karst.path.step.Metric;
 import karst.path.step.Neighborhood;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +25,7 @@ final class EditWatch {
 
     private final QuerySettings settings;
     private final StepGraph graph;
-    private final Metric metric;
+    private final GridMetric metric;
     private final Area start;
     private final Area goals;
     private long mazeVersion;

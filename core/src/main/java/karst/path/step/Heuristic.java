@@ -18,7 +18,7 @@ public final class Heuristic {
     /** A link that is longer counts as this long, so that no sum overflows. */
     private static final double LONGEST_LINK = 0x1p55;
 
-    private final Metric metric;
+    private final GridMetric metric;
     private int aimRow;
     private int aimCol;
 
@@ -33,7 +33,7 @@ public final class Heuristic {
     private long[] fromStart = {};
     private long[] fromEnd = {};
 
-    public Heuristic(Metric metric) {
+    public Heuristic(GridMetric metric) {
         this.metric = metric;
     }
 
@@ -69,7 +69,7 @@ public final class Heuristic {
         return aimCol;
     }
 
-    private void findShortcuts(List<Link> links, double least) {
+    private void findShortcuts(List<GridLink> links, double least) {
         if (fromStart.length < links.size()) {
             fromStart = new long[links.size()];
             fromEnd = new long[links.size()];
@@ -93,11 +93,11 @@ public final class Heuristic {
     }
 
     /** Takes in the bound from a cell, and returns the shortcut with the lowest bound that is left, or -1. */
-    private int relax(List<Link> links, double least, int row, int col, long bound) {
+    private int relax(List<GridLink> links, double least, int row, int col, long bound) {
         int best = -1;
         long lowest = Long.MAX_VALUE;
         for (int index = 0; index < links.size(); index++) {
-            Link link = links.get(index);
+            GridLink link = links.get(index);
             long start = metric.between(link.from().row(), link.from().col(), row, col);
             long end = metric.between(link.to().row(), link.to().col(), row, col);
             fromStart[index] = Math.min(fromStart[index], start + bound);
@@ -111,7 +111,7 @@ public final class Heuristic {
         return best;
     }
 
-    private long boundBy(Link link, int index, double least) {
+    private long boundBy(GridLink link, int index, double least) {
         return (long) Math.min(LONGEST_LINK, link.cost() * Neighborhood.STRAIGHT / least) + fromEnd[index];
     }
 }

@@ -14,21 +14,21 @@ public final class LinkTable {
 
     public static final LinkTable NONE = of(List.of());
 
-    private final List<Link> links;
+    private final List<GridLink> links;
     private final SortedCells starts;
     private final LinkTable reversed;
 
     /** The last row and the last column that a link touches. */
     private final Cell farthest;
 
-    private LinkTable(Collection<Link> unsorted, @Nullable LinkTable mirror) {
-        List<Link> sorted = new ArrayList<>(unsorted);
-        sorted.sort(Comparator.comparing(Link::from, ROW_BY_ROW).thenComparing(Link::to, ROW_BY_ROW));
+    private LinkTable(Collection<GridLink> unsorted, @Nullable LinkTable mirror) {
+        List<GridLink> sorted = new ArrayList<>(unsorted);
+        sorted.sort(Comparator.comparing(GridLink::from, ROW_BY_ROW).thenComparing(GridLink::to, ROW_BY_ROW));
         List<Cell> cells = new ArrayList<>();
-        List<Link> turned = new ArrayList<>();
+        List<GridLink> turned = new ArrayList<>();
         int lastRow = 0;
         int lastCol = 0;
-        for (Link link : sorted) {
+        for (GridLink link : sorted) {
             cells.add(link.from());
             turned.add(link.reversed());
             lastRow = Math.max(lastRow, Math.max(link.from().row(), link.to().row()));
@@ -41,7 +41,7 @@ public final class LinkTable {
     }
 
     /** Takes links whose rows and columns are not negative. */
-    public static LinkTable of(Collection<Link> links) {
+    public static LinkTable of(Collection<GridLink> links) {
         return new LinkTable(links, null);
     }
 
@@ -49,7 +49,7 @@ public final class LinkTable {
         return links.isEmpty();
     }
 
-    public List<Link> all() {
+    public List<GridLink> all() {
         return links;
     }
 
@@ -64,7 +64,7 @@ public final class LinkTable {
     }
 
     /** Returns the links that start from a cell. */
-    public List<Link> from(int row, int col) {
+    public List<GridLink> from(int row, int col) {
         int first = starts.indexFrom(row, col);
         int end = first;
         while (end < starts.count() && starts.row(end) == row && starts.col(end) == col) {

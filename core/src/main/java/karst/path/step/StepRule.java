@@ -22,7 +22,7 @@ public final class StepRule {
     private final int mostWalls;
     private final Axis rows;
     private final Axis cols;
-    private final Metric metric;
+    private final GridMetric metric;
 
     /** For each shift of a cell and each diagonal, the set of the two steps beside it. */
     private final int[] sides = new int[2 * Step.COUNT];
@@ -33,7 +33,7 @@ public final class StepRule {
         this.mostWalls = mostWalls;
         this.rows = rows;
         this.cols = cols;
-        this.metric = new Metric(moves, rows, cols, moves.diagonalLength());
+        this.metric = new GridMetric(moves, rows, cols, moves.diagonalLength());
         for (int line = 0; line < 2; line++) {
             for (int rest = moves.diagonals(); rest != 0; rest &= rest - 1) {
                 int step = Integer.numberOfTrailingZeros(rest);
@@ -59,7 +59,7 @@ public final class StepRule {
         return cols;
     }
 
-    public Metric metric() {
+    public GridMetric metric() {
         return metric;
     }
 

@@ -9,7 +9,7 @@ import karst.path.grid.PricedPath;
 import karst.path.grid.SearchAlgorithm;
 import karst.path.grid.SearchState;
 import karst.path.grid.StepGraph;
-import karst.path.step.Metric;
+import karst.path.step.GridMetric;
 
 /**
  * Dijkstra's algorithm over all that a mover can reach, which arrives at the cell of those that is nearest to a goal.
@@ -17,7 +17,7 @@ import karst.path.step.Metric;
  */
 public final class FloodSearch implements SearchAlgorithm {
     private final StepGraph graph;
-    private final Metric metric;
+    private final GridMetric metric;
     private final NodePages pages;
     private final GridAStar search;
     private CellList goals = new CellList();

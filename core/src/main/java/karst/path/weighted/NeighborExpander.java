@@ -6,8 +6,8 @@ import karst.heap.WaveQueue;
 import karst.path.cost.PageTable;
 import karst.path.cost.StepCosts;
 import karst.path.grid.StepGraph;
+import karst.path.step.GridLink;
 import karst.path.step.Heuristic;
-import karst.path.step.Link;
 import karst.path.step.LinkTable;
 import karst.path.step.Neighborhood;
 import karst.path.step.Step;
@@ -238,7 +238,7 @@ final class NeighborExpander {
     }
 
     private void followLinks(int row, int col, double distance) {
-        for (Link link : links.from(row, col)) {
+        for (GridLink link : links.from(row, col)) {
             NodePage there = pages.linkedTo(link.to());
             int next = PageTable.indexOf(link.to().row(), link.to().col());
             if (there != null && offer(there, next, distance + link.cost() * Neighborhood.STRAIGHT, Step.LINK)) {

@@ -8,7 +8,7 @@ import karst.maze.Cell;
 import karst.path.cost.PageTable;
 import karst.path.grid.StepGraph;
 import karst.path.grid.Terrain;
-import karst.path.step.Link;
+import karst.path.step.GridLink;
 import karst.path.step.LinkTable;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +26,7 @@ public final class NodePages implements Terrain {
     /** The links as they were when the search began, and for each cell whose step is a link, which one. */
     private LinkTable links;
 
-    private final Map<Cell, Link> linksTaken = new HashMap<>();
+    private final Map<Cell, GridLink> linksTaken = new HashMap<>();
     private boolean confined;
 
     public NodePages(StepGraph graph) {
@@ -106,12 +106,12 @@ public final class NodePages implements Terrain {
     }
 
     /** Records that the search came to a cell by a link, which is turned the way that the search goes. */
-    void keepLink(Link link) {
+    void keepLink(GridLink link) {
         linksTaken.put(link.to(), link);
     }
 
     /** Returns the link of a cell whose step is one. */
-    Link linkInto(int row, int col) {
+    GridLink linkInto(int row, int col) {
         return Objects.requireNonNull(linksTaken.get(new Cell(row, col)));
     }
 

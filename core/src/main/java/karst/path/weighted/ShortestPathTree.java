@@ -6,7 +6,7 @@ import karst.path.cost.PageTable;
 import karst.path.grid.CompressedPath;
 import karst.path.grid.PricedPath;
 import karst.path.grid.StepGraph;
-import karst.path.step.Link;
+import karst.path.step.GridLink;
 import karst.path.step.Neighborhood;
 import karst.path.step.Step;
 import karst.path.step.StepRule;
@@ -48,7 +48,7 @@ public final class ShortestPathTree {
         // A step cost is otherwise known only from the distances of the two cells, which need not differ by it here.
         boolean isKept = step == Step.LINK || graph.stepCosts() != null;
         if (isKept) {
-            pages.keepLink(new Link(parent, cell, cost));
+            pages.keepLink(new GridLink(parent, cell, cost));
         }
         long[] nodes = pages.at(cell.row(), cell.col()).nodes;
         int index = PageTable.indexOf(cell.row(), cell.col());

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The rule for a diagonal step beside walls, which are invalid cells. Two walls that touch at their corners seal off
- * the cell beyond them from steps, reach and sight.
+ * the cell beyond them from steps and reach.
  */
 @SuppressWarnings("NonApiType") // ArrayList is the contract.
 public final class WallCorners {

@@ -3,13 +3,13 @@ package karst.path.step;
 import karst.maze.Cell;
 
 /** A one-way step between any two cells, at a cost that no terrain changes. */
-public record Link(Cell from, Cell to, double cost) {
+public record GridLink(Cell from, Cell to, double cost) {
     /** Returns its length in the units of {@link Neighborhood#STRAIGHT}, rounded down. */
     public long length() {
         return (long) (cost * Neighborhood.STRAIGHT);
     }
 
-    Link reversed() {
-        return new Link(to, from, cost);
+    GridLink reversed() {
+        return new GridLink(to, from, cost);
     }
 }

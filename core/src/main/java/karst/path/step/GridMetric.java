@@ -3,7 +3,7 @@ package karst.path.step;
 import karst.maze.Area;
 
 /** The length of a shortest route over open ground, in the units of {@link Neighborhood#STRAIGHT}. Immutable. */
-public final class Metric {
+public final class GridMetric {
     private static final Axis ENDLESS = new Axis(Integer.MAX_VALUE, false);
 
     private final Neighborhood moves;
@@ -16,7 +16,7 @@ public final class Metric {
     private final long southPeriod;
     private final long eastPeriod;
 
-    Metric(Neighborhood moves, Axis rows, Axis cols, long diagonal) {
+    GridMetric(Neighborhood moves, Axis rows, Axis cols, long diagonal) {
         this.moves = moves;
         this.rows = rows;
         this.cols = cols;
@@ -27,13 +27,13 @@ public final class Metric {
     }
 
     /** Returns the metric of a grid without edges. */
-    public static Metric of(Neighborhood moves) {
-        return new Metric(moves, ENDLESS, ENDLESS, moves.diagonalLength());
+    public static GridMetric of(Neighborhood moves) {
+        return new GridMetric(moves, ENDLESS, ENDLESS, moves.diagonalLength());
     }
 
     /** Returns the same with another length for a diagonal step, if there is such a step. */
-    public Metric withDiagonal(long length) {
-        return moves.diagonals() == 0 ? this : new Metric(moves, rows, cols, length);
+    public GridMetric withDiagonal(long length) {
+        return moves.diagonals() == 0 ? this : new GridMetric(moves, rows, cols, length);
     }
 
     public long diagonal() {
