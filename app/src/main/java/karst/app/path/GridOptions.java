@@ -1,11 +1,12 @@
 package karst.app.path;
 
+import static karst.app.cli.MovesConverter.nameOf;
+
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import karst.app.cli.MovesConverter;
 import karst.app.cli.Values;
 import karst.formats.MapFile;
 import karst.maze.Cell;
@@ -63,16 +64,6 @@ final class GridOptions {
 
     private record PricedLink(DrawnLink ends, double cost) {}
 
-    /** Returns what {@code --moves} calls some moves. */
-    static String nameOf(Moves moves) {
-        return switch (moves) {
-            case FOUR -> "4";
-            case EIGHT -> "8";
-            case EIGHT_UNIFORM -> "8-uniform";
-            default -> Values.nameOf(moves);
-        };
-    }
-
     /** Returns the moves that are given, or else the map's, and refuses those for cells of another shape. */
     Moves movesOn(MapFile map) {
         Moves own = map.moves().orElse(moves == null ? Moves.EIGHT : moves);
@@ -126,18 +117,6 @@ final class GridOptions {
 
     private boolean joins(Wrap lines) {
         return wrap == lines || wrap == Wrap.BOTH;
-    }
-
-    static final class MovesConverter implements ITypeConverter<Moves> {
-        @Override
-        public Moves convert(String text) {
-            return Arrays.stream(Moves.values())
-                    .filter(moves -> nameOf(moves).equals(text.strip().toLowerCase(Locale.ROOT)))
-                    .findFirst()
-                    .orElseThrow(() -> Values.isNot(
-                            text,
-                            "4, 8, 8-uniform, or hex- or staggered- with odd-rows, even-rows, odd-cols or even-cols"));
-        }
     }
 
     static final class CornersConverter implements ITypeConverter<Corners> {

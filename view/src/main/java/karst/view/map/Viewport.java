@@ -27,9 +27,9 @@ public record Viewport(Rectangle2D view, double scale, CellLayout layout) {
         return Math.max(0, Math.min(Integer.SIZE - 2, -Math.getExponent(scale)));
     }
 
-    /** Returns the level of detail at this scale. */
+    /** Returns the level of detail at this scale, at which no row or column falls between two pixels. */
     public int detailShift() {
-        return detailShift(scale);
+        return detailShift(scale * Math.min(layout.rowPitch(), layout.colPitch()));
     }
 
     public double x(double east) {
