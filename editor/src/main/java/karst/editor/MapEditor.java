@@ -2,6 +2,7 @@ package karst.editor;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutionException;
@@ -15,6 +16,7 @@ import karst.editor.window.MapFileChooser;
 import karst.formats.MapFile;
 import karst.formats.ReadOptions;
 import karst.maze.ChunkedMaze;
+import karst.path.Moves;
 import karst.text.Refusal;
 import karst.view.Theme;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +29,8 @@ public final class MapEditor {
 
     /** A file to ask about as soon as there is a window. */
     private @Nullable Path pending;
+
+    private Optional<Moves> moves = Optional.empty();
 
     private MapEditor(MapDocument document) {
         this.model = new EditorModel(document);
@@ -74,6 +78,12 @@ public final class MapEditor {
         return new MapEditor(MapDocument.inFile(MapFile.of(maze), file));
     }
 
+    /** Gives the first map some moves, in place of any that it brings. */
+    public void assume(Moves given) {
+        moves = Optional.of(given);
+        model.assume(given);
+    }
+
     /** Shows the window, and returns when it has closed. Maps that the user opens are read with some options. */
     public void run(ReadOptions options) throws InterruptedException, ExecutionException {
         CountDownLatch closed = new CountDownLatch(1);
@@ -83,6 +93,7 @@ public final class MapEditor {
             window.setVisible(true);
             if (pending != null) {
                 window.open(pending);
+                moves.ifPresent(model::assume);
             }
         };
         CompletableFuture.runAsync(open, SwingUtilities::invokeLater).get();

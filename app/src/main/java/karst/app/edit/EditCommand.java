@@ -7,10 +7,12 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import karst.app.cli.Commands;
 import karst.app.cli.MapOptions;
+import karst.app.cli.MovesConverter;
 import karst.app.cli.Size;
 import karst.editor.MapEditor;
 import karst.formats.FormatException;
 import karst.maze.ChunkedMaze;
+import karst.path.Moves;
 import karst.text.Refusal;
 import karst.view.Displays;
 import org.jspecify.annotations.Nullable;
@@ -45,12 +47,22 @@ public final class EditCommand implements Callable<Integer> {
     @Option(names = "--size", paramLabel = "WIDTHxHEIGHT", description = "Begin with a blank map of so many cells.")
     private @Nullable Size size;
 
+    @Option(
+            names = "--moves",
+            paramLabel = "MOVES",
+            converter = MovesConverter.class,
+            description = "The cells and steps, as in karst path, such as 4 or hex-odd-rows. Default: the map's, or 8.")
+    private @Nullable Moves moves;
+
     @Mixin
     private MapOptions options;
 
     @Override
     public Integer call() throws IOException, InterruptedException, ExecutionException {
         MapEditor editor = editor();
+        if (moves != null) {
+            editor.assume(moves);
+        }
         Commands.requireDisplay("without one, karst generate and karst convert make maps");
         editor.run(options.options());
         return Commands.DONE;

@@ -12,9 +12,12 @@ import static java.awt.event.KeyEvent.VK_DOWN;
 import static java.awt.event.KeyEvent.VK_ENTER;
 import static java.awt.event.KeyEvent.VK_ESCAPE;
 import static java.awt.event.KeyEvent.VK_F;
+import static java.awt.event.KeyEvent.VK_K;
+import static java.awt.event.KeyEvent.VK_O;
 import static java.awt.event.KeyEvent.VK_Q;
 import static java.awt.event.KeyEvent.VK_S;
 import static java.awt.event.KeyEvent.VK_SPACE;
+import static java.awt.event.KeyEvent.VK_V;
 import static java.awt.event.KeyEvent.VK_Y;
 import static java.awt.event.KeyEvent.VK_Z;
 import static karst.app.testing.Desk.onScreenThread;
@@ -44,9 +47,11 @@ import karst.app.testing.Project;
 import karst.formats.MapFile;
 import karst.maze.Cell;
 import karst.maze.ChunkedMaze;
+import karst.path.Moves;
 import karst.view.Displays;
 import karst.view.Theme;
 import karst.view.WorldCanvas;
+import karst.view.map.CellLayout;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -63,6 +68,7 @@ class EditorIT {
     @TempDir
     private Path folder;
 
+    private CellLayout layout = CellLayout.SQUARES;
     private Desk desk;
     private Frame frame;
     private WorldCanvas canvas;
@@ -240,6 +246,31 @@ class EditorIT {
         eventually(() -> assertThat(desk.photograph(frame, "editor-water")).contains(RGB_OF_WATER));
     }
 
+    @Test
+    void aHexMapIsLinkedOccupiedAndSavedWithItsMoves() throws Exception {
+        Path file = folder.resolve("hexes.karst");
+        layout = CellLayout.of(Moves.HEX_ODD_ROWS);
+        open(file.toString(), "--size", "20x11", "--moves", "hex-odd-rows");
+        drag(new Cell(0, 10), new Cell(10, 10));
+        desk.awaitText("No route", "Row 10  col 10  wall");
+        desk.press(VK_K);
+        drag(new Cell(2, 7), new Cell(7, 13));
+        desk.awaitText("Route: ");
+        desk.press(VK_O);
+        desk.click(pixelOf(new Cell(7, 13)));
+        desk.awaitText("walls and occupied cells part");
+        desk.pressWith(VK_CONTROL, VK_Z);
+        desk.press(VK_V);
+        desk.clickButton("Move rules");
+        desk.awaitText("cells in view", "even, and there are 11");
+
+        desk.pressWith(VK_CONTROL, VK_S);
+        desk.awaitText("will not keep the links");
+        desk.clickButton("Save anyway");
+        desk.awaitText("Saved hexes.karst");
+        assertThat(MapFile.read(file).moves()).contains(Moves.HEX_ODD_ROWS);
+    }
+
     /** Writes a picture of bands of 20 x 8 pixels. */
     private Path bands(String name, int... levels) throws Exception {
         StringBuilder picture = new StringBuilder("P2 20 " + 8 * levels.length + " 255\n");
@@ -289,7 +320,7 @@ class EditorIT {
 
     private Point pixelOf(Cell cell) throws Exception {
         return onScreenThread(() -> {
-            Point2D pixel = canvas.toPixel(new Point2D.Double(cell.col() + 0.5, cell.row() + 0.5));
+            Point2D pixel = canvas.toPixel(layout.centreOf(cell));
             Point point = canvas.getLocationOnScreen();
             point.translate((int) pixel.getX(), (int) pixel.getY());
             return point;

@@ -5,18 +5,22 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import karst.formats.MapFile;
 import karst.formats.ReadOptions;
 import karst.maze.Cell;
 import karst.maze.ChunkedMaze;
 import karst.path.CostMap;
+import karst.path.Moves;
 import org.jspecify.annotations.Nullable;
 
-/** The map that is open in the editor: its cells and costs, their undo history, and its file. */
+/** The map that is open in the editor: its cells, costs, moves and placements, their undo history, and its file. */
 public final class MapDocument {
     private final MapFile map;
     private final EditableCosts terrain;
     private final UndoHistory history;
+    private Optional<Moves> moves;
+    private Placements placements = Placements.NONE;
     private String name;
     private @Nullable Path file;
     private long savedState;
@@ -35,6 +39,7 @@ public final class MapDocument {
         this.terrain = new EditableCosts(map.costs()
                 .orElseGet(() -> new CostMap(map.maze().getWidth(), map.maze().getHeight())));
         this.history = new UndoHistory(map.maze());
+        this.moves = map.moves();
         this.name = name;
     }
 
@@ -84,6 +89,34 @@ public final class MapDocument {
         return terrain;
     }
 
+    /** Returns the moves that are saved with the map. One of squares has none, unless its file gave them. */
+    public Optional<Moves> moves() {
+        return moves;
+    }
+
+    /** Gives the map some moves from the outset, which is no edit. */
+    public void assume(Moves given) {
+        moves = savedOf(given);
+    }
+
+    /** Changes the moves. If that changes what is saved, it is an edit of its own. */
+    public void setMoves(Moves next) {
+        if (!savedOf(next).equals(moves)) {
+            history.commit();
+            history.replace(moves, savedOf(next), value -> moves = value, 0);
+            history.commit();
+        }
+    }
+
+    public Placements placements() {
+        return placements;
+    }
+
+    /** Replaces the links and the occupied cells, as part of the edit under way. */
+    public void place(Placements next) {
+        history.replace(placements, next, value -> placements = value, next.bytes());
+    }
+
     /** Returns a number that grows whenever a cell or a cost changes. */
     public long version() {
         return maze().getVersion() + terrain.version();
@@ -121,16 +154,26 @@ public final class MapDocument {
 
     /** Writes a copy in the format that its extension names, and returns what that format loses. */
     public List<String> export(Path copy) throws IOException {
-        return current().write(copy);
+        return withUnsaved(current().write(copy));
     }
 
     /** Returns what {@link #export} would, without writing. */
     List<String> lossesIn(Path copy) throws IOException {
-        return current().lossesIn(copy);
+        return withUnsaved(current().lossesIn(copy));
     }
 
     private MapFile current() {
-        return map.withCosts(terrain.costs().orElse(null));
+        return map.withCosts(terrain.costs().orElse(null)).withMoves(moves.orElse(null));
+    }
+
+    private List<String> withUnsaved(List<String> losses) {
+        return Stream.concat(losses.stream(), placements.losses().stream()).toList();
+    }
+
+    private Optional<Moves> savedOf(Moves chosen) {
+        boolean saved =
+                !chosen.isSquare() || map.moves().filter(Moves::isSquare).isPresent();
+        return saved ? Optional.of(chosen) : Optional.empty();
     }
 
     boolean wasSaved() {

@@ -27,6 +27,9 @@ public final class SaveWarnings {
         if (!losses.isEmpty()) {
             warnings.add(name + " will not keep " + Texts.listed(losses, "or") + ".");
         }
+        if (document.placements().losses().stream().anyMatch(losses::contains)) {
+            warnings.add("No format holds links or occupied cells.");
+        }
         if (isOwn && document.isFileChanged()) {
             warnings.add("Another program has written " + name + " meanwhile.");
         } else if (isOwn && !document.wasSaved() && isOfAnotherFormat(file)) {

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Consumer;
 import karst.maze.Area;
 import karst.maze.ChunkedMaze;
 import karst.memory.MemoryBudget;
@@ -12,7 +13,7 @@ import karst.text.Refusal;
 import karst.view.map.Areas;
 
 /**
- * The undo and redo stacks, through which every change to a maze or its costs is made. An edit is all the fills up to a
+ * The undo and redo stacks, through which every change to a document is made. An edit is all the changes up to a
  * {@link #commit}, such as those of one stroke. The oldest edits are dropped beyond a count and a size in bytes, but
  * never the latest.
  */
@@ -93,6 +94,14 @@ public final class UndoHistory {
                                         .mapToLong(EditableCosts.Patch::bytes)
                                         .sum()))
                 .ifPresent(pending::add);
+    }
+
+    /** Replaces an immutable value of so many bytes, as part of the edit under way. */
+    <T> void replace(T before, T after, Consumer<T> setter, long size) {
+        if (!before.equals(after)) {
+            setter.accept(after);
+            pending.add(new Step(() -> setter.accept(after), () -> setter.accept(before), BYTES_PER_STEP + size));
+        }
     }
 
     /** Ends the edit under way. One that changed nothing leaves no trace. */

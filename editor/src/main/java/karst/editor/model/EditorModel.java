@@ -4,27 +4,31 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import karst.editor.document.MapDocument;
+import karst.editor.document.Placements;
 import karst.editor.search.FieldDirection;
 import karst.editor.search.FlowFieldWorker;
+import karst.editor.search.MoverOption;
 import karst.editor.search.MoverSettings;
 import karst.editor.search.Pin;
 import karst.editor.search.Pins;
 import karst.editor.search.RoutePolyline;
 import karst.editor.search.SearchRace;
 import karst.editor.search.SearchTask;
-import karst.editor.search.Visibility;
+import karst.editor.search.Surroundings;
 import karst.maze.Area;
 import karst.maze.Cell;
 import karst.maze.ChunkedMaze;
+import karst.path.Moves;
 import karst.path.PathFinder;
-import karst.path.PathOptions;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The editor's state: the document, the route between its pins, and a race or a flow field if one is shown. Only
- * {@link #advanceSearch} and {@link #advanceRace} search, for as long as they are allowed. Any change to the map, the
+ * The editor's state: the document, the route between its pins, and a race, a flow field, a range or a view if one is
+ * shown. Only {@link #advanceSearch} and {@link #advanceRace} search, for as long as they are allowed. Any change to the map, the
  * pins or the mover restarts the searches.
  */
 public final class EditorModel {
@@ -34,18 +38,23 @@ public final class EditorModel {
     private static final int SNAP_DISTANCE = 2;
 
     private final FlowFieldWorker fieldWorker;
+    private final Surroundings surroundings = new Surroundings();
     private MapDocument document;
     private MoverSettings mover = MoverSettings.DEFAULT;
+
+    /** The steps that were last chosen on squares, for a map that has no moves of its own. */
+    private Moves squareMoves = mover.moves();
+
+    private PathFinder unoccupied;
     private PathFinder finder;
     private Pins pins;
     private SearchTask search;
-    private boolean showsSight;
-    private List<Visibility> sights = List.of();
     private @Nullable FieldDirection direction;
     private @Nullable SearchRace race;
     private boolean paused;
     private double speed = 1;
     private Runnable listener = () -> {};
+    private Consumer<String> onDropped = reason -> {};
 
     public EditorModel(MapDocument document) {
         this(document, FlowFieldWorker::inBackground);
@@ -55,14 +64,21 @@ public final class EditorModel {
     public EditorModel(MapDocument document, Executor executor) {
         this.fieldWorker = new FlowFieldWorker(executor);
         this.document = document;
-        this.finder = mover.finderOn(document.maze(), document.terrain().costs());
+        this.mover = mover.withMoves(document.moves().orElse(squareMoves));
+        this.unoccupied = mover.finderOn(document.maze(), document.terrain().costs(), document.placements());
+        this.finder = unoccupied.avoiding(document.placements().occupied());
         this.pins = Pins.firstOn(document.maze());
-        this.search = new SearchTask(finder.begin(pins.start(), pins.goals()));
+        this.search = new SearchTask(finder.begin(pins.start(), pins.goals()), mover.topologyOf(document));
     }
 
     /** Sets the listener that is called when there is something new to show, or new work. */
     public void onChange(Runnable listener) {
         this.listener = listener;
+    }
+
+    /** Sets the listener that is told why an option has been turned off, in a phrase. */
+    public void onDropped(Consumer<String> listener) {
+        this.onDropped = listener;
     }
 
     public MapDocument document() {
@@ -79,7 +95,7 @@ public final class EditorModel {
         pins = Pins.firstOn(maze());
         race = null;
         fieldWorker.discard();
-        setMover(mover);
+        renewFinder();
     }
 
     /** Opens or blocks some rectangles, as part of one edit that lasts until {@link #commit}. */
@@ -90,6 +106,11 @@ public final class EditorModel {
     /** Sets the cost of some rectangles, likewise. */
     public void fillCost(List<Area> areas, double cost) {
         edit(() -> areas.forEach(area -> document.history().fill(document.terrain(), area, cost)));
+    }
+
+    /** Changes the links or the occupied cells, likewise. */
+    public void place(UnaryOperator<Placements> change) {
+        edit(() -> document.place(change.apply(document.placements())));
     }
 
     public void commit() {
@@ -130,19 +151,28 @@ public final class EditorModel {
         return mover;
     }
 
+    /** Sets the options, but for any that have no meaning together. Another shape of cell is an edit of the map. */
     public void setMover(MoverSettings next) {
         mover = next;
-        finder = mover.finderOn(maze(), document.terrain().costs());
-        restartSearches();
+        squareMoves = next.moves().isSquare() ? next.moves() : squareMoves;
+        document.setMoves(next.moves());
+        renewFinder();
     }
 
+    /** Sets the moves as if the map had come with them. */
+    public void assume(Moves moves) {
+        document.assume(moves);
+        setMover(mover.withMoves(moves));
+    }
+
+    /** Tells whether the mover can stand at a cell. At a pin it may share one that is occupied. */
     public boolean fits(Cell cell) {
-        return finder.fits(cell);
+        return unoccupied.fits(cell);
     }
 
     /** Tells whether the mover is clear of walls at a cell. No cost bars it from ground that it is on already. */
     boolean canStartAt(Cell cell) {
-        return finder.with(PathOptions.DEFAULT.withMoverSize(mover.size())).fits(cell);
+        return unoccupied.with(mover.options()).fits(cell);
     }
 
     /** Returns the search for the route between the pins. */
@@ -158,19 +188,20 @@ public final class EditorModel {
         return race == null ? search.polyline() : race.polyline();
     }
 
-    public boolean showsSight() {
-        return showsSight;
+    public Surroundings surroundings() {
+        return surroundings;
     }
 
-    public void showSight(boolean shown) {
-        showsSight = shown;
-        updateSights();
+    /** Changes what is shown from the start. A range or a view takes the place of any field or race. */
+    public void changeSurroundings(Consumer<Surroundings> change) {
+        change.accept(surroundings);
+        if (surroundings.shown().isPresent()) {
+            race = null;
+            direction = null;
+            fieldWorker.discard();
+        }
+        surroundings.update(maze(), mover, finder, pins);
         listener.run();
-    }
-
-    /** Returns the line of sight from the start to each goal, or none if they are not shown. */
-    public List<Visibility> sights() {
-        return sights;
     }
 
     public FlowFieldWorker fieldWorker() {
@@ -187,13 +218,13 @@ public final class EditorModel {
         direction = wanted;
         fieldWorker.discard();
         fieldWorker.request(document, mover, pins, wanted);
-        listener.run();
+        changeSurroundings(around -> around.show(null));
     }
 
     public void hideField() {
         direction = null;
         fieldWorker.discard();
-        listener.run();
+        changeSurroundings(around -> around.show(null));
     }
 
     public Optional<SearchRace> race() {
@@ -202,7 +233,7 @@ public final class EditorModel {
 
     /** Starts the race, from the beginning, in place of any field. */
     public void startRace() {
-        race = new SearchRace(document, finder, pins);
+        race = new SearchRace(document, finder, mover.topologyOf(document), pins);
         paused = false;
         hideField();
     }
@@ -269,36 +300,41 @@ public final class EditorModel {
 
     private void edit(Runnable change) {
         long version = document.version();
-        boolean hadCosts = document.terrain().costs().isPresent();
+        List<?> setup = finderSetup();
         try {
             change.run();
         } finally {
-            if (document.version() == version) {
-                listener.run();
-            } else if (document.terrain().costs().isPresent() == hadCosts) {
+            if (!finderSetup().equals(setup)) {
+                renewFinder();
+            } else if (document.version() != version) {
                 restartSearches();
             } else {
-                setMover(mover);
+                listener.run();
             }
         }
     }
 
+    /** Returns what a finder takes from the document once, and does not follow. */
+    private List<?> finderSetup() {
+        return List.of(document.terrain().costs().isPresent(), document.moves(), document.placements());
+    }
+
+    private void renewFinder() {
+        mover = MoverOption.allowedOf(mover.withMoves(document.moves().orElse(squareMoves)), maze(), onDropped);
+        unoccupied = mover.finderOn(maze(), document.terrain().costs(), document.placements());
+        finder = unoccupied.avoiding(document.placements().occupied());
+        restartSearches();
+    }
+
     private void restartSearches() {
-        search = new SearchTask(finder.begin(pins.start(), pins.goals()));
+        search = new SearchTask(finder.begin(pins.start(), pins.goals()), mover.topologyOf(document));
         if (race != null) {
-            race = new SearchRace(document, finder, pins);
+            race = new SearchRace(document, finder, mover.topologyOf(document), pins);
         }
         if (direction != null) {
             fieldWorker.request(document, mover, pins, direction);
         }
-        updateSights();
+        surroundings.update(maze(), mover, finder, pins);
         listener.run();
-    }
-
-    private void updateSights() {
-        List<Cell> goals = showsSight ? pins.goals() : List.of();
-        sights = goals.stream()
-                .map(goal -> Visibility.between(finder, pins.start(), goal))
-                .toList();
     }
 }

@@ -6,6 +6,7 @@ import karst.editor.search.FieldDirection;
 import karst.editor.search.FlowFieldWorker.Result;
 import karst.editor.search.MoverSettings;
 import karst.editor.search.Pins;
+import karst.editor.search.SearchRace;
 import karst.editor.search.SearchTask;
 import karst.editor.search.Visibility;
 import karst.maze.Cell;
@@ -21,7 +22,7 @@ public record RouteStatus(String text, boolean failed) {
 
     public static RouteStatus on(EditorModel model) {
         RouteStatus route = onRoute(model);
-        return new RouteStatus(route.text + onSight(model.sights()), route.failed);
+        return new RouteStatus(route.text + onSight(model.surroundings().sights()), route.failed);
     }
 
     private static RouteStatus onRoute(EditorModel model) {
@@ -47,12 +48,13 @@ public record RouteStatus(String text, boolean failed) {
         SearchTask search = model.search();
         if (search.isUnreachable()) {
             String goals = model.pins().goals().size() == 1 ? "the goal" : "every goal";
-            return failed("No route: "
-                    + (model.mover().size() == 1
-                            ? "walls part the start from " + goals
-                            : "walls leave no way for " + nameOf(model.mover())));
+            String walls = model.document().placements().occupied().isEmpty() ? "walls" : "walls and occupied cells";
+            return failed("No route: " + walls
+                    + (model.mover().isOneCell()
+                            ? " part the start from " + goals
+                            : " leave no way for " + nameOf(model.mover())));
         }
-        boolean jumps = model.document().terrain().costs().isEmpty();
+        boolean jumps = SearchRace.canJumpOn(model.document());
         String effort = StatusText.count(search.reached()) + (jumps ? " turning points" : " cells");
         return search.route()
                 .map(route -> normal((search.polyline().partial() ? "Partial route: " : "Route: ") + measure(route)))
@@ -73,11 +75,12 @@ public record RouteStatus(String text, boolean failed) {
         }
         if (sights.size() > 1) {
             int tooFar = Collections.frequency(sights, Visibility.TOO_FAR);
-            return "  ·  " + Collections.frequency(sights, Visibility.CLEAR) + " of " + sights.size() + " in sight"
+            return "  ·  " + sights.stream().filter(Visibility::isSeen).count() + " of " + sights.size() + " in sight"
                     + (tooFar == 0 ? "" : ", " + tooFar + " too far to tell");
         }
         return switch (sights.get(0)) {
             case CLEAR -> "  ·  in sight";
+            case OVER_EDGE -> "  ·  in sight over an edge";
             case BLOCKED -> "  ·  out of sight";
             case TOO_FAR -> "  ·  too far to see";
         };
@@ -92,13 +95,13 @@ public record RouteStatus(String text, boolean failed) {
         if (!model.maze().isOpen(cell.row(), cell.col())) {
             return place + (model.document().isWater(cell) ? " is on water" : " is in a wall");
         }
-        return model.mover().size() == 1
+        return model.mover().isOneCell()
                 ? place + " is on barred ground"
                 : nameOf(model.mover()) + " does not fit at " + place;
     }
 
     private static String nameOf(MoverSettings mover) {
-        return "the " + mover.size() + " × " + mover.size() + " mover";
+        return "the " + mover.width() + " × " + mover.height() + " mover";
     }
 
     private static String measure(Route route) {

@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
 import karst.editor.document.MapDocument;
+import karst.editor.document.Placements;
 import karst.maze.Area;
 import karst.maze.Cell;
 import karst.maze.ChunkedMaze;
@@ -69,6 +70,16 @@ public final class StatusText {
         return Double.isInfinite(cost)
                 ? "barred"
                 : "cost " + BigDecimal.valueOf(cost).stripTrailingZeros().toPlainString();
+    }
+
+    /** Says whether a cell is occupied, and what its newest link costs; each after a gap. */
+    public static String placedAt(Placements placed, Cell cell) {
+        return (placed.occupied().contains(cell) ? "  occupied" : "")
+                + placed.links().entrySet().stream()
+                        .filter(link -> link.getKey().from().equals(cell))
+                        .reduce((older, newer) -> newer)
+                        .map(link -> "  link for " + cost(link.getValue()))
+                        .orElse("");
     }
 
     /** Turns a phrase, such as a refusal's, into a sentence. */

@@ -1,5 +1,6 @@
 package karst.editor.paint;
 
+import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.geom.AffineTransform;
@@ -13,13 +14,19 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * An image of part of the map, with one pixel for each square of cells, cached until its subject or the view changes.
+ * Hexes and diamonds that are large enough to show their shape go through a {@link TileRaster} instead.
  */
 final class CachedCellImage {
     /** Squares smaller than this are blended, since whole pixels would show them in uneven stripes. */
     private static final double CRISP_PIXELS = 3;
 
+    private static final double TILES_FROM_PIXELS = 5;
+
+    /** Java2D misplaces the edges of a pixel that it scales beyond this, so such cells are filled one by one. */
+    private static final double FILLED_FROM_PIXELS = 24;
+
     private final int imageType;
-    private @Nullable CacheKey key;
+    private @Nullable Object key;
     private @Nullable BufferedImage image;
 
     /** Gives the colours. */
@@ -30,8 +37,15 @@ final class CachedCellImage {
 
     private record CacheKey(Object subject, Area area, int shift) {}
 
+    private record TileKey(Object subject, Area area, Viewport viewport, double density) {}
+
     CachedCellImage(boolean opaque) {
         this.imageType = opaque ? BufferedImage.TYPE_INT_RGB : BufferedImage.TYPE_INT_ARGB;
+    }
+
+    /** Tells whether the cells are drawn as hexes or diamonds, and not as rectangles. */
+    static boolean showsTiles(Viewport viewport) {
+        return !viewport.layout().isSquare() && viewport.scale() >= TILES_FROM_PIXELS;
     }
 
     /**
@@ -40,29 +54,62 @@ final class CachedCellImage {
      * @param subject a value that is equal to the last one only if the colours are the same
      */
     void paint(Graphics2D graphics, Viewport viewport, Area area, Object subject, Supplier<Colours> colours) {
+        if (showsTiles(viewport)) {
+            double density = graphics.getTransform().getScaleX();
+            BufferedImage tiles = cached(
+                    new TileKey(subject, area, viewport, density),
+                    () -> new TileRaster(viewport, density).draw(area, colours.get()));
+            graphics.drawImage(tiles, AffineTransform.getScaleInstance(1 / density, 1 / density), null);
+            return;
+        }
         int shift = viewport.detailShift();
         Area grid = Areas.coarse(area, shift);
-        CacheKey wanted = new CacheKey(subject, area, shift);
-        if (!wanted.equals(key)) {
-            image = render(grid, shift, colours.get());
-            key = wanted;
+        BufferedImage squares = cached(new CacheKey(subject, area, shift), () -> render(grid, shift, colours.get()));
+        if (viewport.scale() >= FILLED_FROM_PIXELS) {
+            fillEach(graphics, viewport, area, squares);
+            return;
         }
-        double side = 1L << shift;
+        double width = (1L << shift) * viewport.layout().colPitch();
+        double height = (1L << shift) * viewport.layout().rowPitch();
         AffineTransform onScreen =
-                AffineTransform.getTranslateInstance(viewport.x(grid.left() * side), viewport.y(grid.top() * side));
-        onScreen.scale(side * viewport.scale(), side * viewport.scale());
+                AffineTransform.getTranslateInstance(viewport.x(grid.left() * width), viewport.y(grid.top() * height));
+        onScreen.scale(width * viewport.scale(), height * viewport.scale());
         graphics.setRenderingHint(
                 RenderingHints.KEY_INTERPOLATION,
                 shift == 0 && viewport.scale() < CRISP_PIXELS
                         ? RenderingHints.VALUE_INTERPOLATION_BILINEAR
                         : RenderingHints.VALUE_INTERPOLATION_NEAREST_NEIGHBOR);
-        graphics.drawImage(image, onScreen, null);
+        graphics.drawImage(squares, onScreen, null);
     }
 
     /** Releases the image and its subject. */
     void clear() {
         key = null;
         image = null;
+    }
+
+    private BufferedImage cached(Object wanted, Supplier<BufferedImage> maker) {
+        if (image == null || !wanted.equals(key)) {
+            image = maker.get();
+            key = wanted;
+        }
+        return image;
+    }
+
+    /** Rounds each edge as the grid's lines are rounded. */
+    private static void fillEach(Graphics2D graphics, Viewport viewport, Area area, BufferedImage colours) {
+        for (int row = area.top(); row <= area.bottom(); row++) {
+            int top = (int) Math.round(viewport.y(row));
+            int height = (int) Math.round(viewport.y(row + 1.0)) - top;
+            for (int col = area.left(); col <= area.right(); col++) {
+                int colour = colours.getRGB(col - area.left(), row - area.top());
+                if (colour != 0) {
+                    int left = (int) Math.round(viewport.x(col));
+                    graphics.setColor(new Color(colour, true));
+                    graphics.fillRect(left, top, (int) Math.round(viewport.x(col + 1.0)) - left, height);
+                }
+            }
+        }
     }
 
     private BufferedImage render(Area grid, int shift, Colours colours) {

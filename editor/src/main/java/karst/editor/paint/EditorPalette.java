@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import karst.editor.document.EditableCosts;
 import karst.editor.search.Pin;
+import karst.editor.search.Reach;
 import karst.editor.search.Visibility;
 import karst.path.Search.Algorithm;
 import karst.view.ColorRamp;
@@ -16,6 +17,8 @@ public final class EditorPalette {
     public static final Color WALL = new Color(0x8B829E);
     static final Color WATER = new Color(0x2F6FA8);
     static final Color ROUTE = Theme.TORCH;
+    static final Color LINK = new Color(0xC9A2FF);
+    static final Color OCCUPIED = new Color(0x5FB7D4);
 
     private static final int HEAT_TONES = 256;
     private static final Color START = new Color(0x7BE495);
@@ -49,7 +52,7 @@ public final class EditorPalette {
 
     public static Color of(Visibility sight) {
         return switch (sight) {
-            case CLEAR -> SIGHT;
+            case CLEAR, OVER_EDGE -> SIGHT;
             case BLOCKED -> Theme.DANGER;
             case TOO_FAR -> Theme.FAINT_TEXT;
         };
@@ -94,6 +97,21 @@ public final class EditorPalette {
                 .mapToObj(tone -> ColorRamp.HEAT.at(tone / (HEAT_TONES - 1.0)))
                 .mapToInt(Color::getRGB)
                 .toArray();
+    }
+
+    /** Returns the tints, as ARGB, of the cells in a range from the cheapest to the dearest; or that of a view. */
+    static int[] reachTones(Reach.Kind kind) {
+        if (kind == Reach.Kind.VIEW) {
+            return new int[] {Theme.faded(SIGHT, 0.27).getRGB()};
+        }
+        return IntStream.range(0, HEAT_TONES)
+                .map(tone -> Theme.faded(START, 0.62 - 0.38 * tone / HEAT_TONES).getRGB())
+                .toArray();
+    }
+
+    /** Returns the shade over the cells outside a range or a view. */
+    static Color beyond(Reach.Kind kind) {
+        return Theme.faded(Theme.NIGHT, kind == Reach.Kind.VIEW ? 0.5 : 0.15);
     }
 
     private static double shareOf(int tone) {

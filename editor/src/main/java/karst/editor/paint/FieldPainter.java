@@ -4,6 +4,9 @@ import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.geom.Point2D;
 import java.awt.image.BufferedImage;
+import java.util.HashMap;
+import java.util.Map;
+import karst.editor.search.FlowFieldWorker;
 import karst.maze.Area;
 import karst.maze.Cell;
 import karst.path.FlowField;
@@ -33,29 +36,32 @@ final class FieldPainter {
         image.clear();
     }
 
-    /** Paints the arrows, if there is room. */
-    static void paintArrows(Graphics2D graphics, Viewport viewport, FlowField field, Area area) {
+    /** Paints the arrows, if there is room. A cell that takes a link has none: the link shows it. */
+    static void paintArrows(Graphics2D graphics, Viewport viewport, FlowFieldWorker.Result shown, Area area) {
         if (viewport.scale() < FlowArrows.LEAST_SCALE) {
             return;
         }
-
-        BufferedImage[] arrows = new BufferedImage[9];
         int side = (int) Math.min(LONGEST_ARROW_PIXELS, viewport.scale());
-        for (int step = 0; step < arrows.length; step++) {
-            arrows[step] = FlowArrows.image(step / 3 - 1, step % 3 - 1, side, ARROW);
-        }
-        for (int row = area.top(); row <= area.bottom(); row++) {
-            for (int col = area.left(); col <= area.right(); col++) {
-                if (Double.isFinite(field.distance(row, col))) {
-                    Point2D middle = viewport.middleOf(new Cell(row, col));
-                    graphics.drawImage(
-                            arrows[3 * (field.rowStep(row, col) + 1) + field.colStep(row, col) + 1],
-                            (int) Math.round(middle.getX() - side / 2.0),
-                            (int) Math.round(middle.getY() - side / 2.0),
-                            null);
-                }
+        BufferedImage ring = FlowArrows.image(0, 0, side, ARROW);
+        Map<Long, BufferedImage> arrows = new HashMap<>();
+        for (Cell cell : area.cells()) {
+            Cell next = shown.field().next(cell);
+            if (Double.isFinite(shown.field().distance(cell.row(), cell.col()))
+                    && !shown.topology().isLink(cell, next)) {
+                long degrees = Math.round(Math.toDegrees(shown.topology().angleOf(cell, next)));
+                Point2D middle = viewport.middleOf(cell);
+                graphics.drawImage(
+                        next.equals(cell) ? ring : arrows.computeIfAbsent(degrees, each -> arrow(each, side)),
+                        (int) Math.round(middle.getX() - side / 2.0),
+                        (int) Math.round(middle.getY() - side / 2.0),
+                        null);
             }
         }
+    }
+
+    private static BufferedImage arrow(long degrees, int side) {
+        double angle = Math.toRadians((double) degrees);
+        return FlowArrows.image((int) (side * Math.sin(angle)), (int) (side * Math.cos(angle)), side, ARROW);
     }
 
     /** Samples a square of cells. It tries a second row and column, since in a maze every other one is wall. */

@@ -3,6 +3,7 @@ package karst.editor.paint;
 import java.awt.Font;
 import java.awt.FontMetrics;
 import java.awt.Graphics2D;
+import java.awt.geom.Point2D;
 import karst.editor.document.EditableCosts;
 import karst.editor.document.MapDocument;
 import karst.maze.Area;
@@ -53,7 +54,7 @@ final class TerrainPainter {
         if (viewport.scale() < (inCorner ? CORNER_DIGITS_FROM_PIXELS : DIGITS_FROM_PIXELS)) {
             return;
         }
-        double inset = inCorner ? 0.18 : 0.5;
+        double offset = inCorner ? (viewport.layout().isSquare() ? 0.32 : 0.2) * viewport.scale() : 0;
         double size = Math.min(LARGEST_DIGIT_PIXELS, (inCorner ? 0.32 : 0.58) * viewport.scale());
         graphics.setFont(Theme.font(Font.PLAIN, 1).deriveFont((float) size));
         graphics.setColor(inCorner ? Theme.NIGHT : Theme.faded(Theme.TEXT, 0.5));
@@ -64,8 +65,9 @@ final class TerrainPainter {
                     && cost == (int) cost
                     && document.maze().isOpen(cell.row(), cell.col())) {
                 String digit = Integer.toString((int) cost);
-                double left = viewport.x(cell.col() + inset) - metrics.stringWidth(digit) / 2.0;
-                double baseline = viewport.y(cell.row() + inset) + (metrics.getAscent() - metrics.getDescent()) / 2.0;
+                Point2D middle = viewport.middleOf(cell);
+                double left = middle.getX() - offset - metrics.stringWidth(digit) / 2.0;
+                double baseline = middle.getY() - offset + (metrics.getAscent() - metrics.getDescent()) / 2.0;
                 graphics.drawString(digit, (float) left, (float) baseline);
             }
         }

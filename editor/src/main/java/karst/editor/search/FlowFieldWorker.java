@@ -6,11 +6,14 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
 import java.util.function.Supplier;
 import karst.editor.document.MapDocument;
+import karst.editor.document.Placements;
 import karst.io.Failures;
 import karst.maze.ChunkedMaze;
 import karst.path.CostMap;
 import karst.path.FlowField;
+import karst.path.PathFinder;
 import karst.path.Route;
+import karst.view.map.GridTopology;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,19 +33,23 @@ public final class FlowFieldWorker {
      * A finished field.
      *
      * @param field its distances and steps
+     * @param topology how the cells were joined when it was made
      * @param route where it leads from the start
      * @param polyline that route, to draw
      */
-    public record Result(FlowField field, Route route, RoutePolyline polyline) {}
+    public record Result(FlowField field, GridTopology topology, Route route, RoutePolyline polyline) {}
 
     private record Request(MapDocument document, MoverSettings mover, Pins pins, FieldDirection direction) {
         Supplier<Result> onCopy() {
             ChunkedMaze maze = ChunkedMaze.copyOf(document.maze());
             Optional<CostMap> costs = document.terrain().costs().map(CostMap::copyOf);
+            Placements placed = document.placements();
+            GridTopology topology = mover.topologyOf(document);
             return () -> {
-                FlowField field = direction.compute(mover.finderOn(maze, costs), maze, pins.goals());
+                PathFinder finder = mover.finderOn(maze, costs, placed).avoiding(placed.occupied());
+                FlowField field = direction.compute(finder, maze, pins.goals());
                 Route route = field.routeFrom(pins.start());
-                return new Result(field, route, RoutePolyline.of(route));
+                return new Result(field, topology, route, RoutePolyline.of(route, topology));
             };
         }
     }

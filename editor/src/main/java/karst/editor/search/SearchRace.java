@@ -8,9 +8,11 @@ import karst.editor.document.MapDocument;
 import karst.maze.Area;
 import karst.maze.Cell;
 import karst.maze.ChunkedMaze;
+import karst.path.Moves;
 import karst.path.PathFinder;
 import karst.path.Search.Algorithm;
 import karst.view.map.Areas;
+import karst.view.map.GridTopology;
 
 /** Runs several algorithms side by side: in each round, every one that has not ended expands one cell. */
 public final class SearchRace {
@@ -20,6 +22,7 @@ public final class SearchRace {
     private static final double SECONDS_TO_DOUBLE = 0.9;
 
     private final List<Lane> lanes;
+    private final boolean weighted;
     private long rounds;
 
     /** The part of a round that is due, but not yet played. */
@@ -63,17 +66,29 @@ public final class SearchRace {
         }
     }
 
-    /** Jump point search is left out if there are costs, since it assumes a uniform grid. */
-    public SearchRace(MapDocument document, PathFinder finder, Pins pins) {
-        boolean plain = document.terrain().costs().isEmpty();
+    /** Jump point search is left out if there are costs or the cells are not squares. */
+    public SearchRace(MapDocument document, PathFinder finder, GridTopology topology, Pins pins) {
+        weighted = document.terrain().costs().isPresent();
+        boolean plain = canJumpOn(document);
         lanes = Arrays.stream(Algorithm.values())
                 .filter(algorithm -> plain || algorithm != Algorithm.JUMP_POINT)
                 .map(algorithm -> new Lane(
                         algorithm,
-                        new SearchTask(finder.begin(pins.start(), pins.goals(), algorithm)),
+                        new SearchTask(finder.begin(pins.start(), pins.goals(), algorithm), topology),
                         document.maze(),
                         pins.start()))
                 .toList();
+    }
+
+    /** Tells whether jump point search suits a map. */
+    public static boolean canJumpOn(MapDocument document) {
+        return document.terrain().costs().isEmpty()
+                && document.moves().map(Moves::isSquare).orElse(true);
+    }
+
+    /** Returns why jump point search is left out, if it is. */
+    public String reasonToSitOut() {
+        return weighted ? "it cannot weigh costs" : "it needs square cells";
     }
 
     public List<Lane> lanes() {

@@ -6,6 +6,7 @@ import karst.maze.Cell;
 import karst.memory.MemoryBudget;
 import karst.path.Route;
 import karst.path.Search;
+import karst.view.map.GridTopology;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,13 +17,15 @@ public final class SearchTask {
     /** A reached cell takes up to 128 bytes, and four searches may run at once in half of the heap. */
     private static final long MOST_REACHED = Math.min(2_000_000, MemoryBudget.heapBytes() / 8 / 128);
 
+    private final GridTopology topology;
     private @Nullable Search search;
     private @Nullable Route route;
     private RoutePolyline polyline = RoutePolyline.NONE;
     private long expanded;
     private long reached;
 
-    public SearchTask(Search search) {
+    public SearchTask(Search search, GridTopology topology) {
+        this.topology = topology;
         this.search = search;
     }
 
@@ -35,7 +38,7 @@ public final class SearchTask {
         expanded = running.expandedCount();
         reached = running.reachedCount();
         if (route != null) {
-            polyline = RoutePolyline.of(route);
+            polyline = RoutePolyline.of(route, topology);
         }
         if (route != null || reached > MOST_REACHED) {
             search = null;

@@ -1,24 +1,38 @@
 package karst.editor.search;
 
-import karst.maze.Area;
 import karst.maze.Cell;
-import karst.path.PathFinder;
-import karst.view.map.Areas;
+import karst.maze.ChunkedMaze;
+import karst.sight.FieldOfView;
+import karst.view.map.CellLayout;
 
-/** The result of a line-of-sight test: whether the mover could go from one cell to another in a straight line. */
+/** Whether one cell lies in another's {@link FieldOfView}. */
 public enum Visibility {
     CLEAR,
+
+    /** Seen only by way of a joined edge. */
+    OVER_EDGE,
     BLOCKED,
     TOO_FAR;
 
-    /** A line is checked all at once, so it must be short enough for a frame. */
-    static final int FURTHEST = 10_000;
-
-    public static Visibility between(PathFinder finder, Cell from, Cell to) {
-        Area span = Area.between(from, to);
-        if (Math.max(Areas.width(span), Areas.height(span)) - 1 > FURTHEST) {
-            return TOO_FAR;
+    static Visibility between(ChunkedMaze maze, MoverSettings mover, Cell from, Cell to) {
+        if (eyeOf(maze, mover.withWrap(false, false)).canSee(from, to, FieldOfView.MAX_RADIUS)) {
+            return CLEAR;
         }
-        return finder.hasLineOfSight(from, to) ? CLEAR : BLOCKED;
+        if (eyeOf(maze, mover).canSee(from, to, FieldOfView.MAX_RADIUS)) {
+            return OVER_EDGE;
+        }
+        CellLayout layout = CellLayout.of(mover.moves());
+        double distance = mover.moves().isHex()
+                ? mover.moves().distance(from, to)
+                : layout.centreOf(from).distance(layout.centreOf(to));
+        return distance > FieldOfView.MAX_RADIUS ? TOO_FAR : BLOCKED;
+    }
+
+    static FieldOfView eyeOf(ChunkedMaze maze, MoverSettings mover) {
+        return FieldOfView.over(maze).withMoves(mover.moves()).withWrap(mover.wrapsRows(), mover.wrapsCols());
+    }
+
+    public boolean isSeen() {
+        return this == CLEAR || this == OVER_EDGE;
     }
 }

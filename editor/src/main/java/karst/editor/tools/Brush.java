@@ -1,12 +1,17 @@
 package karst.editor.tools;
 
+import java.awt.geom.Line2D;
+import java.awt.geom.Point2D;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import karst.maze.Area;
 import karst.maze.Cell;
 import karst.maze.ChunkedMaze;
+import karst.path.Moves;
 import karst.view.map.Areas;
+import karst.view.map.CellLayout;
 import karst.view.map.Viewport;
 
 /**
@@ -17,6 +22,9 @@ import karst.view.map.Viewport;
 record Brush(int shift) {
     private static final double LEAST_PIXELS = 2;
     private static final int LARGEST_SHIFT = 8;
+
+    /** The centres of cells that share a side are 1 apart, and all others more than this. */
+    private static final double SIDE_BY_SIDE = 1.2;
 
     /** Returns the brush for so many pixels to a cell; or none, where a stroke would be millions of cells. */
     static Optional<Brush> at(double scale) {
@@ -31,7 +39,12 @@ record Brush(int shift) {
     /**
      * Returns the brush's stamps along a line. Each shares a side with the last, so that an erased line can be walked.
      */
-    List<Area> stroke(ChunkedMaze maze, Cell from, Cell to) {
+    List<Area> stroke(ChunkedMaze maze, Moves moves, Cell from, Cell to) {
+        if (shift == 0 && !moves.isSquare()) {
+            return cellsAlong(maze, moves, from, to).stream()
+                    .map(cell -> stamp(maze, cell))
+                    .toList();
+        }
         int top = from.row() >> shift;
         int left = from.col() >> shift;
         int down = (to.row() >> shift) - top;
@@ -50,5 +63,24 @@ record Brush(int shift) {
                     Areas.square(maze, top + rows * Integer.signum(down), left + cols * Integer.signum(across), shift));
         }
         return stamps;
+    }
+
+    /** Returns the cells of a map along a line, on a grid of any shape. */
+    private static List<Cell> cellsAlong(ChunkedMaze maze, Moves moves, Cell from, Cell to) {
+        CellLayout layout = CellLayout.of(moves);
+        Line2D line = new Line2D.Double(layout.centreOf(from), layout.centreOf(to));
+        Area whole = Areas.whole(maze);
+        Comparator<Cell> best = Comparator.comparing((Cell cell) -> !Areas.contains(whole, cell))
+                .thenComparingDouble(cell -> line.ptSegDist(layout.centreOf(cell)));
+        List<Cell> cells = new ArrayList<>(List.of(from));
+        for (Cell at = from; !at.equals(to); cells.add(at)) {
+            Point2D here = layout.centreOf(at);
+            at = moves.neighbors(at).stream()
+                    .filter(next -> layout.centreOf(next).distance(here) < SIDE_BY_SIDE)
+                    .filter(next -> layout.centreOf(next).distance(line.getP2()) < here.distance(line.getP2()))
+                    .min(best)
+                    .orElse(to);
+        }
+        return cells.stream().filter(cell -> Areas.contains(whole, cell)).toList();
     }
 }

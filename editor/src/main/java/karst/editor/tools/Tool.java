@@ -8,6 +8,8 @@ public enum Tool {
     ERASE("Erase", KeyEvent.VK_E, "Drag to erase %s; the right button paints"),
     FILL("Fill", KeyEvent.VK_F, "Drag a rectangle to fill it with %s; the right button clears it"),
     CLEAR("Clear", KeyEvent.VK_C, "Drag a rectangle to clear it of %s; the right button fills it"),
+    LINK("Link", KeyEvent.VK_K, "Drag a one-way link; a right click on an end removes it. Links are not saved"),
+    OCCUPY("Occupy", KeyEvent.VK_O, "Click where other units stand; the right button vacates. They are not saved"),
     PAN("Pan", KeyEvent.VK_H, "Drag to move the map; so does Shift or the middle button, with any tool");
 
     public final String label;
@@ -27,6 +29,11 @@ public enum Tool {
 
     boolean erases() {
         return this == ERASE || this == CLEAR;
+    }
+
+    /** Tells whether it places links or units, and leaves the cells alone. */
+    boolean places() {
+        return this == LINK || this == OCCUPY;
     }
 
     boolean isBrush() {

@@ -16,15 +16,17 @@ import karst.maze.Cell;
 import karst.maze.MazeException;
 import karst.text.Refusal;
 import karst.view.map.Areas;
+import karst.view.map.DrawnLink;
 import org.jspecify.annotations.Nullable;
 
-/** Turns mouse gestures on the map into edits: a brush stroke, a rectangle, or the drag of a pin. */
+/** Turns mouse gestures on the map into edits: a brush stroke, a rectangle, a link, occupied cells, or the drag of a pin. */
 public final class ToolController extends MouseAdapter {
     private final EditorModel model;
     private final ToolCanvas canvas;
     private final Consumer<String> onRefusal;
     private Tool tool = Tool.PAINT;
     private Material material = Material.WALL;
+    private int linkCost = 1;
     private @Nullable Point pointer;
     private @Nullable Gesture gesture;
 
@@ -60,6 +62,20 @@ public final class ToolController extends MouseAdapter {
         select(tool == Tool.FILL || tool == Tool.CLEAR ? Tool.FILL : Tool.PAINT);
     }
 
+    public int linkCost() {
+        return linkCost;
+    }
+
+    /** Sets the cost of the links that are made from now on. */
+    public void setLinkCost(int cost) {
+        linkCost = cost;
+    }
+
+    /** Returns the link that is being dragged out. */
+    public Optional<DrawnLink> newLink() {
+        return gesture instanceof Linking linking ? linking.link() : Optional.empty();
+    }
+
     public Optional<Point2D> pointer() {
         return Optional.ofNullable(pointer);
     }
@@ -74,10 +90,13 @@ public final class ToolController extends MouseAdapter {
         return gesture instanceof Selection selection ? Optional.of(selection.area) : Optional.empty();
     }
 
-    /** Returns the cells that a click would paint or erase. */
+    /** Returns the cells that a click would change. */
     public Optional<Area> brushArea() {
-        if (!tool.isBrush() || pointer == null || canvas.pinAt(pointer).isPresent()) {
+        if (pointer == null || canvas.pinAt(pointer).isPresent()) {
             return Optional.empty();
+        }
+        if (!tool.isBrush()) {
+            return cellUnderPointer().filter(at -> tool.places()).map(at -> Area.between(at, at));
         }
         return Brush.at(canvas.scale()).flatMap(brush -> cellUnderPointer().map(at -> brush.stamp(model.maze(), at)));
     }
@@ -144,10 +163,20 @@ public final class ToolController extends MouseAdapter {
         }
         Cell first = canvas.cellNearest(press.getPoint());
         boolean erase = tool.erases() != SwingUtilities.isRightMouseButton(press);
+        if (tool.places()) {
+            return canvas.isOnMap(press.getPoint()) ? beginPlacing(first, erase) : null;
+        }
         if (!tool.isBrush()) {
             return new Selection(first, erase, canvas.isOnMap(press.getPoint()));
         }
         return canvas.isOnMap(press.getPoint()) ? new Stroke(first, erase) : null;
+    }
+
+    private Gesture beginPlacing(Cell first, boolean erase) {
+        if (tool == Tool.OCCUPY) {
+            return cell -> model.place(placed -> placed.withOccupied(List.of(cell), !erase));
+        }
+        return erase ? cell -> model.place(placed -> placed.withoutLinksAt(cell)) : new Linking(first);
     }
 
     private void withGesture(Consumer<Gesture> action) {
@@ -177,9 +206,34 @@ public final class ToolController extends MouseAdapter {
         public void moveTo(Cell cell) {
             Brush brush = Brush.at(canvas.scale())
                     .orElseThrow(() -> new Refusal("a brush is too fine from so far: zoom in, or use Fill or Clear"));
-            material.apply(model, brush.stroke(model.maze(), scale == canvas.scale() ? last : cell, cell), erase);
+            Cell from = scale == canvas.scale() ? last : cell;
+            material.apply(model, brush.stroke(model.maze(), model.mover().moves(), from, cell), erase);
             last = cell;
             scale = canvas.scale();
+        }
+    }
+
+    private final class Linking implements Gesture {
+        private final Cell from;
+        private Cell to;
+
+        Linking(Cell from) {
+            this.from = from;
+            this.to = from;
+        }
+
+        Optional<DrawnLink> link() {
+            return from.equals(to) ? Optional.empty() : Optional.of(new DrawnLink(from, to));
+        }
+
+        @Override
+        public void moveTo(Cell cell) {
+            to = cell;
+        }
+
+        @Override
+        public void finish() {
+            link().ifPresent(link -> model.place(placed -> placed.withLink(link, linkCost)));
         }
     }
 

@@ -9,10 +9,12 @@ import java.awt.event.KeyEvent;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import javax.swing.AbstractAction;
 import javax.swing.AbstractButton;
 import javax.swing.Action;
 import javax.swing.Box;
+import javax.swing.DefaultListCellRenderer;
 import javax.swing.JComboBox;
 import javax.swing.JLabel;
 import javax.swing.JMenu;
@@ -107,6 +109,14 @@ final class EditorWidgets {
         choice.setFocusable(false);
         choice.setToolTipText(tip);
         choice.addActionListener(event -> chosen.accept(entries.get(choice.getSelectedIndex())));
+        return choice;
+    }
+
+    /** Makes a list show its entries by some labels. */
+    static <T> JComboBox<T> labelled(JComboBox<T> choice, Function<T, String> labels) {
+        DefaultListCellRenderer plain = new DefaultListCellRenderer();
+        choice.setRenderer((list, entry, index, selected, focused) ->
+                plain.getListCellRendererComponent(list, labels.apply(entry), index, selected, focused));
         return choice;
     }
 

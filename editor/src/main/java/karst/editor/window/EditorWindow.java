@@ -34,6 +34,8 @@ public final class EditorWindow extends JFrame {
     private final MapActions mapActions;
     private final RouteActions routeActions;
     private final RacePanel racePanel;
+    private final RulesPanel rulesPanel;
+    private final ReachPanel reachPanel;
     private final Timer frames = new Timer(FRAME_MILLIS, event -> playFrame());
     private long lastFrame = System.nanoTime();
 
@@ -43,7 +45,9 @@ public final class EditorWindow extends JFrame {
         this.canvas = new MapCanvas(model, this::showStatus, phrase -> status.warn(StatusText.sentence(phrase)));
         this.fileActions = new FileActions(this, model, canvas, status, openOptions);
         this.mapActions = new MapActions(model, canvas, fileActions, status);
-        this.routeActions = new RouteActions(model, canvas, status);
+        this.rulesPanel = new RulesPanel(model, canvas.toolController());
+        this.reachPanel = new ReachPanel(model);
+        this.routeActions = new RouteActions(model, canvas, status, rulesPanel);
         this.racePanel = new RacePanel(model, canvas, routeActions);
         setDefaultCloseOperation(DO_NOTHING_ON_CLOSE);
         addWindowListener(new WindowAdapter() {
@@ -60,6 +64,7 @@ public final class EditorWindow extends JFrame {
         });
         layOut();
         model.onChange(this::modelChanged);
+        model.onDropped(phrase -> status.warn(StatusText.sentence(phrase)));
         modelChanged();
         validate();
         canvas.showFirstView();
@@ -79,7 +84,9 @@ public final class EditorWindow extends JFrame {
         mapActions.refresh();
         routeActions.refresh();
         racePanel.show(model);
-        canvas.repaint();
+        rulesPanel.refresh();
+        reachPanel.refresh();
+        canvas.refresh();
         if (model.hasWork()) {
             frames.start();
         } else {
@@ -93,11 +100,13 @@ public final class EditorWindow extends JFrame {
         toolBar.add(routeActions.bar(), BorderLayout.SOUTH);
         JPanel below = new JPanel(new BorderLayout());
         below.add(racePanel, BorderLayout.NORTH);
+        below.add(reachPanel, BorderLayout.CENTER);
         below.add(status, BorderLayout.SOUTH);
         setJMenuBar(mapActions.menuBar());
         getJMenuBar().add(routeActions.menu());
         add(toolBar, BorderLayout.NORTH);
         add(canvas, BorderLayout.CENTER);
+        add(rulesPanel, BorderLayout.WEST);
         add(below, BorderLayout.SOUTH);
         racePanel.setVisible(false);
         pack();

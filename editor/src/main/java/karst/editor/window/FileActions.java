@@ -37,7 +37,7 @@ final class FileActions {
     }
 
     void makeBlank() {
-        make(newMapDialog::askForBlank);
+        make(owner -> newMapDialog.askForBlank(owner, model.mover().moves()));
     }
 
     void generate() {
@@ -99,7 +99,10 @@ final class FileActions {
         if (confirmDiscard()) {
             question.apply(window)
                     .ifPresent(request -> attempt("Making the map", request.maker()::get)
-                            .ifPresent(maze -> load(model.document().successor(maze, request.name()), "Made ")));
+                            .ifPresent(maze -> {
+                                load(model.document().successor(maze, request.name()), "Made ");
+                                request.moves().ifPresent(model::assume);
+                            }));
         }
     }
 

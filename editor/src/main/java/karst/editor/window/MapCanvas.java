@@ -1,6 +1,5 @@
 package karst.editor.window;
 
-import java.awt.BasicStroke;
 import java.awt.Cursor;
 import java.awt.Graphics2D;
 import java.awt.Point;
@@ -13,6 +12,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import karst.editor.model.EditorModel;
+import karst.editor.paint.CursorPainter;
 import karst.editor.paint.IsolatedCells;
 import karst.editor.paint.MapPainter;
 import karst.editor.paint.RouteLayer;
@@ -23,14 +23,15 @@ import karst.editor.tools.ToolController;
 import karst.editor.window.CameraAnimator.View;
 import karst.maze.Area;
 import karst.maze.Cell;
+import karst.path.Moves;
 import karst.path.Search.Algorithm;
-import karst.view.Theme;
 import karst.view.WorldCanvas;
 import karst.view.map.Areas;
+import karst.view.map.CellLayout;
 import karst.view.map.RoutePainter;
 import karst.view.map.Viewport;
 
-/** The canvas that shows the map, with its zooming and scrolling. Its world units are cells. */
+/** The canvas that shows the map, with its zooming and scrolling. Its world units are those of a {@link CellLayout}. */
 @SuppressWarnings("serial") // Components are never serialised.
 final class MapCanvas extends WorldCanvas implements ToolCanvas {
     private static final double CLOSEST_SCALE = 512;
@@ -47,7 +48,10 @@ final class MapCanvas extends WorldCanvas implements ToolCanvas {
     private final ToolController toolController;
     private final CameraAnimator animator = new CameraAnimator(this);
     private final MapPainter painter = new MapPainter();
+    private final CursorPainter cursor = new CursorPainter();
     private final Set<Algorithm> shown = EnumSet.allOf(Algorithm.class);
+    private Moves moves = Moves.EIGHT;
+    private CellLayout layout = CellLayout.SQUARES;
 
     /** Makes a canvas with callbacks for each frame that it paints, and for each edit that is refused. */
     MapCanvas(EditorModel model, Runnable onPainted, Consumer<String> onRefusal) {
@@ -73,6 +77,19 @@ final class MapCanvas extends WorldCanvas implements ToolCanvas {
             View view = routeView();
             lookAt(view.centre(), view.scale());
         }
+    }
+
+    /** Repaints. If the cells have changed their shape, the same ones stay in view. */
+    void refresh() {
+        if (moves != model.mover().moves()) {
+            CellLayout before = layout;
+            moves = model.mover().moves();
+            layout = CellLayout.of(moves);
+            if (!before.isSquare() || !layout.isSquare()) {
+                keepInView(before);
+            }
+        }
+        repaint();
     }
 
     void showWholeMap() {
@@ -113,15 +130,12 @@ final class MapCanvas extends WorldCanvas implements ToolCanvas {
 
     @Override
     public boolean isOnMap(Point2D pixel) {
-        return new Rectangle2D.Double(
-                        0, 0, model.maze().getWidth(), model.maze().getHeight())
-                .contains(toWorld(pixel));
+        return Areas.contains(Areas.whole(model.maze()), cellAt(toWorld(pixel)));
     }
 
     @Override
     public Cell cellNearest(Point2D pixel) {
-        Point2D point = toWorld(pixel);
-        return Areas.nearest(Areas.whole(model.maze()), point.getY(), point.getX());
+        return nearest(Areas.whole(model.maze()), toWorld(pixel));
     }
 
     @Override
@@ -134,7 +148,7 @@ final class MapCanvas extends WorldCanvas implements ToolCanvas {
     }
 
     Viewport viewport() {
-        return new Viewport(inView(), scale());
+        return new Viewport(inView(), scale(), layout);
     }
 
     @Override
@@ -151,14 +165,8 @@ final class MapCanvas extends WorldCanvas implements ToolCanvas {
         toolController
                 .selection()
                 .or(toolController::brushArea)
-                .map(viewport::pixelsOf)
-                .ifPresent(pixels -> {
-                    graphics.setColor(Theme.faded(Theme.TEXT, 0.15));
-                    graphics.fill(pixels);
-                    graphics.setColor(Theme.TEXT);
-                    graphics.setStroke(new BasicStroke(1.5f));
-                    graphics.draw(pixels);
-                });
+                .ifPresent(area -> cursor.paint(graphics, viewport, area));
+        toolController.newLink().ifPresent(link -> RouteLayer.paintNewLink(graphics, viewport, model, link));
         RouteLayer.paintPins(graphics, viewport, model);
         onPainted.run();
     }
@@ -220,11 +228,11 @@ final class MapCanvas extends WorldCanvas implements ToolCanvas {
         Predicate<Cell> isNear =
                 cell -> viewport.scale() < 1 && viewport.middleOf(cell).distance(pixel) < LANDMARK_PIXELS;
         return painter.isolatedCells().stream()
-                .filter(isolated -> isNear.test(Areas.nearest(isolated, point.getY(), point.getX())))
+                .filter(isolated -> isNear.test(nearest(isolated, point)))
                 .findFirst()
                 .flatMap(isolated -> IsolatedCells.cellIn(model.maze(), isolated))
                 .or(() -> model.pins().places().stream().filter(isNear).findFirst())
-                .map(cell -> new Point2D.Double(cell.col() + 0.5, cell.row() + 0.5));
+                .map(layout::centreOf);
     }
 
     /** Returns the pixel of the pointer, or the middle one if the pointer is elsewhere. */
@@ -251,13 +259,31 @@ final class MapCanvas extends WorldCanvas implements ToolCanvas {
                 Math.min(Math.max(1, getWidth()) / box.getWidth(), Math.max(1, getHeight()) / box.getHeight()));
     }
 
-    private static Rectangle2D padded(Area area) {
-        double width = Areas.width(area) * MARGIN;
-        double height = Areas.height(area) * MARGIN;
-        return new Rectangle2D.Double(
-                area.left() + (Areas.width(area) - width) / 2,
-                area.top() + (Areas.height(area) - height) / 2,
-                width,
-                height);
+    private void keepInView(CellLayout before) {
+        View view = animator.destination();
+        boolean showedAll = inView().contains(before.boundsOf(Areas.whole(model.maze())));
+        showFirstView();
+        if (!showedAll) {
+            lookAt(
+                    layout.centreOf(
+                            before.cellAt(view.centre().getX(), view.centre().getY())),
+                    view.scale());
+        }
+    }
+
+    private Cell cellAt(Point2D point) {
+        return layout.cellAt(point.getX(), point.getY());
+    }
+
+    private Cell nearest(Area area, Point2D point) {
+        Cell cell = cellAt(point);
+        return Areas.nearest(area, cell.row(), cell.col());
+    }
+
+    private Rectangle2D padded(Area area) {
+        Rectangle2D box = layout.boundsOf(area);
+        double width = box.getWidth() * MARGIN;
+        double height = box.getHeight() * MARGIN;
+        return new Rectangle2D.Double(box.getCenterX() - width / 2, box.getCenterY() - height / 2, width, height);
     }
 }

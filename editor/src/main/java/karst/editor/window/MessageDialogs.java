@@ -40,7 +40,11 @@ final class MessageDialogs {
 
     /** Makes wrapped text that cannot be edited. */
     static JTextArea paragraph(String text, Font font) {
-        JTextArea area = new JTextArea(Texts.inert(text), 0, COLUMNS);
+        return paragraph(text, font, COLUMNS);
+    }
+
+    static JTextArea paragraph(String text, Font font, int columns) {
+        JTextArea area = new JTextArea(Texts.inert(text), 0, columns);
         area.setFont(font);
         area.setLineWrap(true);
         area.setWrapStyleWord(true);

@@ -17,6 +17,7 @@ import karst.editor.model.StatusText;
 import karst.generate.Generator;
 import karst.io.Seeds;
 import karst.maze.ChunkedMaze;
+import karst.path.Moves;
 import karst.text.Refusal;
 import karst.text.Texts;
 
@@ -30,6 +31,7 @@ final class NewMapDialog {
 
     private final JComboBox<String> blankSize = sizes("64 x 40", "256 x 256", "4,096 x 4,096", GIANT);
     private final JComboBox<String> ground = new JComboBox<>(new String[] {"open", "wall"});
+    private final JComboBox<Moves> moves = RulesPanel.movesChoice(chosen -> {});
     private final JComboBox<Generator> kind = new JComboBox<>(Generator.values());
     private final JComboBox<String> size = sizes("81 x 49", "255 x 151", "2,001 x 2,001", GIANT);
     private final JTextField seed = new JTextField();
@@ -38,21 +40,29 @@ final class NewMapDialog {
      * A map that has been asked for.
      *
      * @param name what to call it
+     * @param moves its moves, unless it is one of squares for any steps
      * @param maker makes it, which may take long, on any thread
      */
-    record Request(String name, Supplier<ChunkedMaze> maker) {}
+    record Request(String name, Optional<Moves> moves, Supplier<ChunkedMaze> maker) {}
 
     NewMapDialog() {
+        moves.setFocusable(true);
+        moves.putClientProperty("FlatLaf.style", null);
         kind.setMaximumRowCount(kind.getItemCount());
         seed.putClientProperty("JTextField.placeholderText", "any");
     }
 
-    Optional<Request> askForBlank(Component owner) {
-        JPanel form = form(List.of("Width x height", "Every cell is"), List.of(blankSize, ground));
+    Optional<Request> askForBlank(Component owner, Moves usual) {
+        moves.setSelectedItem(usual);
+        JPanel form =
+                form(List.of("Width x height", "Cells and steps", "Every cell is"), List.of(blankSize, moves, ground));
         return ask(owner, "New map", "Make", form, () -> {
             Dimension wanted = sizeIn(blankSize);
             boolean open = ground.getSelectedIndex() == 0;
-            return new Request("Untitled", () -> new ChunkedMaze(wanted.width, wanted.height, open));
+            return new Request(
+                    "Untitled",
+                    Optional.of(moves.getItemAt(moves.getSelectedIndex())),
+                    () -> new ChunkedMaze(wanted.width, wanted.height, open));
         });
     }
 
@@ -63,7 +73,9 @@ final class NewMapDialog {
             Generator generator = kind.getItemAt(kind.getSelectedIndex());
             long chosen = seedIn(seed.getText().strip());
             return new Request(
-                    generator + ", seed " + chosen, () -> generator.generate(wanted.width, wanted.height, chosen));
+                    generator + ", seed " + chosen,
+                    Optional.empty(),
+                    () -> generator.generate(wanted.width, wanted.height, chosen));
         });
     }
 

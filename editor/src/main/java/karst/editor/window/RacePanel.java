@@ -85,7 +85,7 @@ final class RacePanel extends JPanel {
             expanded.setForeground(search.isPresent() ? Theme.TEXT : Theme.FAINT_TEXT);
             expanded.setText(search.map(each -> StatusText.count(each.expanded()) + " expanded")
                     .orElse("Sits out"));
-            result.setText(search.map(Card::outcomeOf).orElse("it cannot weigh costs"));
+            result.setText(search.map(Card::outcomeOf).orElse(race.reasonToSitOut()));
         }
 
         private static String outcomeOf(SearchTask search) {

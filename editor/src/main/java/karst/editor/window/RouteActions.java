@@ -4,45 +4,48 @@ import static karst.editor.window.EditorWidgets.action;
 import static karst.editor.window.EditorWidgets.key;
 import static karst.editor.window.EditorWidgets.shiftKey;
 
-import java.awt.Font;
 import java.awt.event.KeyEvent;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
 import javax.swing.Action;
 import javax.swing.BorderFactory;
 import javax.swing.Box;
 import javax.swing.JButton;
 import javax.swing.JCheckBox;
 import javax.swing.JCheckBoxMenuItem;
-import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JMenu;
 import javax.swing.JToggleButton;
 import karst.editor.model.EditorModel;
 import karst.editor.model.StatusText;
 import karst.editor.search.FieldDirection;
+import karst.editor.search.MoverOption;
 import karst.editor.search.MoverSettings;
 import karst.editor.search.Pin;
+import karst.editor.search.Reach;
 import karst.io.Failures;
 import karst.maze.Cell;
 import karst.path.Moves;
-import karst.path.PathOptions;
 import karst.text.Refusal;
-import karst.view.Theme;
 
 /** The actions on the route and the searches, with their menu and tool bar. */
 final class RouteActions {
+    private static final String SMOOTH_TIP = "Straighten the route into lines at any angle";
+
     private final EditorModel model;
     private final MapCanvas canvas;
     private final StatusBar status;
-    private final JComboBox<Side> size;
+    private final RulesPanel rulesPanel;
+    private final Action rules;
     private final Action addGoal;
     private final Action removeGoal;
     private final Action diagonals;
     private final Action nearest;
     private final Action smooth;
     private final Action sight;
+    private final Action range;
+    private final Action view;
     private final Action chase;
     private final Action flee;
     private final Action race;
@@ -50,41 +53,28 @@ final class RouteActions {
     private final Action step;
     private final Action again;
 
-    private record Side(int cells) {
-        @Override
-        public String toString() {
-            return cells + " × " + cells;
-        }
-    }
-
-    RouteActions(EditorModel model, MapCanvas canvas, StatusBar status) {
+    RouteActions(EditorModel model, MapCanvas canvas, StatusBar status, RulesPanel rulesPanel) {
         this.model = model;
         this.canvas = canvas;
         this.status = status;
-        size = EditorWidgets.choice(
-                IntStream.rangeClosed(1, PathOptions.LARGEST_MOVER)
-                        .mapToObj(Side::new)
-                        .toList(),
-                "The mover's square, which lies south and east of its pin ([ and ])",
-                side -> model.setMover(model.mover().withSize(side.cells())));
+        this.rulesPanel = rulesPanel;
+        rules = action("Move rules", shiftKey(KeyEvent.VK_M), "Hexes, corners, wrapping and size", this::toggleRules);
         addGoal = action("Add goal", shiftKey(KeyEvent.VK_G), "The route goes to the nearest", this::addGoal);
         removeGoal = action("Remove goal", key(KeyEvent.VK_DELETE), "At the pointer, or the newest", this::removeGoal);
         diagonals = option(
                 "Diagonals",
                 KeyEvent.VK_D,
                 "Eight moves, or four",
-                mover -> mover.withMoves(mover.moves() == Moves.EIGHT ? Moves.FOUR : Moves.EIGHT));
+                mover -> mover.withMoves(mover.moves() == Moves.FOUR ? Moves.EIGHT : Moves.FOUR));
         nearest = option(
                 "Nearest",
                 KeyEvent.VK_N,
                 "If no goal can be reached, go as near as can be",
                 mover -> mover.withNearest(!mover.nearest()));
-        smooth = option(
-                "Smooth",
-                KeyEvent.VK_M,
-                "Straighten the route into lines at any angle",
-                mover -> mover.withSmoothing(!mover.smoothing()));
+        smooth = option("Smooth", KeyEvent.VK_M, SMOOTH_TIP, mover -> mover.withSmoothing(!mover.smoothing()));
         sight = action("Sight", key(KeyEvent.VK_L), "Show the line of sight to each goal", this::toggleSight);
+        range = action("Range", shiftKey(KeyEvent.VK_R), "Show where a budget leads", () -> show(Reach.Kind.RANGE));
+        view = action("View", key(KeyEvent.VK_V), "Show what is seen from the start", () -> show(Reach.Kind.VIEW));
         chase = action(
                 "Chase",
                 shiftKey(KeyEvent.VK_C),
@@ -106,12 +96,22 @@ final class RouteActions {
     void refresh() {
         boolean racing = model.race().filter(running -> !running.isOver()).isPresent();
         MoverSettings mover = model.mover();
-        EditorWidgets.show(size, new Side(mover.size()));
+        Reach.Kind around = model.surroundings().shown().orElse(null);
+        rules.putValue(Action.SELECTED_KEY, rulesPanel.isVisible());
         removeGoal.setEnabled(model.pins().canRemove(Pin.GOAL));
-        diagonals.putValue(Action.SELECTED_KEY, mover.moves() == Moves.EIGHT);
+        diagonals.putValue(
+                Action.SELECTED_KEY,
+                mover.moves() != Moves.FOUR && !mover.moves().isHex());
+        diagonals.setEnabled(mover.moves().isSquare());
         nearest.putValue(Action.SELECTED_KEY, mover.nearest());
         smooth.putValue(Action.SELECTED_KEY, mover.smoothing());
-        sight.putValue(Action.SELECTED_KEY, model.showsSight());
+        Optional<String> unsmooth = MoverOption.SMOOTHING.obstacle(mover.moves(), model.maze());
+        smooth.setEnabled(unsmooth.isEmpty());
+        smooth.putValue(
+                Action.SHORT_DESCRIPTION, unsmooth.map(StatusText::sentence).orElse(SMOOTH_TIP + " (M)"));
+        sight.putValue(Action.SELECTED_KEY, model.surroundings().showsSight());
+        range.putValue(Action.SELECTED_KEY, around == Reach.Kind.RANGE);
+        view.putValue(Action.SELECTED_KEY, around == Reach.Kind.VIEW);
         chase.putValue(Action.SELECTED_KEY, model.shows(FieldDirection.CHASE));
         flee.putValue(Action.SELECTED_KEY, model.shows(FieldDirection.FLEE));
         race.putValue(Action.SELECTED_KEY, model.race().isPresent());
@@ -128,14 +128,14 @@ final class RouteActions {
     JComponent bar() {
         Box bar = Box.createHorizontalBox();
         bar.setBorder(BorderFactory.createEmptyBorder(0, 16, 8, 16));
-        bar.add(EditorWidgets.row(8, EditorWidgets.label("Mover", Font.PLAIN, 1, Theme.FAINT_TEXT), size));
+        bar.add(toggle(rules));
         bar.add(Box.createHorizontalStrut(16));
-        bar.add(EditorWidgets.row(10, box(diagonals), box(nearest), box(smooth), box(sight)));
+        bar.add(EditorWidgets.row(10, box(nearest), box(smooth), box(sight)));
         bar.add(Box.createHorizontalStrut(16));
         bar.add(EditorWidgets.unfocused(new JButton(addGoal)));
         bar.add(Box.createHorizontalStrut(16));
         bar.add(Box.createHorizontalGlue());
-        bar.add(EditorWidgets.row(2, toggle(chase), toggle(flee), toggle(race)));
+        bar.add(EditorWidgets.row(2, toggle(range), toggle(view), toggle(chase), toggle(flee), toggle(race)));
         return bar;
     }
 
@@ -148,13 +148,11 @@ final class RouteActions {
         menu.add(addGoal);
         menu.add(removeGoal);
         menu.addSeparator();
-        menu.add(option(
-                "Larger mover", KeyEvent.VK_CLOSE_BRACKET, "By a cell", mover -> mover.withSize(mover.size() + 1)));
-        menu.add(option(
-                "Smaller mover", KeyEvent.VK_OPEN_BRACKET, "By a cell", mover -> mover.withSize(mover.size() - 1)));
-        List.of(diagonals, nearest, smooth, sight).forEach(each -> menu.add(new JCheckBoxMenuItem(each)));
+        menu.add(option("Larger mover", KeyEvent.VK_CLOSE_BRACKET, "By a cell", mover -> grown(mover, 1)));
+        menu.add(option("Smaller mover", KeyEvent.VK_OPEN_BRACKET, "By a cell", mover -> grown(mover, -1)));
+        List.of(rules, diagonals, nearest, smooth, sight).forEach(each -> menu.add(new JCheckBoxMenuItem(each)));
         menu.addSeparator();
-        List.of(chase, flee, race).forEach(each -> menu.add(new JCheckBoxMenuItem(each)));
+        List.of(range, view, chase, flee, race).forEach(each -> menu.add(new JCheckBoxMenuItem(each)));
         raceActions().forEach(menu::add);
         return menu;
     }
@@ -184,7 +182,18 @@ final class RouteActions {
     }
 
     private void toggleSight() {
-        model.showSight(!model.showsSight());
+        model.changeSurroundings(around -> around.showSight(!around.showsSight()));
+    }
+
+    private void toggleRules() {
+        rulesPanel.setVisible(!rulesPanel.isVisible());
+        canvas.revalidate();
+        refresh();
+    }
+
+    private void show(Reach.Kind kind) {
+        model.changeSurroundings(around -> around.show(around.shown().equals(Optional.of(kind)) ? null : kind));
+        status.inform(" ");
     }
 
     private void show(FieldDirection direction) {
@@ -211,6 +220,10 @@ final class RouteActions {
 
     private void togglePause() {
         model.setPaused(!model.isPaused());
+    }
+
+    private static MoverSettings grown(MoverSettings mover, int cells) {
+        return mover.withSize(mover.width() + cells, mover.height() + cells);
     }
 
     private static JCheckBox box(Action action) {

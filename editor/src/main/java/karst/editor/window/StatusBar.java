@@ -11,6 +11,7 @@ import karst.editor.document.MapDocument;
 import karst.editor.model.EditorModel;
 import karst.editor.model.RouteStatus;
 import karst.editor.model.StatusText;
+import karst.editor.search.Reach;
 import karst.editor.tools.ToolController;
 import karst.maze.Cell;
 import karst.maze.ChunkedMaze;
@@ -88,11 +89,16 @@ final class StatusBar extends JPanel {
         String distance = model.fieldWorker()
                 .result()
                 .map(result -> result.field().distance(cell.row(), cell.col()))
+                .or(() -> model.surroundings()
+                        .reach()
+                        .filter(reach -> reach.kind() == Reach.Kind.RANGE)
+                        .map(reach -> reach.costTo(cell)))
                 .filter(Double::isFinite)
                 .map(cost -> "  distance " + StatusText.cost(cost))
                 .orElse("");
         return "Row " + StatusText.count(cell.row()) + "  col " + StatusText.count(cell.col()) + "  "
-                + StatusText.ground(model.document(), cell) + distance;
+                + StatusText.ground(model.document(), cell)
+                + StatusText.placedAt(model.document().placements(), cell) + distance;
     }
 
     private void setMessage(String sentence, Color color) {

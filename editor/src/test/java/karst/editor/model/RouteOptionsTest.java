@@ -84,13 +84,13 @@ class RouteOptionsTest {
     @Test
     void aLargeMoverTakesTheWideGapAndSaysWhereItDoesNotFit() {
         EditorModel editor = editorOn("S...G. / ..#... / ..#... / ...... / ......");
-        editor.setMover(ROOK.withSize(2));
+        editor.setMover(ROOK.withSize(2, 2));
         assertThat(statusOf(editor)).startsWith("Route: 10 steps");
         editor.fill(List.of(new Area(3, 2, 3, 2)), false);
         assertThat(statusOf(editor)).isEqualTo("No route: walls leave no way for the 2 × 2 mover");
         editor.fill(List.of(new Area(1, 5, 1, 5)), false);
         assertThat(statusOf(editor)).isEqualTo("No route: the 2 × 2 mover does not fit at the goal");
-        editor.setMover(ROOK.withSize(3));
+        editor.setMover(ROOK.withSize(3, 3));
         assertThat(statusOf(editor)).isEqualTo("No route: the 3 × 3 mover does not fit at the start");
     }
 
@@ -106,8 +106,8 @@ class RouteOptionsTest {
     @Test
     void sightFollowsEditsAndGoals() {
         EditorModel editor = editorOn("G.S.#.G / .......");
-        editor.showSight(true);
-        assertThat(editor.sights()).containsExactly(Visibility.CLEAR, Visibility.BLOCKED);
+        editor.changeSurroundings(around -> around.showSight(true));
+        assertThat(editor.surroundings().sights()).containsExactly(Visibility.CLEAR, Visibility.BLOCKED);
         assertThat(statusOf(editor)).endsWith("1 of 2 in sight");
         editor.remove(Pin.GOAL);
         assertThat(statusOf(editor)).endsWith("·  out of sight");
@@ -118,16 +118,16 @@ class RouteOptionsTest {
     @Test
     void sightIsNotTracedAcrossAGiantWorld() {
         EditorModel editor = new EditorModel(MapDocument.withoutFile(new ChunkedMaze(60_000_000, 60_000_000), "world"));
-        editor.showSight(true);
+        editor.changeSurroundings(around -> around.showSight(true));
         editor.move(Pin.GOAL, new Cell(0, 0));
 
-        assertThat(editor.sights()).containsExactly(Visibility.TOO_FAR);
+        assertThat(editor.surroundings().sights()).containsExactly(Visibility.TOO_FAR);
     }
 
     @Test
     void theRaceObeysTheOptionsAndJumpPointSearchSitsOutOverCosts() {
         EditorModel editor = editorOn("S3..#G / .3..#. / ....#.");
-        editor.setMover(ROOK.withSize(2).withNearest(true));
+        editor.setMover(ROOK.withSize(2, 2).withNearest(true));
         editor.move(Pin.GOAL, new Cell(0, 5));
         editor.startRace();
         statusOf(editor);
