@@ -34,7 +34,6 @@ import karst.maze.SparseMaze;
 import karst.memory.MemoryBudget;
 import karst.path.Corners;
 import karst.path.CostMap;
-import karst.path.FlowField;
 import karst.path.MovementRange;
 import karst.path.Moves;
 import karst.path.PathFinder;
@@ -70,6 +69,7 @@ public final class Cases {
         cases.put("sparse maze", out -> edits(out, new SparseMaze(WIDTH, HEIGHT)));
         cases.put("chunked maze", out -> edits(out, new ChunkedMaze(WIDTH, HEIGHT)));
         for (Moves moves : Moves.values()) {
+            cases.put("sight, " + moves, out -> sight(out, moves));
             options(moves).forEach((name, options) -> {
                 String with = ", " + moves + ", " + name;
                 cases.put("routes" + with, out -> routes(out, PathFinder.on(rubble(), moves, options)));
@@ -79,12 +79,12 @@ public final class Cases {
             });
         }
         for (Moves moves : List.of(Moves.FOUR, Moves.EIGHT)) {
+            cases.put("whole field, " + moves, out -> wholeField(out, moves));
             cases.put("prepared routes, " + moves, out -> preparedRoutes(out, moves));
             cases.put("algorithms, " + moves, out -> algorithms(out, moves));
             cases.put("giant maze, " + moves, out -> giantMaze(out, moves));
             cases.put("endless maze, " + moves, out -> endlessMaze(out, moves));
         }
-        cases.put("sight", Cases::sight);
         cases.put("graph", Cases::graph);
         cases.put("graph search", Cases::graphSearch);
         cases.put("cost map", Cases::costMap);
@@ -177,9 +177,12 @@ public final class Cases {
         List<Cell> goals = List.of(place(finder, dice), place(finder, dice));
         out.field(finder.flowTo(goals, 8));
         out.field(finder.flowAwayFrom(goals, 8));
-        FlowField whole = finder.flowTo(goals);
-        out.route(whole.routeFrom(place(finder, dice)));
-        out.line(whole.farthest(), whole.cells().count());
+        out.route(finder.flowTo(goals, 30).routeFrom(place(finder, dice)));
+    }
+
+    private static void wholeField(Transcript out, Moves moves) {
+        PathFinder finder = PathFinder.on(rubble(), moves, PathOptions.DEFAULT.withCosts(terrain()));
+        out.field(finder.flowTo(List.of(place(finder, new Dice(16)))));
     }
 
     private static void preparedRoutes(Transcript out, Moves moves) {
@@ -231,17 +234,17 @@ public final class Cases {
         out.route(PathFinder.on(maze, moves).find(new Cell(far, far), new Cell(far + 100, far + 80)));
     }
 
-    private static void sight(Transcript out) {
+    private static void sight(Transcript out, Moves moves) {
         Dice dice = new Dice(9);
-        FieldOfView view = FieldOfView.over(rubble());
+        FieldOfView view = FieldOfView.over(rubble()).withMoves(moves);
         for (FieldOfView each : List.of(view, view.withWrap(true, true))) {
-            for (int radius = 0; radius <= 40; radius += 8) {
+            for (int radius = 0; radius <= 24; radius += 8) {
                 out.line(each.compute(anyCell(dice), radius).cells());
                 out.line(each.canSee(anyCell(dice), anyCell(dice), radius));
             }
         }
         FieldOfView pillars = FieldOfView.over((row, col) -> row % 5 != 0 || col % 3 != 0);
-        out.line(pillars.compute(GIANT + 1, GIANT, 20).cells());
+        out.line(pillars.withMoves(moves).compute(GIANT + 1, GIANT, 10).cells());
     }
 
     private static void graph(Transcript out) {
