@@ -38,8 +38,8 @@ import org.jspecify.annotations.Nullable;
  * List<String> lost = level.write(Path.of("level.png"));  // such as [the origin (-16, -32)]
  * }</pre>
  *
- * <p>Only reading, writing and searching take more than constant time. A {@code MapFile} never changes, but its maze and costs
- * may: many threads may use it while nobody edits those. Any number may read files at once.
+ * <p>Only reading, writing and searching take more than constant time. A {@code MapFile} never changes, but its maze
+ * and costs may: many threads may use it while nobody edits those. Any number may read files at once.
  */
 public final class MapFile {
     /** The readers go from the surest test to the loosest: any text that is nothing else is taken for a text map. */
@@ -181,7 +181,7 @@ public final class MapFile {
      * PathFinder#with}. For movers that start on land, {@link #route} or a finder on {@link #maze} is faster.
      *
      * @throws IllegalArgumentException if the map's own {@link #moves} are for other cells; if the moves and options
-     *     have no meaning together; or for water with smoothing, step costs or diamonds
+     *     have no meaning together; or for water with smoothing or step costs
      */
     public PathFinder finder(Moves moves, UnaryOperator<PathOptions> more) {
         PathOptions options = more.apply(optionsFor(moves));

@@ -1,6 +1,7 @@
 package karst.formats.movingai;
 
 import java.util.stream.IntStream;
+import karst.maze.Cell;
 import karst.maze.ChunkedMaze;
 import karst.maze.Maze;
 import karst.path.Corners;
@@ -17,16 +18,21 @@ public final class WaterSteps implements StepCost {
     private final Maze land;
     private final Moves moves;
     private final int mostWallsBeside;
+    private final boolean wrapsRows;
+    private final boolean wrapsCols;
     private final Size mover;
 
     private record Size(int width, int height) {}
 
+    /** An option has the value that leaves the options equal when it is set. */
     private WaterSteps(Maze land, Moves moves, PathOptions options) {
         this.land = land;
         this.moves = moves;
         this.mostWallsBeside = options.equals(options.withCorners(Corners.NEVER))
                 ? 0
                 : options.equals(options.withCorners(Corners.ONE_WALL)) ? 1 : 2;
+        this.wrapsRows = options.equals(options.withWrap(true, false)) || options.equals(options.withWrap(true, true));
+        this.wrapsCols = options.equals(options.withWrap(false, true)) || options.equals(options.withWrap(true, true));
         int most = PathOptions.LARGEST_MOVER;
         this.mover = IntStream.range(0, most * most)
                 .mapToObj(index -> new Size(index % most + 1, index / most + 1))
@@ -39,43 +45,70 @@ public final class WaterSteps implements StepCost {
      * Returns a finder on a copy of the land and the water together. The two are of one size, and a cell that is open
      * in both is land.
      *
-     * @throws IllegalArgumentException for diamonds, smoothing, or step costs of the caller's own
+     * @throws IllegalArgumentException for smoothing, or step costs of the caller's own
      */
     public static PathFinder finder(ChunkedMaze land, ChunkedMaze water, Moves moves, PathOptions options) {
-        String clash = !moves.isSquare() && !moves.isHex()
-                ? "staggered cells"
-                : options.equals(options.withSmoothing(true))
-                        ? "smoothing"
-                        : options.toString().contains("step costs") ? "step costs" : null;
-        if (clash != null) {
-            throw new IllegalArgumentException(
-                    "water cannot be used with " + clash + "; for movers on land, use PathFinder.on(maze(), ...)");
+        if (options.equals(options.withSmoothing(true))) {
+            throw clashWith("smoothing");
+        }
+        if (options.toString().contains("step costs")) {
+            throw clashWith("step costs");
         }
         return PathFinder.on(union(land, water), moves, options.withStepCosts(1, new WaterSteps(land, moves, options)));
     }
 
     @Override
     public double get(int fromRow, int fromCol, int toRow, int toCol) {
-        boolean isDiagonal = moves.isSquare() && fromRow != toRow && fromCol != toCol;
-        if (isOnLand(fromRow, fromCol)) {
-            int wallsBeside = isDiagonal ? (isOnLand(fromRow, toCol) ? 0 : 1) + (isOnLand(toRow, fromCol) ? 0 : 1) : 0;
-            if (wallsBeside > mostWallsBeside || !isOnLand(toRow, toCol)) {
-                return Double.POSITIVE_INFINITY;
-            }
+        boolean isDiagonal = moves.isSquare()
+                ? fromRow != toRow && fromCol != toCol
+                : !moves.isHex() && moves.isShifted(fromRow, fromCol) == moves.isShifted(toRow, toCol);
+        if (isOnLand(fromRow, fromCol)
+                && (!isOnLand(toRow, toCol)
+                        || (isDiagonal && wallsBeside(fromRow, fromCol, toRow, toCol) > mostWallsBeside))) {
+            return Double.POSITIVE_INFINITY;
         }
-        return isDiagonal && moves == Moves.EIGHT ? Math.sqrt(2) : 1;
+        return isDiagonal && moves != Moves.EIGHT_UNIFORM ? Math.sqrt(2) : 1;
     }
 
-    /** A mover reaches past an edge only if the maze wraps around there. */
+    /** Counts the two cells beside a diagonal step that are not land. */
+    private int wallsBeside(int fromRow, int fromCol, int toRow, int toCol) {
+        if (moves.isSquare()) {
+            return (isOnLand(fromRow, toCol) ? 0 : 1) + (isOnLand(toRow, fromCol) ? 0 : 1);
+        }
+        Cell from = new Cell(fromRow, fromCol);
+        Cell to = new Cell(unwrapped(fromRow, toRow, land.getHeight()), unwrapped(fromCol, toCol, land.getWidth()));
+        return (int) moves.neighbors(from).stream()
+                .filter(side -> moves.distance(from, side) == 1 && moves.distance(side, to) == 1)
+                .filter(side -> !isOnLand(side.row(), side.col()))
+                .count();
+    }
+
+    /** No step is longer than 2, so one that seems so goes over a joined edge. */
+    private static int unwrapped(int from, int to, int size) {
+        return Math.abs(to - from) <= 2 ? to : to - Integer.signum(to - from) * size;
+    }
+
+    /** Beyond an edge is the far side of the maze if it wraps around there, and otherwise no land. */
     private boolean isOnLand(int top, int left) {
         for (int row = top; row < top + mover.height(); row++) {
             for (int col = left; col < left + mover.width(); col++) {
-                if (!land.isOpen(row % land.getHeight(), col % land.getWidth())) {
+                if (!isLand(row, col)) {
                     return false;
                 }
             }
         }
         return true;
+    }
+
+    private boolean isLand(int row, int col) {
+        int inRow = Math.floorMod(row, land.getHeight());
+        int inCol = Math.floorMod(col, land.getWidth());
+        return (wrapsRows || inRow == row) && (wrapsCols || inCol == col) && land.isOpen(inRow, inCol);
+    }
+
+    private static IllegalArgumentException clashWith(String option) {
+        return new IllegalArgumentException(
+                "water cannot be used with " + option + "; for movers on land, use PathFinder.on(maze(), ...)");
     }
 
     private static ChunkedMaze union(ChunkedMaze land, ChunkedMaze water) {

@@ -33,7 +33,7 @@ record StaggeredGrid(boolean isHex, boolean shiftsRows, boolean shiftsOdd, int s
         return new StaggeredGrid(isHex, axis.equals("y"), index.equals("odd"), isHex ? sideLength : 0);
     }
 
-    /** Returns the moves of a maze that begins at some cell of the map. If that is odd, so are the maze's even cells. */
+    /** Returns the moves of a maze that begins at some cell of the map. An odd one swaps odd and even. */
     Moves movesFrom(Cell origin) {
         boolean odd = !isShifted(origin.row(), origin.col());
         if (shiftsRows) {

@@ -17,18 +17,9 @@ import karst.maze.Cell;
 record TiledExtent(Cell origin, int width, int height) {
 
     static TiledExtent of(TiledMap map, List<LayerWalls> walls) throws IOException {
-        TiledGeometry geometry = new TiledGeometry(map);
         LongSummaryStatistics rows = new LongSummaryStatistics();
         LongSummaryStatistics cols = new LongSummaryStatistics();
-        boolean shiftsRows = map.stagger != null && map.stagger.shiftsRows();
-        boolean shiftsCols = map.stagger != null && !shiftsRows;
-        for (TiledLayer layer : map.tileLayers()) {
-            Shift shift = map.infinite ? geometry.shiftOf(layer) : Shift.NONE;
-            for (TileChunk chunk : layer.chunks) {
-                include(rows, chunk.top + shift.rows(), chunk.height + (shift.isOdd() && shiftsCols ? 1L : 0));
-                include(cols, chunk.left + shift.cols(), chunk.width + (shift.isOdd() && shiftsRows ? 1L : 0));
-            }
-        }
+        includeChunks(map, rows, cols);
         if (rows.getCount() == 0) {
             if (map.width < 1 || map.height < 1) {
                 throw map.source.error("the map has no tiles, and no size");
@@ -36,25 +27,55 @@ record TiledExtent(Cell origin, int width, int height) {
             include(rows, 0, map.height);
             include(cols, 0, map.width);
         }
-        for (LayerWalls each : map.infinite ? walls : List.<LayerWalls>of()) {
-            for (TiledObject object : each.objects()) {
-                geometry.traceObject(each.layer(), object, (points, isClosed) -> {
-                    map.budget.scan(points.length);
-                    for (int index = 0; index < points.length; index++) {
-                        LongSummaryStatistics range = index % 2 == 0 ? cols : rows;
-                        range.accept(Math.round(points[index]));
-                        if (index % 2 == 0 ? shiftsRows : shiftsCols) {
-                            range.accept(Math.round(points[index] - 0.5));
-                        }
-                    }
-                });
-            }
+        if (map.infinite) {
+            includeObjects(map, walls, rows, cols);
         }
         if (!fits(rows) || !fits(cols)) {
             throw map.source.error("the map spans columns " + cols.getMin() + " to " + cols.getMax() + " and rows "
                     + rows.getMin() + " to " + rows.getMax() + ", over the limit of " + Integer.MAX_VALUE + " a side");
         }
         return new TiledExtent(new Cell((int) rows.getMin(), (int) cols.getMin()), sideOf(cols), sideOf(rows));
+    }
+
+    private static void includeChunks(TiledMap map, LongSummaryStatistics rows, LongSummaryStatistics cols)
+            throws IOException {
+        TiledGeometry geometry = new TiledGeometry(map);
+        for (TiledLayer layer : map.tileLayers()) {
+            Shift shift = map.infinite ? geometry.shiftOf(layer) : Shift.NONE;
+            long further = shift.isOdd() ? 1 : 0;
+            for (TileChunk chunk : layer.chunks) {
+                include(rows, chunk.top + shift.rows(), chunk.height + (shiftsCols(map) ? further : 0));
+                include(cols, chunk.left + shift.cols(), chunk.width + (shiftsRows(map) ? further : 0));
+            }
+        }
+    }
+
+    /** A shape may cover cells that are shifted by a half, as well as those that are not. */
+    private static void includeObjects(
+            TiledMap map, List<LayerWalls> walls, LongSummaryStatistics rows, LongSummaryStatistics cols)
+            throws IOException {
+        TiledGeometry geometry = new TiledGeometry(map);
+        double[] shift = {shiftsRows(map) ? 0.5 : 0, shiftsCols(map) ? 0.5 : 0};
+        for (LayerWalls each : walls) {
+            for (TiledObject object : each.objects()) {
+                geometry.traceObject(each.layer(), object, (points, isClosed) -> {
+                    map.budget.scan(points.length);
+                    for (int index = 0; index < points.length; index++) {
+                        LongSummaryStatistics range = index % 2 == 0 ? cols : rows;
+                        range.accept(Math.round(points[index]));
+                        range.accept(Math.round(points[index] - shift[index % 2]));
+                    }
+                });
+            }
+        }
+    }
+
+    private static boolean shiftsRows(TiledMap map) {
+        return map.stagger != null && map.stagger.shiftsRows();
+    }
+
+    private static boolean shiftsCols(TiledMap map) {
+        return map.stagger != null && !map.stagger.shiftsRows();
     }
 
     private static void include(LongSummaryStatistics range, long first, long length) {

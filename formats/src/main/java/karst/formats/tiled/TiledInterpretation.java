@@ -7,6 +7,7 @@ import static karst.text.Texts.counted;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import karst.formats.map.MapData;
@@ -53,9 +54,7 @@ final class TiledInterpretation {
         if (data.costs() != null) {
             clauses.add("tiles have costs");
         }
-        if (data.moves() != null) {
-            clauses.add("moves are " + MoveNames.of(data.moves()));
-        }
+        Optional.ofNullable(data.moves()).ifPresent(moves -> clauses.add("moves are " + MoveNames.of(moves)));
         clauses.addAll(few(List.copyOf(map.unreadFiles)));
         return String.join("; ", clauses);
     }

@@ -88,16 +88,17 @@ class WaterTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"EIGHT", "EIGHT_UNIFORM", "HEX_ODD_COLS"})
+    @EnumSource(names = {"EIGHT", "EIGHT_UNIFORM", "HEX_ODD_COLS", "STAGGERED_EVEN_COLS"})
     void fromLandWaterIsAWallWithAnyOptions(Moves moves) throws IOException {
         Random random = new Random(17);
         for (int round = 0; round < 100; round++) {
             MapFile map = read(drawRows(random, round % 2 == 0 ? "WW....@" : "W.........."));
+            int growth = moves.isSquare() ? round % 2 : 0;
             PathOptions wrapped = PathOptions.DEFAULT.withWrap(random.nextBoolean(), random.nextBoolean());
             PathOptions options = moves.isHex()
                     ? wrapped
                     : wrapped.withCorners(Corners.values()[random.nextInt(3)])
-                            .withMoverSize(1 + round % 2, 1 + round % 2 * random.nextInt(3));
+                            .withMoverSize(1 + growth, 1 + growth * random.nextInt(3));
             PathFinder onLand = PathFinder.on(map.maze(), moves, options);
             PathFinder anywhere = map.finder(moves, none -> options);
             Cell start = new Cell(random.nextInt(7), random.nextInt(8));
@@ -131,8 +132,6 @@ class WaterTest {
                 .hasMessageStartingWith("water cannot be used with step costs");
         assertThatThrownBy(() -> map.finder(Moves.EIGHT, options -> options.withSmoothing(true)))
                 .hasMessageStartingWith("water cannot be used with smoothing");
-        assertThatThrownBy(() -> map.finder(Moves.STAGGERED_ODD_ROWS))
-                .hasMessageStartingWith("water cannot be used with staggered cells");
         assertThat(read("@.").interpretation()).isEmpty();
     }
 
