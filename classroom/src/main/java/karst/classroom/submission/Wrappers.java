@@ -100,12 +100,11 @@ final class Wrappers {
         return students;
     }
 
-    /** Looks into all that no platform has named after a student; but into no more zips once one is a student's. */
+    /** Looks into all that no platform has named after a student. */
     private Map<Path, List<Entry>> contentsOf(List<Path> paths, int depth, boolean isAlone) {
         Map<Path, List<Entry>> contents = new LinkedHashMap<>();
-        boolean opensZips = true;
         for (Path path : paths) {
-            boolean isOpened = Files.isDirectory(path, NOFOLLOW_LINKS) || (opensZips && isZip(path));
+            boolean isOpened = Files.isDirectory(path, NOFOLLOW_LINKS) || isZip(path);
             if (isOpened
                     && Stream.of(Platform.values())
                             .allMatch(platform -> platform.uploadAt(path).isEmpty())) {
@@ -113,20 +112,28 @@ final class Wrappers {
                 // Only the way to a class is followed down, and not every student's project.
                 List<Entry> content = isAlone
                         ? unwrap(inside, depth + 1)
-                        : inside.stream().map(entry -> new Entry(entry, "")).toList();
+                        : withinLoneFolders(inside).stream()
+                                .map(entry -> new Entry(entry, ""))
+                                .toList();
                 contents.put(path, content);
-                opensZips &= !isZip(path)
-                        || studentsAmong(content.stream().map(Entry::path).toList(), false) > 1;
             }
         }
         return contents;
+    }
+
+    /** Returns some entries, or if one folder among them holds all the code, what that holds. */
+    private List<Path> withinLoneFolders(List<Path> entries) {
+        List<Path> code = entries.stream().filter(Wrappers::mayHoldCode).toList();
+        boolean isLone =
+                code.size() == 1 && Files.isDirectory(code.get(0), NOFOLLOW_LINKS) && !isPartOfProject(code.get(0));
+        return isLone ? withinLoneFolders(listOrNone(code.get(0))) : entries;
     }
 
     /** Counts the students that some entries are of: by their names, or by how many of them have one class. */
     private static long studentsAmong(List<Path> entries, boolean isAlone) {
         int named = new Uploads(entries).submissions().size();
         long alike = entries.stream()
-                .filter(entry -> !PART_OF_PROJECT.matcher(FileNames.of(entry)).matches())
+                .filter(entry -> !isPartOfProject(entry))
                 .filter(entry -> isAlone || !SourceHeads.namesClassIn(FileNames.of(entry), entry))
                 .flatMap(entry -> classesIn(entry).stream())
                 .collect(groupingBy(identity(), counting()))
@@ -135,6 +142,10 @@ final class Wrappers {
                 .reduce(0L, Math::max);
         // A platform's name on a file is worth a classmate.
         return Math.max(named == 0 ? 0 : named + 1, alike);
+    }
+
+    private static boolean isPartOfProject(Path entry) {
+        return PART_OF_PROJECT.matcher(FileNames.of(entry)).matches();
     }
 
     /** All zips are taken to hold the same. */

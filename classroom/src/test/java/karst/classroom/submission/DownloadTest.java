@@ -130,6 +130,31 @@ class DownloadTest {
     }
 
     @Test
+    void sectionWithAWrapperOfItsOwnHidesNobody() throws IOException {
+        assertThat(rows("p1/a.java", "p1/b.java", "p1/c.java", "p2/all/d.java", "p2/all/e.java", "p2/all/f.java"))
+                .containsExactly("p1/a.java", "p1/b.java", "p1/c.java", "p2/d.java", "p2/e.java", "p2/f.java");
+        assertThat(rows("ann/lab/src/Steps.java", "ann/lab/old/Steps.java", "ann/lab/v2/Steps.java", "bob/Steps.java"))
+                .containsExactly("ann", "bob");
+    }
+
+    @Test
+    void packagesUnderOneStudentsSourcesAreNoSection() throws IOException {
+        assertThat(rows("ann/src/a/Steps.java", "ann/src/b/Steps.java", "ann/src/c/Steps.java", "bob/Steps.java"))
+                .containsExactly("ann", "bob");
+    }
+
+    @Test
+    void sectionsZipAfterAStudentsHidesNobody() throws IOException {
+        Path root = Files.createDirectory(folder.resolve("zips"));
+        zip(root.resolve("ann.zip"), List.of("Steps.java"));
+        zip(root.resolve("period2.zip"), List.of("bo/Steps.java", "cy/Steps.java", "di/Steps.java"));
+
+        assertThat(new Download(root, folder.resolve("unpacked"), any -> false).submissions())
+                .map(Submission::name)
+                .containsExactly("ann.zip", "period2.zip/bo", "period2.zip/cy", "period2.zip/di");
+    }
+
+    @Test
     void layoutThatEveryStudentHasIsNoClass() throws IOException {
         assertThat(rows(
                         "ann/x/Steps.java",
@@ -191,6 +216,11 @@ class DownloadTest {
 
     private Download inZip(List<String> names) throws IOException {
         Path file = folder.resolve("class" + downloads++ + ".zip");
+        zip(file, names);
+        return new Download(file, folder.resolve("unpacked" + downloads), any -> false);
+    }
+
+    private static void zip(Path file, List<String> names) throws IOException {
         try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(file))) {
             for (String name : names) {
                 zip.putNextEntry(new ZipEntry(name));
@@ -198,7 +228,6 @@ class DownloadTest {
             }
             zip.putNextEntry(new ZipEntry("__MACOSX/._Steps.java"));
         }
-        return new Download(file, folder.resolve("unpacked" + downloads), any -> false);
     }
 
     private static String contentOf(String name) {
