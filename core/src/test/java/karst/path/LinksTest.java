@@ -65,6 +65,17 @@ class LinksTest {
     }
 
     @Test
+    void manyLaddersNearTheGoalDoNotBlindALongSearch() {
+        for (int ladder = 0; ladder < 100; ladder++) {
+            links.add(new Cell(30_000 + ladder, 9_900), new Cell(30_000 + ladder, 9_950), 1);
+        }
+        Search search = PathFinder.on(new ChunkedMaze(GIANT, GIANT), Moves.HEX_ODD_ROWS, linked)
+                .begin(new Cell(30_000, 0), new Cell(30_000, 10_000));
+
+        assertThat(search.advance(2_000_000).orElseThrow().cost()).isEqualTo(9_951);
+    }
+
+    @Test
     void refusesWhatIsNoLink() {
         PathFinder finder = PathFinder.on(new ChunkedMaze(3, 2), Moves.FOUR, linked);
 

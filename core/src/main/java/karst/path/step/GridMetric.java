@@ -57,6 +57,11 @@ public final class GridMetric {
                 cols.gap(one.left(), one.right(), other.left(), other.right()));
     }
 
+    /** Returns a length that no route from a cell to a rectangle is below. */
+    long between(int row, int col, Area area) {
+        return atLeast(rows.gap(row, row, area.top(), area.bottom()), cols.gap(col, col, area.left(), area.right()));
+    }
+
     /** Returns a length that no route is below which goes so many rows and columns, each counted in either sense. */
     public long atLeast(int down, int across) {
         long farther = Math.max(Math.abs(down), Math.abs(across));

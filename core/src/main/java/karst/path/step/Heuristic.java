@@ -2,6 +2,7 @@ package karst.path.step;
 
 import java.util.Arrays;
 import java.util.List;
+import karst.maze.Area;
 
 /**
  * The heuristic of A*: a length, in the units of {@link Neighborhood#STRAIGHT}, that no route from a cell to the aim is
@@ -10,7 +11,8 @@ import java.util.List;
  *
  * <p>Those bounds come from Dijkstra's algorithm over the links, outward from the aim. It keeps only the links that
  * are a <em>shortcut</em> over open ground, and only the first few of those. The next one's bound then stands for all
- * the rest, wherever they start. One instance serves search after search, on one thread at a time.
+ * the rest, as if they started all over the rectangle around the links. One instance serves search after search, on one
+ * thread at a time.
  */
 public final class Heuristic {
     private static final int MOST_SHORTCUTS = 32;
@@ -27,7 +29,10 @@ public final class Heuristic {
     private final int[] cols = new int[MOST_SHORTCUTS];
     private final long[] bounds = new long[MOST_SHORTCUTS];
     private int shortcuts;
-    private long ceiling;
+
+    // The bound of all other links, and where they may start.
+    private long restBound;
+    private Area rest = LinkTable.NONE.startBounds();
 
     // While it is aimed, the estimates so far from the start and from the end of each link.
     private long[] fromStart = {};
@@ -47,18 +52,19 @@ public final class Heuristic {
         aimRow = row;
         aimCol = col;
         shortcuts = 0;
-        ceiling = Long.MAX_VALUE;
+        restBound = Long.MAX_VALUE;
+        rest = links.startBounds();
         if (!links.isEmpty() && least > 0) {
             findShortcuts(links.all(), least);
         }
     }
 
     public long estimate(int row, int col) {
-        long estimate = Math.min(ceiling, metric.between(row, col, aimRow, aimCol));
+        long estimate = metric.between(row, col, aimRow, aimCol);
         for (int index = 0; index < shortcuts && bounds[index] < estimate; index++) {
             estimate = Math.min(estimate, metric.between(row, col, rows[index], cols[index]) + bounds[index]);
         }
-        return estimate;
+        return restBound < estimate ? Math.min(estimate, metric.between(row, col, rest) + restBound) : estimate;
     }
 
     public int aimRow() {
@@ -80,7 +86,7 @@ public final class Heuristic {
         while (best >= 0) {
             long bound = boundBy(links.get(best), best, least);
             if (shortcuts == MOST_SHORTCUTS) {
-                ceiling = bound;
+                restBound = bound;
                 return;
             }
             int row = links.get(best).from().row();

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
+import karst.maze.Area;
 import karst.maze.Cell;
 import org.jspecify.annotations.Nullable;
 
@@ -18,25 +19,20 @@ public final class LinkTable {
     private final SortedCells starts;
     private final LinkTable reversed;
 
-    /** The last row and the last column that a link touches. */
-    private final Cell farthest;
+    private final Area startBounds;
 
     private LinkTable(Collection<GridLink> unsorted, @Nullable LinkTable mirror) {
         List<GridLink> sorted = new ArrayList<>(unsorted);
         sorted.sort(Comparator.comparing(GridLink::from, ROW_BY_ROW).thenComparing(GridLink::to, ROW_BY_ROW));
         List<Cell> cells = new ArrayList<>();
         List<GridLink> turned = new ArrayList<>();
-        int lastRow = 0;
-        int lastCol = 0;
         for (GridLink link : sorted) {
             cells.add(link.from());
             turned.add(link.reversed());
-            lastRow = Math.max(lastRow, Math.max(link.from().row(), link.to().row()));
-            lastCol = Math.max(lastCol, Math.max(link.from().col(), link.to().col()));
         }
         this.links = List.copyOf(sorted);
         this.starts = SortedCells.of(cells);
-        this.farthest = new Cell(lastRow, lastCol);
+        this.startBounds = starts.isEmpty() ? new Area(0, 0, 0, 0) : starts.bounds();
         this.reversed = mirror != null ? mirror : new LinkTable(turned, this);
     }
 
@@ -58,6 +54,11 @@ public final class LinkTable {
         return starts;
     }
 
+    /** Returns a rectangle that holds every start. */
+    Area startBounds() {
+        return startBounds;
+    }
+
     /** Returns the same links, each turned round, as a search from the goal meets them. */
     public LinkTable reversed() {
         return reversed;
@@ -75,6 +76,7 @@ public final class LinkTable {
 
     /** Tells whether every link lies within a maze of some size. */
     public boolean fits(int width, int height) {
-        return farthest.row() < height && farthest.col() < width;
+        return Math.max(startBounds.bottom(), reversed.startBounds.bottom()) < height
+                && Math.max(startBounds.right(), reversed.startBounds.right()) < width;
     }
 }

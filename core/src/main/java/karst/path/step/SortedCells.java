@@ -44,6 +44,17 @@ public final class SortedCells {
         return (int) keys[index];
     }
 
+    /** Returns the smallest rectangle that holds the cells, of which there must be some. */
+    Area bounds() {
+        int left = col(0);
+        int right = left;
+        for (int index = 1; index < count(); index++) {
+            left = Math.min(left, col(index));
+            right = Math.max(right, col(index));
+        }
+        return new Area(row(0), left, row(count() - 1), right);
+    }
+
     /** Returns these cells and some others. */
     public SortedCells and(SortedCells others) {
         if (isEmpty()) {
