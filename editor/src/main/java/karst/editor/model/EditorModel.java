@@ -27,9 +27,9 @@ import karst.path.PathFinder;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The editor's state: the document, the route between its pins, and a race, a flow field, a range or a view if one is
- * shown. Only {@link #advanceSearch} and {@link #advanceRace} search, for as long as they are allowed. Any change to the map, the
- * pins or the mover restarts the searches.
+ * The editor's state: the document, the route between its pins, and any race, flow field, range or view. Only {@link
+ * #advanceSearch} and {@link #advanceRace} search, for as long as they are allowed. Any change to the map, the pins or
+ * the mover restarts the searches.
  */
 public final class EditorModel {
     private static final int STEPS_PER_CLOCK_CHECK = 16;

@@ -23,7 +23,7 @@ import karst.view.map.RouteStyle;
 import karst.view.map.Viewport;
 import karst.view.map.WrapAround;
 
-/** Paints the occupied cells, the links, the route, the mover, the lines of sight and the pins, through a {@link RoutePainter}. */
+/** Paints the occupied cells, the links, the route, the mover, the lines of sight and the pins. */
 public final class RouteLayer {
     private static final RouteStyle STYLE =
             new RouteStyle(EditorPalette.ROUTE, Theme.faded(Theme.TEXT, 0.13), Theme.NIGHT, false);
@@ -80,13 +80,9 @@ public final class RouteLayer {
         for (int goal = 0; goal < sights.size(); goal++) {
             Visibility sight = sights.get(goal);
             WrapAround wrap = sight == Visibility.OVER_EDGE ? model.mover().wrapOn(model.maze()) : WrapAround.NONE;
-            List<List<Cell>> legs = RouteLegs.straight(
-                            model.pins().start(), model.pins().goals().get(goal), wrap)
-                    .legs();
-            // A goal that is seen only the long way round gets no line, since the short one would cross a wall.
-            if (sight != Visibility.OVER_EDGE || legs.size() > 1) {
-                legs.forEach(leg -> painter.ray(leg.get(0), leg.get(1), EditorPalette.of(sight), !sight.isSeen()));
-            }
+            RouteLegs.straight(model.pins().start(), model.pins().goals().get(goal), wrap)
+                    .legs()
+                    .forEach(leg -> painter.ray(leg.get(0), leg.get(1), EditorPalette.of(sight), !sight.isSeen()));
         }
     }
 

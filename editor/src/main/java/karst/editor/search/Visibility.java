@@ -9,7 +9,7 @@ import karst.view.map.CellLayout;
 public enum Visibility {
     CLEAR,
 
-    /** Seen only by way of a joined edge. */
+    /** Seen only over a joined edge, the shorter way round. */
     OVER_EDGE,
     BLOCKED,
     TOO_FAR;
@@ -18,14 +18,18 @@ public enum Visibility {
         if (eyeOf(maze, mover.withWrap(false, false)).canSee(from, to, FieldOfView.MAX_RADIUS)) {
             return CLEAR;
         }
-        if (eyeOf(maze, mover).canSee(from, to, FieldOfView.MAX_RADIUS)) {
-            return OVER_EDGE;
-        }
+        // Only the shorter way round is tried: a small map repeats a million times within the largest radius.
+        Cell copy = mover.wrapOn(maze).nearestCopy(to, from);
         CellLayout layout = CellLayout.of(mover.moves());
         double distance = mover.moves().isHex()
-                ? mover.moves().distance(from, to)
-                : layout.centreOf(from).distance(layout.centreOf(to));
-        return distance > FieldOfView.MAX_RADIUS ? TOO_FAR : BLOCKED;
+                ? mover.moves().distance(from, copy)
+                : layout.centreOf(from).distance(layout.centreOf(copy));
+        if (distance > FieldOfView.MAX_RADIUS) {
+            return TOO_FAR;
+        }
+        return !copy.equals(to) && eyeOf(maze, mover).canSee(from, to, (int) Math.round(distance))
+                ? OVER_EDGE
+                : BLOCKED;
     }
 
     static FieldOfView eyeOf(ChunkedMaze maze, MoverSettings mover) {

@@ -19,7 +19,7 @@ import karst.view.map.Areas;
 import karst.view.map.DrawnLink;
 import org.jspecify.annotations.Nullable;
 
-/** Turns mouse gestures on the map into edits: a brush stroke, a rectangle, a link, occupied cells, or the drag of a pin. */
+/** Turns mouse gestures into edits: a brush stroke, a rectangle, a link, occupied cells, or the drag of a pin. */
 public final class ToolController extends MouseAdapter {
     private final EditorModel model;
     private final ToolCanvas canvas;

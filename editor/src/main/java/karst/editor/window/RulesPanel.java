@@ -74,8 +74,8 @@ final class RulesPanel extends JScrollPane {
         section("Cost of a new link", linkCost);
         section(
                 "Saving",
-                note(
-                        "A .karst file keeps hexes and diamonds. The other rules, links and occupied cells are not saved."));
+                note("A .karst file keeps hexes and diamonds."
+                        + " The other rules, links and occupied cells are not saved."));
         JPanel page = new JPanel(new BorderLayout());
         page.setBorder(BorderFactory.createEmptyBorder(12, 16, 0, 16));
         page.add(column, BorderLayout.NORTH);
