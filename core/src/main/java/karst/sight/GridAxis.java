@@ -29,6 +29,11 @@ record GridAxis(int first, int last, boolean wraps) {
         return (long) last - first + 1;
     }
 
+    /** Returns how far apart the copies of a place lie. Unless the axis wraps, that is beyond any reach. */
+    long period() {
+        return wraps ? size() : UNBOUNDED.size();
+    }
+
     boolean contains(int index) {
         return index >= first && index <= last;
     }

@@ -27,8 +27,8 @@ final class LineProbe {
         int reach = tiling.reach(radius);
         long firstDown = rows.firstOffset(from.row(), to.row(), reach);
         long firstAcross = cols.firstOffset(from.col(), to.col(), reach);
-        for (long down = firstDown; down <= reach && !found; down += rows.size()) {
-            for (long across = firstAcross; across <= reach && !found; across += cols.size()) {
+        for (long down = firstDown; down <= reach && !found; down += rows.period()) {
+            for (long across = firstAcross; across <= reach && !found; across += cols.period()) {
                 caster.castToward((int) down, (int) across);
             }
         }
