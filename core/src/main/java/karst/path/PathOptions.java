@@ -183,6 +183,41 @@ public final class PathOptions {
         return with(changed -> changed.memory = Objects.requireNonNull(budget));
     }
 
+    /** Returns how many columns the mover covers. */
+    public int moverWidth() {
+        return values.moverSize.width();
+    }
+
+    /** Returns how many rows the mover covers. */
+    public int moverHeight() {
+        return values.moverSize.height();
+    }
+
+    /** Returns when a diagonal step may cut a corner. */
+    public Corners corners() {
+        return values.corners;
+    }
+
+    /** Tells whether the last row is next to the first. */
+    public boolean wrapsRows() {
+        return values.wrapsRows;
+    }
+
+    /** Tells whether the last column is next to the first. */
+    public boolean wrapsCols() {
+        return values.wrapsCols;
+    }
+
+    /** Tells whether steps have costs of their own. */
+    public boolean hasStepCosts() {
+        return values.stepCosts != null;
+    }
+
+    /** Tells whether routes are straightened. */
+    public boolean smooths() {
+        return values.smoothing;
+    }
+
     /** Tells whether other options ask for the same, with the very same links, sources of costs and budget. */
     @Override
     public boolean equals(@Nullable Object other) {

@@ -1,10 +1,8 @@
 package karst.formats.movingai;
 
-import java.util.stream.IntStream;
 import karst.maze.Cell;
 import karst.maze.ChunkedMaze;
 import karst.maze.Maze;
-import karst.path.Corners;
 import karst.path.Moves;
 import karst.path.PathFinder;
 import karst.path.PathOptions;
@@ -17,28 +15,12 @@ import karst.path.StepCost;
 public final class WaterSteps implements StepCost {
     private final Maze land;
     private final Moves moves;
-    private final int mostWallsBeside;
-    private final boolean wrapsRows;
-    private final boolean wrapsCols;
-    private final Size mover;
+    private final PathOptions options;
 
-    private record Size(int width, int height) {}
-
-    /** An option has the value that leaves the options equal when it is set. */
     private WaterSteps(Maze land, Moves moves, PathOptions options) {
         this.land = land;
         this.moves = moves;
-        this.mostWallsBeside = options.equals(options.withCorners(Corners.NEVER))
-                ? 0
-                : options.equals(options.withCorners(Corners.ONE_WALL)) ? 1 : 2;
-        this.wrapsRows = options.equals(options.withWrap(true, false)) || options.equals(options.withWrap(true, true));
-        this.wrapsCols = options.equals(options.withWrap(false, true)) || options.equals(options.withWrap(true, true));
-        int most = PathOptions.LARGEST_MOVER;
-        this.mover = IntStream.range(0, most * most)
-                .mapToObj(index -> new Size(index % most + 1, index / most + 1))
-                .filter(size -> options.equals(options.withMoverSize(size.width(), size.height())))
-                .findFirst()
-                .orElseThrow();
+        this.options = options;
     }
 
     /**
@@ -48,10 +30,10 @@ public final class WaterSteps implements StepCost {
      * @throws IllegalArgumentException for smoothing, or step costs of the caller's own
      */
     public static PathFinder finder(ChunkedMaze land, ChunkedMaze water, Moves moves, PathOptions options) {
-        if (options.equals(options.withSmoothing(true))) {
+        if (options.smooths()) {
             throw clashWith("smoothing");
         }
-        if (options.toString().contains("step costs")) {
+        if (options.hasStepCosts()) {
             throw clashWith("step costs");
         }
         return PathFinder.on(union(land, water), moves, options.withStepCosts(1, new WaterSteps(land, moves, options)));
@@ -64,10 +46,18 @@ public final class WaterSteps implements StepCost {
                 : !moves.isHex() && moves.isShifted(fromRow, fromCol) == moves.isShifted(toRow, toCol);
         if (isOnLand(fromRow, fromCol)
                 && (!isOnLand(toRow, toCol)
-                        || (isDiagonal && wallsBeside(fromRow, fromCol, toRow, toCol) > mostWallsBeside))) {
+                        || (isDiagonal && wallsBeside(fromRow, fromCol, toRow, toCol) > mostWallsBeside()))) {
             return Double.POSITIVE_INFINITY;
         }
         return isDiagonal && moves != Moves.EIGHT_UNIFORM ? Math.sqrt(2) : 1;
+    }
+
+    private int mostWallsBeside() {
+        return switch (options.corners()) {
+            case NEVER -> 0;
+            case ONE_WALL -> 1;
+            case ALWAYS -> 2;
+        };
     }
 
     /** Counts the two cells beside a diagonal step that are not land. */
@@ -90,8 +80,8 @@ public final class WaterSteps implements StepCost {
 
     /** Beyond an edge is the far side of the maze if it wraps around there, and otherwise no land. */
     private boolean isOnLand(int top, int left) {
-        for (int row = top; row < top + mover.height(); row++) {
-            for (int col = left; col < left + mover.width(); col++) {
+        for (int row = top; row < top + options.moverHeight(); row++) {
+            for (int col = left; col < left + options.moverWidth(); col++) {
                 if (!isLand(row, col)) {
                     return false;
                 }
@@ -103,7 +93,9 @@ public final class WaterSteps implements StepCost {
     private boolean isLand(int row, int col) {
         int inRow = Math.floorMod(row, land.getHeight());
         int inCol = Math.floorMod(col, land.getWidth());
-        return (wrapsRows || inRow == row) && (wrapsCols || inCol == col) && land.isOpen(inRow, inCol);
+        return (options.wrapsRows() || inRow == row)
+                && (options.wrapsCols() || inCol == col)
+                && land.isOpen(inRow, inCol);
     }
 
     private static IllegalArgumentException clashWith(String option) {
