@@ -3,6 +3,7 @@ package karst.app;
 import static karst.app.InProcess.karst;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import karst.sight.FieldOfView;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,22 +33,33 @@ class PathMovesTest {
 
     @ParameterizedTest
     @CsvSource({
-        "4, FOUR", "8, EIGHT", "8-uniform, EIGHT_UNIFORM", "hex-odd-rows, HEX_ODD_ROWS", "hex-even-rows, HEX_EVEN_ROWS",
-        "hex-odd-cols, HEX_ODD_COLS", "hex-even-cols, HEX_EVEN_COLS", "staggered-odd-rows, STAGGERED_ODD_ROWS",
-        "staggered-even-rows, STAGGERED_EVEN_ROWS", "staggered-odd-cols, STAGGERED_ODD_COLS",
+        "4, FOUR",
+        "8, EIGHT",
+        "8-uniform, EIGHT_UNIFORM",
+        "hex-odd-rows, HEX_ODD_ROWS",
+        "hex-even-rows, HEX_EVEN_ROWS",
+        "hex-odd-cols, HEX_ODD_COLS",
+        "hex-even-cols, HEX_EVEN_COLS",
+        "staggered-odd-rows, STAGGERED_ODD_ROWS",
+        "staggered-even-rows, STAGGERED_EVEN_ROWS",
+        "staggered-odd-cols, STAGGERED_ODD_COLS",
         "staggered-even-cols, STAGGERED_EVEN_COLS"
     })
-    void routesFieldsAndRangesAreTheLibrarys(String name, Moves moves) throws IOException {
+    void routesFieldsRangesAndViewsAreTheLibrarys(String name, Moves moves) throws IOException {
         Random random = new Random(moves.ordinal());
         StringBuilder rows = new StringBuilder();
         for (int cell = 0; cell < 12 * 14; cell++) {
-            rows.append(cell % 13 == 2 ? '.' : ".....3#".charAt(random.nextInt(7))).append(cell % 14 == 13 ? "/" : "");
+            rows.append(cell % 13 == 2 ? '.' : ".....3#".charAt(random.nextInt(7)))
+                    .append(cell % 14 == 13 ? "/" : "");
         }
         MapFile map = MapFile.read(drawn(rows.toString()));
         boolean cuts = moves != Moves.FOUR && !moves.isHex();
         Links links = new Links();
         links.add(new Cell(1, 1), new Cell(8, 7), 0.5);
-        PathOptions options = PathOptions.DEFAULT.withCosts(map.costs().orElseThrow()).withWrap(false, true).withLinks(links)
+        PathOptions options = PathOptions.DEFAULT
+                .withCosts(map.costs().orElseThrow())
+                .withWrap(false, true)
+                .withLinks(links)
                 .withCorners(cuts ? Corners.ONE_WALL : Corners.NEVER);
         PathFinder finder = PathFinder.on(map.maze(), moves, options).avoiding(List.of(new Cell(0, 1), new Cell(1, 2)));
         String steps = "--moves " + name + " --wrap cols --link 1,1:8,7:0.5 --occupied 0,1 --occupied 1,2"
@@ -57,12 +69,24 @@ class PathMovesTest {
         MovementRange range = finder.reachableFrom(start, 5);
         FlowField field = finder.flowTo(goal.cells());
 
-        assertThat(path(rows.toString(), steps + "--to 9,11:11,13 --format json").out())
-                .startsWith("{\"status\":\"found\",\"cost\":" + finder.find(start, goal).cost() + ",");
-        assertThat(path(rows.toString(), steps + "--reach 5 --format csv").out().lines().skip(1))
-                .containsExactlyElementsOf(range.cells().stream().map(cell -> cell.row() + "," + cell.col() + "," + range.costTo(cell)).toList());
-        assertThat(path(rows.toString(), steps + "--field --to 9,11:11,13 --format csv").out())
-                .contains("\n0,2," + field.distance(0, 2) + "," + field.rowStep(0, 2) + "," + field.colStep(0, 2) + ",0\n");
+        assertThat(path(rows.toString(), steps + "--to 9,11:11,13 --format json")
+                        .out())
+                .startsWith("{\"status\":\"found\",\"cost\":"
+                        + finder.find(start, goal).cost() + ",");
+        assertThat(path(rows.toString(), steps + "--reach 5 --format csv")
+                        .out()
+                        .lines()
+                        .skip(1))
+                .containsExactlyElementsOf(range.cells().stream()
+                        .map(cell -> cell.row() + "," + cell.col() + "," + range.costTo(cell))
+                        .toList());
+        assertThat(path(rows.toString(), steps + "--field --to 9,11:11,13 --format csv")
+                        .out())
+                .contains("\n0,2," + field.distance(0, 2) + "," + field.rowStep(0, 2) + "," + field.colStep(0, 2)
+                        + ",0\n");
+        FieldOfView view = FieldOfView.over(map.maze()).withMoves(moves).withWrap(false, true).compute(start, 5);
+        assertThat(path(rows.toString(), "--from 0,2 --view 5 --wrap cols --format csv --moves " + name).out().lines().skip(1))
+                .containsExactlyElementsOf(view.cells().stream().map(cell -> cell.row() + "," + cell.col() + "," + !map.maze().isOpen(cell.row(), cell.col())).toList());
     }
 
     @Test
@@ -74,7 +98,8 @@ class PathMovesTest {
                 . * G
                 Via 0,0 2,1 2,2
                 """);
-        assertThat(path("..#/...", "--moves hex-even-cols --field --to 0,0").out()).endsWith("""
+        assertThat(path("..#/...", "--moves hex-even-cols --field --to 0,0").out())
+                .endsWith("""
                    ↙
                 G     #
                    ↖
@@ -102,8 +127,10 @@ class PathMovesTest {
 
     @Test
     void aMoverIsWidthByHeightAndMayStraddleAJoinedEdge() throws IOException {
-        assertThat(path("S.#G./..#..", "--mover-size 2x1 --wrap cols").out()).contains("for a mover of 2 x 1: cost 2", "\nSs#Gg\n");
-        assertThat(path("S.#G./#####", "--mover-size 1x2 --wrap cols").out()).contains("1 x 2 does not fit at the start");
+        assertThat(path("S.#G./..#..", "--mover-size 2x1 --wrap cols").out())
+                .contains("for a mover of 2 x 1: cost 2", "\nSs#Gg\n");
+        assertThat(path("S.#G./#####", "--mover-size 1x2 --wrap cols").out())
+                .contains("1 x 2 does not fit at the start");
     }
 
     @Test
@@ -117,18 +144,26 @@ class PathMovesTest {
 
     @Test
     void aRangePricesTheWayThereAndIgnoresTheMarkedGoal() throws IOException {
-        assertThat(path(".S3.G", "--reach 3")).isEqualTo(new Outcome(0, "Range from 0,1: 3 cells for a cost of up to 3.\n1S3  \n", ""));
-        assertThat(path("S3.G", "--reach 3 --to 0,1 --format json").out()).isEqualTo("{\"status\":\"found\",\"cost\":3.0,\"cells\":[[0,0],[0,1]],"
-                + "\"reach\":[{\"row\":0,\"col\":0,\"cost\":0.0},{\"row\":0,\"col\":1,\"cost\":3.0}]}\n");
-        assertThat(path("S3.G", "--reach 3 --to 0,2 --format csv")).isEqualTo(new Outcome(1, "row,col,cost,routeIndex\n0,0,0.0,\n0,1,3.0,\n", ""));
-        assertThat(path("#.", "--reach 3 --from 0,0")).isEqualTo(new Outcome(1, "No range from 0,0: the start is a wall.\n", ""));
+        assertThat(path(".S3.G", "--reach 3"))
+                .isEqualTo(new Outcome(0, "Range from 0,1: 3 cells for a cost of up to 3.\n1S3  \n", ""));
+        assertThat(path("S3.G", "--reach 3 --to 0,1 --format json").out())
+                .isEqualTo("{\"status\":\"found\",\"cost\":3.0,\"cells\":[[0,0],[0,1]],"
+                        + "\"reach\":[{\"row\":0,\"col\":0,\"cost\":0.0},{\"row\":0,\"col\":1,\"cost\":3.0}]}\n");
+        assertThat(path("S3.G", "--reach 3 --to 0,2 --format csv"))
+                .isEqualTo(new Outcome(1, "row,col,cost,routeIndex\n0,0,0.0,\n0,1,3.0,\n", ""));
+        assertThat(path("#.", "--reach 3 --from 0,0"))
+                .isEqualTo(new Outcome(1, "No range from 0,0: the start is a wall.\n", ""));
     }
 
     @Test
     void aViewShowsWallsAndHidesWhatIsBehindThem() throws IOException {
-        assertThat(path("S.#..", "--view 9 --to 0,4")).isEqualTo(new Outcome(1, "View from 0,0: 3 cells within a radius of 9. The goal 0,4 is not in view.\nS.#  \n", ""));
-        assertThat(path("S#...", "--view 1 --wrap cols --format csv").out()).isEqualTo("row,col,wall\n0,0,false\n0,1,true\n0,4,false\n");
-        assertThat(path("S.", "--view 1 --to 0,1 --format json").out()).startsWith("{\"visible\":true,\"view\":[{\"row\":0,\"col\":0,\"wall\":false},");
+        assertThat(path("S.#..", "--view 9 --to 0,4"))
+                .isEqualTo(new Outcome(
+                        1, "View from 0,0: 3 cells within a radius of 9. The goal 0,4 is not in view.\nThe top left is 0,0.\nS.#\n", ""));
+        assertThat(path("S#...", "--view 1 --wrap cols --format csv").out())
+                .isEqualTo("row,col,wall\n0,0,false\n0,1,true\n0,4,false\n");
+        assertThat(path("S.", "--view 1 --to 0,1 --format json").out())
+                .startsWith("{\"visible\":true,\"view\":[{\"row\":0,\"col\":0,\"wall\":false},");
     }
 
     @Test
@@ -137,8 +172,10 @@ class PathMovesTest {
         MapFile.read(drawn("../..")).withMoves(Moves.HEX_ODD_ROWS).write(hexes);
 
         assertThat(karst("path", hexes, "--from", "0,0", "--to", "1,1").out()).contains("cost 2, 2 steps");
-        karst("path", hexes, "--from", "0,0", "--to", "1,1", "--moves", 8).assertRefused("--moves 8 does not suit the map, whose cells are hex-odd-rows");
-        karst("path", hexes, "--from", "0,0", "--to", "1,1", "--smooth").assertRefused("the map's moves (hex-odd-rows)");
+        karst("path", hexes, "--from", "0,0", "--to", "1,1", "--moves", 8)
+                .assertRefused("--moves 8 does not suit the map, whose cells are hex-odd-rows");
+        karst("path", hexes, "--from", "0,0", "--to", "1,1", "--smooth")
+                .assertRefused("the map's moves (hex-odd-rows)");
     }
 
     @ParameterizedTest

@@ -43,9 +43,13 @@ final class AsciiMap {
                 && Areas.height(area) <= TALLEST / linesPerRow(moves);
     }
 
-    /** Prints the whole map if it fits, or else the bounds of an answer, or else what to do instead. */
+    /** Prints the whole map if it fits, or else the bounds of an answer. */
     static void print(SearchSpace space, Area bounds, PrintWriter out, Consumer<AsciiMap> marks) {
-        Area area = fits(space, space.whole()) ? space.whole() : bounds;
+        printPart(space, fits(space, space.whole()) ? space.whole() : bounds, out, marks);
+    }
+
+    /** Prints a part of the map, or what to do instead if it is too large. */
+    static void printPart(SearchSpace space, Area area, PrintWriter out, Consumer<AsciiMap> marks) {
         if (!fits(space, area)) {
             out.println("It is too large to show here: -o draws it, and --format csv lists every cell.");
             return;

@@ -71,12 +71,12 @@ record RangeReport(
 
     private String summaryOf(RouteResult along) {
         if (along.hasRoute()) {
-            return SearchSpace.format(along.end()) + " is in range: " + along.costAndLength() + ".";
+            return "The goal " + SearchSpace.format(along.end()) + " is in range: " + along.costAndLength() + ".";
         }
         Goals goals = along.wanted();
         boolean taken = goals.isOneCell() && space.occupied().containsAll(goals.cells());
         Optional<String> why = taken ? Optional.of("it is occupied") : space.whyAllBlocked(goals, "goal");
-        return (goals.areas().size() == 1 ? goals.format("goals") + " is out of range" : "No goal is in range")
+        return (goals.areas().size() == 1 ? "The goal " + goals.format("goals") + " is out of range" : "No goal is in range")
                 + why.map(reason -> ": " + reason).orElse("") + ".";
     }
 

@@ -1,16 +1,12 @@
 package karst.app.path;
 
-import java.util.Set;
-import java.util.HashSet;
-import java.util.Collections;
-import java.util.stream.Stream;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.util.Arrays;
-import java.util.IntSummaryStatistics;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.Set;
 import java.util.stream.Stream;
 import karst.console.Format;
 import karst.console.Json;
@@ -47,6 +43,7 @@ final class ViewReport implements QueryReport {
         Maze maze = space.maze();
         WrapAround wrap = space.topology().wrap();
         this.view = FieldOfView.over(maze.getWidth(), maze.getHeight(), (row, col) -> !isWall(new Cell(row, col)))
+                .withMoves(space.topology().moves())
                 .withWrap(wrap.rows() > 0, wrap.cols() > 0)
                 .compute(viewer, radius);
         this.goalsSeen = goals.cells().stream().filter(view::isVisible).toList();
@@ -55,7 +52,8 @@ final class ViewReport implements QueryReport {
             cols.add(col);
             size++;
         });
-        this.bounds = new Area(Collections.min(rows), Collections.min(cols), Collections.max(rows), Collections.max(cols));
+        this.bounds =
+                new Area(Collections.min(rows), Collections.min(cols), Collections.max(rows), Collections.max(cols));
     }
 
     @Override
@@ -68,7 +66,7 @@ final class ViewReport implements QueryReport {
         switch (format) {
             case TEXT -> {
                 out.println(summary());
-                AsciiMap.print(space, bounds, out, this::mark);
+                AsciiMap.printPart(space, bounds, out, this::mark);
             }
             case JSON -> Json.printObject(out, json -> writeFields(json, out));
             case CSV -> listing(out).printCsv();
@@ -89,7 +87,8 @@ final class ViewReport implements QueryReport {
         if (goals.isOneCell()) {
             return summary + " The goal " + goals.format("goals") + (isFound() ? " is in view." : " is not in view.");
         }
-        return summary + " It holds " + goalsSeen.size() + " of the " + goals.cells().size() + " cells of the goals.";
+        return summary + " It holds " + goalsSeen.size() + " of the "
+                + goals.cells().size() + " cells of the goals.";
     }
 
     /** What is not seen is blank, so ground that is seen is a dot. */
@@ -111,7 +110,8 @@ final class ViewReport implements QueryReport {
 
     private CellListing listing(PrintWriter out) {
         List<Integer> inOrder = cols.stream().sorted().toList();
-        Stream<Cell> cells = rows.stream().sorted().flatMap(row -> inOrder.stream().map(col -> new Cell(row, col)));
+        Stream<Cell> cells =
+                rows.stream().sorted().flatMap(row -> inOrder.stream().map(col -> new Cell(row, col)));
         return new CellListing(cells.filter(view::isVisible), out).column("wall", this::isWall);
     }
 

@@ -22,6 +22,7 @@ record MapFrame(Area shown, CellLayout layout, double scale, int left, int top) 
     private static final int SMALLEST_POLYGON = 2;
 
     private static final int SURROUNDINGS = 20;
+    private static final int CLOSE_SURROUNDINGS = 4;
 
     /** Of a map with more cells than this, only a part is shown, and its walls only up to it. */
     private static final long MOST_CELLS = 1L << 26;
@@ -34,16 +35,26 @@ record MapFrame(Area shown, CellLayout layout, double scale, int left, int top) 
 
     /** Frames the surroundings of some cells, of which there is at least one. */
     static MapFrame around(MoverMap map, List<List<Cell>> cells) {
+        return around(map, cells, SURROUNDINGS);
+    }
+
+    /** Frames the whole map if its cells are then so many pixels wide, or else some cells and little more. */
+    static MapFrame closeOn(MoverMap map, List<List<Cell>> cells, int pixels) {
+        MapFrame whole = of(Areas.whole(map.maze()), map.topology().layout());
+        return whole.scale() >= pixels ? whole : around(map, cells, CLOSE_SURROUNDINGS);
+    }
+
+    private static MapFrame around(MoverMap map, List<List<Cell>> cells, int margin) {
         IntSummaryStatistics rows =
                 cells.stream().flatMap(List::stream).mapToInt(Cell::row).summaryStatistics();
         IntSummaryStatistics cols =
                 cells.stream().flatMap(List::stream).mapToInt(Cell::col).summaryStatistics();
         int beyond =
-                SURROUNDINGS + Math.max(map.footprint().width(), map.footprint().height()) - 1;
+                margin + Math.max(map.footprint().width(), map.footprint().height()) - 1;
         return of(
                 new Area(
-                        Math.max(0, rows.getMin() - SURROUNDINGS),
-                        Math.max(0, cols.getMin() - SURROUNDINGS),
+                        Math.max(0, rows.getMin() - margin),
+                        Math.max(0, cols.getMin() - margin),
                         rows.getMax() + Math.min(beyond, Areas.whole(map.maze()).bottom() - rows.getMax()),
                         cols.getMax() + Math.min(beyond, Areas.whole(map.maze()).right() - cols.getMax())),
                 map.topology().layout());

@@ -21,18 +21,21 @@ public final class MapPictures {
     /** Smaller cells than this, in pixels, have no room for a number. */
     private static final int LEAST_NUMBERED_SCALE = 20;
 
+    private static final int LEAST_VIEWED_SCALE = 12;
+
     private MapPictures() {}
 
     /** Returns the picture of a route over the terrain. */
     public static Picture ofRoute(MoverMap map, DrawnRoute route, String caption) {
-        MapFrame frame = MapFrame.showing(
-                map, List.of(route.route().waypoints(), cornersOf(route.goals()), List.of(route.start())));
+        Cell start = route.start();
+        List<Cell> goals = route.goals().stream().map(goal -> Areas.nearest(goal, start.row(), start.col())).toList();
+        MapFrame frame = MapFrame.showing(map, List.of(route.route().waypoints(), goals, List.of(start)));
         return new MapPicture(map, frame, caption, new CostShading(map, frame), (surface, placed) -> {
             QueryOverlay overlay = new QueryOverlay(surface, map, placed, QueryOverlay.ROUTE, true);
             overlay.areas(route.goals());
             overlay.route(Optional.of(route));
             overlay.goals(route.goals(), "G", Optional.of(route));
-            overlay.start(route.start());
+            overlay.start(start);
         });
     }
 
@@ -73,7 +76,7 @@ public final class MapPictures {
     public static Picture ofRange(
             MoverMap map, DrawnRange range, Optional<? extends DrawnRoute> route, String caption) {
         List<Area> goals = route.map(DrawnRoute::goals).orElse(List.of());
-        MapFrame frame = MapFrame.around(map, List.of(range.cells(), cornersOf(goals), List.of(range.start())));
+        MapFrame frame = MapFrame.closeOn(map, List.of(range.cells(), cornersOf(goals), List.of(range.start())), LEAST_NUMBERED_SCALE);
         double dearest =
                 range.cells().stream().mapToDouble(range.range()::costTo).max().orElse(0);
         CellShading shading = new RangeShading(range.range(), dearest, new CostShading(map, frame));
@@ -90,7 +93,7 @@ public final class MapPictures {
     /** Returns the picture of a field of view that lies within some bounds, with the goals that are looked for. */
     public static Picture ofView(
             MoverMap map, FieldOfView view, Cell viewer, Area bounds, List<Area> goals, String caption) {
-        MapFrame frame = MapFrame.around(map, List.of(cornersOf(List.of(bounds)), cornersOf(goals)));
+        MapFrame frame = MapFrame.closeOn(map, List.of(cornersOf(List.of(bounds)), cornersOf(goals)), LEAST_VIEWED_SCALE);
         return new MapPicture(map, frame, caption, new ViewShading(map.maze(), view), (surface, placed) -> {
             QueryOverlay overlay = new QueryOverlay(surface, map, placed, QueryOverlay.START, false);
             overlay.areas(goals);

@@ -37,7 +37,8 @@ final class RangeShading implements CellShading {
                 .mapToObj(band -> Texts.rounded(band * bandWidth, 0))
                 .toList();
         return Stream.concat(
-                        Stream.of(new ColorLegend("Cost of getting there, up to", bands, labels)), terrain.legends().stream())
+                        Stream.of(new ColorLegend("Cost of getting there, up to", bands, labels)),
+                        terrain.legends().stream())
                 .toList();
     }
 
