@@ -3,7 +3,6 @@ package karst.app;
 import static karst.app.InProcess.karst;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import karst.sight.FieldOfView;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,6 +20,7 @@ import karst.path.MovementRange;
 import karst.path.Moves;
 import karst.path.PathFinder;
 import karst.path.PathOptions;
+import karst.sight.FieldOfView;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -84,9 +84,18 @@ class PathMovesTest {
                         .out())
                 .contains("\n0,2," + field.distance(0, 2) + "," + field.rowStep(0, 2) + "," + field.colStep(0, 2)
                         + ",0\n");
-        FieldOfView view = FieldOfView.over(map.maze()).withMoves(moves).withWrap(false, true).compute(start, 5);
-        assertThat(path(rows.toString(), "--from 0,2 --view 5 --wrap cols --format csv --moves " + name).out().lines().skip(1))
-                .containsExactlyElementsOf(view.cells().stream().map(cell -> cell.row() + "," + cell.col() + "," + !map.maze().isOpen(cell.row(), cell.col())).toList());
+        FieldOfView view = FieldOfView.over(map.maze())
+                .withMoves(moves)
+                .withWrap(false, true)
+                .compute(start, 5);
+        assertThat(path(rows.toString(), "--from 0,2 --view 5 --wrap cols --format csv --moves " + name)
+                        .out()
+                        .lines()
+                        .skip(1))
+                .containsExactlyElementsOf(view.cells().stream()
+                        .map(cell -> cell.row() + "," + cell.col() + ","
+                                + !map.maze().isOpen(cell.row(), cell.col()))
+                        .toList());
     }
 
     @Test
@@ -159,7 +168,9 @@ class PathMovesTest {
     void aViewShowsWallsAndHidesWhatIsBehindThem() throws IOException {
         assertThat(path("S.#..", "--view 9 --to 0,4"))
                 .isEqualTo(new Outcome(
-                        1, "View from 0,0: 3 cells within a radius of 9. The goal 0,4 is not in view.\nThe top left is 0,0.\nS.#\n", ""));
+                        1,
+                        "View from 0,0: 3 cells within a radius of 9. The goal 0,4 is not in view.\nThe top left is 0,0.\nS.#\n",
+                        ""));
         assertThat(path("S#...", "--view 1 --wrap cols --format csv").out())
                 .isEqualTo("row,col,wall\n0,0,false\n0,1,true\n0,4,false\n");
         assertThat(path("S.", "--view 1 --to 0,1 --format json").out())

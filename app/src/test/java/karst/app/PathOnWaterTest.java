@@ -11,6 +11,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class PathOnWaterTest {
@@ -46,7 +47,31 @@ class PathOnWaterTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"--field", "--flee", "--sight", "--nearest", "--smooth", "--cost=1=2", "--mover-size=2"})
+    @CsvSource({
+        "--field, 'cost 3, 3 steps'",
+        "--nearest, 'cost 3, 3 steps'",
+        "--reach=3, 'cost 3, 3 steps'",
+        "--cost=1=2, 'cost 6, 3 steps'",
+        "--mover-size=2, 'cost 3, 3 steps'",
+        "--wrap=cols, 'cost 2, 2 steps'"
+    })
+    void optionsWorkFromWater(String option, String answer) {
+        assertThat(karst("path", map, "--from", "0,0", "--to", "0,3", option).out())
+                .contains(answer);
+    }
+
+    @Test
+    void aLinkLeadsIntoWaterAndLightCrossesIt() {
+        assertThat(karst("path", map, "--from", "0,4", "--to", "0,0", "--link", "0,3:0,1")
+                        .out())
+                .contains("cost 3, 3 steps, 1 by link");
+        assertThat(karst("path", map, "--from", "0,4", "--to", "0,0", "--view", 4)
+                        .status())
+                .isZero();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"--sight", "--smooth", "--moves=staggered-odd-rows"})
     void whatCannotBeAnsweredExactlyIsRefused(String option) {
         Outcome outcome = karst("path", map, "--from", "0,0", "--to", "0,4", option);
 

@@ -46,7 +46,7 @@ final class MoverOptions {
     }
 
     /** Puts the mover on a map, with a finder that gives the kind of answer that is wanted. */
-    SearchSpace on(MapFile map, GridOptions grid, UnaryOperator<PathOptions> wanted) {
+    SearchSpace on(MapFile map, GridOptions grid, boolean afloat, UnaryOperator<PathOptions> wanted) {
         PathOptions steps = grid.pathOptionsOn(map);
         PathOptions options = wanted.apply(steps).withMoverSize(size.width(), size.height());
         CostMap listed = map.costs().orElse(null);
@@ -59,9 +59,13 @@ final class MoverOptions {
             options = options.withCosts(listed);
         }
         GridTopology topology = grid.topologyOf(map);
+        PathOptions chosen = options;
         try {
-            PathFinder finder = PathFinder.on(map.maze(), topology.moves(), options);
-            return new SearchSpace(map, topology, steps, grid.occupied(), Optional.ofNullable(terrain), size, finder);
+            PathFinder finder = afloat
+                    ? map.finder(topology.moves(), own -> chosen)
+                    : PathFinder.on(map.maze(), topology.moves(), chosen);
+            return new SearchSpace(
+                    map, topology, steps, grid.occupied(), Optional.ofNullable(terrain), size, afloat, finder);
         } catch (IllegalArgumentException tooLarge) {
             throw new Refusal(grid.describeWrap() + " does not suit the map: " + tooLarge.getMessage());
         }

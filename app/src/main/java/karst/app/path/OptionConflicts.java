@@ -1,5 +1,6 @@
 package karst.app.path;
 
+import karst.maze.Cell;
 import karst.path.Moves;
 import karst.text.Refusal;
 import karst.view.map.Footprint;
@@ -85,8 +86,18 @@ record OptionConflicts(ParseResult typed) {
         }
     }
 
+    /** Refuses what cannot be done from a cell of water, which is left by steps that have costs of their own. */
+    void checkAfloat(Cell water, Moves moves) {
+        String reason =
+                SearchSpace.format(water) + " is water, which is crossed only by steps on squares or hexes, so it";
+        refuse(reason, "--sight", "--smooth");
+        if (!moves.isSquare() && !moves.isHex()) {
+            throw new Refusal(reason + " goes without --moves " + GridOptions.nameOf(moves));
+        }
+    }
+
     /** Refuses the first of some options that is given. The reason ends in the subject of "goes without". */
-    void refuse(String reason, String... options) {
+    private void refuse(String reason, String... options) {
         for (String option : options) {
             if (has(option)) {
                 throw new Refusal(reason + " goes without " + option);

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import karst.app.cli.Commands;
 import karst.app.cli.MapOptions;
 import karst.app.cli.OutputOptions;
@@ -97,23 +98,19 @@ public final class PathCommand implements Callable<Integer> {
         MapFile file = reading.read(map, spec.commandLine().getErr());
         conflicts.check(grid.movesOn(file), grid.describeMoves(file), mover.size());
         if (asked.scenario != null) {
-            SearchSpace space = searchSpaceOf(file);
+            SearchSpace space = searchSpaceOf(file, false);
             Scenario queries = Scenario.read(asked.scenario, space.maze());
-            queries.queries().forEach(query -> checkWater(file, query.start(), conflicts));
-            ScenarioCheck check = new ScenarioCheck(space, queries, asked.prepare);
+            ScenarioCheck check =
+                    new ScenarioCheck(space, searchSpaceOf(file, file.hasWater()), queries, asked.prepare);
             check.print(output.format(), out);
             return check.allAgree() ? Commands.DONE : Commands.NO;
         }
         findEnds(file);
         Goals goals = new Goals(to);
         checkCells(file, goals);
-        if (from != null && asked.view == null) {
-            checkWater(file, from, conflicts);
-        }
-        if (asked.wantsField() || asked.sight) {
-            goals.cells().forEach(goal -> checkWater(file, goal, conflicts));
-        }
-        SearchSpace space = searchSpaceOf(file);
+        Optional<Cell> water = endOnWater(file, goals);
+        water.ifPresent(cell -> conflicts.checkAfloat(cell, grid.movesOn(file)));
+        SearchSpace space = searchSpaceOf(file, water.isPresent());
         warnOfBlockedLinks(space);
         QueryReport report = query(space, goals);
         output.save(report::picture);
@@ -136,8 +133,8 @@ public final class PathCommand implements Callable<Integer> {
                 : new RouteReport(new RouteResult(space, from, goals, space.find(from, goals), smooth));
     }
 
-    private SearchSpace searchSpaceOf(MapFile file) {
-        return mover.on(file, grid, steps -> steps.withNearest(nearest).withSmoothing(smooth));
+    private SearchSpace searchSpaceOf(MapFile file, boolean afloat) {
+        return mover.on(file, grid, afloat, steps -> steps.withNearest(nearest).withSmoothing(smooth));
     }
 
     /** Takes the ends that a query needs and is not given from the map's marks. A goal is no threat. */
@@ -167,16 +164,17 @@ public final class PathCommand implements Callable<Integer> {
         }
     }
 
-    /** Refuses the options that a finder would get wrong for a cell of water, which it takes for a wall. */
-    private void checkWater(MapFile file, Cell cell, OptionConflicts conflicts) {
-        if (file.isWater(cell)) {
-            String reason = SearchSpace.format(cell) + " is water, where only plain routes are found, so it";
-            conflicts.refuse(reason, "--field", "--flee", "--sight", "--nearest", "--smooth", "--cost");
-            conflicts.refuse(reason, "--reach", "--corners", "--wrap", "--link", "--occupied");
-            if (!mover.size().isOneCell()) {
-                conflicts.refuse(reason, "--mover-size");
-            }
+    /** Finds a cell of water from which a search sets out. Without one, no step can be on water. */
+    private Optional<Cell> endOnWater(MapFile file, Goals goals) {
+        if (!file.hasWater() || asked.view != null) {
+            return Optional.empty();
         }
+        List<Cell> ends = new ArrayList<>(Stream.ofNullable(from).toList());
+        if (asked.wantsField() || asked.sight) {
+            ends.addAll(goals.cells());
+        }
+        grid.topologyOf(file).links().keySet().forEach(link -> ends.add(link.to()));
+        return ends.stream().filter(file::isWater).findFirst();
     }
 
     private void checkCells(MapFile file, Goals goals) {

@@ -76,7 +76,9 @@ record RangeReport(
         Goals goals = along.wanted();
         boolean taken = goals.isOneCell() && space.occupied().containsAll(goals.cells());
         Optional<String> why = taken ? Optional.of("it is occupied") : space.whyAllBlocked(goals, "goal");
-        return (goals.areas().size() == 1 ? "The goal " + goals.format("goals") + " is out of range" : "No goal is in range")
+        return (goals.areas().size() == 1
+                        ? "The goal " + goals.format("goals") + " is out of range"
+                        : "No goal is in range")
                 + why.map(reason -> ": " + reason).orElse("") + ".";
     }
 

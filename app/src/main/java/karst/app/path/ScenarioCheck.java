@@ -34,12 +34,12 @@ final class ScenarioCheck {
         }
     }
 
-    /** Answers on one thread, so that the time says what one query takes. */
-    ScenarioCheck(SearchSpace space, Scenario scenario, boolean prepare) {
+    /** Answers on one thread, so that the time says what one query takes. A start on water takes the second space. */
+    ScenarioCheck(SearchSpace space, SearchSpace afloat, Scenario scenario, boolean prepare) {
         prepareSeconds = prepare ? OptionalDouble.of(secondsToPrepare(space.finder())) : OptionalDouble.empty();
         long began = System.nanoTime();
         answers = scenario.queries().stream()
-                .map(query -> Answer.to(query, space))
+                .map(query -> Answer.to(query, space.map().isWater(query.start()) ? afloat : space))
                 .toList();
         seconds = secondsSince(began);
         differences = answers.stream().filter(answer -> !answer.agrees()).toList();

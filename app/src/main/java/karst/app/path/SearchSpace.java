@@ -20,6 +20,7 @@ import karst.view.map.MoverMap;
  *
  * @param terrain what the mover pays, or nothing if all ground is alike
  * @param steps the options for the grid's steps alone
+ * @param afloat whether the query has an end on water, which is otherwise taken for walls
  * @param unhindered the finder for when no cell is occupied
  */
 record SearchSpace(
@@ -29,6 +30,7 @@ record SearchSpace(
         List<Cell> occupied,
         Optional<CellCost> terrain,
         Footprint footprint,
+        boolean afloat,
         PathFinder unhindered)
         implements MoverMap {
 
@@ -42,18 +44,27 @@ record SearchSpace(
         return map.maze();
     }
 
+    @Override
+    public boolean hasWater() {
+        return map.hasWater();
+    }
+
+    @Override
+    public boolean isWater(int row, int col) {
+        return map.hasWater() && map.isWater(new Cell(row, col));
+    }
+
     PathFinder finder() {
         return occupied.isEmpty() ? unhindered : unhindered.avoiding(occupied);
     }
 
-    /** Returns a cheapest route. The finder takes water for walls, so a start on water is left to the map. */
     Route find(Cell start, Goals goals) {
-        return map.isWater(start) ? map.route(topology.moves(), start, goals.cells()) : find(finder(), start, goals);
+        return find(finder(), start, goals);
     }
 
     SearchSpace withoutTerrain() {
-        PathFinder plain = unhindered.with(steps.withMoverSize(footprint.width(), footprint.height()));
-        return new SearchSpace(map, topology, steps, occupied, Optional.empty(), footprint, plain);
+        PathFinder plain = finderWith(steps.withMoverSize(footprint.width(), footprint.height()));
+        return new SearchSpace(map, topology, steps, occupied, Optional.empty(), footprint, afloat, plain);
     }
 
     /** Returns the cells that the mover covers when it stands on a cell. */
@@ -73,7 +84,7 @@ record SearchSpace(
 
     /** Says why the mover cannot stand on a cell, if it cannot. The role is a name such as "the start". */
     Optional<String> whyBlocked(Cell cell, String role) {
-        if (!maze().isOpen(cell.row(), cell.col())) {
+        if (!maze().isOpen(cell.row(), cell.col()) && !(afloat && map.isWater(cell))) {
             return Optional.of(role + (map.isWater(cell) ? " is water, which is not entered from land" : " is a wall"));
         }
         if (Double.isInfinite(costAt(cell.row(), cell.col()))) {
@@ -84,7 +95,7 @@ record SearchSpace(
 
     /** Says why the mover cannot start from a cell, if it cannot. No cost bars it from ground that it is on already. */
     Optional<String> whyStartBlocked(Cell start) {
-        return map.isWater(start) ? Optional.empty() : withoutTerrain().whyBlocked(start, "the start");
+        return withoutTerrain().whyBlocked(start, "the start");
     }
 
     /** Says why the mover can stand on none of some cells, if that is so. The noun is one such as "goal". */
@@ -111,10 +122,14 @@ record SearchSpace(
         PathOptions small = terrain.isEmpty()
                 ? steps
                 : steps.withCosts(1, (row, col) -> Double.isInfinite(costAt(row, col)) ? Double.POSITIVE_INFINITY : 1);
-        if (footprint.isOneCell() || find(unhindered.with(small), start, goals).status() == Route.Status.UNREACHABLE) {
+        if (footprint.isOneCell() || find(finderWith(small), start, goals).status() == Route.Status.UNREACHABLE) {
             return (map.hasWater() ? "walls or water" : "walls") + " part them";
         }
         return "no way is wide enough" + forMover();
+    }
+
+    private PathFinder finderWith(PathOptions options) {
+        return afloat ? map.finder(topology.moves(), own -> options) : unhindered.with(options);
     }
 
     private static Route find(PathFinder finder, Cell start, Goals goals) {

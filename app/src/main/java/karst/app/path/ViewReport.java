@@ -42,7 +42,7 @@ final class ViewReport implements QueryReport {
         this.goals = goals;
         Maze maze = space.maze();
         WrapAround wrap = space.topology().wrap();
-        this.view = FieldOfView.over(maze.getWidth(), maze.getHeight(), (row, col) -> !isWall(new Cell(row, col)))
+        this.view = FieldOfView.over(maze.getWidth(), maze.getHeight(), (row, col) -> !space.isWall(row, col))
                 .withMoves(space.topology().moves())
                 .withWrap(wrap.rows() > 0, wrap.cols() > 0)
                 .compute(viewer, radius);
@@ -112,10 +112,7 @@ final class ViewReport implements QueryReport {
         List<Integer> inOrder = cols.stream().sorted().toList();
         Stream<Cell> cells =
                 rows.stream().sorted().flatMap(row -> inOrder.stream().map(col -> new Cell(row, col)));
-        return new CellListing(cells.filter(view::isVisible), out).column("wall", this::isWall);
-    }
-
-    private boolean isWall(Cell cell) {
-        return !space.maze().isOpen(cell.row(), cell.col()) && !space.map().isWater(cell);
+        return new CellListing(cells.filter(view::isVisible), out)
+                .column("wall", cell -> space.isWall(cell.row(), cell.col()));
     }
 }

@@ -6,6 +6,7 @@ import java.util.List;
 /** A colouring of the ground of a map, with its legend. */
 interface CellShading {
     Color FLOOR = new Color(0xF6F0E4);
+    Color WATER = new Color(0xA9CFEA);
     Color BARRED = new Color(0x8A8598);
 
     /** Returns what the colours mean, or nothing if all the ground is plain. */

@@ -1,6 +1,7 @@
 package karst.view.map;
 
 import java.awt.Color;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.NavigableSet;
 import java.util.TreeSet;
@@ -55,20 +56,24 @@ final class CostShading implements CellShading {
 
     @Override
     public List<ColorLegend> legends() {
-        if (named.stream().allMatch(cost -> cost == 1)) {
-            return List.of();
+        List<ColorLegend> legends = new ArrayList<>();
+        if (!named.stream().allMatch(cost -> cost == 1)) {
+            legends.add(new ColorLegend(
+                    "Cost of entering",
+                    named.stream().map(this::colorOf).toList(),
+                    named.stream()
+                            .map(cost -> Double.isFinite(cost) ? Texts.rounded(cost, 2) : "barred")
+                            .toList()));
         }
-        return List.of(new ColorLegend(
-                "Cost of entering",
-                named.stream().map(this::colorOf).toList(),
-                named.stream()
-                        .map(cost -> Double.isFinite(cost) ? Texts.rounded(cost, 2) : "barred")
-                        .toList()));
+        if (map.hasWater()) {
+            legends.add(new ColorLegend("Water", List.of(WATER), List.of("")));
+        }
+        return legends;
     }
 
     @Override
     public Color colorAt(int row, int col) {
-        return colorOf(map.costAt(row, col));
+        return map.isWater(row, col) ? WATER : colorOf(map.costAt(row, col));
     }
 
     private Color colorOf(double cost) {

@@ -56,6 +56,9 @@ final class DistanceShading implements CellShading {
         if (Double.isFinite(distance)) {
             return bands.get(Math.min(bands.size() - 1, (int) (distance / bandWidth)));
         }
+        if (map.isWater(row, col)) {
+            return WATER;
+        }
         return Double.isFinite(map.costAt(row, col)) ? UNREACHED : BARRED;
     }
 

@@ -168,6 +168,6 @@ record GroundPainter(MoverMap map, MapFrame frame, CellShading shading) {
     }
 
     private boolean isWall(int row, int col) {
-        return frame.showsWalls() && !map.maze().isOpen(row, col) && shading.inksWallAt(row, col);
+        return frame.showsWalls() && map.isWall(row, col) && shading.inksWallAt(row, col);
     }
 }

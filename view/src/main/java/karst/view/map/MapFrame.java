@@ -49,8 +49,7 @@ record MapFrame(Area shown, CellLayout layout, double scale, int left, int top) 
                 cells.stream().flatMap(List::stream).mapToInt(Cell::row).summaryStatistics();
         IntSummaryStatistics cols =
                 cells.stream().flatMap(List::stream).mapToInt(Cell::col).summaryStatistics();
-        int beyond =
-                margin + Math.max(map.footprint().width(), map.footprint().height()) - 1;
+        int beyond = margin + Math.max(map.footprint().width(), map.footprint().height()) - 1;
         return of(
                 new Area(
                         Math.max(0, rows.getMin() - margin),

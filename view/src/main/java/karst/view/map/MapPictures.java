@@ -28,7 +28,9 @@ public final class MapPictures {
     /** Returns the picture of a route over the terrain. */
     public static Picture ofRoute(MoverMap map, DrawnRoute route, String caption) {
         Cell start = route.start();
-        List<Cell> goals = route.goals().stream().map(goal -> Areas.nearest(goal, start.row(), start.col())).toList();
+        List<Cell> goals = route.goals().stream()
+                .map(goal -> Areas.nearest(goal, start.row(), start.col()))
+                .toList();
         MapFrame frame = MapFrame.showing(map, List.of(route.route().waypoints(), goals, List.of(start)));
         return new MapPicture(map, frame, caption, new CostShading(map, frame), (surface, placed) -> {
             QueryOverlay overlay = new QueryOverlay(surface, map, placed, QueryOverlay.ROUTE, true);
@@ -76,7 +78,8 @@ public final class MapPictures {
     public static Picture ofRange(
             MoverMap map, DrawnRange range, Optional<? extends DrawnRoute> route, String caption) {
         List<Area> goals = route.map(DrawnRoute::goals).orElse(List.of());
-        MapFrame frame = MapFrame.closeOn(map, List.of(range.cells(), cornersOf(goals), List.of(range.start())), LEAST_NUMBERED_SCALE);
+        MapFrame frame = MapFrame.closeOn(
+                map, List.of(range.cells(), cornersOf(goals), List.of(range.start())), LEAST_NUMBERED_SCALE);
         double dearest =
                 range.cells().stream().mapToDouble(range.range()::costTo).max().orElse(0);
         CellShading shading = new RangeShading(range.range(), dearest, new CostShading(map, frame));
@@ -93,8 +96,9 @@ public final class MapPictures {
     /** Returns the picture of a field of view that lies within some bounds, with the goals that are looked for. */
     public static Picture ofView(
             MoverMap map, FieldOfView view, Cell viewer, Area bounds, List<Area> goals, String caption) {
-        MapFrame frame = MapFrame.closeOn(map, List.of(cornersOf(List.of(bounds)), cornersOf(goals)), LEAST_VIEWED_SCALE);
-        return new MapPicture(map, frame, caption, new ViewShading(map.maze(), view), (surface, placed) -> {
+        MapFrame frame =
+                MapFrame.closeOn(map, List.of(cornersOf(List.of(bounds)), cornersOf(goals)), LEAST_VIEWED_SCALE);
+        return new MapPicture(map, frame, caption, new ViewShading(map, view), (surface, placed) -> {
             QueryOverlay overlay = new QueryOverlay(surface, map, placed, QueryOverlay.START, false);
             overlay.areas(goals);
             overlay.route(Optional.empty());

@@ -11,6 +11,17 @@ public interface MoverMap {
     /** Returns the walls. */
     Maze maze();
 
+    /** Tells whether any cell is water. */
+    boolean hasWater();
+
+    /** Tells whether a cell that the maze blocks is water, and no wall. */
+    boolean isWater(int row, int col);
+
+    /** Tells whether a cell is a wall. */
+    default boolean isWall(int row, int col) {
+        return !maze().isOpen(row, col) && !isWater(row, col);
+    }
+
     /** Returns what the mover pays, or nothing if all ground is alike. */
     Optional<CellCost> terrain();
 

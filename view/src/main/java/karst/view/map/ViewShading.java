@@ -2,11 +2,10 @@ package karst.view.map;
 
 import java.awt.Color;
 import java.util.List;
-import karst.maze.Maze;
 import karst.sight.FieldOfView;
 
 /** Lights the cells of a field of view, and greys out the rest. */
-record ViewShading(Maze maze, FieldOfView view) implements CellShading {
+record ViewShading(MoverMap map, FieldOfView view) implements CellShading {
     private static final Color LIT = new Color(0xFFE594);
     private static final Color HIDDEN = new Color(0xE7E5EA);
     private static final Color HIDDEN_WALL = new Color(0xB4B0BF);
@@ -24,7 +23,7 @@ record ViewShading(Maze maze, FieldOfView view) implements CellShading {
         if (view.isVisible(row, col)) {
             return LIT;
         }
-        return maze.isOpen(row, col) ? HIDDEN : HIDDEN_WALL;
+        return map.isWall(row, col) ? HIDDEN_WALL : HIDDEN;
     }
 
     @Override
