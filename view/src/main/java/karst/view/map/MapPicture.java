@@ -4,6 +4,7 @@ import java.awt.Color;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 import karst.view.Picture;
 import karst.view.Surface;
 import karst.view.TextStyle;
@@ -42,13 +43,24 @@ final class MapPicture implements Picture {
         this.frame = frame.movedTo((width - frame.width()) / 2, 28 + caption.size() * LINE_HEIGHT);
     }
 
-    /** Breaks a text that is too wide after each sentence, and then between words. */
+    /** Breaks a text that is too wide after each sentence, then after a colon, and then between words. */
     private static List<String> wrapped(String text, int widest) {
+        return Stream.of(text)
+                .flatMap(whole -> splitIfWide(whole, "(?<=[.]) ", widest))
+                .flatMap(sentence -> splitIfWide(sentence, "(?<=:) ", widest))
+                .flatMap(clause -> filled(clause, widest).stream())
+                .toList();
+    }
+
+    private static Stream<String> splitIfWide(String text, String gap, int widest) {
+        return CAPTION.widthOf(text) <= widest ? Stream.of(text) : Stream.of(text.split(gap, -1));
+    }
+
+    private static List<String> filled(String text, int widest) {
         List<String> lines = new ArrayList<>();
-        boolean fits = CAPTION.widthOf(text) <= widest;
         String line = "";
         for (String word : text.split(" ", -1)) {
-            if (!line.isEmpty() && !fits && (line.endsWith(".") || CAPTION.widthOf(line + " " + word) > widest)) {
+            if (!line.isEmpty() && CAPTION.widthOf(line + " " + word) > widest) {
                 lines.add(line);
                 line = "";
             }

@@ -13,8 +13,8 @@ import karst.view.ColorRamp;
 final class RangeShading implements CellShading {
     private static final int MOST_BANDS = 10;
 
-    /** Only the lighter part of the ramp is used, so that numbers can be read on it. */
-    private static final double DARKEST = 0.6;
+    /** Unlike any terrain, and light enough for numbers to be read on it. */
+    private static final ColorRamp NEAR_TO_FAR = new ColorRamp(0xFCE3EE, 0xE9BCE6, 0xB99AE3);
 
     private final MovementRange range;
     private final CellShading terrain;
@@ -27,7 +27,7 @@ final class RangeShading implements CellShading {
         this.bandWidth = Math.ceil(DistanceShading.roundWidth(Math.max(1, dearest), MOST_BANDS));
         int count = Math.max(1, (int) Math.ceil(dearest / bandWidth));
         this.bands = IntStream.rangeClosed(1, count)
-                .mapToObj(band -> ColorRamp.HEAT.at(DARKEST * band / count))
+                .mapToObj(band -> NEAR_TO_FAR.at((double) band / count))
                 .toList();
     }
 
