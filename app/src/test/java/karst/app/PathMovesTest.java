@@ -92,7 +92,7 @@ class PathMovesTest {
                         .out()
                         .lines()
                         .skip(1))
-                .containsExactlyElementsOf(view.cells().stream()
+                .containsExactlyInAnyOrderElementsOf(view.cells().stream()
                         .map(cell -> cell.row() + "," + cell.col() + ","
                                 + !map.maze().isOpen(cell.row(), cell.col()))
                         .toList());

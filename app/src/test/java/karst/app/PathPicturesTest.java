@@ -12,6 +12,8 @@ import java.util.IntSummaryStatistics;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
+import karst.formats.MapFile;
+import karst.path.Moves;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -86,6 +88,18 @@ class PathPicturesTest {
                         .status())
                 .isZero();
         assertThat(Files.size(picture)).isBetween(2_000L, 500_000L);
+    }
+
+    @Test
+    void aHexMapIsConvertedToAnSvgOfHexes() throws IOException {
+        Path hexes = folder.resolve("hexes.karst");
+        Path picture = folder.resolve("hexes.svg");
+        MapFile.read(Files.writeString(folder.resolve("map.txt"), "..\n.#\n"))
+                .withMoves(Moves.HEX_ODD_ROWS)
+                .write(hexes);
+
+        assertThat(karst("convert", hexes, picture).err()).doesNotContain("does not keep");
+        assertThat(Files.readString(picture)).containsPattern("fill=\"#3a3548\" d=\"M[0-9. ]+(L[0-9. ]+){5}Z\"");
     }
 
     private BufferedImage picture(String rows, String options) throws IOException {

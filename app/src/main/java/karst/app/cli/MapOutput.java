@@ -7,11 +7,15 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import karst.console.Messages;
 import karst.formats.MapFile;
 import karst.io.Failures;
 import karst.text.Refusal;
 import karst.text.Texts;
+import karst.view.Picture;
+import karst.view.PictureFormat;
+import karst.view.map.MapPictures;
 
 /** Saves a map as every command does. */
 public final class MapOutput {
@@ -30,7 +34,7 @@ public final class MapOutput {
     public static void save(MapFile map, Path file, List<String> lostBefore, PrintWriter err) throws IOException {
         List<String> losses;
         try {
-            losses = new ArrayList<>(map.write(file));
+            losses = new ArrayList<>(write(map, file));
         } catch (FileSystemException failure) {
             throw Failures.cannotWrite(file, failure);
         }
@@ -38,5 +42,22 @@ public final class MapOutput {
         if (!losses.isEmpty()) {
             Messages.tell(file + " does not keep " + Texts.listed(losses, "or"), err);
         }
+    }
+
+    /** The formats draw every cell as a square, so an SVG of hexes or diamonds is made as a picture. */
+    private static List<String> write(MapFile map, Path file) throws IOException {
+        Optional<Picture> picture = map.moves()
+                .filter(moves -> !moves.isSquare() && PictureFormat.of(file).equals(Optional.of(PictureFormat.SVG)))
+                .flatMap(moves -> MapPictures.ofMap(
+                        map.maze(),
+                        moves,
+                        map.costs().map(costs -> costs::get),
+                        map.maze().getWidth() + " x " + map.maze().getHeight() + " cells, "
+                                + MovesConverter.nameOf(moves)));
+        if (picture.isEmpty()) {
+            return map.write(file);
+        }
+        OutputOptions.draw(file, out -> PictureFormat.SVG.write(picture.get(), out));
+        return List.of();
     }
 }

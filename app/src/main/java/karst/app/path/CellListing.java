@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import karst.console.Table;
 import karst.maze.Cell;
 import karst.path.Route;
+import org.jspecify.annotations.Nullable;
 
 /** A table with a row for each cell of a field, a range or a view. Rows are printed as they come, and not kept. */
 final class CellListing {
@@ -27,8 +28,8 @@ final class CellListing {
         this.out = out;
     }
 
-    CellListing column(String name, Function<Cell, Object> source) {
-        table.column(name, source::apply);
+    CellListing column(String name, Function<Cell, @Nullable Object> source) {
+        table.column(name, source);
         return this;
     }
 

@@ -12,8 +12,8 @@ import karst.path.Moves;
 /**
  * The geometry of a grid's cells on a page: squares, regular hexes, or diamonds that are squares on their corners.
  *
- * <p>x runs east and y south, from the north-west corner of the map. The unit is the distance between the centres of two
- * cells that share a side, so every cell holds a circle of diameter 1, and a square's x and y are its column and row.
+ * <p>x runs east and y south, from the north-west corner of the map. The unit is the distance between the centres of
+ * two cells that share a side, so every cell holds a circle of diameter 1. Among squares, x and y are column and row.
  */
 public final class CellLayout {
     /** The layout of square cells. */

@@ -27,9 +27,13 @@ record MapFrame(Area shown, CellLayout layout, double scale, int left, int top) 
     /** Of a map with more cells than this, only a part is shown, and its walls only up to it. */
     private static final long MOST_CELLS = 1L << 26;
 
+    static MapFrame whole(MoverMap map) {
+        return of(Areas.whole(map.maze()), map.topology().layout());
+    }
+
     /** Frames the whole map, or if that is giant, the surroundings of some cells. */
     static MapFrame showing(MoverMap map, List<List<Cell>> cells) {
-        MapFrame whole = of(Areas.whole(map.maze()), map.topology().layout());
+        MapFrame whole = whole(map);
         return whole.showsWalls() ? whole : around(map, cells);
     }
 
@@ -40,7 +44,7 @@ record MapFrame(Area shown, CellLayout layout, double scale, int left, int top) 
 
     /** Frames the whole map if its cells are then so many pixels wide, or else some cells and little more. */
     static MapFrame closeOn(MoverMap map, List<List<Cell>> cells, int pixels) {
-        MapFrame whole = of(Areas.whole(map.maze()), map.topology().layout());
+        MapFrame whole = whole(map);
         return whole.scale() >= pixels ? whole : around(map, cells, CLOSE_SURROUNDINGS);
     }
 

@@ -3,10 +3,14 @@ package karst.view.map;
 import java.awt.Color;
 import java.awt.geom.Point2D;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import karst.maze.Area;
 import karst.maze.Cell;
+import karst.maze.Maze;
+import karst.path.CellCost;
+import karst.path.Moves;
 import karst.sight.FieldOfView;
 import karst.text.Texts;
 import karst.view.Picture;
@@ -14,7 +18,7 @@ import karst.view.Surface;
 import karst.view.TextStyle;
 import karst.view.Theme;
 
-/** Makes the captioned picture of a route, a line of sight, a flow field, a range or a view on a map. */
+/** Makes the captioned picture of a map, or of a route, a line of sight, a flow field, a range or a view on it. */
 public final class MapPictures {
     private static final Color ARROW = Theme.faded(MapPicture.INK, 205 / 255.0);
 
@@ -24,6 +28,15 @@ public final class MapPictures {
     private static final int LEAST_VIEWED_SCALE = 12;
 
     private MapPictures() {}
+
+    /** Returns the picture of a map's walls and terrain, or nothing if the map is too large to show its walls. */
+    public static Optional<Picture> ofMap(Maze maze, Moves moves, Optional<CellCost> terrain, String caption) {
+        MoverMap map = new BareMap(maze, new GridTopology(moves, WrapAround.NONE, Map.of()), terrain);
+        return Optional.of(MapFrame.whole(map))
+                .filter(MapFrame::showsWalls)
+                .map(frame ->
+                        new MapPicture(map, frame, caption, new CostShading(map, frame), (surface, placed) -> {}));
+    }
 
     /** Returns the picture of a route over the terrain. */
     public static Picture ofRoute(MoverMap map, DrawnRoute route, String caption) {
