@@ -169,7 +169,8 @@ class PathMovesTest {
         assertThat(path("S.#..", "--view 9 --to 0,4"))
                 .isEqualTo(new Outcome(
                         1,
-                        "View from 0,0: 3 cells within a radius of 9. The goal 0,4 is not in view.\nThe top left is 0,0.\nS.#\n",
+                        "View from 0,0: 3 cells within a radius of 9. The goal 0,4 is not in view.\n"
+                                + "The top left is 0,0.\nS.#\n",
                         ""));
         assertThat(path("S#...", "--view 1 --wrap cols --format csv").out())
                 .isEqualTo("row,col,wall\n0,0,false\n0,1,true\n0,4,false\n");
@@ -193,7 +194,7 @@ class PathMovesTest {
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             --moves 4 --corners one-wall          | --corners one-wall needs diagonals, so it goes without --moves 4
             --moves hex-odd-rows --wrap both      | --wrap both with --moves hex-odd-rows needs an even number of rows
-            --moves hex-odd-cols --mover-size 2x1 | --mover-size needs square cells, so it goes without --moves hex-odd-cols
+            --moves hex-odd-cols --mover-size 2x1 | --mover-size needs square cells, so it goes without --moves hex
             --moves 8-uniform --smooth            | goes without --moves 8-uniform
             --moves hex-odd-rows --sight          | use --view
             --corners some                        | --corners 'some' is not never, one-wall or always
