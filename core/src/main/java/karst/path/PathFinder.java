@@ -3,7 +3,6 @@ package karst.path;
 import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 import karst.maze.Area;
 import karst.maze.Cell;
@@ -15,9 +14,11 @@ import karst.path.grid.ClearanceView;
 import karst.path.grid.SearchAlgorithm;
 import karst.path.grid.StepGraph;
 import karst.path.jps.JumpPointSearch;
+import karst.path.jps.LazyOccupancySearch;
 import karst.path.line.LineOfSight;
 import karst.path.query.AreaGoals;
 import karst.path.query.Query;
+import karst.path.query.QueryGoals;
 import karst.path.query.QueryPool;
 import karst.path.query.QuerySettings;
 import karst.path.query.SlicedQuery;
@@ -110,6 +111,7 @@ public final class PathFinder {
         Query query = borrow();
         query.goals().clear();
         query.goals().add(goal.row(), goal.col());
+        query.avoid(occupied, start, true);
         return answer(query, start);
     }
 
@@ -120,6 +122,7 @@ public final class PathFinder {
 
     /**
      * Returns a cheapest route to any cell of a rectangle, in the time that the cells of its rim would take as goals.
+     * It ends on a cell that is not occupied, unless all are, as under a large enemy.
      *
      * @throws MazeException if its width and height add up to over 2<sup>18</sup>
      */
@@ -293,31 +296,30 @@ public final class PathFinder {
         return graph;
     }
 
-    private Search sliced(Cell start, Consumer<CellList> goals, Supplier<Query> queries) {
+    private Search sliced(Cell start, QueryGoals goals, Supplier<Query> queries) {
         return new Search(new SlicedQuery(settings, queries, start, goals, occupied));
     }
 
-    /** Checks the ends of a query, and returns what adds its goals to a list. */
-    private Consumer<CellList> goalsOf(Cell start, Collection<Cell> goals) {
+    /** Checks the ends of a query, and returns its goals. */
+    private QueryGoals goalsOf(Cell start, Collection<Cell> goals) {
         ground.checkInside(start);
         goals.forEach(ground::checkInside);
-        return list -> goals.forEach(goal -> list.add(goal.row(), goal.col()));
+        return QueryGoals.of(goals);
     }
 
-    private Consumer<CellList> goalsOf(Cell start, Area goal) {
+    private QueryGoals goalsOf(Cell start, Area goal) {
         ground.checkInside(start);
-        return AreaGoals.of(goal, start, settings);
+        return AreaGoals.of(goal, start, settings, occupied);
     }
 
-    private Route answer(Cell start, Consumer<CellList> goals) {
+    private Route answer(Cell start, QueryGoals goals) {
         Query query = borrow();
-        query.goals().clear();
-        goals.accept(query.goals());
+        goals.listIn(query.goals());
+        query.avoid(occupied, start, goals.areExempt());
         return answer(query, start);
     }
 
     private Route answer(Query query, Cell start) {
-        query.avoid(occupied, start);
         query.begin(start);
         while (!query.isDone()) {
             query.advance(Integer.MAX_VALUE, null);
@@ -338,7 +340,7 @@ public final class PathFinder {
 
     private SearchAlgorithm fastest(StepGraph graph) {
         return JumpPointSearch.suits(graph)
-                ? textbook(Search.Algorithm.JUMP_POINT, graph)
+                ? new LazyOccupancySearch(graph, new JumpPointSearch(graph, settings.cache()::tiles))
                 : new WeightedSearch(graph, Order.FASTEST);
     }
 

@@ -105,17 +105,22 @@ public final class Route {
         int row = cells.cornerRow(0);
         int col = cells.cornerCol(0);
         visitor.visit(row, col);
+        int index = 0;
         for (int corner = 1; corner < cells.cornerCount(); corner++) {
-            int down = Integer.signum(cells.cornerRow(corner) - row);
-            int across = Integer.signum(cells.cornerCol(corner) - col);
-            for (int steps = cells.cornerIndex(corner) - cells.cornerIndex(corner - 1); steps > 1; steps--) {
+            int endRow = cells.cornerRow(corner);
+            int endCol = cells.cornerCol(corner);
+            int down = Integer.signum(endRow - row);
+            int across = Integer.signum(endCol - col);
+            // Counted back from the end of the leg, a link's one step comes out right too.
+            int steps = cells.cornerIndex(corner) - index;
+            row = endRow - steps * down;
+            col = endCol - steps * across;
+            index += steps;
+            for (; steps > 0; steps--) {
                 row += down;
                 col += across;
                 visitor.visit(row, col);
             }
-            row = cells.cornerRow(corner);
-            col = cells.cornerCol(corner);
-            visitor.visit(row, col);
         }
     }
 

@@ -64,7 +64,8 @@ class CombinationsTest {
             Cell start = scene.anyCell();
             Area area = scene.anyArea();
             Route route = nearest ? finder.find(start, area) : inSlices(finder.begin(start, area), random);
-            scene.oracle(area.cells(), start).verify(route, start, area.cells(), nearest);
+            List<Cell> exempt = scene.occupied.containsAll(area.cells()) ? area.cells() : List.of();
+            scene.oracle(exempt, start).verify(route, start, area.cells(), nearest);
         }
     }
 

@@ -154,6 +154,16 @@ class MovesTest {
     }
 
     @Test
+    void aRouteEndsOnAFreeCellOfAnAreaUnlessNoneIs() {
+        PathFinder finder = PathFinder.on(new ChunkedMaze(5, 2), Moves.FOUR);
+        Area camp = new Area(0, 4, 1, 4);
+
+        assertThat(finder.avoiding(List.of(new Cell(0, 4))).find(CORNER, camp).cells())
+                .endsWith(new Cell(1, 4));
+        assertThat(finder.avoiding(camp.cells()).find(CORNER, camp).cells()).endsWith(new Cell(0, 4));
+    }
+
+    @Test
     void aVastAreaCostsItsRim() {
         PathFinder finder = PathFinder.on(new ChunkedMaze(GIANT, GIANT), Moves.EIGHT);
 

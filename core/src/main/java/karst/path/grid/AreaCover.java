@@ -20,6 +20,15 @@ public final class AreaCover {
                 Math.max(one.right(), other.right()));
     }
 
+    /** Returns a rectangle with a margin on every side, which may reach beyond the maze. */
+    public static Area grown(Area area, int margin) {
+        return new Area(
+                area.top() - margin,
+                area.left() - margin,
+                (int) Math.min((long) area.bottom() + margin, Integer.MAX_VALUE),
+                (int) Math.min((long) area.right() + margin, Integer.MAX_VALUE));
+    }
+
     /** Returns how many cells a rectangle has. */
     public static long cellsIn(Area area) {
         return (area.bottom() - area.top() + 1L) * (area.right() - area.left() + 1L);

@@ -40,7 +40,8 @@ public final class OccupiedCells {
     }
 
     private void findUnder(int row, int col, BitSet found) {
-        for (Area covered : ground.rule().imagesIn(ground.moverSize().at(row, col), ground.whole())) {
+        for (Area covered :
+                ground.rule().imagesIn(ground.moverSize().coveredFrom(new Area(row, col, row, col)), ground.whole())) {
             cells.forEachIn(covered, found::set);
         }
     }

@@ -108,6 +108,10 @@ final class EightWayLocator extends JumpPointLocator {
     private void headForGoal(JumpTile tile, int vertical, int horizontal, int row, int col, long cost, int cells) {
         int down = Way.step(vertical);
         int across = Way.step(horizontal);
+        int first = Math.min((goalRow() - row) * down, (goalCol() - col) * across);
+        if (!wraps && (first < 0 || first >= cells)) {
+            return;
+        }
         for (long step = rows.stepsBetween(row, goalRow(), down); step >= 0 && step < cells; step += rows.period()) {
             run(tile, horizontal, row + (int) step * down, col + (int) step * across, cost + step * diagonal);
         }

@@ -12,6 +12,7 @@ import karst.path.step.StepRule;
 /** Follows the jumps of a finished search back to where it began, and makes a path of them. */
 final class JumpPathTracer {
     private final Neighborhood moves;
+    private final boolean wraps;
     private final Axis rows;
     private final Axis cols;
     private final CompressedPath.Builder path;
@@ -25,6 +26,7 @@ final class JumpPathTracer {
 
     JumpPathTracer(StepRule rule) {
         this.moves = rule.moves();
+        this.wraps = rule.wraps();
         this.rows = rule.rows();
         this.cols = rule.cols();
         this.path = new CompressedPath.Builder(moves);
@@ -85,6 +87,12 @@ final class JumpPathTracer {
         int steps = Math.max(Math.abs(down), Math.abs(across));
         diagonals += Math.min(Math.abs(down), Math.abs(across));
         straights += steps - Math.min(Math.abs(down), Math.abs(across));
+        if (!wraps) {
+            row -= down;
+            col -= across;
+            path.add(row, col);
+            return;
+        }
         int rowStep = -Integer.signum(down);
         int colStep = -Integer.signum(across);
         while (steps > 0) {

@@ -32,9 +32,9 @@ public abstract sealed class JumpPointLocator permits EightWayLocator, FourWayLo
     final Landing landing;
     final Axis rows;
     final Axis cols;
+    final boolean wraps;
     final long diagonal;
     TileWindow tiles;
-    private final boolean wraps;
     private final boolean cutsCorners;
     private int goalRow;
     private int goalCol;

@@ -18,10 +18,13 @@ final class JumpPointPool {
     private static final int FIRST_CAPACITY = 256;
     private static final int SLOTS_PER_NODE = 4;
 
-    private long[] cells = new long[FIRST_CAPACITY];
-    private long[] costs = new long[FIRST_CAPACITY];
-    private int[] parents = new int[FIRST_CAPACITY];
-    private int[] jumps = new int[FIRST_CAPACITY];
+    // A node's fields lie side by side, to share a cache line. The last holds its parent, and below that its jump.
+    private static final int CELL = 0;
+    private static final int COST = 1;
+    private static final int ORIGIN = 2;
+    private static final int FIELDS = 3;
+
+    private long[] fields = new long[FIRST_CAPACITY * FIELDS];
     private int count;
 
     /** An open-addressed table of {@code base + node}. Whatever is below the base is left from an earlier search. */
@@ -44,29 +47,29 @@ final class JumpPointPool {
     }
 
     int row(int node) {
-        return (int) (cells[node] >>> Integer.SIZE);
+        return (int) (fields[node * FIELDS + CELL] >>> Integer.SIZE);
     }
 
     int col(int node) {
-        return (int) cells[node];
+        return (int) fields[node * FIELDS + CELL];
     }
 
     long cost(int node) {
-        return costs[node];
+        return fields[node * FIELDS + COST];
     }
 
     int parent(int node) {
-        return parents[node];
+        return (int) (fields[node * FIELDS + ORIGIN] >> Integer.SIZE);
     }
 
     /** Returns how the cheapest route came here and may go on, as a {@link PackedJump}. */
     int jump(int node) {
-        return jumps[node];
+        return (int) fields[node * FIELDS + ORIGIN];
     }
 
     /** Records a way to a cell and returns the cell's node; or returns NONE if a way as cheap is known. */
     int improve(int row, int col, long cost, int parent, int jump) {
-        if (count == cells.length) {
+        if (count * FIELDS == fields.length) {
             grow();
         }
         long cell = (long) row << Integer.SIZE | col;
@@ -75,13 +78,12 @@ final class JumpPointPool {
         if (node < 0) {
             node = count++;
             slots[slot] = base + node;
-            cells[node] = cell;
-        } else if (costs[node] <= cost) {
+            fields[node * FIELDS + CELL] = cell;
+        } else if (cost(node) <= cost) {
             return NONE;
         }
-        costs[node] = cost;
-        parents[node] = parent;
-        jumps[node] = jump;
+        fields[node * FIELDS + COST] = cost;
+        fields[node * FIELDS + ORIGIN] = (long) parent << Integer.SIZE | Integer.toUnsignedLong(jump);
         return node;
     }
 
@@ -89,7 +91,7 @@ final class JumpPointPool {
     private int slotFor(long cell) {
         int mask = slots.length - 1;
         int slot = (int) ((cell * 0x9E3779B97F4A7C15L) >>> Long.numberOfLeadingZeros(mask));
-        while (slots[slot] >= base && cells[slots[slot] - base] != cell) {
+        while (slots[slot] >= base && fields[(slots[slot] - base) * FIELDS + CELL] != cell) {
             slot = (slot + 1) & mask;
         }
         return slot;
@@ -97,13 +99,10 @@ final class JumpPointPool {
 
     private void grow() {
         int capacity = 2 * count;
-        cells = Arrays.copyOf(cells, capacity);
-        costs = Arrays.copyOf(costs, capacity);
-        parents = Arrays.copyOf(parents, capacity);
-        jumps = Arrays.copyOf(jumps, capacity);
+        fields = Arrays.copyOf(fields, capacity * FIELDS);
         slots = new int[SLOTS_PER_NODE * capacity];
         for (int node = 0; node < count; node++) {
-            slots[slotFor(cells[node])] = base + node;
+            slots[slotFor(fields[node * FIELDS + CELL])] = base + node;
         }
     }
 }

@@ -2,7 +2,6 @@ package karst.path.jps;
 
 import java.util.function.Supplier;
 import karst.grid.Way;
-import karst.heap.IndexedHeap;
 import karst.maze.Cell;
 import karst.path.grid.CellList;
 import karst.path.grid.PricedPath;
@@ -15,6 +14,7 @@ import karst.path.step.GridMetric;
 import karst.path.step.Heuristic;
 import karst.path.step.LinkTable;
 import karst.path.step.Neighborhood;
+import karst.path.step.SortedCells;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,23 +29,20 @@ public final class JumpPointSearch implements SearchAlgorithm, JumpPointLocator.
     private final Heuristic heuristic;
     private final JumpPointLocator locator;
     private final JumpPointPool nodes = new JumpPointPool();
-    private final IndexedHeap queue = new IndexedHeap();
+    private final OpenList queue = new OpenList();
     private final JumpPathTracer tracer;
     private @Nullable TileOverlay overlay;
 
     private SearchState state = SearchState.EXHAUSTED;
     private boolean backwards;
     private LinkTable links = LinkTable.NONE;
+    private SortedCells occupied = SortedCells.NONE;
 
-    /** The node being expanded, its cell, and its cost plus its heuristic. */
+    /** The node being expanded, and its cell. */
     private int current;
 
     private int currentRow;
     private int currentCol;
-    private long currentTotal;
-
-    /** The queue key of the latest node that tied with the current one. It counts down from zero. */
-    private long latestTie;
 
     /** Takes a graph that it {@link #suits}, and what gives the tiles of the maze as it is now. */
     public JumpPointSearch(StepGraph graph, Supplier<JumpTileCache> tiles) {
@@ -68,6 +65,12 @@ public final class JumpPointSearch implements SearchAlgorithm, JumpPointLocator.
 
     @Override
     public void begin(Cell start, CellList goals) {
+        begin(start, goals, graph.occupied().cells());
+    }
+
+    /** Begins a search that may pass all occupied cells but some. */
+    void begin(Cell start, CellList goals, SortedCells avoided) {
+        occupied = avoided;
         nodes.clear();
         queue.clear();
         if (overlay != null) {
@@ -75,8 +78,6 @@ public final class JumpPointSearch implements SearchAlgorithm, JumpPointLocator.
         }
         state = SearchState.RUNNING;
         current = JumpPointPool.NONE;
-        currentTotal = 0;
-        latestTie = 0;
         backwards = goals.count() > 1;
         links = backwards ? graph.links().reversed() : graph.links();
         if (backwards) {
@@ -102,7 +103,6 @@ public final class JumpPointSearch implements SearchAlgorithm, JumpPointLocator.
                 return step;
             }
             long cost = nodes.cost(current);
-            currentTotal = cost + heuristic.estimate(currentRow, currentCol);
             locator.expand(currentRow, currentCol, cost, nodes.jump(current));
             if (!links.isEmpty()) {
                 followLinks(cost);
@@ -123,9 +123,7 @@ public final class JumpPointSearch implements SearchAlgorithm, JumpPointLocator.
         int node = nodes.improve(
                 row, col, length, current, PackedJump.of(ways, imageRow - currentRow, imageCol - currentCol));
         if (node != JumpPointPool.NONE) {
-            // On open ground nearly everything ties. Taking the newest first heads for the goal instead of fanning out.
-            long total = length + heuristic.estimate(row, col);
-            queue.offer(node, total == currentTotal ? --latestTie : total);
+            queue.offer(node, length + heuristic.estimate(row, col));
         }
     }
 
@@ -160,11 +158,11 @@ public final class JumpPointSearch implements SearchAlgorithm, JumpPointLocator.
     }
 
     private TileWindow currentTiles() {
-        if (links.isEmpty() && graph.occupied().isEmpty()) {
+        if (links.isEmpty() && occupied.isEmpty()) {
             return tiles.get();
         }
         overlay = overlay != null ? overlay : new TileOverlay(graph.ground(), tiles.get());
-        overlay.show(tiles.get(), graph.occupied().cells(), links.starts());
+        overlay.show(tiles.get(), occupied, links.starts());
         return overlay;
     }
 

@@ -130,12 +130,8 @@ public final class JumpTile {
         return words != ALL_OPEN.words && words != ALL_BLOCKED.words;
     }
 
-    int top() {
-        return top;
-    }
-
-    int left() {
-        return left;
+    Area area() {
+        return new Area(top, left, top + MASK, left + MASK);
     }
 
     /** Returns a way's lane along a row or a column. It has the same number in every tile that it crosses. */

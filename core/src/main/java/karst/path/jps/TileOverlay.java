@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import karst.maze.Area;
 import karst.maze.Cell;
+import karst.path.grid.AreaCover;
 import karst.path.grid.ClearanceView;
 import karst.path.step.MoverSize;
 import karst.path.step.SortedCells;
@@ -74,7 +75,7 @@ final class TileOverlay extends TileWindow {
     }
 
     private JumpTile overlaid(JumpTile tile) {
-        Cell corner = new Cell(tile.top(), tile.left());
+        Cell corner = new Cell(tile.area().top(), tile.area().left());
         JumpTile copy = copies.get(corner);
         if (copy != null) {
             return copy;
@@ -99,11 +100,7 @@ final class TileOverlay extends TileWindow {
         if (cells.isEmpty()) {
             return;
         }
-        Area near = new Area(
-                tile.top() - 1,
-                tile.left() - 1,
-                (int) Math.min((long) tile.top() + JumpTile.MASK + size.height(), Integer.MAX_VALUE),
-                (int) Math.min((long) tile.left() + JumpTile.MASK + size.width(), Integer.MAX_VALUE));
+        Area near = size.coveredFrom(AreaCover.grown(tile.area(), 1));
         for (Area image : ground.rule().imagesIn(near, ground.whole())) {
             cells.forEachIn(image, index -> {
                 int row = cells.row(index) - image.top() - 1;

@@ -10,7 +10,6 @@ import karst.maze.EditVisitor;
 import karst.path.grid.AreaCover;
 import karst.path.grid.ClearanceView;
 import karst.path.step.Axis;
-import karst.path.step.MoverSize;
 
 /**
  * Tests whether a mover fits at every cell that a ray touches.
@@ -73,10 +72,8 @@ public final class LineOfSight implements EditVisitor<RuntimeException> {
 
     /** Tests the ray's cells in some of its rows and columns, given all the stored things that may be near them. */
     private boolean isOpen(int first, int last, int left, int right, List<Stored> candidates) {
-        MoverSize size = ground.moverSize();
         Area box = Area.between(new Cell(ray.row(first), left), new Cell(ray.row(last), right));
-        Area covered =
-                new Area(box.top(), box.left(), box.bottom() + size.height() - 1, box.right() + size.width() - 1);
+        Area covered = ground.moverSize().coveredFrom(box);
         List<Stored> near = candidates.stream()
                 .filter(thing -> thing.area().overlap(covered).isPresent())
                 .collect(Collectors.toList());

@@ -1,9 +1,11 @@
 package karst.path.query;
 
-import java.util.function.Consumer;
+import java.util.HashSet;
+import java.util.Set;
 import karst.maze.Area;
 import karst.maze.Cell;
 import karst.maze.MazeException;
+import karst.path.grid.AreaCover;
 import karst.path.grid.CellList;
 import karst.path.step.LinkTable;
 import karst.path.step.Neighborhood;
@@ -16,8 +18,8 @@ public final class AreaGoals {
 
     private AreaGoals() {}
 
-    /** Returns what adds the goals to a list, by the links as they then are; or refuses the area. */
-    public static Consumer<CellList> of(Area area, Cell start, QuerySettings settings) {
+    /** Returns the goals, or refuses the area. A route ends on a free cell of it, unless every cell is occupied. */
+    public static QueryGoals of(Area area, Cell start, QuerySettings settings, SortedCells occupied) {
         settings.ground().checkInside(new Cell(area.top(), area.left()));
         settings.ground().checkInside(new Cell(area.bottom(), area.right()));
         long sides = (area.bottom() - area.top() + 1L) + (area.right() - area.left() + 1L);
@@ -26,7 +28,11 @@ public final class AreaGoals {
                     + ", and these add up to " + sides + "; give the part that is near the start");
         }
         Neighborhood moves = settings.ground().rule().moves();
-        return goals -> add(area, start, moves, settings.links().get(), goals);
+        Set<Cell> taken = new HashSet<>();
+        occupied.forEachIn(area, index -> taken.add(new Cell(occupied.row(index), occupied.col(index))));
+        return new QueryGoals(
+                goals -> add(area, start, moves, settings.links().get(), goals),
+                taken.size() == AreaCover.cellsIn(area));
     }
 
     private static void add(Area area, Cell start, Neighborhood moves, LinkTable links, CellList goals) {

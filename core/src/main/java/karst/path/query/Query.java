@@ -33,6 +33,8 @@ public final class Query {
     /** Memory and progress are looked at after every so many steps, however the work is sliced. */
     private static final int STEPS_PER_CHECK = 64;
 
+    private static final CellList NO_GOALS = new CellList();
+
     private enum Stage {
         LABEL,
         FILTER,
@@ -92,9 +94,14 @@ public final class Query {
         return goals;
     }
 
-    /** Sets the cells to avoid from the next question on, but for those under the mover at a start and at the goals. */
-    public void avoid(SortedCells occupied, Cell from) {
-        graph.occupied().set(occupied, from, goals);
+    /** Sets the cells to avoid from the next question on. Those under the mover at a start are exempt. */
+    public void avoid(SortedCells occupied, Cell from, boolean exemptsGoals) {
+        graph.occupied().set(occupied, from, exemptsGoals ? goals : NO_GOALS);
+    }
+
+    /** Returns the cells that it avoids. */
+    SortedCells avoided() {
+        return graph.occupied().cells();
     }
 
     /** Begins a question, which may be answered at once. */

@@ -45,7 +45,7 @@ public final class SlicedQuery {
     private final QuerySettings settings;
     private final Supplier<Query> queries;
     private final Cell start;
-    private final Consumer<CellList> goals;
+    private final QueryGoals goals;
     private final SortedCells occupied;
     private final StepGraph graph;
     private final EditWatch edits;
@@ -71,13 +71,8 @@ public final class SlicedQuery {
     private long expanded;
     private long reached;
 
-    /** Takes what adds the goals to a list. Those of an area depend on the links, so it is asked for each attempt. */
     public SlicedQuery(
-            QuerySettings settings,
-            Supplier<Query> queries,
-            Cell start,
-            Consumer<CellList> goals,
-            SortedCells occupied) {
+            QuerySettings settings, Supplier<Query> queries, Cell start, QueryGoals goals, SortedCells occupied) {
         this.settings = settings;
         this.queries = queries;
         this.start = start;
@@ -85,7 +80,7 @@ public final class SlicedQuery {
         this.goals = goals;
         this.graph = settings.newGraph();
         CellList listed = new CellList();
-        goals.accept(listed);
+        goals.listIn(listed);
         this.edits = new EditWatch(settings, graph, start, listed);
         this.scan = new LineScan(graph);
         graph.startAt(start);
@@ -177,10 +172,9 @@ public final class SlicedQuery {
         // Later attempts wait ever longer, or each could meet a door that opens and shuts in the same part of its beat.
         slicesToWait = attempts++;
         edits.reset();
-        query.goals().clear();
-        goals.accept(query.goals());
-        query.avoid(occupied, start);
-        graph.occupied().set(occupied, start, query.goals());
+        goals.listIn(query.goals());
+        query.avoid(occupied, start, goals.areExempt());
+        graph.occupied().set(query.avoided(), null, new CellList());
         query.begin(start);
         return true;
     }

@@ -60,7 +60,12 @@ public final class Heuristic {
     }
 
     public long estimate(int row, int col) {
-        long estimate = metric.between(row, col, aimRow, aimCol);
+        long direct = metric.between(row, col, aimRow, aimCol);
+        return shortcuts == 0 ? direct : byShortcuts(row, col, direct);
+    }
+
+    private long byShortcuts(int row, int col, long direct) {
+        long estimate = direct;
         for (int index = 0; index < shortcuts && bounds[index] < estimate; index++) {
             estimate = Math.min(estimate, metric.between(row, col, rows[index], cols[index]) + bounds[index]);
         }

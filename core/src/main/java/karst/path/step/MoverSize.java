@@ -14,9 +14,9 @@ public record MoverSize(int width, int height) {
         return width * height == 1;
     }
 
-    /** Returns the cells that it covers at a cell. */
-    public Area at(int row, int col) {
-        return new Area(row, col, sum(row, height - 1), sum(col, width - 1));
+    /** Returns the cells that it covers from anywhere in a rectangle. */
+    public Area coveredFrom(Area area) {
+        return new Area(area.top(), area.left(), sum(area.bottom(), height - 1), sum(area.right(), width - 1));
     }
 
     /** Returns the cells at which it covers a part of a rectangle. Some may lie north or west of the maze. */

@@ -50,6 +50,7 @@ final class NeighborExpander {
     /** The place that each step of the cell being expanded leads to. */
     private final int[] around = new int[Step.COUNT];
 
+    private final long[] gathered = new long[3 * SIDE];
     private LinkTable links = LinkTable.NONE;
     private boolean inward;
     private boolean roughOrder;
@@ -100,8 +101,8 @@ final class NeighborExpander {
                 page.nodes[index] = node | PackedNode.EXPANDED;
                 expanded++;
                 latest = place;
-                if (roughOrder && page.isInner(index)) {
-                    expandInner(page, place, PackedNode.distance(node));
+                if (roughOrder && page.isRegular(index)) {
+                    expandRegular(page, place, PackedNode.distance(node));
                 } else {
                     expand(page, index, PackedNode.distance(node));
                 }
@@ -128,39 +129,61 @@ final class NeighborExpander {
         return heuristic(row, col) + heuristicWeight * (Math.abs(down) + Math.abs(across));
     }
 
-    private void expandInner(NodePage page, int place, double distance) {
+    /** Expands a cell whose steps all lead to the cells around it. Those at the edge of a page are gathered first. */
+    private void expandRegular(NodePage page, int place, double distance) {
         int index = NodePages.indexOf(place);
         int row = page.rowOf(index);
         int col = page.colOf(index);
         double cost = page.costs.get(index);
         double key = distance + heuristic(row, col);
-        long[] nodes = page.nodes;
         long straight = PackedNode.of(distance + cost * leastStraight);
         long slanted = PackedNode.of(distance + cost * leastSlanted);
+        boolean isInner = isInner(index);
+        long[] nodes = isInner ? page.nodes : gather(page, index);
+        int better = betterSteps(nodes, isInner ? index : SIDE + 1, moves.shiftOf(row, col), straight, slanted);
+        if (stepCosts != null) {
+            priceSteps(stepCosts, page, place, better, distance, key);
+            return;
+        }
         int straightBucket = queue.bucketOf(cost * leastStraight - heuristicWeight * Neighborhood.STRAIGHT + key);
         int slantedBucket = queue.bucketOf(cost * leastSlanted - heuristicWeight * slantedLength + key);
         if (slantedBucket == WaveQueue.BEYOND || straightBucket == WaveQueue.BEYOND) {
             expand(page, index, distance);
             return;
         }
-        int better = betterSteps(nodes, index, moves.shiftOf(row, col), straight, slanted);
-        if (stepCosts != null) {
-            priceSteps(stepCosts, page, place, better, distance, key);
-            return;
-        }
         for (; better != 0; better &= better - 1) {
             int step = Integer.numberOfTrailingZeros(better) & (Step.ADJACENT - 1);
             int ifSlanted = -(step / Way.COUNT);
-            nodes[index + OFFSETS[step]] = (straight + ((slanted - straight) & ifSlanted)) | step;
-            queue.addTo(straightBucket + ((slantedBucket - straightBucket) & ifSlanted), place + OFFSETS[step]);
+            int next = isInner ? place + OFFSETS[step] : around[step];
+            (isInner ? nodes : pages.of(next).nodes)[NodePages.indexOf(next)] =
+                    (straight + ((slanted - straight) & ifSlanted)) | step;
+            queue.addTo(straightBucket + ((slantedBucket - straightBucket) & ifSlanted), next);
         }
     }
 
-    /** Offers some of an inner cell's neighbours what the user's code says that their steps into it cost. */
+    private static boolean isInner(int index) {
+        return ((index + 1) & (SIDE - 2)) * ((index + SIDE) & (SIDE * (SIDE - 2))) != 0;
+    }
+
+    /** Returns the nodes of a cell's neighbours, laid out as within a page, and notes their places. */
+    private long[] gather(NodePage page, int index) {
+        for (int rest = moves.stepsAt(page.rowOf(index), page.colOf(index)); rest != 0; rest &= rest - 1) {
+            int step = Integer.numberOfTrailingZeros(rest);
+            int line = (index >> PageTable.SHIFT) + Step.down(step);
+            int column = (index & PageTable.MASK) + Step.across(step);
+            NodePage there = pages.beside(page, line, column);
+            around[step] = there.placeOf(PageTable.indexOf(line, column));
+            gathered[SIDE + 1 + OFFSETS[step]] = there.nodes[PageTable.indexOf(line, column)];
+        }
+        return gathered;
+    }
+
+    /** Offers some neighbours what the user's code says that their steps into a cell cost. */
     private void priceSteps(StepCosts source, NodePage page, int place, int steps, double distance, double key) {
         int index = NodePages.indexOf(place);
         int row = page.rowOf(index);
         int col = page.colOf(index);
+        boolean isInner = isInner(index);
         double cost = page.costs.get(index) * Neighborhood.STRAIGHT;
         double leastKey = key - heuristicWeight * Neighborhood.STRAIGHT;
         for (int rest = steps; rest != 0; rest &= rest - 1) {
@@ -168,9 +191,11 @@ final class NeighborExpander {
             // The cell costs more than 0, or the order would be exact.
             double rise = cost * source.get(row + Step.down(step), col + Step.across(step), row, col);
             long node = PackedNode.of(distance + rise);
-            if (PackedNode.compare(node, page.nodes[index + OFFSETS[step]]) < 0) {
-                page.nodes[index + OFFSETS[step]] = node | step;
-                queue.add(place + OFFSETS[step], leastKey + rise);
+            int next = isInner ? place + OFFSETS[step] : around[step];
+            long[] nodes = isInner ? page.nodes : pages.of(next).nodes;
+            if (PackedNode.compare(node, nodes[NodePages.indexOf(next)]) < 0) {
+                nodes[NodePages.indexOf(next)] = node | step;
+                queue.add(next, leastKey + rise);
             }
         }
     }

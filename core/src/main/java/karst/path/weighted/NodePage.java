@@ -27,9 +27,9 @@ public final class NodePage {
     /** The pages on the eight sides and this one, row by row, as far as they have been asked for. */
     final @Nullable NodePage[] around = new NodePage[9];
 
-    // A word for each row: the barred cells, and those whose edges all lead to the cells around them in this page.
+    // A word for each row: the barred cells, and those whose edges all lead to the cells around them.
     private final int[] barredRows = new int[PageTable.SIDE];
-    private final int[] innerRows = new int[PageTable.SIDE];
+    private final int[] regularRows = new int[PageTable.SIDE];
 
     public int top;
     public int left;
@@ -54,9 +54,9 @@ public final class NodePage {
         return new Area(top, left, top + PageTable.MASK, left + PageTable.MASK);
     }
 
-    /** Tells whether a cell has no link, and no step to another page or over a joined edge. */
-    boolean isInner(int index) {
-        return (innerRows[index >> PageTable.SHIFT] >>> index & 1) != 0;
+    /** Tells whether a cell has no link, and no step over a joined edge. */
+    boolean isRegular(int index) {
+        return (regularRows[index >> PageTable.SHIFT] >>> index & 1) != 0;
     }
 
     int placeOf(int index) {
@@ -94,16 +94,19 @@ public final class NodePage {
             barredRows[line] = (int) barred;
             close(first, (barred | ~open[line]) & (-1L >>> -PageTable.SIDE));
         }
-        findInnerCells(graph.rule(), links);
+        findRegularCells(graph.rule(), links);
     }
 
-    private void findInnerCells(StepRule rule, LinkTable links) {
+    private void findRegularCells(StepRule rule, LinkTable links) {
         int lastRow = rule.rows().size() - 1;
         int lastCol = rule.cols().size() - 1;
-        int edges = 1 | 1 << PageTable.MASK | (rule.cols().wraps() && holds(top, lastCol) ? 1 << lastCol : 0);
-        Arrays.fill(innerRows, 1, PageTable.MASK, ~edges);
+        int edges = rule.cols().wraps() ? (left == 0 ? 1 : 0) | (holds(top, lastCol) ? 1 << lastCol : 0) : 0;
+        Arrays.fill(regularRows, ~edges);
+        if (rule.rows().wraps() && top == 0) {
+            regularRows[0] = 0;
+        }
         if (rule.rows().wraps() && holds(lastRow, left)) {
-            innerRows[lastRow - top] = 0;
+            regularRows[lastRow - top] = 0;
         }
         if (!links.isEmpty()) {
             leaveOut(links.starts());
@@ -112,7 +115,7 @@ public final class NodePage {
     }
 
     private void leaveOut(SortedCells cells) {
-        cells.forEachIn(area(), index -> innerRows[cells.row(index) - top] &= ~(1 << cells.col(index)));
+        cells.forEachIn(area(), index -> regularRows[cells.row(index) - top] &= ~(1 << cells.col(index)));
     }
 
     private long barred(int first, long open) {

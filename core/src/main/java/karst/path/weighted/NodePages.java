@@ -82,15 +82,17 @@ public final class NodePages implements Terrain {
 
     /** Returns the page of any cell, quickest if that is a given page or one next to it. */
     public NodePage near(NodePage page, int row, int col) {
-        int down = ((row - page.top) >> PageTable.SHIFT) + 1;
-        int across = ((col - page.left) >> PageTable.SHIFT) + 1;
-        if ((down | across | (2 - down) | (2 - across)) < 0) {
-            return at(row, col);
-        }
-        NodePage known = page.around[3 * down + across];
+        boolean isNear = Math.abs(row - page.top) <= PageTable.SIDE && Math.abs(col - page.left) <= PageTable.SIDE;
+        return isNear ? beside(page, row - page.top, col - page.left) : at(row, col);
+    }
+
+    /** Returns the page of a cell that is given by its row and column in another, each from -32 to 63. */
+    NodePage beside(NodePage page, int line, int column) {
+        int side = 4 + 3 * (line >> PageTable.SHIFT) + (column >> PageTable.SHIFT);
+        NodePage known = page.around[side];
         if (known == null) {
-            known = at(row, col);
-            page.around[3 * down + across] = known;
+            known = at(page.top + line, page.left + column);
+            page.around[side] = known;
         }
         return known;
     }
