@@ -3,7 +3,9 @@ package karst.text;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** Words and numbers for people, the same in every locale. */
@@ -60,6 +62,16 @@ public final class Texts {
         return last < 1
                 ? String.join("", words)
                 : String.join(", ", words.subList(0, last)) + " " + conjunction + " " + words.get(last);
+    }
+
+    /** Returns text such as "a, b and 3 more", which names only so many of the items. */
+    public static <T> String listed(List<T> items, int most, Function<? super T, String> name, String conjunction) {
+        List<String> words = new ArrayList<>();
+        items.stream().limit(most).forEach(item -> words.add(name.apply(item)));
+        if (items.size() > most) {
+            words.add(items.size() - most + " more");
+        }
+        return listed(words, conjunction);
     }
 
     /** Returns text such as "1 pit" or "3 pits". */

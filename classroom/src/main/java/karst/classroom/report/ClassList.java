@@ -123,13 +123,8 @@ public final class ClassList {
     }
 
     private static void warn(String what, List<String> names, List<String> lines) {
-        List<String> shown = new ArrayList<>(
-                names.stream().limit(MOST_NAMED).map(Texts::quoted).toList());
-        if (names.size() > MOST_NAMED) {
-            shown.add(names.size() - MOST_NAMED + " more");
-        }
         if (!names.isEmpty()) {
-            lines.add(what + ": " + Texts.listed(shown, "and"));
+            lines.add(what + ": " + Texts.listed(names, MOST_NAMED, Texts::quoted, "and"));
         }
     }
 }

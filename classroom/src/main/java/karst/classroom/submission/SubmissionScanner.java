@@ -65,11 +65,7 @@ public final class SubmissionScanner {
         if (others.isEmpty()) {
             throw new IOException("it is empty");
         }
-        List<String> named = new ArrayList<>(others.stream().limit(OTHERS_NAMED).toList());
-        if (others.size() > OTHERS_NAMED) {
-            named.add((others.size() - OTHERS_NAMED) + " more");
-        }
-        throw new IOException("it has no .java file, only " + Texts.listed(named, "and"));
+        throw new IOException("it has no .java file, only " + Texts.listed(others, OTHERS_NAMED, name -> name, "and"));
     }
 
     /** Returns a phrase for each zip, folder or file that could not be read. */

@@ -2,7 +2,6 @@ package karst.formats.edges;
 
 import static karst.formats.file.InvalidFileException.quote;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -58,12 +57,7 @@ record EdgeRows(CsvTable file, Preamble preamble, List<String> headings, List<Ro
 
     /** Returns the names of some columns as a phrase. */
     String labels(List<Integer> columns, String conjunction) {
-        List<String> labels = new ArrayList<>(
-                columns.stream().limit(MOST_LABELS).map(this::label).toList());
-        if (columns.size() > MOST_LABELS) {
-            labels.add((columns.size() - MOST_LABELS) + " more");
-        }
-        return Texts.listed(labels, conjunction);
+        return Texts.listed(columns, MOST_LABELS, this::label, conjunction);
     }
 
     /** Returns an exception that blames the file. */

@@ -132,12 +132,7 @@ final class LegendChooser {
 
     /** Returns text such as "'#', '.' and 3 more". */
     private static String listed(List<Symbol> some) {
-        List<String> names = new ArrayList<>();
-        some.stream().limit(MOST_LISTED).forEach(symbol -> names.add(quote(symbol.text())));
-        if (some.size() > MOST_LISTED) {
-            names.add(some.size() - MOST_LISTED + " more");
-        }
-        return Texts.listed(names, "and");
+        return Texts.listed(some, MOST_LISTED, symbol -> quote(symbol.text()), "and");
     }
 
     private void checkSettings(boolean isBinary) throws InvalidFileException {

@@ -1,6 +1,5 @@
 package karst.runner.parameters;
 
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -131,11 +130,8 @@ public final class ParameterSweep {
     }
 
     private static String told(List<String> names) {
-        List<String> labels = new ArrayList<>(
-                names.stream().limit(MOST_NAMES_TOLD).map(Texts::asLabel).toList());
-        if (names.size() > labels.size()) {
-            labels.add(names.size() - labels.size() + " more");
-        }
-        return names.isEmpty() ? "no parameter; see Experiment.parameter" : Texts.listed(labels, "and");
+        return names.isEmpty()
+                ? "no parameter; see Experiment.parameter"
+                : Texts.listed(names, MOST_NAMES_TOLD, Texts::asLabel, "and");
     }
 }
