@@ -90,7 +90,7 @@ public final class WaveQueue {
         added++;
     }
 
-    /** Neighborhood on to the lowest bucket that holds anything, and tells whether there is one. */
+    /** Moves on to the lowest bucket that holds anything, and tells whether there is one. */
     public boolean seek() {
         if (counts[current()] > 0) {
             return true;

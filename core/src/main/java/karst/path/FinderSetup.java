@@ -73,7 +73,7 @@ final class FinderSetup {
             throw clash("cutting corners", nameOf(moves), "they have no diagonal steps");
         }
         if (!values.moverSize.isOneCell() && !moves.isSquare()) {
-            throw clash("a mover size of " + values.moverSize, nameOf(moves), "they form no rectangles");
+            throw clash("a large mover", nameOf(moves), "they form no rectangles");
         }
     }
 

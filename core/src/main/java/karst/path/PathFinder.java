@@ -11,19 +11,17 @@ import karst.maze.MazeException;
 import karst.path.field.FieldBuilder;
 import karst.path.grid.CellList;
 import karst.path.grid.ClearanceView;
-import karst.path.grid.SearchAlgorithm;
 import karst.path.grid.StepGraph;
 import karst.path.jps.JumpPointSearch;
-import karst.path.jps.LazyOccupancySearch;
 import karst.path.line.LineOfSight;
 import karst.path.query.AreaGoals;
+import karst.path.query.Engines;
 import karst.path.query.Query;
 import karst.path.query.QueryGoals;
 import karst.path.query.QueryPool;
 import karst.path.query.QuerySettings;
 import karst.path.query.SlicedQuery;
 import karst.path.step.SortedCells;
-import karst.path.weighted.WeightedSearch;
 import karst.path.weighted.WeightedSearch.Order;
 
 /**
@@ -177,7 +175,11 @@ public final class PathFinder {
                     : FinderSetup.nameOf(ground.rule().moves());
             throw new IllegalArgumentException("jump point search knows nothing of " + unknown + "; use A_STAR");
         }
-        Supplier<Query> queries = () -> new Query(settings, graph -> textbook(algorithm, graph), false);
+        Supplier<Query> queries = () -> switch (algorithm) {
+            case DIJKSTRA -> Engines.cellByCell(settings, Order.DIJKSTRA);
+            case A_STAR -> Engines.cellByCell(settings, Order.A_STAR);
+            case JUMP_POINT -> Engines.jumping(settings);
+        };
         return sliced(start, goalsOf(start, List.copyOf(goals)), queries);
     }
 
@@ -335,20 +337,6 @@ public final class PathFinder {
     }
 
     private Query fastestQuery() {
-        return new Query(settings, this::fastest, true);
-    }
-
-    private SearchAlgorithm fastest(StepGraph graph) {
-        return JumpPointSearch.suits(graph)
-                ? new LazyOccupancySearch(graph, new JumpPointSearch(graph, settings.cache()::tiles))
-                : new WeightedSearch(graph, Order.FASTEST);
-    }
-
-    private SearchAlgorithm textbook(Search.Algorithm algorithm, StepGraph graph) {
-        return switch (algorithm) {
-            case DIJKSTRA -> new WeightedSearch(graph, Order.DIJKSTRA);
-            case A_STAR -> new WeightedSearch(graph, Order.A_STAR);
-            case JUMP_POINT -> new JumpPointSearch(graph, settings.cache()::tiles);
-        };
+        return Engines.fastest(settings);
     }
 }

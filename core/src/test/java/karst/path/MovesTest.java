@@ -179,7 +179,7 @@ class MovesTest {
         StepCost even = (row, col, toRow, toCol) -> 1;
 
         assertRefused(Moves.FOUR, PLAIN.withCorners(Corners.ALWAYS), "cutting corners cannot be used with four moves");
-        assertRefused(Moves.HEX_ODD_ROWS, PLAIN.withMoverSize(3, 2), "a mover size of 3 x 2 cannot be used with hexes");
+        assertRefused(Moves.HEX_ODD_ROWS, PLAIN.withMoverSize(3, 2), "a large mover cannot be used with hexes");
         assertRefused(Moves.HEX_ODD_ROWS, PLAIN.withWrap(true, false), "shifted rows can wrap around only if");
         assertRefused(Moves.STAGGERED_ODD_COLS, PLAIN.withWrap(false, true), "shifted columns can wrap");
         assertRefused(Moves.EIGHT_UNIFORM, PLAIN.withSmoothing(true), "smoothing cannot be used with diagonals that");
