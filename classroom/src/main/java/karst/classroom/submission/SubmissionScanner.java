@@ -65,7 +65,8 @@ public final class SubmissionScanner {
         if (others.isEmpty()) {
             throw new IOException("it is empty");
         }
-        throw new IOException("it has no .java file, only " + Texts.listed(others, OTHERS_NAMED, name -> name, "and"));
+        throw new IOException(
+                "it has no .java file, only " + Texts.listed(List.copyOf(others), OTHERS_NAMED, name -> name, "and"));
     }
 
     /** Returns a phrase for each zip, folder or file that could not be read. */
