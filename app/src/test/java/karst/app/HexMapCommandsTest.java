@@ -4,6 +4,7 @@ import static karst.app.InProcess.karst;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -39,6 +40,16 @@ class HexMapCommandsTest {
         assertThat(karst("info", kept, "--format", "json").out()).contains("\"moves\":\"hex-odd-rows\"");
         assertThat(karst("convert", kept, folder.resolve("a.png")).err())
                 .contains("does not keep the moves (hex-odd-rows)");
+    }
+
+    @Test
+    void convertGivesATextMapItsMoves() throws IOException {
+        Path text = Files.writeString(folder.resolve("a.txt"), "..#\n...\n");
+        Path hexes = folder.resolve("a.karst");
+
+        assertThat(karst("convert", text, hexes, "--moves", "hex-even-cols").status())
+                .isZero();
+        assertThat(MapFile.read(hexes).moves()).contains(Moves.HEX_EVEN_COLS);
     }
 
     @ParameterizedTest

@@ -151,6 +151,20 @@ class PathMovesTest {
                 """);
     }
 
+    @ParameterizedTest
+    @CsvSource({"--to 0;2:0;4", "--to 0;2:0;4 --to 1;4", "--to 0;2:0;4 --from 0;0 --field"})
+    void aRouteEndsOnAFreeCellOfAnArea(String goals) throws IOException {
+        assertThat(path("S..../.....", goals.replace(';', ',') + " --moves 4 --occupied 0,2 --format json")
+                        .out())
+                .contains("\"cost\":5.0", "[1,2]");
+    }
+
+    @Test
+    void wrappingRowsAndThenColumnsWrapsBoth() throws IOException {
+        assertThat(path("S#./###/.#G", "--wrap rows --wrap cols --moves 4").out())
+                .contains("cost 2");
+    }
+
     @Test
     void aRangePricesTheWayThereAndIgnoresTheMarkedGoal() throws IOException {
         assertThat(path(".S3.G", "--reach 3"))

@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Optional;
 import karst.console.Messages;
 import karst.formats.MapFile;
+import karst.formats.map.MoveNames;
 import karst.io.Failures;
 import karst.text.Refusal;
 import karst.text.Texts;
@@ -52,8 +53,7 @@ public final class MapOutput {
                         map.maze(),
                         moves,
                         map.costs().map(costs -> costs::get),
-                        map.maze().getWidth() + " x " + map.maze().getHeight() + " cells, "
-                                + MovesConverter.nameOf(moves)));
+                        map.maze().getWidth() + " x " + map.maze().getHeight() + " cells, " + MoveNames.of(moves)));
         if (picture.isEmpty()) {
             return map.write(file);
         }

@@ -9,8 +9,10 @@ import java.util.concurrent.Callable;
 import karst.app.cli.Commands;
 import karst.app.cli.MapOptions;
 import karst.app.cli.MapOutput;
+import karst.app.cli.MovesConverter;
 import karst.formats.MapFile;
 import karst.maze.Area;
+import karst.path.Moves;
 import karst.text.Refusal;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -50,6 +52,13 @@ public final class ConvertCommand implements Callable<Integer> {
             description = "Keep only the rectangle with these opposite corners, both included.")
     private @Nullable Area crop;
 
+    @Option(
+            names = "--moves",
+            paramLabel = "MOVES",
+            converter = MovesConverter.class,
+            description = "Give the map these moves, as in karst path, such as hex-odd-rows. Default: its own.")
+    private @Nullable Moves moves;
+
     @Mixin
     private MapOptions reading;
 
@@ -59,7 +68,8 @@ public final class ConvertCommand implements Callable<Integer> {
         if (Files.exists(out) && Files.isSameFile(in, out)) {
             throw new Refusal(out + " would replace the input");
         }
-        MapFile whole = reading.read(in, spec.commandLine().getErr());
+        MapFile read = reading.read(in, spec.commandLine().getErr());
+        MapFile whole = moves == null ? read : read.withMoves(moves);
         List<String> lost = new ArrayList<>();
         if (crop != null && whole.maze().getBackground().isPresent()) {
             lost.add("the seed that the maze is computed from");

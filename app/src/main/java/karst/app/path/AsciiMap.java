@@ -81,9 +81,14 @@ final class AsciiMap {
         area.cells().forEach(cell -> mark(cell, symbol.apply(cell)));
     }
 
+    /** Marks cells and areas. The walls and the occupied cells in an area still show. */
     void mark(List<Area> places, char symbol) {
-        places.forEach(place ->
-                place.overlap(area).ifPresent(part -> part.cells().forEach(cell -> mark(cell, symbol))));
+        for (Area place : places) {
+            place.overlap(area).stream()
+                    .flatMap(part -> part.cells().stream())
+                    .filter(cell -> Areas.cells(place) == 1 || isFree(cell))
+                    .forEach(cell -> mark(cell, symbol));
+        }
     }
 
     /** Marks a cell, if it is in the area. */
@@ -122,6 +127,10 @@ final class AsciiMap {
         if (!key.isEmpty()) {
             out.println(String.join(" ", key));
         }
+    }
+
+    private boolean isFree(Cell cell) {
+        return symbolAt(cell, false) != '#' && !space.occupied().contains(cell);
     }
 
     /** A character is about half as wide as it is tall. */

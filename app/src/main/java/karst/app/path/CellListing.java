@@ -9,12 +9,13 @@ import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import karst.console.Json;
 import karst.console.Table;
 import karst.maze.Cell;
 import karst.path.Route;
 import org.jspecify.annotations.Nullable;
 
-/** A table with a row for each cell of a field, a range or a view. Rows are printed as they come, and not kept. */
+/** A table with a row for each cell of a route, field, range or view. Rows are printed as they come, and not kept. */
 final class CellListing {
     private static final int CELLS_PER_CHECK = 4_096;
 
@@ -46,6 +47,15 @@ final class CellListing {
             json.writeStartObject();
             table.writeFields(json, cell);
             json.writeEndObject();
+        }
+        json.writeEndArray();
+    }
+
+    /** Writes the cells alone, each as a pair of numbers. */
+    void writeJsonPairs(JsonGenerator json, String field) throws IOException {
+        json.writeArrayFieldStart(field);
+        for (Cell cell : cellsWhileRead()) {
+            Json.writeCell(json, cell);
         }
         json.writeEndArray();
     }

@@ -64,8 +64,8 @@ final class FieldReport implements QueryReport {
     private void mark(AsciiMap ascii) {
         field.cells().forEach(cell -> ascii.mark(cell, arrowAt(cell)));
         ascii.markRoute(routeResult.map(along -> along.route().cells()).orElse(List.of()));
-        routeResult.ifPresent(along -> ascii.mark(along.start(), 'S'));
         ascii.mark(result.sources(), result.flees() ? '!' : 'G');
+        routeResult.ifPresent(along -> ascii.mark(along.start(), 'S'));
     }
 
     private char arrowAt(Cell cell) {
@@ -76,7 +76,7 @@ final class FieldReport implements QueryReport {
 
     private void writeFields(JsonGenerator json, PrintWriter out) throws IOException {
         if (routeResult.isPresent()) {
-            new RouteReport(routeResult.get()).writeFields(json);
+            new RouteReport(routeResult.get()).writeFields(json, out);
         }
         listing(out).writeJson(json, "field");
     }

@@ -1,6 +1,7 @@
 package karst.app.path;
 
 import java.util.List;
+import java.util.Optional;
 import karst.maze.Area;
 import karst.maze.Cell;
 import karst.path.FlowField;
@@ -17,10 +18,10 @@ import karst.view.map.DrawnField;
 record FieldResult(SearchSpace space, Goals goals, boolean flees, double range, FlowField field, long size)
         implements DrawnField {
 
-    static FieldResult of(SearchSpace space, Goals goals, boolean flees, double range) {
+    static FieldResult of(SearchSpace space, Goals goals, Optional<Cell> start, boolean flees, double range) {
         PathFinder finder = space.finder();
-        List<Cell> sources = goals.cells();
-        FlowField field = flees ? finder.flowAwayFrom(sources, range) : finder.flowTo(sources, range);
+        FlowField field =
+                flees ? finder.flowAwayFrom(goals.cells(), range) : finder.flowTo(space.endsOf(goals, start), range);
         return new FieldResult(space, goals, flees, range, field, field.cells().count());
     }
 
@@ -34,7 +35,7 @@ record FieldResult(SearchSpace space, Goals goals, boolean flees, double range, 
         String subject = flees ? " away from " + goals.format("threats") : " to " + goals.format("goals");
         if (size == 0) {
             return "No field" + subject + ": "
-                    + space.whyAllBlocked(goals, sourceNoun()).orElse("no cell is in range") + ".";
+                    + space.whyAllBlocked(goals, sourceNoun()).orElse(whyEmpty()) + ".";
         }
         return "Field" + subject + space.forMover() + ": " + Texts.counted(size, "cell", "cells")
                 + ", up to a distance of " + Texts.rounded(field.farthest(), 4) + ".";
@@ -50,6 +51,10 @@ record FieldResult(SearchSpace space, Goals goals, boolean flees, double range, 
         }
         return "No route from " + start + ": "
                 + space.whyStartBlocked(result.start()).orElse(whyUnreached()) + ".";
+    }
+
+    private String whyEmpty() {
+        return flees || space.occupied().isEmpty() ? "no cell is in range" : "no goal is free";
     }
 
     private String whyUnreached() {

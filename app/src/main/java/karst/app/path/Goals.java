@@ -50,10 +50,14 @@ record Goals(List<Area> areas) {
     }
 
     List<Cell> cells() {
+        return cellsOfEach().flatMap(List::stream).distinct().toList();
+    }
+
+    Stream<List<Cell>> cellsOfEach() {
         if (!canBeListed()) {
             throw new Refusal("--to may name " + MOST_LISTED + " cells, or more as the one area of a route");
         }
-        return areas.stream().flatMap(area -> area.cells().stream()).distinct().toList();
+        return areas.stream().map(Area::cells);
     }
 
     /** Returns the cells that are named in the options. */

@@ -1,14 +1,14 @@
 package karst.app.path;
 
-import static karst.app.cli.MovesConverter.nameOf;
-
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import karst.app.cli.MovesConverter;
 import karst.app.cli.Values;
 import karst.formats.MapFile;
+import karst.formats.map.MoveNames;
 import karst.maze.Cell;
 import karst.path.Corners;
 import karst.path.Links;
@@ -44,7 +44,7 @@ final class GridOptions {
             paramLabel = "rows|cols|both",
             converter = WrapConverter.class,
             description = "Join the last row or column to the first.")
-    private @Nullable Wrap wrap;
+    private List<Wrap> wraps = new ArrayList<>();
 
     @Option(
             names = "--link",
@@ -68,15 +68,17 @@ final class GridOptions {
     Moves movesOn(MapFile map) {
         Moves own = map.moves().orElse(moves == null ? Moves.EIGHT : moves);
         if (moves != null && moves != own && !(moves.isSquare() && own.isSquare())) {
-            throw new Refusal("--moves " + nameOf(moves) + " does not suit the map, whose cells are "
-                    + (own.isSquare() ? "squares" : nameOf(own)));
+            throw new Refusal("--moves " + MoveNames.of(moves) + " does not suit the map, whose cells are "
+                    + (own.isSquare() ? "squares" : MoveNames.of(own)));
         }
         return moves == null ? own : moves;
     }
 
     /** Names the moves for a refusal: as the option that was typed, or as the map's. */
     String describeMoves(MapFile map) {
-        return moves == null ? "the map's moves (" + nameOf(movesOn(map)) + ")" : "--moves " + nameOf(moves);
+        return moves == null
+                ? "the map's moves (" + MoveNames.of(movesOn(map)) + ")"
+                : "--moves " + MoveNames.of(moves);
     }
 
     List<Cell> occupied() {
@@ -112,11 +114,11 @@ final class GridOptions {
     }
 
     String describeWrap() {
-        return wrap == null ? "--wrap" : "--wrap " + Values.nameOf(wrap);
+        return wraps.stream().map(wrap -> "--wrap " + Values.nameOf(wrap)).collect(Collectors.joining(" "));
     }
 
     private boolean joins(Wrap lines) {
-        return wrap == lines || wrap == Wrap.BOTH;
+        return wraps.contains(lines) || wraps.contains(Wrap.BOTH);
     }
 
     static final class CornersConverter implements ITypeConverter<Corners> {

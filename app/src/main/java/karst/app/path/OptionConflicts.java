@@ -1,6 +1,6 @@
 package karst.app.path;
 
-import karst.app.cli.MovesConverter;
+import karst.formats.map.MoveNames;
 import karst.maze.Cell;
 import karst.path.Moves;
 import karst.text.Refusal;
@@ -93,7 +93,7 @@ record OptionConflicts(ParseResult typed) {
                 SearchSpace.format(water) + " is water, which is crossed only by steps on squares or hexes, so it";
         refuse(reason, "--sight", "--smooth");
         if (!moves.isSquare() && !moves.isHex()) {
-            throw new Refusal(reason + " goes without --moves " + MovesConverter.nameOf(moves));
+            throw new Refusal(reason + " goes without --moves " + MoveNames.of(moves));
         }
     }
 

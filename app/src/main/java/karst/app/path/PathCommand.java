@@ -120,7 +120,8 @@ public final class PathCommand implements Callable<Integer> {
 
     private QueryReport query(SearchSpace space, Goals goals) {
         if (from == null || asked.wantsField()) {
-            return new FieldReport(FieldResult.of(space, goals, asked.flee, asked.range), Optional.ofNullable(from));
+            Optional<Cell> start = Optional.ofNullable(from);
+            return new FieldReport(FieldResult.of(space, goals, start, asked.flee, asked.range), start);
         }
         if (asked.reach != null) {
             return RangeReport.of(space, from, asked.reach, goals);

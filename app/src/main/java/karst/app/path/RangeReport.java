@@ -43,7 +43,7 @@ record RangeReport(
         CellListing listing = new CellListing(cells.stream(), out).column("cost", range::costTo);
         switch (format) {
             case TEXT -> printText(out);
-            case JSON -> Json.printObject(out, json -> writeFields(json, listing));
+            case JSON -> Json.printObject(out, json -> writeFields(json, listing, out));
             case CSV -> {
                 move.ifPresent(along -> listing.numberAlong(along.route()));
                 listing.printCsv();
@@ -74,7 +74,7 @@ record RangeReport(
             return "The goal " + SearchSpace.format(along.end()) + " is in range: " + along.costAndLength() + ".";
         }
         Goals goals = along.wanted();
-        boolean taken = goals.isOneCell() && space.occupied().containsAll(goals.cells());
+        boolean taken = goals.areas().size() == 1 && space.occupied().containsAll(goals.cells());
         Optional<String> why = taken ? Optional.of("it is occupied") : space.whyAllBlocked(goals, "goal");
         return (goals.areas().size() == 1
                         ? "The goal " + goals.format("goals") + " is out of range"
@@ -107,9 +107,9 @@ record RangeReport(
         return cost > 9 ? '+' : (char) ('0' + (int) Math.ceil(cost));
     }
 
-    private void writeFields(JsonGenerator json, CellListing listing) throws IOException {
+    private void writeFields(JsonGenerator json, CellListing listing, PrintWriter out) throws IOException {
         if (move.isPresent()) {
-            new RouteReport(move.get()).writeFields(json);
+            new RouteReport(move.get()).writeFields(json, out);
         }
         listing.writeJson(json, "reach");
     }

@@ -3,11 +3,9 @@ package karst.app.path;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.util.List;
 import java.util.Locale;
 import karst.console.Format;
 import karst.console.Json;
-import karst.console.Table;
 import karst.maze.Cell;
 import karst.path.Route;
 import karst.view.Picture;
@@ -36,12 +34,9 @@ final class RouteReport implements QueryReport {
     public void print(Format format, PrintWriter out) throws IOException {
         switch (format) {
             case TEXT -> printText(out);
-            case JSON -> Json.printObject(out, this::writeFields);
+            case JSON -> Json.printObject(out, json -> writeFields(json, out));
             case CSV ->
-                new Table<>(result.smoothed() ? route.waypoints() : route.cells())
-                        .column("row", Cell::row)
-                        .column("col", Cell::col)
-                        .printCsv(out);
+                new CellListing((result.smoothed() ? route.waypoints() : route.cells()).stream(), out).printCsv();
         }
     }
 
@@ -58,8 +53,8 @@ final class RouteReport implements QueryReport {
         if (AsciiMap.fits(space, space.whole())) {
             AsciiMap ascii = new AsciiMap(space, space.whole());
             ascii.markRoute(route.cells());
-            ascii.mark(result.start(), 'S');
             ascii.mark(result.goals(), 'G');
+            ascii.mark(result.start(), 'S');
             ascii.print(out);
         }
         printWaypoints(out);
@@ -78,23 +73,15 @@ final class RouteReport implements QueryReport {
         out.println(line);
     }
 
-    void writeFields(JsonGenerator json) throws IOException {
+    void writeFields(JsonGenerator json, PrintWriter out) throws IOException {
         json.writeStringField(
                 "status", route.status().name().toLowerCase(Locale.ROOT).replace('_', '-'));
         if (Double.isFinite(route.cost())) {
             json.writeNumberField("cost", route.cost());
         }
-        writeCells(json, "cells", route.cells());
+        new CellListing(route.cells().stream(), out).writeJsonPairs(json, "cells");
         if (result.smoothed()) {
-            writeCells(json, "waypoints", route.waypoints());
+            new CellListing(route.waypoints().stream(), out).writeJsonPairs(json, "waypoints");
         }
-    }
-
-    private static void writeCells(JsonGenerator json, String field, List<Cell> cells) throws IOException {
-        json.writeArrayFieldStart(field);
-        for (Cell cell : cells) {
-            Json.writeCell(json, cell);
-        }
-        json.writeEndArray();
     }
 }

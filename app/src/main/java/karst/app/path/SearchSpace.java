@@ -1,7 +1,9 @@
 package karst.app.path;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import karst.formats.MapFile;
 import karst.maze.Area;
 import karst.maze.Cell;
@@ -59,7 +61,24 @@ record SearchSpace(
     }
 
     Route find(Cell start, Goals goals) {
-        return find(finder(), start, goals);
+        if (goals.isOneCell()) {
+            return finder().find(start, Areas.first(goals.areas().get(0)));
+        }
+        return goals.isOneArea()
+                ? finder().find(start, goals.areas().get(0))
+                : finder().find(start, endsOf(goals, Optional.of(start)));
+    }
+
+    /** Returns the cells at which a route may end: of an area the free ones, unless all its cells are occupied. */
+    List<Cell> endsOf(Goals goals, Optional<Cell> start) {
+        Set<Cell> others = new HashSet<>(occupied);
+        start.map(this::coveredAt).ifPresent(own -> own.forEach(others::remove));
+        return goals.cellsOfEach()
+                .flatMap(area -> others.isEmpty() || area.size() == 1 || others.containsAll(area)
+                        ? area.stream()
+                        : area.stream().filter(cell -> coveredAt(cell).stream().noneMatch(others::contains)))
+                .distinct()
+                .toList();
     }
 
     SearchSpace withoutTerrain() {
@@ -116,13 +135,14 @@ record SearchSpace(
 
     /** Says what parts a start from goals that the mover can stand on. It takes searches of its own. */
     String whyParted(Cell start, Goals goals) {
-        if (!occupied.isEmpty() && find(unhindered, start, goals).status() == Route.Status.FOUND) {
+        if (!occupied.isEmpty() && unoccupiedWith(unhindered).find(start, goals).status() == Route.Status.FOUND) {
             return "occupied cells are in the way";
         }
         PathOptions small = terrain.isEmpty()
                 ? steps
                 : steps.withCosts(1, (row, col) -> Double.isInfinite(costAt(row, col)) ? Double.POSITIVE_INFINITY : 1);
-        if (footprint.isOneCell() || find(finderWith(small), start, goals).status() == Route.Status.UNREACHABLE) {
+        if (footprint.isOneCell()
+                || unoccupiedWith(finderWith(small)).find(start, goals).status() == Route.Status.UNREACHABLE) {
             return (map.hasWater() ? "walls or water" : "walls") + " part them";
         }
         return "no way is wide enough" + forMover();
@@ -132,11 +152,8 @@ record SearchSpace(
         return afloat ? map.finder(topology.moves(), own -> options) : unhindered.with(options);
     }
 
-    private static Route find(PathFinder finder, Cell start, Goals goals) {
-        if (goals.isOneCell()) {
-            return finder.find(start, Areas.first(goals.areas().get(0)));
-        }
-        return goals.isOneArea() ? finder.find(start, goals.areas().get(0)) : finder.find(start, goals.cells());
+    private SearchSpace unoccupiedWith(PathFinder finder) {
+        return new SearchSpace(map, topology, steps, List.of(), terrain, footprint, afloat, finder);
     }
 
     private String mover() {

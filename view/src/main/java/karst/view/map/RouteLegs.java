@@ -13,7 +13,7 @@ import karst.path.Route;
  */
 public record RouteLegs(List<List<Cell>> legs, List<DrawnLink> links) {
 
-    /** Splits a route that has cells. */
+    /** Splits a route that has cells. Among squares the time follows its waypoints, however many steps lie between. */
     public static RouteLegs of(Route route, GridTopology topology) {
         List<Cell> corners = route.waypoints();
         if (topology.links().isEmpty() && !topology.wrap().joinsAny()) {
@@ -21,10 +21,12 @@ public record RouteLegs(List<List<Cell>> legs, List<DrawnLink> links) {
         }
         List<List<Cell>> legs = new ArrayList<>();
         List<DrawnLink> links = new ArrayList<>();
-        List<Cell> leg = new ArrayList<>();
-        Cell previous = corners.get(0);
-        int corner = 0;
-        for (Cell cell : route.cells()) {
+        List<Cell> leg = new ArrayList<>(List.of(corners.get(0)));
+        int corner = 1;
+        int index = 1;
+        while (index < route.size()) {
+            Cell previous = route.cells().get(index - 1);
+            Cell cell = route.cells().get(index);
             boolean isLink = topology.isLink(previous, cell);
             Cell copy = topology.copyBeside(cell, previous);
             if (isLink || !copy.equals(cell)) {
@@ -38,13 +40,20 @@ public record RouteLegs(List<List<Cell>> legs, List<DrawnLink> links) {
                     leg = new ArrayList<>(List.of(topology.copyBeside(previous, cell), cell));
                 }
             }
-            if (corner < corners.size() && cell.equals(corners.get(corner))) {
+            if (cell.equals(corners.get(corner))) {
                 leg.add(corners.get(corner++));
+                index++;
+            } else {
+                index += topology.moves().isSquare() ? leastSteps(cell, corners.get(corner)) : 1;
             }
-            previous = cell;
         }
         legs.add(leg);
         return new RouteLegs(legs, links);
+    }
+
+    /** Links and joined edges lie between two waypoints, so the steps on to the next one are plain. */
+    private static int leastSteps(Cell from, Cell to) {
+        return Math.max(Math.abs(from.row() - to.row()), Math.abs(from.col() - to.col()));
     }
 
     /** Returns the straight line between two cells, which goes the shorter way around. */

@@ -38,11 +38,6 @@ public final class RoutePainter {
     private final WrapAround wrap;
     private final double lineWidth;
 
-    /** Makes a painter for a mover of so many cells a side. */
-    public RoutePainter(Surface surface, Viewport viewport, RouteStyle style, int moverSize) {
-        this(surface, viewport, style, new Footprint(moverSize, moverSize), WrapAround.NONE);
-    }
-
     /** Makes a painter that ends lines just beyond a joined edge, and shows a mover on both sides of it. */
     public RoutePainter(Surface surface, Viewport viewport, RouteStyle style, Footprint footprint, WrapAround wrap) {
         this.surface = surface;
@@ -111,11 +106,6 @@ public final class RoutePainter {
     }
 
     /** Shades the ground that a large mover passes over. A mover of one cell gets none. */
-    public void sweep(List<Cell> waypoints) {
-        sweep(new RouteLegs(List.of(waypoints), List.of()));
-    }
-
-    /** Does likewise for a route with gaps. */
     public void sweep(RouteLegs route) {
         if (footprint.isOneCell()) {
             return;

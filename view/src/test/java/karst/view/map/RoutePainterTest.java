@@ -30,14 +30,19 @@ class RoutePainterTest {
 
     @Test
     void aLargeMoverSweepsIntoViewFromARouteOutsideIt() {
-        painter(10).sweep(List.of(new Cell(FAR - 10, 0), new Cell(FAR - 10, FAR + 100)));
+        painter(10).sweep(RouteLegs.straight(new Cell(FAR - 10, 0), new Cell(FAR - 10, FAR + 100), WrapAround.NONE));
 
         assertThat(colourAt(1, 2)).isEqualTo(Color.BLUE);
         assertThat(colourAt(2, 2)).isEqualTo(Color.BLACK);
     }
 
     private RoutePainter painter(int moverSize) {
-        return new RoutePainter(new GraphicsSurface(image.createGraphics()), viewport, STYLE, moverSize);
+        return new RoutePainter(
+                new GraphicsSurface(image.createGraphics()),
+                viewport,
+                STYLE,
+                new Footprint(moverSize, moverSize),
+                WrapAround.NONE);
     }
 
     private Color colourAt(int row, int col) {
