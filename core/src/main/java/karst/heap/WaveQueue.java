@@ -1,6 +1,8 @@
 package karst.heap;
 
+import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.Deque;
 
 /**
  * A queue for a search whose keys never fall. It sorts them only into buckets, and hands out all of the lowest bucket
@@ -19,8 +21,8 @@ public final class WaveQueue {
     private static final int BUCKETS = 1 << 9;
     private static final int FIRST_CAPACITY = 16;
 
-    // What an item can take, just as the arrays have doubled.
-    private static final int BYTES_IN_RING = 16;
+    // What an item can take, if its array doubles.
+    private static final int BYTES_IN_RING = 8;
     private static final int BYTES_BEYOND = 64;
 
     private static final int[] NO_ITEMS = {};
@@ -28,9 +30,11 @@ public final class WaveQueue {
     private final int[][] buckets = new int[BUCKETS][];
     private final int[] counts = new int[BUCKETS];
 
-    // How many items have been added in all, and how many of them are not in the ring.
-    private long added;
+    /** How many items have left the ring, or wait beyond it. */
     private long gone;
+
+    /** The length of all the arrays of items together. */
+    private long capacity;
 
     // The heap holds numbers of entries, each with an item and a key. The free ones are chained through the items.
     private final IndexedHeap beyond = new IndexedHeap();
@@ -42,7 +46,14 @@ public final class WaveQueue {
     private double base;
 
     private double density;
-    private long number;
+
+    /** The number of the current bucket, which is whole, and its place in the ring. */
+    private double number;
+
+    private int current;
+
+    /** The arrays of buckets that have been passed. Reusing the latest keeps the queue small, and in the cache. */
+    private final Deque<int[]> spares = new ArrayDeque<>();
 
     private int[] wave = NO_ITEMS;
     private int wavesFromBucket;
@@ -53,8 +64,10 @@ public final class WaveQueue {
 
     /** Empties the queue, and sets the width of a bucket. */
     public void clear(double width) {
+        for (int bucket = 0; bucket < BUCKETS; bucket++) {
+            spare(bucket);
+        }
         Arrays.fill(counts, 0);
-        added = 0;
         gone = 0;
         beyond.clear();
         entries = 0;
@@ -68,7 +81,6 @@ public final class WaveQueue {
     public void add(int item, double key) {
         int bucket = bucketOf(key);
         if (bucket == BEYOND) {
-            added++;
             addBeyond(item, key);
         } else {
             addTo(bucket, item);
@@ -77,39 +89,57 @@ public final class WaveQueue {
 
     /** Returns where in the ring a key belongs, or BEYOND. */
     public int bucketOf(double key) {
-        double ahead = (key - base) * density - (double) number;
-        return ahead < BUCKETS ? ((int) number + Math.max(0, (int) ahead)) & (BUCKETS - 1) : BEYOND;
+        int ahead = (int) ((key - base) * density - number);
+        return ahead < BUCKETS ? (current + (ahead & ~(ahead >> (Integer.SIZE - 1)))) & (BUCKETS - 1) : BEYOND;
     }
 
     public void addTo(int bucket, int item) {
         int count = counts[bucket]++;
         if (count == buckets[bucket].length) {
-            buckets[bucket] = Arrays.copyOf(buckets[bucket], Math.max(FIRST_CAPACITY, 2 * count));
+            grow(bucket, count);
         }
         buckets[bucket][count] = item;
-        added++;
+    }
+
+    private void grow(int bucket, int count) {
+        if (count == 0 && !spares.isEmpty()) {
+            buckets[bucket] = spares.pop();
+        } else {
+            buckets[bucket] = Arrays.copyOf(buckets[bucket], Math.max(FIRST_CAPACITY, 2 * count));
+            capacity += buckets[bucket].length - count;
+        }
+    }
+
+    private void spare(int bucket) {
+        if (buckets[bucket].length > 0) {
+            spares.push(buckets[bucket]);
+            buckets[bucket] = NO_ITEMS;
+        }
     }
 
     /** Moves on to the lowest bucket that holds anything, and tells whether there is one. */
     public boolean seek() {
-        if (counts[current()] > 0) {
+        if (counts[current] > 0) {
             return true;
         }
         wavesFromBucket = 0;
-        if (added > gone) {
-            while (counts[current()] == 0) {
-                number++;
-            }
+        spare(current);
+        int ahead = 1;
+        while (ahead < BUCKETS && counts[(current + ahead) & (BUCKETS - 1)] == 0) {
+            ahead++;
+        }
+        if (ahead < BUCKETS) {
+            number += ahead;
+            current = (current + ahead) & (BUCKETS - 1);
         } else if (beyond.isEmpty()) {
             return false;
         } else {
             base = lowestBeyond();
             number = 0;
         }
-        while (!beyond.isEmpty() && (lowestBeyond() - base) * density - (double) number < BUCKETS) {
+        while (!beyond.isEmpty() && (lowestBeyond() - base) * density - number < BUCKETS) {
             double key = lowestBeyond();
             int entry = beyond.poll();
-            added--;
             gone--;
             add(itemsBeyond[entry], key);
             itemsBeyond[entry] = freeEntry;
@@ -120,29 +150,30 @@ public final class WaveQueue {
 
     /** Returns a key that none in the current bucket is below. */
     public double floor() {
-        return base + (double) number / density;
+        return base + number / density;
     }
 
     /** Returns a key that none in a later bucket is below. */
     public double ceiling() {
-        return base + (double) (number + 1) / density;
+        return base + (number + 1) / density;
     }
 
     /** Returns how many items the current bucket holds. */
     public int size() {
-        return counts[current()];
+        return counts[current];
     }
 
     public int peek(int index) {
-        return buckets[current()][index];
+        return buckets[current][index];
     }
 
     /** Empties the current bucket, and lends its items until the next call. */
     public int[] takeWave() {
-        wave = size() <= wave.length ? wave : new int[2 * size()];
-        System.arraycopy(buckets[current()], 0, wave, 0, size());
-        gone += counts[current()];
-        counts[current()] = 0;
+        int[] lent = wave;
+        wave = buckets[current];
+        buckets[current] = lent;
+        gone += counts[current];
+        counts[current] = 0;
         wavesFromBucket++;
         return wave;
     }
@@ -152,16 +183,17 @@ public final class WaveQueue {
         return wavesFromBucket;
     }
 
+    /** Returns how many items have been added in all. */
     public long added() {
+        long added = gone;
+        for (int count : counts) {
+            added += count;
+        }
         return added;
     }
 
     public long bytes() {
-        return (added - gone) * BYTES_IN_RING + (long) entries * BYTES_BEYOND;
-    }
-
-    private int current() {
-        return (int) number & (BUCKETS - 1);
+        return capacity * BYTES_IN_RING + (long) entries * BYTES_BEYOND;
     }
 
     private double lowestBeyond() {

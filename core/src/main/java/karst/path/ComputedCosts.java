@@ -25,6 +25,16 @@ record ComputedCosts(double least, CellCost source) implements Costs {
     }
 
     @Override
+    public long pricedCells() {
+        return Long.MAX_VALUE;
+    }
+
+    @Override
+    public List<Area> storedAreas() {
+        return List.of();
+    }
+
+    @Override
     public boolean mayBar() {
         return true;
     }

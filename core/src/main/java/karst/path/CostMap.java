@@ -56,6 +56,7 @@ public final class CostMap {
     /** Of all the squares' arrays. */
     private long arrayBytes;
 
+    private long pricedCells;
     private long barredCells;
     private final ChangeLog changes = new ChangeLog();
 
@@ -101,6 +102,7 @@ public final class CostMap {
         copy.arrayBytes = copy.pages.stream().mapToLong(CostPage::bytes).sum();
         copy.pagesByLeast.clear();
         copy.pagesByLeast.putAll(original.pagesByLeast);
+        copy.pricedCells = original.pricedCells;
         copy.barredCells = original.barredCells;
         return copy;
     }
@@ -198,6 +200,11 @@ public final class CostMap {
         return changes.since(version, Area::new).orElseGet(() -> List.of(new Area(0, 0, height - 1, width - 1)));
     }
 
+    /** Returns how many cells do not cost 1. */
+    long pricedCells() {
+        return pricedCells;
+    }
+
     boolean hasBarredCells() {
         return barredCells > 0;
     }
@@ -276,6 +283,7 @@ public final class CostMap {
         CostPage page = pageAt(top, left);
         double before = page.least();
         arrayBytes -= page.bytes();
+        pricedCells -= page.pricedCells();
         barredCells -= page.barredCells();
         // Adding zero turns a negative zero, which the sorted map would tell apart, into the usual one.
         page.fill(
@@ -285,6 +293,7 @@ public final class CostMap {
                 right & PageTable.MASK,
                 cost + 0.0);
         arrayBytes += page.bytes();
+        pricedCells += page.pricedCells();
         barredCells += page.barredCells();
         if (page.least() != before) {
             pagesByLeast.merge(page.least(), 1L, Long::sum);

@@ -1,12 +1,13 @@
 package karst.path;
 
+import java.util.Objects;
 import java.util.function.Supplier;
 import karst.maze.ChunkedMaze;
 import karst.memory.MemoryBudget;
 import karst.path.grid.ClearanceView;
-import karst.path.query.BarredRegionCache;
 import karst.path.query.NavigationCache;
 import karst.path.query.QuerySettings;
+import karst.path.query.TerrainCache;
 import karst.path.step.Axis;
 import karst.path.step.LinkTable;
 import karst.path.step.Neighborhood;
@@ -22,11 +23,18 @@ final class FinderSetup {
 
     private static final long LARGEST_SEARCH_BYTES = 1L << 33;
 
+    /** Gives some links as they are now, in a maze of some size. */
+    private record CurrentLinks(@Nullable Links links, int width, int height) implements Supplier<LinkTable> {
+        @Override
+        public LinkTable get() {
+            return links == null ? LinkTable.NONE : links.tableWithin(width, height);
+        }
+    }
+
     private FinderSetup() {}
 
-    /** Takes another finder's cache of the maze, which it shares if the steps and the mover's size are the same. */
-    static QuerySettings of(
-            ChunkedMaze maze, Neighborhood moves, PathOptions options, @Nullable NavigationCache known) {
+    /** Takes another finder's settings, and shares those of its caches that depend on nothing that differs. */
+    static QuerySettings of(ChunkedMaze maze, Neighborhood moves, PathOptions options, @Nullable QuerySettings known) {
         PathOptions.Values values = options.values;
         checkShape(moves, values);
         checkSmoothing(moves, values);
@@ -40,11 +48,12 @@ final class FinderSetup {
                 && known.ground().rule().equals(rule)
                 && known.ground().moverSize().equals(values.moverSize);
         NavigationCache cache = known != null && shares
-                ? known
+                ? known.cache()
                 : new NavigationCache(new ClearanceView(maze, rule, values.moverSize), values.memory);
-        Links links = values.links;
-        Supplier<LinkTable> table =
-                links == null ? () -> LinkTable.NONE : () -> links.tableWithin(maze.getWidth(), maze.getHeight());
+        Supplier<LinkTable> table = new CurrentLinks(values.links, maze.getWidth(), maze.getHeight());
+        shares &= known != null
+                && Objects.equals(known.costs(), values.costs)
+                && known.links().equals(table);
         boolean capped = cache.ground().cellCount() > GIANT_MAZE_CELLS && values.memory.equals(MemoryBudget.DEFAULT);
         return new QuerySettings(
                 cache,
@@ -55,7 +64,7 @@ final class FinderSetup {
                 values.smoothing,
                 values.memory,
                 capped ? GIANT_MAZE_SEARCH_BYTES : LARGEST_SEARCH_BYTES,
-                new BarredRegionCache());
+                known != null && shares ? known.terrain() : new TerrainCache());
     }
 
     /** Returns what some moves are called in a refusal. */

@@ -4,18 +4,22 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import karst.maze.Area;
 import karst.maze.Cell;
 import karst.maze.ChunkedMaze;
 import karst.maze.MazeException;
 import karst.path.field.FieldBuilder;
+import karst.path.field.LiveField;
 import karst.path.grid.CellList;
 import karst.path.grid.ClearanceView;
 import karst.path.grid.StepGraph;
 import karst.path.jps.JumpPointSearch;
 import karst.path.line.LineOfSight;
 import karst.path.query.AreaGoals;
+import karst.path.query.BlockingCheck;
 import karst.path.query.Engines;
+import karst.path.query.FinderPreparation;
 import karst.path.query.Query;
 import karst.path.query.QueryGoals;
 import karst.path.query.QueryPool;
@@ -40,8 +44,8 @@ import karst.path.weighted.WeightedSearch.Order;
  * <p>Time and memory follow the cells explored, not the size of the maze. A search that outgrows its {@linkplain
  * PathOptions#withMemory budget} ends in {@link Route.Status#GAVE_UP}. With the default budget in a maze of more than
  * 2<sup>30</sup> cells, so does one that would take 512 MB: that is 2<sup>22</sup> turning points, or with terrain
- * costs 30 to 60 million cells. On open ground a route meets about two turning points for each step, and a detour as
- * many as it has to rule out: up to the square of its length, divided by 256.
+ * costs 30 to 60 million cells. Among squares without terrain or wrap-around, a long route costs the walls that it
+ * passes, and not its length.
  *
  * <p>A finder takes no lock, so a cost lambda may take any.
  */
@@ -83,7 +87,7 @@ public final class PathFinder {
      *     size
      */
     public PathFinder with(PathOptions others) {
-        QuerySettings changed = FinderSetup.of(ground.maze(), ground.rule().moves(), others, settings.cache());
+        QuerySettings changed = FinderSetup.of(ground.maze(), ground.rule().moves(), others, settings);
         return new PathFinder(changed, new QueryPool(changed.memory()), occupied);
     }
 
@@ -131,6 +135,20 @@ public final class PathFinder {
     /** Returns a cheapest route to any of some goals, in one search. Its last cell tells which. */
     public Route find(Cell start, Collection<Cell> goals) {
         return answer(start, goalsOf(start, goals));
+    }
+
+    /**
+     * Tells whether new walls would leave some start without a route to any goal, as a tower defence asks before each
+     * placing. A wall on a start blocks it. Nothing is changed, so no field, slice or preparation is disturbed.
+     *
+     * @throws MazeException if a search outgrows the memory budget before it can tell
+     */
+    public boolean wouldBlock(Collection<Cell> walls, Collection<Cell> starts, Collection<Cell> goals) {
+        Stream.of(walls, starts, goals).flatMap(Collection::stream).forEach(ground::checkInside);
+        Query query = borrow();
+        boolean blocks = new BlockingCheck(settings, query, SortedCells.of(walls), occupied).blocksAny(starts, goals);
+        idle.give(query);
+        return blocks;
     }
 
     /** Begins a search for a cheapest route, to be advanced a slice at a time. Nothing is explored yet. */
@@ -218,7 +236,9 @@ public final class PathFinder {
      * @throws MazeException if that spreads wider than 8,192 x 8,192 cells do, or outgrows the memory budget
      */
     public MovementRange reachableFrom(Cell start, double budget) {
-        return new MovementRange(newField(List.of(start), "budget", budget).from(start));
+        ground.checkInside(start);
+        return new MovementRange(
+                newBuilder(newGraph(List.of(start)), "budget", budget).from(start));
     }
 
     /**
@@ -240,7 +260,21 @@ public final class PathFinder {
      * @throws MazeException if that spreads wider than 8,192 x 8,192 cells do, or outgrows the memory budget
      */
     public FlowField flowTo(Collection<Cell> goals, double range) {
-        return new FlowField(newField(goals, "range", range).toward(goals, settings.nearest()));
+        return newField(towardGoals(), range).update(goals);
+    }
+
+    /** Begins to build the field of {@link #flowTo(Collection)}, a slice at a time. Nothing is explored yet. */
+    public FieldSearch beginFlowTo(Collection<Cell> goals) {
+        return beginFlowTo(goals, Double.POSITIVE_INFINITY);
+    }
+
+    /**
+     * Begins to build the field of {@link #flowTo(Collection, double)}, a slice at a time.
+     *
+     * @throws IllegalArgumentException if the range is negative
+     */
+    public FieldSearch beginFlowTo(Collection<Cell> goals, double range) {
+        return newField(towardGoals(), range).beginUpdate(goals);
     }
 
     /**
@@ -262,34 +296,50 @@ public final class PathFinder {
      * @throws MazeException if that spreads wider than 8,192 x 8,192 cells do, or outgrows the memory budget
      */
     public FlowField flowAwayFrom(Collection<Cell> threats, double range) {
-        return new FlowField(newField(threats, "range", range).awayFrom(threats));
+        return newField(LiveField.Aim.SAFETY, range).update(threats);
     }
 
     /**
-     * Spends time and memory now to make later queries several times faster: for 512 x 512 cells, up to about a second,
-     * and up to 100 bytes for each open cell. Routes cost the same as without it.
+     * Spends time and memory now to make later queries several times faster. Routes cost the same as without it. For
+     * 512 x 512 cells of plain ground it takes up to about a second, and up to 100 bytes for each open cell. With
+     * terrain, links, wrap-around, cut corners or other moves than {@code FOUR} and {@code EIGHT}, it takes up to two
+     * seconds and 250 to 800 bytes.
      *
-     * <p>The maze may still be edited. While walls have only been added, the preparation serves every route that they
-     * do not cross; while any cell is open that was not, it rests. Call this again to renew it, which costs nothing if
-     * the maze is as it was.
+     * <p>The maze may still be edited. Queries take in new walls and costs, each for at most about two milliseconds,
+     * and search plainly until that is done. On plain ground they also take in up to about 50 opened cells. After more,
+     * or after a new link or any opened cell among terrain, the preparation rests. Call this again to renew it, which
+     * costs little if it need only catch up.
      *
-     * <p>It at most learns which cells are joined for moves other than {@code FOUR} and {@code EIGHT}; if there are
-     * costs, links, cut corners or wrap-around; if it would outgrow the memory budget; or
-     * if the maze has over 2<sup>26</sup> cells, over 2<sup>21</sup> corners of walls, or sides that add up to over
-     * 28,000.
+     * <p>It at most learns which cells are joined if a lambda gives costs; if it would outgrow the memory budget; or if
+     * the maze has over 2<sup>26</sup> cells. So it does for plain ground with over 2<sup>21</sup> corners of walls or
+     * sides that add up to over 28,000, and for any other with over 2<sup>22</sup> open cells.
      *
      * @return false in those cases
      */
     public boolean prepare() {
-        return settings.cache().prepare(settings.newGraph(), settings.memory());
+        FinderPreparation work = new FinderPreparation(settings);
+        work.schedule().finish();
+        return work.succeeded();
     }
 
-    private FieldBuilder newField(Collection<Cell> sources, String nameOfLimit, double limit) {
-        sources.forEach(ground::checkInside);
+    /** Begins to {@linkplain #prepare prepare}, a slice at a time. Nothing is read yet. */
+    public Preparation beginPrepare() {
+        return new Preparation(new FinderPreparation(settings));
+    }
+
+    private LiveField.Aim towardGoals() {
+        return settings.nearest() ? LiveField.Aim.GOALS_OR_NEAREST : LiveField.Aim.GOALS;
+    }
+
+    private FlowField newField(LiveField.Aim aim, double range) {
+        return new FlowField(new LiveField(newBuilder(settings.newGraph(), "range", range), occupied, aim));
+    }
+
+    private FieldBuilder newBuilder(StepGraph graph, String nameOfLimit, double limit) {
         if (!(limit >= 0)) {
             throw new IllegalArgumentException("the " + nameOfLimit + " is " + limit + ", but must be from 0");
         }
-        return new FieldBuilder(newGraph(sources), settings.memory(), limit);
+        return new FieldBuilder(graph, settings.memory(), limit);
     }
 
     private StepGraph newGraph(Collection<Cell> exempt) {
@@ -322,10 +372,7 @@ public final class PathFinder {
     }
 
     private Route answer(Query query, Cell start) {
-        query.begin(start);
-        while (!query.isDone()) {
-            query.advance(Integer.MAX_VALUE, null);
-        }
+        query.answer(start);
         Route route = new Route(query.outcome(), query.path());
         idle.give(query);
         return route;

@@ -75,11 +75,15 @@ public final class Search {
         return query.reached();
     }
 
-    private Optional<Route> advanceWatched(int steps, @Nullable Consumer<? super Cell> watcher) {
+    static int checkedSteps(int steps) {
         if (steps < 0) {
             throw new IllegalArgumentException("a search cannot advance by " + steps + " steps");
         }
-        SlicedQuery.Answer latest = query.advance(steps, watcher);
+        return steps;
+    }
+
+    private Optional<Route> advanceWatched(int steps, @Nullable Consumer<? super Cell> watcher) {
+        SlicedQuery.Answer latest = query.advance(checkedSteps(steps), watcher);
         if (!Objects.equals(latest, answer)) {
             answer = latest;
             route = latest == null ? null : new Route(latest.outcome(), latest.path());

@@ -23,6 +23,16 @@ record StoredCosts(CostMap map) implements Costs {
     }
 
     @Override
+    public long pricedCells() {
+        return map.pricedCells();
+    }
+
+    @Override
+    public List<Area> storedAreas() {
+        return map.storedAreas();
+    }
+
+    @Override
     public boolean mayBar() {
         return map.hasBarredCells();
     }

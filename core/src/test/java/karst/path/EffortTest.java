@@ -70,7 +70,7 @@ class EffortTest {
 
     @Test
     void aGoalBehindInfiniteCostsIsFloodedForOnlyOnce() {
-        CostMap river = new CostMap(100, 100);
+        CostMap river = CostMap.of(100, 100, (row, col) -> 2);
         river.fill(new Cell(0, 50), new Cell(99, 50), Double.POSITIVE_INFINITY);
         PathFinder finder = PathFinder.on(new ChunkedMaze(100, 100), Moves.FOUR, PathOptions.DEFAULT.withCosts(river));
         Supplier<String> ask = () -> {
@@ -142,11 +142,11 @@ class EffortTest {
         }
     }
 
-    /** Returns the least of a few tries, since the first may load classes. */
+    /** Returns the least of a few tries, since the first may load classes and grow arrays. */
     private static long allocatedBy(Runnable work) {
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         long least = Long.MAX_VALUE;
-        for (int tried = 0; tried < 5; tried++) {
+        for (int tried = 0; tried < 50; tried++) {
             long before = threads.getCurrentThreadAllocatedBytes();
             work.run();
             least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);

@@ -114,7 +114,7 @@ class PathFinderTest {
 
     @Test
     void searchBeyondTheBudgetGivesUpAndTheFinderStillWorks() {
-        PathFinder finder = PathFinder.on(new ChunkedMaze(GIANT, GIANT), Moves.EIGHT);
+        PathFinder finder = PathFinder.on(new ChunkedMaze(GIANT, GIANT), Moves.HEX_ODD_ROWS);
 
         Route route = finder.find(CORNER, new Cell(GIANT - 1, GIANT - 1));
 

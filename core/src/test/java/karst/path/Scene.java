@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import karst.maze.Area;
@@ -26,7 +27,10 @@ final class Scene {
         FRACTIONS(0.1, 0.3, 0.7, 1, 1.0001, 2.5),
         EXTREMES(0, 1e-6, 1, 1, 300, 1e7),
         BARRED(1, 1, 1, 1, 1, 1, 2, 2, 3, 3, 3, WALL),
-        COMPUTED(0.5, 0.5, 0.5, 1, 1, 1, 1, 1, 1.7, 4, 4, WALL);
+        COMPUTED(0.5, 0.5, 0.5, 1, 1, 1, 1, 1, 1.7, 4, 4, WALL),
+        SPARSE(DoubleStream.concat(DoubleStream.of(0.3, 0.5, 2, 7, WALL), DoubleStream.generate(() -> 1))
+                .limit(250)
+                .toArray());
 
         private final double[] costs;
 
@@ -74,6 +78,7 @@ final class Scene {
     private final Set<Feature> features;
     private final CostMap costs;
     private final Links links = new Links();
+    private final List<Cell> newWalls = new ArrayList<>();
     private final PlainMover mover;
     private final int width;
     private final int height;
@@ -185,6 +190,22 @@ final class Scene {
             case 3, 4 -> maze.setCell(cell.row(), cell.col(), !maze.isOpen(cell.row(), cell.col()));
             case 5, 6 -> editLinks();
             default -> {}
+        }
+    }
+
+    /** Gives a cell another cost, or if it is open makes it a wall; or undoes the latest such wall. */
+    void editWithoutOpening() {
+        Cell cell = anyCell();
+        int kind = random.nextInt(4);
+        if (kind == 0 && !newWalls.isEmpty()) {
+            Cell wall = newWalls.remove(newWalls.size() - 1);
+            maze.setCell(wall.row(), wall.col(), true);
+        } else if (kind == 1 && maze.isOpen(cell.row(), cell.col())) {
+            maze.setCell(cell.row(), cell.col(), false);
+            newWalls.add(cell);
+        } else {
+            Area area = random.nextBoolean() ? anyArea() : Area.between(cell, cell);
+            costs.fill(new Cell(area.top(), area.left()), new Cell(area.bottom(), area.right()), anyCost());
         }
     }
 

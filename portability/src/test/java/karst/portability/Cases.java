@@ -85,6 +85,11 @@ public final class Cases {
             cases.put("giant maze, " + moves, out -> giantMaze(out, moves));
             cases.put("endless maze, " + moves, out -> endlessMaze(out, moves));
         }
+        for (Moves moves : List.of(Moves.FOUR, Moves.EIGHT, Moves.EIGHT_UNIFORM, Moves.HEX_ODD_COLS)) {
+            cases.put("hierarchy, " + moves, out -> ChangingWorlds.hierarchy(out, moves));
+            cases.put("updated field, " + moves, out -> ChangingWorlds.updatedField(out, moves));
+            cases.put("doors and ponds, " + moves, out -> ChangingWorlds.doorsAndPonds(out, moves));
+        }
         cases.put("graph", Cases::graph);
         cases.put("graph search", Cases::graphSearch);
         cases.put("cost map", Cases::costMap);
@@ -138,7 +143,7 @@ public final class Cases {
         out.maze(maze);
     }
 
-    private static void routes(Transcript out, PathFinder finder) {
+    static void routes(Transcript out, PathFinder finder) {
         Dice dice = new Dice(3);
         for (int query = 0; query < QUERIES; query++) {
             out.route(finder.find(place(finder, dice), place(finder, dice)));
@@ -225,6 +230,8 @@ public final class Cases {
         maze.storedCells(new Cell(far, far), new Cell(far + 99, far + 199)).forEach(out::line);
         PathFinder finder = PathFinder.on(maze, moves);
         out.route(finder.find(new Cell(far, far), new Cell(far + 200, far + 20)));
+        out.line(finder.find(new Cell(far, 9_000_000), new Cell(far + 200, 8_000_000))
+                .waypoints());
         out.field(finder.flowTo(List.of(new Cell(GIANT - 1, GIANT - 1)), 6));
     }
 

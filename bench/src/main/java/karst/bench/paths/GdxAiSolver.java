@@ -50,9 +50,10 @@ final class GdxAiSolver implements Solver {
         return meter.lengthTo(goal);
     }
 
-    /** With links it is only the judge of Karst's answers, and needs none. */
+    /** With links or a road the usual estimate is too high, so it has none. */
     private static Heuristic<Node> estimateFor(SearchMap grid) {
-        if (!grid.variant().links().isEmpty()) {
+        if (!grid.variant().links().isEmpty()
+                || (grid.terrain() != null && grid.terrain().least() < 1)) {
             return (from, to) -> 0;
         }
         int width = grid.maze().getWidth();

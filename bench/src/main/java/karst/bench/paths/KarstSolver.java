@@ -10,7 +10,10 @@ import karst.path.Route;
 record KarstSolver(SearchMap grid, BiFunction<Cell, Cell, Route> search) implements Solver {
 
     static KarstSolver unprepared(SearchMap grid) {
-        PathFinder finder = grid.newFinder();
+        return using(grid.newFinder(), grid);
+    }
+
+    private static KarstSolver using(PathFinder finder, SearchMap grid) {
         List<Cell> occupied = grid.variant().occupied();
         return new KarstSolver(
                 grid, occupied.isEmpty() ? finder::find : (start, goal) -> finder.find(start, goal, occupied));
@@ -18,8 +21,11 @@ record KarstSolver(SearchMap grid, BiFunction<Cell, Cell, Route> search) impleme
 
     static KarstSolver prepared(SearchMap grid) {
         PathFinder finder = grid.newFinder();
+        List<Cell> doors = grid.variant().doors();
+        doors.forEach(door -> grid.maze().setCell(door.row(), door.col(), false));
         finder.prepare();
-        return new KarstSolver(grid, finder::find);
+        doors.forEach(door -> grid.maze().setCell(door.row(), door.col(), true));
+        return using(finder, grid);
     }
 
     /** Makes a new finder for each query, so nothing is remembered. */

@@ -31,8 +31,25 @@ record MoveTables(PathBenchmarkRunner timer, PrintWriter out) {
 
     void printAgainstPlain(List<Path> maps) throws IOException, RunnerException {
         MarkdownTable table = table("Links and occupied cells, beside the plain route", "Times as long", "Highest");
-        addAgainstPlain(table, "ten links", QueryKind.LINKS, maps);
-        addAgainstPlain(table, "200 occupied cells", QueryKind.OCCUPIED, maps);
+        addAgainstPlain(table, "ten links", Library.KARST, QueryKind.LINKS, maps);
+        addAgainstPlain(table, "200 occupied cells", Library.KARST, QueryKind.OCCUPIED, maps);
+        table.end();
+    }
+
+    void printFewChanges(List<Path> maps) throws IOException, RunnerException {
+        MarkdownTable table = table("A few priced or opened cells, beside the plain route", "Times as long", "Highest");
+        addAgainstPlain(table, "an empty CostMap", Library.KARST, QueryKind.EMPTY_COSTS, maps);
+        addAgainstPlain(table, "a pond", Library.KARST, QueryKind.POND, maps);
+        addAgainstPlain(table, "a road", Library.KARST, QueryKind.ROAD, maps);
+        addAgainstPlain(table, "20 cells opened after prepare()", Library.PREPARED, QueryKind.DOORS, maps);
+        table.end();
+    }
+
+    void printPreparedTerrain(List<Path> maps) throws IOException, RunnerException {
+        MarkdownTable table = table("Prepared terrain with other steps, beside gdx-ai", "Times faster", "Lowest");
+        addFaster(table, "hexes", Library.PREPARED, QueryKind.TERRAIN_ON_HEXES, maps);
+        addFaster(table, "ten links", Library.PREPARED, QueryKind.TERRAIN_WITH_LINKS, maps);
+        addFaster(table, "wrap-around", Library.PREPARED, QueryKind.TERRAIN_WRAPPED, maps);
         table.end();
     }
 
@@ -48,11 +65,16 @@ record MoveTables(PathBenchmarkRunner timer, PrintWriter out) {
         table.end();
     }
 
+    /** Returns the microseconds of a plain query. */
+    double plainQuery(List<Path> maps) throws IOException, RunnerException {
+        return mean(map -> timer.query(Library.KARST, QueryKind.EIGHT_MOVES, map), maps);
+    }
+
     private MarkdownTable table(String caption, String ratio, String worst) {
         return new MarkdownTable(
                 out,
                 caption + "; geometric means over the maps",
-                "Steps",
+                "With",
                 Column.plain("Karst, us", 1),
                 Column.plain(ratio, 1),
                 Column.plain(worst, 1));
@@ -60,15 +82,20 @@ record MoveTables(PathBenchmarkRunner timer, PrintWriter out) {
 
     private void addAgainstGdxAi(MarkdownTable table, String name, QueryKind task, List<Path> maps)
             throws IOException, RunnerException {
-        Figure karst = map -> timer.query(Library.KARST, task, map);
+        addFaster(table, name, Library.KARST, task, maps);
+    }
+
+    private void addFaster(MarkdownTable table, String name, Library library, QueryKind task, List<Path> maps)
+            throws IOException, RunnerException {
+        Figure karst = map -> timer.query(library, task, map);
         List<Double> ratios = over(maps, map -> timer.query(Library.GDX_AI, task, map) / karst.of(map));
         table.add(name, mean(karst, maps), MarkdownTable.geometricMean(ratios), Collections.min(ratios));
     }
 
-    private void addAgainstPlain(MarkdownTable table, String name, QueryKind task, List<Path> maps)
+    private void addAgainstPlain(MarkdownTable table, String name, Library library, QueryKind task, List<Path> maps)
             throws IOException, RunnerException {
-        Figure karst = map -> timer.query(Library.KARST, task, map);
-        List<Double> ratios = over(maps, map -> karst.of(map) / timer.query(Library.KARST, QueryKind.EIGHT_MOVES, map));
+        Figure karst = map -> timer.query(library, task, map);
+        List<Double> ratios = over(maps, map -> karst.of(map) / timer.query(library, QueryKind.EIGHT_MOVES, map));
         table.add(name, mean(karst, maps), MarkdownTable.geometricMean(ratios), Collections.max(ratios));
     }
 

@@ -46,8 +46,10 @@ final class PathBenchmarkRunner {
     }
 
     /** Returns the milliseconds that the first preparation in a JVM takes. */
-    double preparation(Path map) throws RunnerException {
-        return unlessBrief(JmhRunner.COLD).microseconds(PrepareBenchmark.class, Map.of("map", map.toString())) / 1e3;
+    double preparation(QueryKind task, Path map) throws RunnerException {
+        return unlessBrief(JmhRunner.COLD)
+                        .microseconds(PrepareBenchmark.class, Map.of("task", task.name(), "map", map.toString()))
+                / 1e3;
     }
 
     /** Returns the milliseconds that a long route takes. */

@@ -18,6 +18,7 @@ public final class PathsReport {
         PEERS,
         MEMORY,
         OPTIONS,
+        TERRAIN,
         MOVES,
         EDITS,
         UNREACHABLE,
@@ -39,6 +40,8 @@ public final class PathsReport {
         PathBenchmarkRunner timer = new PathBenchmarkRunner(brief);
         SpeedTables speed = new SpeedTables(timer, out);
         UsageTables usage = new UsageTables(timer, out);
+        MoveTables moves = new MoveTables(timer, out);
+        UpkeepTables upkeep = new UpkeepTables(brief ? 2 : 100, out);
         for (Part part : parts) {
             switch (part) {
                 case SPEED -> speed.printEightMoves(maps);
@@ -47,20 +50,28 @@ public final class PathsReport {
                     MemoryTables.printHeld(maps, out);
                     MemoryTables.printAllocated(seven, out);
                 }
-                case OPTIONS -> {
-                    speed.printAgainstGdxAi("Four moves", QueryKind.FOUR_MOVES, seven);
-                    speed.printAgainstGdxAi("Terrain costs", QueryKind.TERRAIN, seven);
+                case OPTIONS -> speed.printAgainstGdxAi("Four moves", QueryKind.FOUR_MOVES, seven);
+                case TERRAIN -> {
+                    speed.printTerrain(seven);
+                    moves.printPreparedTerrain(Workload.evenlySpaced(seven, 3));
+                    moves.printFewChanges(seven);
                 }
                 case MOVES -> {
-                    MoveTables moves = new MoveTables(timer, out);
                     moves.printAgainstGdxAi(seven);
                     moves.printAgainstPlain(seven);
                     moves.printRanges();
                 }
-                case EDITS -> usage.printEdits(seven);
+                case EDITS -> {
+                    usage.printEdits(seven);
+                    upkeep.printRepairs(seven);
+                    upkeep.printSlices(seven.get(seven.size() / 2));
+                }
                 case UNREACHABLE -> speed.printUnreachable(Workload.evenlySpaced(seven, 3));
                 case THREADS -> usage.printThreads(seven);
-                case GIANT -> usage.printGiants(brief ? 500 : 10_000);
+                case GIANT -> {
+                    usage.printGiants(brief ? 500 : 10_000);
+                    upkeep.printCrossings(moves.plainQuery(seven));
+                }
                 case FIELDS -> usage.printFields(Workload.evenlySpaced(seven, 3));
             }
         }

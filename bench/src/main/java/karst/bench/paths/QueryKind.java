@@ -3,6 +3,8 @@ package karst.bench.paths;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -20,6 +22,13 @@ public enum QueryKind {
     FEWER_QUERIES,
     FOUR_MOVES,
     TERRAIN,
+    TERRAIN_ON_HEXES,
+    TERRAIN_WITH_LINKS,
+    TERRAIN_WRAPPED,
+    EMPTY_COSTS,
+    POND,
+    ROAD,
+    DOORS,
     UNIFORM,
     CUTTING,
     SQUEEZING,
@@ -43,28 +52,37 @@ public enum QueryKind {
             case EIGHT_MOVES -> plain;
             case FEWER_QUERIES -> plain.thinnedTo(Workload.QUERIES / 4);
             case FOUR_MOVES -> movedTo(new SearchMap(maze, Moves.FOUR, null), plain);
-            case TERRAIN ->
-                movedTo(new SearchMap(maze, Moves.EIGHT, new RandomTerrain(maze.getWidth(), maze.getHeight())), plain);
+            case TERRAIN, TERRAIN_ON_HEXES, TERRAIN_WITH_LINKS, TERRAIN_WRAPPED ->
+                movedTo(new SearchMap(maze, moves(), Terrain.patches(maze), variantOf(plain)), plain);
+            case EMPTY_COSTS -> besideItself(new SearchMap(maze, Moves.EIGHT, new Terrain(maze)), plain);
+            case POND -> besideItself(new SearchMap(maze, Moves.EIGHT, Terrain.pond(maze, longestRoute(plain))), plain);
+            case ROAD -> besideItself(new SearchMap(maze, Moves.EIGHT, Terrain.road(maze, longestRoute(plain))), plain);
+            case LINKS, OCCUPIED, DOORS ->
+                besideItself(new SearchMap(maze, Moves.EIGHT, null, variantOf(plain)), plain);
             // A finder that is made after an edit cannot miss it.
             case EDITS -> edited(plain).answeredBy(KarstSolver.forgetful(plain.grid()));
             case UNREACHABLE -> divided(plain);
             case UNREACHABLE_WITH_EDITS -> edited(divided(plain));
-            default -> varied(plain);
+            default -> movedTo(new SearchMap(maze, moves(), null, variantOf(plain)), plain);
         };
     }
 
-    /** Karst is timed beside itself for links and occupied cells, so those keep every query. */
-    private Workload varied(Workload plain) {
-        ChunkedMaze maze = plain.grid().maze();
-        Moves moves = switch (this) {
+    private Moves moves() {
+        return switch (this) {
             case UNIFORM -> Moves.EIGHT_UNIFORM;
-            case HEXES, HEX_RIVERS -> Moves.HEX_ODD_ROWS;
+            case HEXES, HEX_RIVERS, TERRAIN_ON_HEXES -> Moves.HEX_ODD_ROWS;
             default -> Moves.EIGHT;
         };
-        SearchMap grid = new SearchMap(maze, moves, null, variantOf(plain));
-        return (this == LINKS || this == OCCUPIED)
-                ? new Workload(grid, plain.queries()).answeredBy(KarstSolver.unprepared(grid))
-                : movedTo(grid, plain);
+    }
+
+    /** What is timed beside Karst's plain route keeps every query. */
+    private static Workload besideItself(SearchMap grid, Workload plain) {
+        return new Workload(grid, plain.queries()).answeredBy(KarstSolver.unprepared(grid));
+    }
+
+    private static List<Cell> longestRoute(Workload plain) {
+        Query longest = Collections.max(plain.queries(), Comparator.comparingDouble(Query::length));
+        return plain.grid().newFinder().find(longest.start(), longest.goal()).cells();
     }
 
     private StepVariant variantOf(Workload plain) {
@@ -72,9 +90,10 @@ public enum QueryKind {
         return switch (this) {
             case CUTTING -> StepVariant.cutting(Corners.ONE_WALL);
             case SQUEEZING -> StepVariant.cutting(Corners.ALWAYS);
-            case WRAPPED -> StepVariant.WRAPPED;
-            case RIVERS, HEX_RIVERS -> StepVariant.withRivers(new RandomTerrain(maze.getWidth(), maze.getHeight()));
-            case LINKS -> StepVariant.withLinks(plain);
+            case WRAPPED, TERRAIN_WRAPPED -> StepVariant.WRAPPED;
+            case RIVERS, HEX_RIVERS -> StepVariant.withRivers(Terrain.patches(maze));
+            case DOORS -> StepVariant.withDoors(plain);
+            case LINKS, TERRAIN_WITH_LINKS -> StepVariant.withLinks(plain);
             case OCCUPIED -> StepVariant.withOccupiedCells(plain);
             default -> StepVariant.PLAIN;
         };

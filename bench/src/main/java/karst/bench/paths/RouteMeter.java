@@ -18,7 +18,7 @@ final class RouteMeter implements CellVisitor {
 
     RouteMeter(Cell start, SearchMap grid) {
         this.grid = grid;
-        this.counts = grid.terrain() == null
+        this.counts = (grid.terrain() == null || grid.terrain().isPlain())
                 && grid.variant().rivers() == null
                 && grid.variant().links().isEmpty()
                 && !grid.variant().wraps();

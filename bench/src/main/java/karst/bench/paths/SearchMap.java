@@ -14,7 +14,7 @@ import karst.path.PathOptions;
 import org.jspecify.annotations.Nullable;
 
 /** What every library is given to search: a maze, the steps allowed in it, and perhaps terrain. */
-record SearchMap(ChunkedMaze maze, Moves moves, @Nullable RandomTerrain terrain, StepVariant variant) {
+record SearchMap(ChunkedMaze maze, Moves moves, @Nullable Terrain terrain, StepVariant variant) {
     private static final double DIAGONAL = Math.sqrt(2);
 
     /** Hears of a step between two {@linkplain #placeOf places}. */
@@ -22,7 +22,7 @@ record SearchMap(ChunkedMaze maze, Moves moves, @Nullable RandomTerrain terrain,
         void add(int from, int to, double cost);
     }
 
-    SearchMap(ChunkedMaze maze, Moves moves, @Nullable RandomTerrain terrain) {
+    SearchMap(ChunkedMaze maze, Moves moves, @Nullable Terrain terrain) {
         this(maze, moves, terrain, StepVariant.PLAIN);
     }
 
@@ -64,9 +64,9 @@ record SearchMap(ChunkedMaze maze, Moves moves, @Nullable RandomTerrain terrain,
             return 1;
         }
         double length = row != toRow && col != toCol ? diagonal() : 1;
-        RandomTerrain rivers = variant.rivers();
+        Terrain rivers = variant.rivers();
         if (rivers != null) {
-            return rivers.costAt(row, col) == rivers.costAt(toRow, toCol) ? length : length + StepVariant.CROSSING;
+            return rivers.areAlike(row, col, toRow, toCol) ? length : length + StepVariant.CROSSING;
         }
         return terrain == null ? length : length * terrain.costAt(toRow, toCol);
     }

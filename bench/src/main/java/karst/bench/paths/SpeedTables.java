@@ -27,7 +27,13 @@ record SpeedTables(PathBenchmarkRunner timer, PrintWriter out) {
             double prepared = timer.query(Library.PREPARED, QueryKind.EIGHT_MOVES, map);
             double peer = timer.query(Library.GDX_AI, QueryKind.EIGHT_MOVES, map);
             table.add(
-                    Workload.nameOf(map), karst, prepared, peer, peer / karst, peer / prepared, timer.preparation(map));
+                    Workload.nameOf(map),
+                    karst,
+                    prepared,
+                    peer,
+                    peer / karst,
+                    peer / prepared,
+                    timer.preparation(QueryKind.EIGHT_MOVES, map));
         }
         endWithMeans(table, maps);
     }
@@ -72,6 +78,38 @@ record SpeedTables(PathBenchmarkRunner timer, PrintWriter out) {
             double karst = timer.query(Library.KARST, task, map);
             double peer = timer.query(Library.GDX_AI, task, map);
             table.add(Workload.nameOf(map), karst, peer, peer / karst);
+        }
+        table.sumUp("Geometric mean", MarkdownTable::geometricMean);
+        table.end();
+    }
+
+    void printTerrain(List<Path> maps) throws IOException, RunnerException {
+        MarkdownTable table = new MarkdownTable(
+                out,
+                "Terrain costs, us per query",
+                "Map",
+                Column.plain("Karst", 0),
+                Column.plain("Prepared", 1),
+                Column.plain("gdx-ai", 0),
+                Column.summed("Times faster", 1),
+                Column.summed("Times faster, prepared", 1),
+                Column.summed("prepare(), ms", 0),
+                Column.summed("Bytes per open cell", 0));
+        for (Path map : maps) {
+            double karst = timer.query(Library.KARST, QueryKind.TERRAIN, map);
+            double prepared = timer.query(Library.PREPARED, QueryKind.TERRAIN, map);
+            double peer = timer.query(Library.GDX_AI, QueryKind.TERRAIN, map);
+            Workload work = QueryKind.TERRAIN.on(map);
+            double bytes = MemoryTables.weighSolver(Library.PREPARED, work);
+            table.add(
+                    Workload.nameOf(map),
+                    karst,
+                    prepared,
+                    peer,
+                    peer / karst,
+                    peer / prepared,
+                    timer.preparation(QueryKind.TERRAIN, map),
+                    bytes / work.grid().openCells().size());
         }
         table.sumUp("Geometric mean", MarkdownTable::geometricMean);
         table.end();

@@ -26,8 +26,9 @@ public final class CostPage {
     private double[] exact = NO_DOUBLES;
     private double least = 1;
 
-    // How many cells have the least cost, how many a cost that does not fit a byte, and how many are infinite.
+    // How many cells have the least cost, another cost than 1, a cost that does not fit a byte, and an infinite one.
     private int leastCells;
+    private int pricedCells;
     private int wideCells;
     private int barredCells;
 
@@ -39,6 +40,10 @@ public final class CostPage {
 
     public double least() {
         return least;
+    }
+
+    public int pricedCells() {
+        return pricedCells;
     }
 
     public int barredCells() {
@@ -72,6 +77,7 @@ public final class CostPage {
         form = Form.EVEN;
         least = cost;
         leastCells = 0;
+        pricedCells = 0;
         wideCells = 0;
         barredCells = 0;
         count(cost, rows * cols);
@@ -82,6 +88,7 @@ public final class CostPage {
         form = other.form;
         least = other.least;
         leastCells = other.leastCells;
+        pricedCells = other.pricedCells;
         wideCells = other.wideCells;
         barredCells = other.barredCells;
         if (form == Form.WHOLE) {
@@ -127,6 +134,7 @@ public final class CostPage {
 
     private void count(double cost, int cells) {
         leastCells += cost == least ? cells : 0;
+        pricedCells += cost == 1 ? 0 : cells;
         wideCells += fitsAByte(cost) ? 0 : cells;
         barredCells += cost == Double.POSITIVE_INFINITY ? cells : 0;
     }

@@ -15,6 +15,12 @@ public interface Costs {
     /** Copies the costs of a page's open cells, given as a word for each of its rows. */
     void readPage(int top, int left, long[] open, CostPage into);
 
+    /** Returns how many cells may have another cost than 1. */
+    long pricedCells();
+
+    /** Returns parts of pages that hold all those cells, if the costs are stored. */
+    List<Area> storedAreas();
+
     /** Tells whether any cost may be infinite. */
     boolean mayBar();
 

@@ -1,6 +1,9 @@
 package karst.path.field;
 
+import java.util.Arrays;
 import java.util.function.Function;
+import java.util.function.IntConsumer;
+import java.util.function.Predicate;
 import karst.maze.Cell;
 import karst.path.cost.PageTable;
 import karst.path.grid.StepGraph;
@@ -20,6 +23,11 @@ final class BarredCellExits {
     private final NodePages pages;
     private final ShortestPathTree tree;
 
+    /** The place and then the node of each barred cell, during a repair. */
+    private long[] hidden = {};
+
+    private int hiddenCount;
+
     BarredCellExits(StepGraph graph, NodePages pages, ShortestPathTree tree) {
         this.graph = graph;
         this.pages = pages;
@@ -27,13 +35,47 @@ final class BarredCellExits {
     }
 
     /** Takes the nodes of each page that say, by having been reached, which cells the field covers. */
-    void addTo(Function<NodePage, long[]> coverage) {
+    void addTo(NodePage page, Function<NodePage, long[]> coverage) {
+        forEachBarred(page, index -> {
+            page.nodes[index] = PackedNode.WALL;
+            addExit(page, index, coverage);
+        });
+    }
+
+    /** Makes the barred cells walls again, as a search needs them. */
+    void hide() {
+        hiddenCount = 0;
         for (int number = 0; number < pages.count(); number++) {
             NodePage page = pages.numbered(number);
-            for (int index = 0; index < PageTable.CELLS; index++) {
-                if (page.isBarred(index)) {
-                    addExit(page, index, coverage);
-                }
+            forEachBarred(page, index -> {
+                hidden = hiddenCount < hidden.length ? hidden : Arrays.copyOf(hidden, 2 * hiddenCount + 2);
+                hidden[hiddenCount++] = page.placeOf(index);
+                hidden[hiddenCount++] = page.nodes[index];
+                page.nodes[index] = PackedNode.WALL;
+            });
+        }
+    }
+
+    /** Gives back the steps that were hidden, in the pages where nothing has changed. */
+    void restore(Predicate<NodePage> hasChanged) {
+        NodePage page = null;
+        boolean isSame = false;
+        for (int at = 0; at < hiddenCount; at += 2) {
+            int place = (int) hidden[at];
+            if (page == null || page.number != pages.of(place).number) {
+                page = pages.of(place);
+                isSame = !hasChanged.test(page);
+            }
+            if (isSame) {
+                page.nodes[NodePages.indexOf(place)] = hidden[at + 1];
+            }
+        }
+    }
+
+    private static void forEachBarred(NodePage page, IntConsumer visitor) {
+        for (int line = 0; line < PageTable.SIDE; line++) {
+            for (int rest = page.barredIn(line); rest != 0; rest &= rest - 1) {
+                visitor.accept(PageTable.indexOf(line, Integer.numberOfTrailingZeros(rest)));
             }
         }
     }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -12,9 +13,11 @@ import java.util.stream.Stream;
 import karst.maze.Area;
 import karst.maze.Cell;
 import karst.path.cost.PageTable;
+import karst.path.grid.AreaCover;
 import karst.path.grid.CompressedPath;
 import karst.path.grid.Outcome;
 import karst.path.grid.PricedPath;
+import karst.path.grid.StepGraph;
 import karst.path.step.Neighborhood;
 import karst.path.step.Step;
 import karst.path.weighted.NodePage;
@@ -24,26 +27,50 @@ import karst.path.weighted.ShortestPathTree;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The distances and steps behind a flow field or a movement range. Immutable once its {@link FieldBuilder} has handed
- * it over.
- *
- * @param tree holds the steps, in the pages
- * @param distances packed nodes, for each page in the order of their numbers
- * @param substitutes the cells at which routes end for want of a goal that they can reach
+ * The distances and steps behind a flow field or a movement range: a view of the pages of a {@link FieldBuilder}, which
+ * holds until that works again. Many threads may read it.
  */
-@SuppressWarnings("ArrayRecordComponent") // It is never compared.
-public record DistanceField(
-        Neighborhood moves,
-        NodePages pages,
-        ShortestPathTree tree,
-        long[][] distances,
-        double farthest,
-        @Nullable Area bounds,
-        Set<Cell> substitutes) {
+public final class DistanceField {
+    /** The greatest finite distance, and the smallest rectangle around the cells that have one. */
+    private record Extent(double farthest, @Nullable Area bounds) {}
+
+    private final Neighborhood moves;
+    private final NodePages pages;
+    private final ShortestPathTree tree;
+
+    /** A flee map's distances, for each page in the order of their numbers. Those of any other field are its nodes. */
+    private final long @Nullable [][] danger;
+
+    /** The cells at which routes end for want of a goal that they can reach. */
+    private final Set<Cell> substitutes;
+
+    /** Worked out when it is first asked for. Racing threads get the same. */
+    private volatile @Nullable Extent extent;
+
+    DistanceField(StepGraph graph, NodePages pages, long @Nullable [][] danger, Set<Cell> substitutes) {
+        this.moves = graph.moves();
+        this.pages = pages;
+        this.tree = new ShortestPathTree(graph, pages);
+        this.danger = danger;
+        this.substitutes = substitutes;
+    }
+
+    public double farthest() {
+        return extent().farthest();
+    }
+
+    public @Nullable Area bounds() {
+        return extent().bounds();
+    }
+
+    /** Returns the packed nodes that hold a page's distances. */
+    long[] distancesOf(NodePage page) {
+        return danger == null ? page.nodes : danger[page.number];
+    }
 
     public double distance(int row, int col) {
         NodePage page = pages.find(row, col);
-        long node = page == null ? PackedNode.WALL : distances[page.number][PageTable.indexOf(row, col)];
+        long node = page == null ? PackedNode.WALL : distancesOf(page)[PageTable.indexOf(row, col)];
         return PackedNode.isReached(node)
                 ? PackedNode.distance(node) / Neighborhood.STRAIGHT
                 : Double.POSITIVE_INFINITY;
@@ -103,7 +130,7 @@ public record DistanceField(
         List<Cell> cells = new ArrayList<>();
         for (int first = 0; first < PageTable.CELLS; first += PageTable.SIDE) {
             for (NodePage page : band) {
-                long[] nodes = distances[page.number];
+                long[] nodes = distancesOf(page);
                 for (int index = first; index < first + PageTable.SIDE; index++) {
                     if (PackedNode.isReached(nodes[index])) {
                         cells.add(new Cell(page.rowOf(index), page.colOf(index)));
@@ -114,6 +141,43 @@ public record DistanceField(
         return cells;
     }
 
+    private Extent extent() {
+        Extent known = extent;
+        if (known == null) {
+            known = new Extent(0, null);
+            for (int number = 0; number < pages.count(); number++) {
+                known = extended(known, pages.numbered(number));
+            }
+            extent = known;
+        }
+        return known;
+    }
+
+    private Extent extended(Extent known, NodePage page) {
+        long[] nodes = distancesOf(page);
+        long farthest = 0;
+        long lines = 0;
+        long columns = 0;
+        for (int index = 0; index < PageTable.CELLS; index++) {
+            if (PackedNode.isReached(nodes[index])) {
+                farthest = Math.max(farthest, nodes[index]);
+                lines |= 1L << (index >> PageTable.SHIFT);
+                columns |= 1L << (index & PageTable.MASK);
+            }
+        }
+        if (lines == 0) {
+            return known;
+        }
+        Area area = new Area(
+                page.top + Long.numberOfTrailingZeros(lines),
+                page.left + Long.numberOfTrailingZeros(columns),
+                page.top + (Long.SIZE - 1) - Long.numberOfLeadingZeros(lines),
+                page.left + (Long.SIZE - 1) - Long.numberOfLeadingZeros(columns));
+        return new Extent(
+                Math.max(known.farthest(), PackedNode.distance(farthest) / Neighborhood.STRAIGHT),
+                AreaCover.around(Objects.requireNonNullElse(known.bounds(), area), area));
+    }
+
     /** No threat can enter a barred cell, so it is infinitely far from them, yet a mover may have a step out of it. */
     private @Nullable NodePage pageIfCovered(int row, int col) {
         NodePage page = pages.find(row, col);
@@ -121,6 +185,6 @@ public record DistanceField(
         if (page == null) {
             return null;
         }
-        return PackedNode.isReached((page.isBarred(index) ? page.nodes : distances[page.number])[index]) ? page : null;
+        return PackedNode.isReached((page.isBarred(index) ? page.nodes : distancesOf(page))[index]) ? page : null;
     }
 }

@@ -2,15 +2,14 @@ package karst.path.field;
 
 import java.util.Collection;
 import java.util.Set;
-import java.util.function.Function;
-import karst.maze.Area;
+import java.util.function.Consumer;
 import karst.maze.Cell;
 import karst.maze.MazeException;
 import karst.memory.MemoryBudget;
 import karst.path.cost.PageTable;
-import karst.path.grid.AreaCover;
 import karst.path.grid.CellList;
 import karst.path.grid.ClearanceView;
+import karst.path.grid.Schedule;
 import karst.path.grid.StepGraph;
 import karst.path.step.Neighborhood;
 import karst.path.weighted.GridAStar;
@@ -18,30 +17,34 @@ import karst.path.weighted.NodePage;
 import karst.path.weighted.NodePages;
 import karst.path.weighted.PackedNode;
 import karst.path.weighted.ShortestPathTree;
-import org.jspecify.annotations.Nullable;
 
-/** Builds one {@link DistanceField}, by Dijkstra's algorithm from all of its sources at once. */
+/**
+ * Builds a {@link DistanceField}, by Dijkstra's algorithm from all of its sources at once. It holds the field's memory,
+ * and builds the next field in the same. For one thread at a time.
+ */
 public final class FieldBuilder {
     /** Enough for 8,192 x 8,192 cells and the pages around them. */
     private static final int MOST_PAGES = 258 * 258;
 
-    private final StepGraph graph;
+    private static final int WORK_PER_CELL = Schedule.WORK_PER_STEP / 2;
+    private static final int CELLS_PER_ROUND = 2 * Schedule.STEPS_PER_ROUND;
+
+    final StepGraph graph;
+    final NodePages pages;
+    final ShortestPathTree tree;
+    final GridAStar search;
+    final BarredCellExits exits;
+    final Schedule schedule = new Schedule();
     private final ClearanceView passable;
-    private final NodePages pages;
-    private final ShortestPathTree tree;
-    private final GridAStar search;
-    private final BarredCellExits exits;
-    private final GoalSubstitutes substitutes;
     private final MemoryBudget budget;
     private final MemoryBudget.Reservation memory;
-    private final double least;
+    private final double range;
 
     /** The range, in the units of {@link Neighborhood#STRAIGHT}. */
     private final double limit;
 
     private boolean flees;
-    private double farthest;
-    private @Nullable Area bounds;
+    private Set<Cell> substitutes = Set.of();
 
     public FieldBuilder(StepGraph graph, MemoryBudget budget, double range) {
         this.graph = graph;
@@ -52,69 +55,103 @@ public final class FieldBuilder {
         this.exits = new BarredCellExits(graph, pages, tree);
         this.budget = budget;
         this.memory = budget.reserve();
-        this.least = graph.least();
+        this.range = range;
         this.limit = Math.min(range * Neighborhood.STRAIGHT * (1 + PackedNode.ROUNDING), Double.MAX_VALUE);
-        this.substitutes = new GoalSubstitutes(passable, budget, least == 0 ? Double.MAX_VALUE : range / least);
-    }
-
-    /**
-     * Returns the way to the nearest goal; and if it may settle for less, from other regions to their nearest cells.
-     */
-    public DistanceField toward(Collection<Cell> goals, boolean settles) {
-        try {
-            boolean byRegions = graph.isDecidedByRegions() && graph.links().isEmpty();
-            Set<Cell> nearest = settles && byRegions ? substitutes.inEachRegion(goals) : Set.of();
-            search.begin(true, least);
-            goals.forEach(goal -> seed(goal, 0));
-            nearest.forEach(cell -> seed(cell, 0));
-            boolean floods = settles && !byRegions && !goals.isEmpty();
-            if (floods) {
-                readEveryPage();
-            }
-            spreadTo(floods ? Double.MAX_VALUE : limit);
-            tree.straightenAll(true);
-            nearest = floods ? leadTheRestNear(goals) : nearest;
-            if (passable.hasBars()) {
-                exits.addTo(page -> page.nodes);
-                goals.forEach(exits::removeFrom);
-            }
-            return trimmed(page -> page.nodes, nearest);
-        } finally {
-            memory.release();
-        }
     }
 
     /** Returns the cheapest routes from a start. */
     public DistanceField from(Cell start) {
         try {
             graph.startAt(start);
-            search.begin(false, least);
+            search.begin(false, graph.least());
             seed(start, 0);
-            spreadTo(limit);
-            tree.straightenAll(false);
-            return trimmed(page -> page.nodes, Set.of());
+            spreadTo(limit, false);
+            forEachPage(this::trim);
+            schedule.finish();
+            return field();
         } finally {
-            memory.release();
+            stop();
         }
     }
 
-    /** Returns the way to flee. Danger is measured as a threat would come, so that every step away from it pays. */
-    public DistanceField awayFrom(Collection<Cell> threats) {
-        try {
-            flees = true;
-            // Without costs or links a step is as good backwards, and inward is the faster way.
-            search.begin(graph.isUnweighted() && graph.links().isEmpty(), least);
-            threats.forEach(this::seedThreat);
-            spreadTo(limit);
-            DistanceField field = trimmed(page -> page.nodes.clone(), Set.of());
-            searchFrom(new FleeMapSeeds(graph, pages, tree, threats, farthest), field);
-            if (passable.hasBars()) {
-                exits.addTo(page -> field.distances()[page.number]);
-            }
-            return field;
-        } finally {
-            memory.release();
+    /**
+     * Schedules the way to the nearest goal; and if it may settle for less, from other regions to their nearest cells.
+     */
+    void beginToward(Collection<Cell> goals, boolean settles) {
+        pages.clear();
+        substitutes = substitutesFor(goals, settles);
+        search.begin(true, graph.least());
+        search.prune();
+        seedAll(goals);
+        if (settles && !hasRegions() && !goals.isEmpty()) {
+            readEveryPage();
+            spreadTo(Double.MAX_VALUE, true);
+            schedule.once(() -> substitutes = leadTheRestNear(goals));
+        } else {
+            spreadTo(limit, true);
         }
+        finishPages(goals);
+    }
+
+    /** Tells whether regions alone say which cells can reach a goal. */
+    boolean hasRegions() {
+        return graph.isDecidedByRegions() && graph.links().isEmpty();
+    }
+
+    /** Tells whether the cells that stand in for some goals would still be the same. */
+    boolean keepsSubstitutes(Collection<Cell> goals) {
+        return hasRegions() && substitutes.equals(substitutesFor(goals, true));
+    }
+
+    /** Schedules the rest of a repair, whose search has begun. */
+    void resumeToward(Collection<Cell> goals) {
+        seedAll(goals);
+        spreadTo(limit, true);
+        schedule.once(() -> exits.restore(this::mayHaveChanged));
+        finishPages(goals);
+    }
+
+    /** Returns the way to flee. Danger is measured as a threat would come, so that every step away from it pays. */
+    DistanceField awayFrom(Collection<Cell> threats) {
+        flees = true;
+        pages.clear();
+        // Without costs or links a step is as good backwards, and inward is the faster way.
+        search.begin(graph.isUnweighted() && graph.links().isEmpty(), graph.least());
+        search.prune();
+        threats.forEach(this::seedThreat);
+        schedule.repeat(() -> spreadOn(limit));
+        forEachPage(this::trim);
+        schedule.finish();
+        long[][] danger = new long[pages.count()][];
+        for (int number = 0; number < danger.length; number++) {
+            danger[number] = pages.numbered(number).nodes.clone();
+        }
+        DistanceField field = new DistanceField(graph, pages, danger, Set.of());
+        searchFrom(new FleeMapSeeds(graph, pages, tree, threats, field.farthest() * Neighborhood.STRAIGHT), field);
+        return field;
+    }
+
+    DistanceField field() {
+        return new DistanceField(graph, pages, null, substitutes);
+    }
+
+    /** Drops any work that is left, and gives its memory back to the budget. */
+    void stop() {
+        schedule.cancel();
+        memory.release();
+    }
+
+    private Set<Cell> substitutesFor(Collection<Cell> goals, boolean settles) {
+        return settles && hasRegions() ? substituteFinder().inEachRegion(goals) : Set.of();
+    }
+
+    private GoalSubstitutes substituteFinder() {
+        return new GoalSubstitutes(passable, budget, graph.least() == 0 ? Double.MAX_VALUE : range / graph.least());
+    }
+
+    private void seedAll(Collection<Cell> goals) {
+        goals.forEach(goal -> seed(goal, 0));
+        substitutes.forEach(cell -> seed(cell, 0));
     }
 
     private void seedThreat(Cell threat) {
@@ -126,7 +163,7 @@ public final class FieldBuilder {
             graph.forEachEdgeFrom(threat, graph, (entry, step, cost) -> seed(entry, cost * Neighborhood.STRAIGHT));
             return;
         }
-        for (Cell entry : substitutes.nearestOpen(threat)) {
+        for (Cell entry : substituteFinder().nearestOpen(threat)) {
             long length = graph.rule().metric().between(threat.row(), threat.col(), entry.row(), entry.col());
             seed(entry, pages.costOf(entry.row(), entry.col()) * (double) length);
         }
@@ -165,30 +202,55 @@ public final class FieldBuilder {
     private void searchFrom(FleeMapSeeds refuges, DistanceField field) {
         refuges.find();
         pages.confine();
-        search.begin(true, least);
-        for (int number = 0; number < pages.count(); number++) {
+        search.begin(true, graph.least());
+        forEachPage(page -> {
             checkRoom();
-            refuges.seed(pages.numbered(number), search);
-        }
-        spreadTo(Double.MAX_VALUE);
-        tree.straightenAll(true);
-        refuges.moveOnWhereSafer(field);
+            refuges.seed(page, search);
+        });
+        spreadTo(Double.MAX_VALUE, true);
+        schedule.once(() -> refuges.moveOnWhereSafer(field));
+        forEachPage(page -> exits.addTo(page, field::distancesOf));
+        schedule.finish();
     }
 
-    private DistanceField trimmed(Function<NodePage, long[]> distancesOf, Set<Cell> ends) {
-        long[][] distances = new long[pages.count()][];
-        for (int number = 0; number < pages.count(); number++) {
-            trim(pages.numbered(number));
-            distances[number] = distancesOf.apply(pages.numbered(number));
+    private void spreadTo(double distance, boolean inward) {
+        schedule.repeat(() -> spreadOn(distance));
+        if (graph.moves().isUniform()) {
+            forEachPage(page -> {
+                tree.straighten(page, inward);
+                schedule.spend((long) PageTable.CELLS * WORK_PER_CELL);
+            });
         }
-        return new DistanceField(graph.moves(), pages, tree, distances, farthest / Neighborhood.STRAIGHT, bounds, ends);
     }
 
-    private void spreadTo(double distance) {
-        while (search.mayBeat(distance * (1 + 2 * PackedNode.ROUNDING) + Double.MIN_NORMAL)) {
-            checkRoom();
-            search.advance(Integer.MAX_VALUE);
+    private boolean spreadOn(double distance) {
+        checkRoom();
+        double bar = distance * (1 + 2 * PackedNode.ROUNDING) + Double.MIN_NORMAL;
+        int expanded = 0;
+        while (expanded < CELLS_PER_ROUND && search.mayBeat(bar)) {
+            expanded += search.advance(CELLS_PER_ROUND);
         }
+        schedule.spend((long) expanded * WORK_PER_CELL);
+        return expanded >= CELLS_PER_ROUND;
+    }
+
+    private void finishPages(Collection<Cell> goals) {
+        forEachPage(page -> exits.addTo(page, any -> any.nodes));
+        schedule.once(() -> goals.forEach(exits::removeFrom));
+        forEachPage(this::trim);
+    }
+
+    /** Schedules a round for each page that there is by then, and that the work so far may have changed. */
+    private void forEachPage(Consumer<NodePage> action) {
+        schedule.once(() -> schedule.forEach(pages.count(), number -> {
+            if (mayHaveChanged(pages.numbered(number))) {
+                action.accept(pages.numbered(number));
+            }
+        }));
+    }
+
+    private boolean mayHaveChanged(NodePage page) {
+        return page.isNearTouched() || graph.rule().wraps() || !pages.links().isEmpty();
     }
 
     private void checkRoom() {
@@ -207,27 +269,12 @@ public final class FieldBuilder {
         }
     }
 
-    /** Forgets the cells beyond the limit, and takes in the others' extent. */
+    /** Forgets the cells beyond the limit. */
     private void trim(NodePage page) {
-        long lines = 0;
-        long columns = 0;
-        for (int index = 0; index < PageTable.CELLS; index++) {
-            long node = page.nodes[index];
-            if (PackedNode.distance(node) > limit) {
+        for (int index = 0; index < PageTable.CELLS && limit < Double.MAX_VALUE; index++) {
+            if (PackedNode.distance(page.nodes[index]) > limit) {
                 page.nodes[index] = PackedNode.UNREACHED;
-            } else if (node != PackedNode.WALL) {
-                farthest = Math.max(farthest, PackedNode.distance(node));
-                lines |= 1L << (index >> PageTable.SHIFT);
-                columns |= 1L << (index & PageTable.MASK);
             }
-        }
-        if (lines != 0) {
-            Area area = new Area(
-                    page.top + Long.numberOfTrailingZeros(lines),
-                    page.left + Long.numberOfTrailingZeros(columns),
-                    page.top + (Long.SIZE - 1) - Long.numberOfLeadingZeros(lines),
-                    page.left + (Long.SIZE - 1) - Long.numberOfLeadingZeros(columns));
-            bounds = bounds == null ? area : AreaCover.around(bounds, area);
         }
     }
 }

@@ -70,7 +70,7 @@ final class FleeMapSeeds {
             if (PackedNode.isReached(node)) {
                 page.nodes[index] = PackedNode.UNREACHED;
                 if ((node & PackedNode.EXPANDED) != 0) {
-                    double shortfall = farthest - PackedNode.distance(node);
+                    double shortfall = Math.max(0, farthest - PackedNode.distance(node));
                     search.seed(page.rowOf(index), page.colOf(index), WORTH_OF_DISTANCE * shortfall);
                 }
             } else if (node == PackedNode.UNREACHED) {

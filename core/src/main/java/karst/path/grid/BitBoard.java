@@ -1,13 +1,17 @@
 package karst.path.grid;
 
-import java.util.Arrays;
 import karst.grid.Way;
+import karst.maze.FloorPlan;
 
 /**
  * The open cells of a whole maze at one moment, a bit each, row by row. A closed word ends each row at both sides, and
- * a closed row lies above and below, so that looking at a neighbour needs no check. Immutable.
+ * a closed row lies above and below, so that looking at a neighbour needs no check. Immutable once its schedule has
+ * run.
  */
-public final class BitBoard {
+public final class BitBoard implements FloorPlan {
+    public static final long MOST_CELLS = 1 << 26;
+
+    private static final int WORK_PER_WORD = 16;
     private static final int WORD_SHIFT = 6;
 
     public final int width;
@@ -17,21 +21,46 @@ public final class BitBoard {
     private final int stride;
 
     private final long[] words;
+    private long openCount;
 
-    public BitBoard(ClearanceView ground) {
+    /** Schedules the reading. Each row is as the maze has it when its turn comes. */
+    public BitBoard(ClearanceView ground, Schedule schedule) {
         width = ground.width();
         height = ground.height();
         stride = (width - 1) / Long.SIZE + 3;
         words = new long[(height + 2) * stride];
-        for (int row = 0; row < height; row++) {
-            for (int col = 0; col < width; col += Long.SIZE) {
-                words[wordOf(row, col)] = ground.openBits(row, col);
+        int workPerRow = stride * WORK_PER_WORD * ground.moverSize().height();
+        schedule.forRanges(0, height, workPerRow, (from, to) -> {
+            for (int row = from; row < to; row++) {
+                for (int col = 0; col < width; col += Long.SIZE) {
+                    words[wordOf(row, col)] = ground.openBits(row, col, Math.min(Long.SIZE, width - col));
+                    openCount += Long.bitCount(words[wordOf(row, col)]);
+                }
             }
-        }
+        });
     }
 
     public long openCount() {
-        return Arrays.stream(words).map(Long::bitCount).sum();
+        return openCount;
+    }
+
+    public int wordCount() {
+        return words.length;
+    }
+
+    /** Takes any cell. */
+    @Override
+    public boolean isOpen(int row, int col) {
+        return row >= 0 && row < height && col >= 0 && col < width && (words[wordOf(row, col)] >>> col & 1) != 0;
+    }
+
+    public int rowOf(int word) {
+        return word / stride - 1;
+    }
+
+    /** Returns the first column of a word. */
+    public int leftOf(int word) {
+        return (word % stride - 1) << WORD_SHIFT;
     }
 
     /** Returns the number of the word that holds a cell, as the bit of its column. */

@@ -6,6 +6,7 @@ import karst.maze.Area;
 import karst.maze.Cell;
 import karst.maze.ChunkedMaze;
 import karst.path.cost.MoverCosts;
+import karst.path.cost.PageTable;
 import karst.path.step.Axis;
 import karst.path.step.MoverSize;
 import karst.path.step.StepRule;
@@ -156,6 +157,14 @@ public final class ClearanceView {
             far &= far == 0 ? 0 : floor(row + down, col + Long.SIZE, covered - Long.SIZE);
         }
         return eroded(near, far);
+    }
+
+    /** Reads a word for each row of a page. Images beyond a joined edge count as walls. */
+    public void readPage(int top, int left, long[] open) {
+        int count = (int) Math.min(PageTable.SIDE, (long) width() - left);
+        for (int line = 0; line < PageTable.SIDE; line++) {
+            open[line] = top + line < height() && count > 0 ? openBits(top + line, left, count) : 0;
+        }
     }
 
     /** Reads 1 to 64 cells of each of some rows. Neighbouring rows share the work, which for a large mover is most. */

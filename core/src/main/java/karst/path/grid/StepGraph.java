@@ -90,6 +90,21 @@ public final class StepGraph implements Terrain {
         return occupied;
     }
 
+    /** Tells whether the costs may change at any time, unannounced. */
+    public boolean hasComputedCosts() {
+        return stepCosts != null || (costs != null && costs.source().isComputed());
+    }
+
+    /** Returns a number that grows with every edit of the maze or of stored costs. */
+    public long version() {
+        return ground.version() + (costs == null ? 0 : costs.source().version());
+    }
+
+    /** Tells whether the cells under the mover at its start would bar any other. */
+    public boolean isStartBarred() {
+        return costs != null && costs.source().mayBar() && costs.isStartBarred();
+    }
+
     /** Tells whether every step costs its length. */
     public boolean isUnweighted() {
         return costs == null && stepCosts == null;
@@ -130,11 +145,8 @@ public final class StepGraph implements Terrain {
     /** Returns the cost of the cheapest edge between two cells, or infinity if there is none. */
     public double costOf(Cell from, Cell to) {
         double cheapest = Double.POSITIVE_INFINITY;
-        for (int rest = moves().stepsAt(from.row(), from.col()); rest != 0; rest &= rest - 1) {
-            int step = Integer.numberOfTrailingZeros(rest);
-            if (rule.rowAfter(from.row(), step) == to.row() && rule.colAfter(from.col(), step) == to.col()) {
-                cheapest = Math.min(cheapest, costOf(from.row(), from.col(), step, this));
-            }
+        for (int rest = rule.stepsBetween(from.row(), from.col(), to.row(), to.col()); rest != 0; rest &= rest - 1) {
+            cheapest = Math.min(cheapest, costOf(from.row(), from.col(), Integer.numberOfTrailingZeros(rest), this));
         }
         for (GridLink link : links().from(from.row(), from.col())) {
             if (link.to().equals(to) && isOpen(to.row(), to.col())) {

@@ -37,12 +37,23 @@ final class EightWayLocator extends JumpPointLocator {
      * wall does no harm, since every step out of one is blocked.
      */
     private void sweep(int vertical, int horizontal, int fromRow, int fromCol, long fromCost) {
+        int down = Way.step(vertical);
+        int across = Way.step(horizontal);
+        int skipped = 0;
         int steps = 1;
         while (true) {
-            int row = fromRow + steps * Way.step(vertical);
-            int col = fromCol + steps * Way.step(horizontal);
+            WallIndex index = walls;
+            if (index != null && tiles.covers(fromRow + steps * down, fromCol + steps * across)) {
+                int idle = Math.min(
+                        idleSteps(index, vertical, fromRow + steps * down, fromCol),
+                        idleSteps(index, horizontal, fromRow, fromCol + steps * across));
+                steps += idle;
+                skipped += idle;
+            }
+            int row = fromRow + steps * down;
+            int col = fromCol + steps * across;
             long cost = fromCost + steps * diagonal;
-            if (steps >= LONGEST || !tiles.covers(row, col)) {
+            if (steps - skipped >= LONGEST || !tiles.covers(row, col)) {
                 landing.land(row, col, cost, Way.setOf(vertical) | Way.setOf(horizontal));
                 return;
             }
@@ -89,9 +100,9 @@ final class EightWayLocator extends JumpPointLocator {
 
         int cells = Long.numberOfTrailingZeros(inCol) - rowBit;
         turningCols = turningCols >>> rowBit
-                | tiles.turningBeyond(leavingCols >>> rowBit << colBit, vertical, horizontal, row, col) >>> colBit;
+                | turningBeyond(leavingCols >>> rowBit << colBit, vertical, horizontal, row, col) >>> colBit;
         turningRows = turningRows >>> colBit
-                | tiles.turningBeyond(leavingRows >>> colBit << rowBit, horizontal, vertical, row, col) >>> rowBit;
+                | turningBeyond(leavingRows >>> colBit << rowBit, horizontal, vertical, row, col) >>> rowBit;
         for (; turningCols != 0; turningCols &= turningCols - 1) {
             int step = Long.numberOfTrailingZeros(turningCols);
             run(tile, vertical, row + step * down, col + step * across, cost + step * diagonal);
@@ -102,6 +113,29 @@ final class EightWayLocator extends JumpPointLocator {
         }
         headForGoal(tile, vertical, horizontal, row, col, cost, cells);
         return blocked != 0 ? BLOCKED : cells;
+    }
+
+    /**
+     * Picks, of some lanes that leave a cell's tile, those that go on to a turn, or further than a run may. The lanes
+     * are bits in the order of a way that crosses them.
+     */
+    private long turningBeyond(long lanes, int way, int crossing, int fromRow, int fromCol) {
+        long turning = 0;
+        long running = lanes;
+        int row = fromRow;
+        int col = fromCol;
+        for (int entered = 0; running != 0 && entered < MOST_TILES; entered++) {
+            int ahead = stepsToNextTile(way, row, col);
+            row += ahead * Way.rowStep(way);
+            col += ahead * Way.colStep(way);
+            if (!tiles.covers(row, col)) {
+                break;
+            }
+            JumpTile tile = tiles.tileAt(row, col);
+            turning |= running & tile.turningLanes(way, crossing);
+            running &= tile.leavingLanes(way, crossing);
+        }
+        return turning | running;
     }
 
     /** Runs from each of so many swept cells that is in line with the goal, since no tile marks that as a turn. */

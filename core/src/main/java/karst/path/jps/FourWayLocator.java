@@ -34,7 +34,9 @@ final class FourWayLocator extends JumpPointLocator {
         JumpTile tile = tiles.tileAt(row, col);
         for (int step = 1; (tile.blocked(lane) >>> JumpTile.bitOf(way, row) & 1) == 0; step++) {
             row += Way.step(way);
-            long cost = fromCost + step * STRAIGHT;
+            WallIndex index = walls;
+            row += index == null ? 0 : idleSteps(index, way, row, col) * Way.step(way);
+            long cost = fromCost + Math.abs(row - fromRow) * STRAIGHT;
             if (step == LONGEST || !tiles.covers(row, col) || isGoal(row, col)) {
                 landing.land(row, col, cost, Way.setOf(way) | Way.setOf(Way.EAST) | Way.setOf(Way.WEST));
                 return;

@@ -1,8 +1,10 @@
 package karst.path.jps;
 
 import karst.grid.Way;
+import karst.maze.MazeException;
 import karst.path.grid.CompressedPath;
 import karst.path.grid.PricedPath;
+import karst.path.grid.StepGraph;
 import karst.path.step.Axis;
 import karst.path.step.GridLink;
 import karst.path.step.LinkTable;
@@ -11,6 +13,10 @@ import karst.path.step.StepRule;
 
 /** Follows the jumps of a finished search back to where it began, and makes a path of them. */
 final class JumpPathTracer {
+    /** A list holds no more cells, with room for a step by each link. */
+    private static final long MOST_STEPS = 2_147_000_000;
+
+    private final StepGraph graph;
     private final Neighborhood moves;
     private final boolean wraps;
     private final Axis rows;
@@ -24,7 +30,13 @@ final class JumpPathTracer {
     private long diagonals;
     private double linkCosts;
 
-    JumpPathTracer(StepRule rule) {
+    // How much more than their lengths the straight and the diagonal steps among priced cells cost.
+    private double straightsMore;
+    private double diagonalsMore;
+
+    JumpPathTracer(StepGraph graph) {
+        StepRule rule = graph.rule();
+        this.graph = graph;
         this.moves = rule.moves();
         this.wraps = rule.wraps();
         this.rows = rule.rows();
@@ -42,17 +54,40 @@ final class JumpPathTracer {
         straights = 0;
         diagonals = 0;
         linkCosts = 0;
+        straightsMore = 0;
+        diagonalsMore = 0;
         path.begin(row, col);
         for (int node = last; nodes.parent(node) != JumpPointPool.NONE; node = nodes.parent(node)) {
             int jump = nodes.jump(node);
+            int fromRow = nodes.row(nodes.parent(node));
+            int fromCol = nodes.col(nodes.parent(node));
+            if ((jump & PackedJump.BY_STEP) != 0) {
+                price(jump, reversed ? graph.costOf(row, col) : graph.costOf(fromRow, fromCol));
+            }
             if ((jump & PackedJump.BY_LINK) != 0) {
-                followLink(nodes.row(nodes.parent(node)), nodes.col(nodes.parent(node)), links);
+                followLink(fromRow, fromCol, links);
+            } else if (wraps) {
+                followJump(jump, PackedJump.down(jump), PackedJump.across(jump));
             } else {
-                followJump(jump);
+                followJump(jump, row - fromRow, col - fromCol);
             }
         }
-        double cost = (double) straights + (double) diagonals * moves.diagonalCost() + linkCosts;
+        if (straights + diagonals > MOST_STEPS) {
+            throw new MazeException("a route may have " + MOST_STEPS + " steps, and this one has "
+                    + (straights + diagonals) + "; ask for a part of it");
+        }
+        double cost = ((double) straights + straightsMore)
+                + ((double) diagonals + diagonalsMore) * moves.diagonalCost()
+                + linkCosts;
         return new PricedPath(reversed ? path.buildReversed() : path.build(), cost, null);
+    }
+
+    private void price(int jump, double cost) {
+        if (PackedJump.down(jump) != 0 && PackedJump.across(jump) != 0) {
+            diagonalsMore += cost - 1;
+        } else {
+            straightsMore += cost - 1;
+        }
     }
 
     private void followLink(int fromRow, int fromCol, LinkTable links) {
@@ -65,9 +100,9 @@ final class JumpPathTracer {
     }
 
     /** Goes back past the corner that a jump may have cut, along its run, and then along its sweep. */
-    private void followJump(int jump) {
-        int down = PackedJump.down(jump);
-        int across = PackedJump.across(jump);
+    private void followJump(int jump, int allDown, int allAcross) {
+        int down = allDown;
+        int across = allAcross;
         if ((jump & PackedJump.CUTS_CORNER) != 0) {
             int lastDown = Way.isIn(jump, Way.SOUTH) ? 1 : -1;
             int lastAcross = Way.isIn(jump, Way.EAST) ? 1 : -1;

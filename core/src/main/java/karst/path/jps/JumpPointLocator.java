@@ -6,6 +6,7 @@ import karst.grid.Way;
 import karst.path.step.Axis;
 import karst.path.step.Neighborhood;
 import karst.path.step.StepRule;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The jumps of jump point search (Harabor and Grastien, 2011 and 2014): from a cell to the next ones where a shortest
@@ -17,11 +18,14 @@ import karst.path.step.StepRule;
  * a sweep are never landed on: each just starts its own runs.
  *
  * <p>If corners may be cut, a run also lands diagonally past the end of the wall, on the forced neighbour. Over a
- * joined edge, a jump goes on among images of cells to the end of the tile, and lands.
+ * joined edge, a jump goes on among images of cells to the end of the tile, and lands. With a {@link WallIndex},
+ * it skips the tiles in which it cannot stop.
  */
 public abstract sealed class JumpPointLocator permits EightWayLocator, FourWayLocator {
-    /** A sweep or run that goes on for this long lands where it is, so that an empty world cannot swallow a search. */
-    static final int LONGEST = 4 * JumpTile.SIDE;
+    /** A sweep or run lands where it is once it has read so many tiles, so that no jump can swallow a search. */
+    static final int MOST_TILES = 4;
+
+    static final int LONGEST = MOST_TILES * JumpTile.SIDE;
 
     /** Hears where jumps end. */
     interface Landing {
@@ -35,6 +39,10 @@ public abstract sealed class JumpPointLocator permits EightWayLocator, FourWayLo
     final boolean wraps;
     final long diagonal;
     TileWindow tiles;
+
+    @Nullable
+    WallIndex walls;
+
     private final boolean cutsCorners;
     private int goalRow;
     private int goalCol;
@@ -75,8 +83,12 @@ public abstract sealed class JumpPointLocator permits EightWayLocator, FourWayLo
         JumpTile tile = first;
         long stops = tile.stops(lane) & (-1L << bit);
         int steps = -bit;
-        while (stops == 0 && mayEnter(row, col, way, steps + JumpTile.SIDE)) {
-            steps += JumpTile.SIDE;
+        for (int entered = 0; stops == 0 && entered < MOST_TILES; entered++) {
+            int ahead = steps + stepsToNextTile(way, row + steps * down, col + steps * across);
+            if (wraps && !tiles.covers(row + ahead * down, col + ahead * across)) {
+                break;
+            }
+            steps = ahead;
             tile = tiles.tileAt(row + steps * down, col + steps * across);
             stops = tile.stops(lane);
         }
@@ -110,10 +122,18 @@ public abstract sealed class JumpPointLocator permits EightWayLocator, FourWayLo
         return rows.wrap(row) == goalRow && cols.wrap(col) == goalCol;
     }
 
-    /** Tells whether a run goes on into the tile that lies so many steps from its start. */
-    private boolean mayEnter(int row, int col, int way, int steps) {
-        return steps <= LONGEST
-                && (!wraps || tiles.covers(row + steps * Way.rowStep(way), col + steps * Way.colStep(way)));
+    /** Returns how far it is from a cell to the same cell of the next tile in which a run may stop. */
+    final int stepsToNextTile(int way, int row, int col) {
+        return walls == null ? JumpTile.SIDE : JumpTile.SIDE * walls.tilesToNextStop(way, row, col);
+    }
+
+    /**
+     * Returns how many steps a sweep can skip in some way from a cell, since no run across it meets a turn or the goal.
+     */
+    final int idleSteps(WallIndex index, int way, int row, int col) {
+        int line = Way.isHorizontal(way) ? col : row;
+        int toGoal = ((Way.isHorizontal(way) ? goalCol : goalRow) - line) * Way.step(way);
+        return Math.min(index.stepsToTurns(way, line), toGoal < 0 ? Integer.MAX_VALUE : toGoal);
     }
 
     /** Lands on the goal if that is at most so many steps along a run, and tells whether it is. */
@@ -130,11 +150,11 @@ public abstract sealed class JumpPointLocator permits EightWayLocator, FourWayLo
         return reaches;
     }
 
-    /** Lands on the cell at which a run has stopped if a link starts there, and past each corner that it may cut. */
+    /** Lands on the cell at which a run has stopped if it is marked, and past each corner that it may cut. */
     private void landAround(JumpTile tile, int way, int stop, int row, int col, long cost) {
         int lane = JumpTile.laneOf(way, Way.lineOf(way, row, col));
         if (tile.isMarked(lane, stop)) {
-            landing.land(row, col, cost, Way.ALL);
+            landing.land(row, col, cost, Way.NONE);
         }
         int sides = cutsCorners ? tile.waysAfter(way, lane, stop) ^ Way.setOf(way) : Way.NONE;
         for (; sides != 0; sides &= sides - 1) {

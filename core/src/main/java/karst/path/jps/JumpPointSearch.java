@@ -19,7 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Jump point search: A* that queues only the cells where a {@link JumpPointLocator} lands, and the ends of links. It is
- * for plain squares. For several goals it starts from all of them and aims at the start, against the links.
+ * for squares that are plain, but for a few {@link PricedCells}. For several goals it starts from all of them and aims
+ * at the start, against the links.
  */
 public final class JumpPointSearch implements SearchAlgorithm, JumpPointLocator.Landing {
     private final StepGraph graph;
@@ -31,12 +32,22 @@ public final class JumpPointSearch implements SearchAlgorithm, JumpPointLocator.
     private final JumpPointPool nodes = new JumpPointPool();
     private final OpenList queue = new OpenList();
     private final JumpPathTracer tracer;
+    private final PricedSteps steps;
+    private final GridMetric metric;
+    private final boolean mayIndex;
     private @Nullable TileOverlay overlay;
 
     private SearchState state = SearchState.EXHAUSTED;
     private boolean backwards;
     private LinkTable links = LinkTable.NONE;
-    private SortedCells occupied = SortedCells.NONE;
+    private PricedCells priced = PricedCells.NONE;
+
+    // The cells that jumps take for walls, and those at which they stop.
+    private SortedCells closed = SortedCells.NONE;
+    private SortedCells marked = SortedCells.NONE;
+
+    /** The index of the maze's walls that the locator's was made from. */
+    private @Nullable WallIndex walls;
 
     /** The node being expanded, and its cell. */
     private int current;
@@ -48,19 +59,26 @@ public final class JumpPointSearch implements SearchAlgorithm, JumpPointLocator.
     public JumpPointSearch(StepGraph graph, Supplier<JumpTileCache> tiles) {
         // Jumps need a diagonal to be the dearer step. A trifle makes it so, and picks the route with the fewest.
         GridMetric exact = graph.rule().metric();
-        GridMetric metric = graph.moves().isUniform() ? exact.withDiagonal(Neighborhood.STRAIGHT + 1) : exact;
+        this.metric = graph.moves().isUniform() ? exact.withDiagonal(Neighborhood.STRAIGHT + 1) : exact;
         this.graph = graph;
         this.rows = graph.rule().rows();
         this.cols = graph.rule().cols();
         this.tiles = tiles;
         this.heuristic = new Heuristic(metric);
         this.locator = JumpPointLocator.of(graph.rule(), metric.diagonal(), tiles.get(), this);
-        this.tracer = new JumpPathTracer(graph.rule());
+        this.tracer = new JumpPathTracer(graph);
+        this.steps = new PricedSteps(graph, metric.diagonal(), this::reach);
+        this.mayIndex = WallIndex.suits(graph.ground());
     }
 
     /** Tells whether a graph's cells are squares, and its steps cost their lengths. */
     public static boolean suits(StepGraph graph) {
         return graph.isUnweighted() && graph.moves().isSquare();
+    }
+
+    /** Says which cells are priced, from the next search on. With those, it suits a graph that has terrain. */
+    public void price(PricedCells cells) {
+        priced = cells;
     }
 
     @Override
@@ -70,7 +88,6 @@ public final class JumpPointSearch implements SearchAlgorithm, JumpPointLocator.
 
     /** Begins a search that may pass all occupied cells but some. */
     void begin(Cell start, CellList goals, SortedCells avoided) {
-        occupied = avoided;
         nodes.clear();
         queue.clear();
         if (overlay != null) {
@@ -80,21 +97,28 @@ public final class JumpPointSearch implements SearchAlgorithm, JumpPointLocator.
         current = JumpPointPool.NONE;
         backwards = goals.count() > 1;
         links = backwards ? graph.links().reversed() : graph.links();
+        closed = priced.cells.and(avoided);
+        marked = priced.rim.and(links.starts());
+        walls = null;
+        locator.walls = null;
         if (backwards) {
             aimAt(start.row(), start.col());
             for (int goal = 0; goal < goals.count(); goal++) {
-                land(goals.row(goal), goals.col(goal), 0, Way.ALL);
+                reach(goals.row(goal), goals.col(goal), 0, Way.ALL);
             }
         } else {
             aimAt(goals.row(0), goals.col(0));
-            land(start.row(), start.col(), 0, Way.ALL);
+            reach(start.row(), start.col(), 0, Way.ALL);
         }
     }
 
     @Override
-    public int advance(int steps) {
+    public int advance(int most) {
         locator.tiles = currentTiles();
-        for (int step = 1; step <= steps; step++) {
+        for (int step = 1; step <= most; step++) {
+            if (mayIndex) {
+                indexWalls();
+            }
             current = queue.poll();
             currentRow = nodes.row(current);
             currentCol = nodes.col(current);
@@ -104,6 +128,9 @@ public final class JumpPointSearch implements SearchAlgorithm, JumpPointLocator.
             }
             long cost = nodes.cost(current);
             locator.expand(currentRow, currentCol, cost, nodes.jump(current));
+            if (priced.contains(currentRow, currentCol) || priced.isOnRim(currentRow, currentCol)) {
+                steps.expand(currentRow, currentCol, cost, backwards);
+            }
             if (!links.isEmpty()) {
                 followLinks(cost);
             }
@@ -112,19 +139,36 @@ public final class JumpPointSearch implements SearchAlgorithm, JumpPointLocator.
                 return step;
             }
         }
-        return steps;
+        return most;
+    }
+
+    /** A sweep may land in a wall, which does no harm; but it must not enter a priced cell for its length alone. */
+    @Override
+    public void land(int imageRow, int imageCol, long length, int ways) {
+        if (priced.isEmpty() || !priced.contains(rows.wrap(imageRow), cols.wrap(imageCol))) {
+            reach(imageRow, imageCol, length, ways);
+        }
     }
 
     /** Queues a cell that the current node has led to, and the ways on from it, unless it is known as cheaply. */
-    @Override
-    public void land(int imageRow, int imageCol, long length, int ways) {
+    private void reach(int imageRow, int imageCol, long length, int ways) {
         int row = rows.wrap(imageRow);
         int col = cols.wrap(imageCol);
         int node = nodes.improve(
                 row, col, length, current, PackedJump.of(ways, imageRow - currentRow, imageCol - currentCol));
         if (node != JumpPointPool.NONE) {
-            queue.offer(node, length + heuristic.estimate(row, col));
+            queue.offer(node, length + estimate(row, col));
         }
+    }
+
+    private long estimate(int row, int col) {
+        long length = heuristic.estimate(row, col);
+        if (priced.least() == 1) {
+            return length;
+        }
+        return links.isEmpty()
+                ? priced.leastCost(length, row, col, heuristic.aimRow(), heuristic.aimCol(), metric)
+                : (long) (priced.least() * (double) length);
     }
 
     @Override
@@ -154,16 +198,28 @@ public final class JumpPointSearch implements SearchAlgorithm, JumpPointLocator.
 
     private void aimAt(int row, int col) {
         locator.aimAt(row, col);
-        heuristic.aimAt(row, col, links, 1);
+        heuristic.aimAt(row, col, links, priced.least());
     }
 
     private TileWindow currentTiles() {
-        if (links.isEmpty() && occupied.isEmpty()) {
+        if (closed.isEmpty() && marked.isEmpty()) {
             return tiles.get();
         }
         overlay = overlay != null ? overlay : new TileOverlay(graph.ground(), tiles.get());
-        overlay.show(tiles.get(), occupied, links.starts());
+        overlay.show(tiles.get(), closed, marked);
         return overlay;
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    private void indexWalls() {
+        WallIndex now = tiles.get().walls(nodes.count());
+        // An index of the closed and marked cells is made for each search, so that too must cost little beside it.
+        if (now != walls) {
+            walls = nodes.count() > closed.count() + marked.count() ? now : null;
+            locator.walls = walls == null
+                    ? null
+                    : walls.with(closed.and(marked), graph.ground().moverSize());
+        }
     }
 
     private void followLinks(long cost) {
@@ -171,7 +227,7 @@ public final class JumpPointSearch implements SearchAlgorithm, JumpPointLocator.
             // A sweep may land in a wall.
             if (graph.isOpen(currentRow, currentCol)
                     && graph.isOpen(link.to().row(), link.to().col())) {
-                land(link.to().row(), link.to().col(), cost + link.length(), Way.ALL | PackedJump.BY_LINK);
+                reach(link.to().row(), link.to().col(), cost + link.length(), Way.ALL | PackedJump.BY_LINK);
             }
         }
     }

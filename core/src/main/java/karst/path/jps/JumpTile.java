@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * </pre>
  *
  * <p>Where a mover may squeeze between two walls, a blocked step can be a turn too. In a {@link TileOverlay}'s copy,
- * runs also stop at the <em>marked</em> cells, where links start.
+ * runs also stop at the <em>marked</em> cells, where links start or priced cells begin.
  */
 public final class JumpTile {
     static final int SHIFT = 6;

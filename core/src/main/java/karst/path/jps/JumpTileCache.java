@@ -20,12 +20,17 @@ public final class JumpTileCache extends TileWindow {
     /** One jump may cross so many, so they are kept whatever the budget says. */
     private static final int FREE_TILES = 64;
 
+    private static final int STORED_BYTES_PER_NODE = 8;
+    private static final int INDEX_BYTES_PER_STORED = 3;
+
     private final ClearanceView ground;
 
     /** How many of the tiles have words of their own. Racing threads may miscount a few. */
     private final AtomicInteger heavyTiles = new AtomicInteger();
 
     private final MemoryBudget.Reservation memory;
+    private final MemoryBudget.Reservation indexMemory;
+    private volatile @Nullable WallIndex walls;
 
     public JumpTileCache(ClearanceView ground, MemoryBudget budget) {
         this(ground, budget, MOST_TILES);
@@ -35,10 +40,29 @@ public final class JumpTileCache extends TileWindow {
         super(ground, mostTiles);
         this.ground = ground;
         this.memory = budget.reserve();
+        this.indexMemory = budget.reserve();
+    }
+
+    /**
+     * Returns the index of a maze that it suits. It is made once a search has so many nodes that it costs little
+     * beside.
+     */
+    @Nullable
+    WallIndex walls(long nodes) {
+        WallIndex known = walls;
+        if (known == null) {
+            long stored = ground.maze().getStoredBytes();
+            if (nodes * STORED_BYTES_PER_NODE >= stored && indexMemory.growCacheTo(stored * INDEX_BYTES_PER_STORED)) {
+                known = WallIndex.of(ground);
+                walls = known;
+            }
+        }
+        return known;
     }
 
     /** Mends or drops the tiles that an edit has outdated. No search may be running. */
     public void takeIn(Area changed) {
+        walls = null;
         if (!ground.rule().wraps()) {
             takeIn(changed, true);
             return;

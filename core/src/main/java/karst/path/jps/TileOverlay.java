@@ -13,8 +13,8 @@ import karst.path.step.MoverSize;
 import karst.path.step.SortedCells;
 
 /**
- * The tiles of one search that has occupied cells or links. It copies each shared tile that holds any, when the search
- * first comes by, and in the copy closes the occupied cells and marks the links' starts. The next search reuses the
+ * The tiles of one search that has occupied cells, priced cells or links. It copies each shared tile that holds any,
+ * when the search first comes by, and in the copy closes some cells and marks others. The next search reuses the
  * copies' memory. For one thread at a time.
  */
 final class TileOverlay extends TileWindow {
@@ -29,8 +29,8 @@ final class TileOverlay extends TileWindow {
     private final List<Area> closed = new ArrayList<>();
     private final List<Area> marked = new ArrayList<>();
     private JumpTileCache shared;
-    private SortedCells occupied = SortedCells.NONE;
-    private SortedCells linkStarts = SortedCells.NONE;
+    private SortedCells closedCells = SortedCells.NONE;
+    private SortedCells markedCells = SortedCells.NONE;
     private long version = -1;
 
     TileOverlay(ClearanceView ground, JumpTileCache shared) {
@@ -41,12 +41,12 @@ final class TileOverlay extends TileWindow {
 
     /** Says what to show. It keeps the copies that it has if all that they were made of is the same. */
     @SuppressWarnings("ReferenceEquality") // The cells are immutable, and are handed on as long as they hold.
-    void show(JumpTileCache tiles, SortedCells others, SortedCells starts) {
-        if (tiles != shared || others != occupied || starts != linkStarts || version != ground.version()) {
+    void show(JumpTileCache tiles, SortedCells others, SortedCells marks) {
+        if (tiles != shared || others != closedCells || marks != markedCells || version != ground.version()) {
             forget();
             shared = tiles;
-            occupied = others;
-            linkStarts = starts;
+            closedCells = others;
+            markedCells = marks;
             version = ground.version();
         }
     }
@@ -82,8 +82,8 @@ final class TileOverlay extends TileWindow {
         }
         closed.clear();
         marked.clear();
-        forEachNear(tile, occupied, ground.moverSize(), closed::add);
-        forEachNear(tile, linkStarts, MoverSize.ONE_CELL, marked::add);
+        forEachNear(tile, closedCells, ground.moverSize(), closed::add);
+        forEachNear(tile, markedCells, MoverSize.ONE_CELL, marked::add);
         if (closed.isEmpty() && marked.isEmpty()) {
             return tile;
         }

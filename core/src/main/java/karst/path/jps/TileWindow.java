@@ -1,7 +1,6 @@
 package karst.path.jps;
 
 import java.util.Arrays;
-import karst.grid.Way;
 import karst.path.grid.ClearanceView;
 import org.jspecify.annotations.Nullable;
 
@@ -48,26 +47,6 @@ abstract sealed class TileWindow permits JumpTileCache, TileOverlay {
     /** Tells whether a cell's tile holds a part of the maze. Only a joined edge lets a jump come to another. */
     final boolean covers(int row, int col) {
         return row >>> JumpTile.SHIFT <= lastTileRow && col >>> JumpTile.SHIFT <= lastTileCol;
-    }
-
-    /**
-     * Picks, of some lanes that leave a cell's tile, those that go on to a turn, or further than a run may. The lanes
-     * are bits in the order of a way that crosses them.
-     */
-    final long turningBeyond(long lanes, int way, int crossing, int row, int col) {
-        long turning = 0;
-        long running = lanes;
-        for (int ahead = JumpTile.SIDE; running != 0 && ahead <= JumpPointLocator.LONGEST; ahead += JumpTile.SIDE) {
-            int nextRow = row + ahead * Way.rowStep(way);
-            int nextCol = col + ahead * Way.colStep(way);
-            if (!covers(nextRow, nextCol)) {
-                break;
-            }
-            JumpTile tile = tileAt(nextRow, nextCol);
-            turning |= running & tile.turningLanes(way, crossing);
-            running &= tile.leavingLanes(way, crossing);
-        }
-        return turning | running;
     }
 
     final void clear() {

@@ -27,8 +27,11 @@ public final class Engines {
     }
 
     private static SearchAlgorithm fastest(QuerySettings settings, StepGraph graph) {
-        return JumpPointSearch.suits(graph)
-                ? new LazyOccupancySearch(graph, new JumpPointSearch(graph, settings.cache()::tiles))
+        if (JumpPointSearch.suits(graph)) {
+            return new LazyOccupancySearch(graph, new JumpPointSearch(graph, settings.cache()::tiles));
+        }
+        return graph.moves().isSquare() && !graph.hasComputedCosts()
+                ? new FastestSearch(settings, graph)
                 : new WeightedSearch(graph, Order.FASTEST);
     }
 }

@@ -8,10 +8,8 @@ import karst.maze.Area;
 import karst.memory.MemoryBudget;
 import karst.path.grid.ClearanceView;
 import karst.path.grid.ConnectedRegions;
-import karst.path.grid.StepGraph;
 import karst.path.jps.JumpTileCache;
 import karst.path.subgoal.EditsSincePreprocessing;
-import karst.path.subgoal.Preprocessing;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -97,41 +95,12 @@ public final class NavigationCache {
         return now;
     }
 
-    /** Labels the regions; and if it suits a graph builds a {@link Preprocessing}, and tells whether there is one. */
-    public boolean prepare(StepGraph graph, MemoryBudget memory) {
-        if (!ConnectedRegions.suits(ground.rule())) {
-            return false;
-        }
-        ConnectedRegions labels = regions();
-        if (labels == null || !labels.isExact()) {
-            labels = ConnectedRegions.of(ground, ground.whole(), ConnectedRegions.shareOf(memory));
-            keepRegions(labels);
-        }
-        if (!Preprocessing.suits(graph)) {
-            return false;
-        }
-        if (!isPreparedAsItIs()) {
-            dropPreprocessing();
-            Preprocessing built = labels == null ? null : Preprocessing.of(ground, labels, memory);
-            if (built == null) {
-                return false;
-            }
-            prepared.set(new EditsSincePreprocessing(built, ground));
-        }
-        return true;
-    }
-
-    /** The old one need not be held while the new is built. */
-    private void dropPreprocessing() {
-        EditsSincePreprocessing old = prepared.getAndSet(null);
+    /** Replaces the preprocessing, or drops it. The old one's memory goes back to its budget. */
+    void keepPreprocessing(@Nullable EditsSincePreprocessing renewed) {
+        EditsSincePreprocessing old = prepared.getAndSet(renewed);
         if (old != null) {
             old.preprocessing().memory().release();
         }
-    }
-
-    private boolean isPreparedAsItIs() {
-        EditsSincePreprocessing edits = preprocessing();
-        return edits != null && edits.isNone();
     }
 
     private Entry current() {

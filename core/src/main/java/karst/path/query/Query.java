@@ -6,7 +6,6 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import karst.maze.Area;
 import karst.maze.Cell;
-import karst.memory.MemoryBudget;
 import karst.path.grid.CellList;
 import karst.path.grid.Outcome;
 import karst.path.grid.PricedPath;
@@ -14,8 +13,8 @@ import karst.path.grid.SearchAlgorithm;
 import karst.path.grid.StepGraph;
 import karst.path.line.LineScan;
 import karst.path.line.PathSmoother;
+import karst.path.query.SearchRunner.Progress;
 import karst.path.step.SortedCells;
-import karst.path.weighted.FloodSearch;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  *     ^_________|_________|     when the labels are not enough, or the search drags on, fails or outgrows its memory
  * </pre>
  *
- * <p>Where no labels can tell what is within reach, the last resort is a {@link FloodSearch}. It is for one thread at a
+ * <p>Where no labels can tell what is within reach, the last resort is a flood. It is for one thread at a
  * time.
  */
 public final class Query {
@@ -43,50 +42,36 @@ public final class Query {
         DONE
     }
 
-    /** What became of the search for the present targets. */
-    private enum SearchProgress {
-        NOT_BEGUN,
-        RUNNING,
-        FAILED,
-        OUT_OF_MEMORY
-    }
-
     private final QuerySettings settings;
     private final StepGraph graph;
-    private final MemoryBudget.Reservation memory;
+    private final SearchRunner searches;
     private final CellList goals = new CellList();
     private final CellList targets = new CellList();
     private final RegionLabeler labeler;
     private final ReachabilityFilter filter;
     private final PreparedLookup prepared;
 
-    private Function<StepGraph, SearchAlgorithm> algorithms;
-    private SearchAlgorithm algorithm;
     private @Nullable PathSmoother smoother;
 
     private Cell start = new Cell(0, 0);
     private Stage stage = Stage.DONE;
-    private SearchProgress progress = SearchProgress.NOT_BEGUN;
     private boolean changed;
     private boolean spoiled;
     private Outcome outcome = Outcome.GAVE_UP;
     private PricedPath path = PricedPath.NONE;
 
-    // The cells expanded for this question; and for all of them, the cells expanded and those queued by past searches.
+    // The cells expanded for this question, and after how many of them it asks what is prepared.
     private long expanded;
-    private long totalExpanded;
-    private long reachedBefore;
+    private long lookUpAt;
 
     /** Takes what makes its search algorithm, and whether the preprocessing may answer in that one's place. */
     public Query(QuerySettings settings, Function<StepGraph, SearchAlgorithm> algorithms, boolean mayLookUp) {
         this.settings = settings;
         this.graph = settings.newGraph();
-        this.memory = settings.memory().reserve();
+        this.searches = new SearchRunner(settings, graph, algorithms);
         this.labeler = new RegionLabeler(settings, graph, goals);
         this.filter = new ReachabilityFilter(settings, graph, labeler, goals);
-        this.prepared = new PreparedLookup(settings.cache(), graph, mayLookUp);
-        this.algorithms = algorithms;
-        this.algorithm = algorithms.apply(graph);
+        this.prepared = new PreparedLookup(settings, graph, mayLookUp);
     }
 
     /** Returns the list to fill with the goals before a question begins. */
@@ -104,12 +89,26 @@ public final class Query {
         return graph.occupied().cells();
     }
 
+    /** Takes a question from its start to its answer. */
+    public void answer(Cell from) {
+        catchUp(from, Integer.MAX_VALUE);
+        begin(from);
+        while (!isDone()) {
+            advance(Integer.MAX_VALUE, null);
+        }
+    }
+
+    /** Lets what is prepared catch up with edits before a question, for up to so many steps. Returns how many. */
+    int catchUp(Cell from, int steps) {
+        return prepared.catchUp(from, goals, steps);
+    }
+
     /** Begins a question, which may be answered at once. */
     public void begin(Cell from) {
-        if (isFlooding()) {
-            dropAlgorithm();
+        if (searches.isFlooding()) {
+            searches.drop();
         }
-        leaveSearch();
+        searches.leave();
         start = from;
         expanded = 0;
         changed = false;
@@ -173,28 +172,26 @@ public final class Query {
     }
 
     long totalExpanded() {
-        return totalExpanded;
+        return searches.expanded();
     }
 
     long totalReached() {
-        return reachedBefore
-                + (progress == SearchProgress.RUNNING || progress == SearchProgress.FAILED ? algorithm.reached() : 0);
+        return searches.reached();
     }
 
     /** Returns what it has reserved: the most that it has needed, since its arrays never shrink. */
     long reservedBytes() {
-        return memory.bytes();
+        return searches.memory().bytes();
     }
 
     /** Changes to another algorithm, from the next question on. */
     void switchTo(Function<StepGraph, SearchAlgorithm> others) {
-        algorithms = others;
-        dropAlgorithm();
+        searches.switchTo(others);
     }
 
     /** Gives its memory back to the budget. The caller must drop it. */
     void release() {
-        memory.release();
+        searches.memory().release();
     }
 
     private boolean isStartOpen() {
@@ -207,7 +204,7 @@ public final class Query {
 
     private int label(int steps) {
         int spent = labeler.advance(steps);
-        if (!labeler.isReady() && !memory.growTo(algorithm.bytes() + labeler.bytes())) {
+        if (!labeler.isReady() && !searches.memory().growTo(searches.algorithm().bytes() + labeler.bytes())) {
             labeler.skip();
         }
         if (labeler.isReady()) {
@@ -238,9 +235,10 @@ public final class Query {
         if (filter.outcome() == Outcome.UNREACHABLE) {
             end(Outcome.UNREACHABLE, PricedPath.NONE);
         } else if (filter.outcome().hasPath()
-                && (progress == SearchProgress.NOT_BEGUN || !filter.targets().isSameAs(targets))) {
+                && (searches.progress() == Progress.NOT_BEGUN
+                        || !filter.targets().isSameAs(targets))) {
             beginSearch();
-        } else if (progress == SearchProgress.RUNNING) {
+        } else if (searches.progress() == Progress.RUNNING) {
             stage = Stage.SEARCH;
         } else if (isFailureConclusive()) {
             end(Outcome.UNREACHABLE, PricedPath.NONE);
@@ -250,39 +248,47 @@ public final class Query {
     }
 
     private void beginSearch() {
-        leaveSearch();
+        searches.leave();
         targets.copy(filter.targets());
         outcome = filter.outcome();
-        PricedPath known = prepared.find(start, targets);
-        if (known != null) {
-            arrive(known);
-        } else {
+        lookUpAt = prepared.headStart(start, targets);
+        if (lookUpAt > 0 || !lookUp()) {
             stage = Stage.SEARCH;
-            progress = SearchProgress.RUNNING;
-            algorithm.begin(start, targets);
+            searches.begin(start, targets);
         }
     }
 
-    private int search(int steps, @Nullable Consumer<? super Cell> watcher) {
-        int taken = algorithm.advance((int) Math.min(steps, STEPS_PER_CHECK - expanded % STEPS_PER_CHECK));
-        expanded += taken;
-        totalExpanded += taken;
-        if (watcher != null && taken > 0) {
-            watcher.accept(algorithm.current());
+    /** Tells whether what is prepared has given the answer. */
+    private boolean lookUp() {
+        lookUpAt = PreparedLookup.NEVER;
+        PricedPath known = prepared.find(start, targets);
+        if (known != null) {
+            arrive(known);
         }
-        switch (algorithm.state()) {
-            case ARRIVED -> onArrival(algorithm.path());
+        return known != null;
+    }
+
+    private int search(int steps, @Nullable Consumer<? super Cell> watcher) {
+        int taken = searches.advance((int) Math.min(steps, STEPS_PER_CHECK - expanded % STEPS_PER_CHECK));
+        expanded += taken;
+        if (watcher != null && taken > 0) {
+            watcher.accept(searches.algorithm().current());
+        }
+        switch (searches.algorithm().state()) {
+            case ARRIVED -> onArrival(searches.algorithm().path());
             case EXHAUSTED -> onFailure();
-            case RUNNING -> onProgress();
+            case RUNNING -> {
+                if (expanded < lookUpAt || !lookUp()) {
+                    onProgress();
+                }
+            }
         }
         return taken;
     }
 
     private void onProgress() {
-        if (algorithm.bytes() > settings.mostBytes() || !memory.growTo(algorithm.bytes())) {
-            boolean wasLastResort = isFlooding();
-            dropAlgorithm();
-            progress = SearchProgress.OUT_OF_MEMORY;
+        boolean wasLastResort = searches.isFlooding();
+        if (!searches.makeRoom()) {
             if (wasLastResort) {
                 end(Outcome.GAVE_UP, PricedPath.NONE);
             } else {
@@ -295,7 +301,7 @@ public final class Query {
     }
 
     private void onArrival(PricedPath found) {
-        if (isFlooding()) {
+        if (searches.isFlooding()) {
             outcome = goals.contains(found.cells().get(found.cells().size() - 1)) ? Outcome.FOUND : Outcome.PARTIAL;
         }
         if (outcome == Outcome.FOUND || settings.nearest()) {
@@ -308,7 +314,7 @@ public final class Query {
     }
 
     private void onFailure() {
-        progress = SearchProgress.FAILED;
+        searches.fail();
         // Labels that are due are made even if this answer needs none, so that no more searches need fail.
         if (labeler.addWastedSteps(expanded + 1) || !isFailureConclusive()) {
             relabel();
@@ -319,31 +325,21 @@ public final class Query {
 
     /** A search that failed while the maze changed proves nothing. Labels do, since they take edits in. */
     private boolean isFailureConclusive() {
-        return progress == SearchProgress.FAILED && !settings.nearest() && !changed;
+        return searches.progress() == Progress.FAILED && !settings.nearest() && !changed;
     }
 
     private void relabel() {
         if (labeler.beginNextLevel(changed)) {
             stage = Stage.LABEL;
-        } else if (!graph.isDecidedByRegions() && !isFlooding()) {
-            beginFlood();
-        } else if (progress == SearchProgress.FAILED && changed) {
+        } else if (!graph.isDecidedByRegions() && !searches.isFlooding()) {
+            stage = Stage.SEARCH;
+            lookUpAt = PreparedLookup.NEVER;
+            searches.beginFlood(start, goals);
+        } else if (searches.progress() == Progress.FAILED && changed) {
             spoil();
         } else {
             end(Outcome.GAVE_UP, PricedPath.NONE);
         }
-    }
-
-    private void beginFlood() {
-        dropAlgorithm();
-        algorithm = new FloodSearch(graph);
-        stage = Stage.SEARCH;
-        progress = SearchProgress.RUNNING;
-        algorithm.begin(start, goals);
-    }
-
-    private boolean isFlooding() {
-        return algorithm instanceof FloodSearch;
     }
 
     private void arrive(PricedPath found) {
@@ -373,16 +369,5 @@ public final class Query {
         path = found;
         smoother = null;
         labeler.forget();
-    }
-
-    private void leaveSearch() {
-        reachedBefore = totalReached();
-        progress = SearchProgress.NOT_BEGUN;
-    }
-
-    private void dropAlgorithm() {
-        leaveSearch();
-        algorithm = algorithms.apply(graph);
-        memory.release();
     }
 }

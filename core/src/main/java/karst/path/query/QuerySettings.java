@@ -25,7 +25,7 @@ public record QuerySettings(
         boolean smoothing,
         MemoryBudget memory,
         long mostBytes,
-        BarredRegionCache barredRegions) {
+        TerrainCache terrain) {
     public ClearanceView ground() {
         return cache.ground();
     }
@@ -33,15 +33,5 @@ public record QuerySettings(
     /** Returns the graph that the mover searches, for one thread to use. */
     public StepGraph newGraph() {
         return new StepGraph(ground(), costs, stepCosts, links);
-    }
-
-    /** Tells whether the costs may change at any time, unannounced. */
-    boolean hasComputedCosts() {
-        return stepCosts != null || (costs != null && costs.isComputed());
-    }
-
-    /** Returns a number that grows with every edit of the maze or of stored costs. */
-    long version() {
-        return ground().version() + (costs == null ? 0 : costs.version());
     }
 }

@@ -77,7 +77,7 @@ final class RegionLabeler {
         start = from;
         wasted = 0;
         wholeHasFailed = false;
-        ConnectedRegions known = mayShareBars() ? settings.barredRegions().at(settings.version()) : null;
+        ConnectedRegions known = mayShareBars() ? settings.terrain().regionsAt(graph.version()) : null;
         common = known != null ? known : cache.regions();
         borrowed = true;
         barred = known != null;
@@ -224,7 +224,7 @@ final class RegionLabeler {
         if (!barred) {
             cache.keepRegions(labels);
         } else if (borrowed) {
-            settings.barredRegions().keep(settings.version(), labels);
+            settings.terrain().keepRegions(graph.version(), labels);
         }
     }
 

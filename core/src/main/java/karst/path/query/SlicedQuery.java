@@ -42,7 +42,6 @@ public final class SlicedQuery {
     /** How a query ended, and its path. */
     public record Answer(Outcome outcome, PricedPath path) {}
 
-    private final QuerySettings settings;
     private final Supplier<Query> queries;
     private final Cell start;
     private final QueryGoals goals;
@@ -73,7 +72,6 @@ public final class SlicedQuery {
 
     public SlicedQuery(
             QuerySettings settings, Supplier<Query> queries, Cell start, QueryGoals goals, SortedCells occupied) {
-        this.settings = settings;
         this.queries = queries;
         this.start = start;
         this.occupied = occupied;
@@ -118,7 +116,7 @@ public final class SlicedQuery {
     private void takeInChanges() {
         boolean edited = edits.hasNews();
         List<Area> changed = edited ? edits.poll() : List.of();
-        if (!edited && !settings.hasComputedCosts()) {
+        if (!edited && !graph.hasComputedCosts()) {
             return;
         }
         paused = true;
@@ -175,6 +173,7 @@ public final class SlicedQuery {
         goals.listIn(query.goals());
         query.avoid(occupied, start, goals.areExempt());
         graph.occupied().set(query.avoided(), null, new CellList());
+        stepsLeft -= query.catchUp(start, stepsLeft / 2);
         query.begin(start);
         return true;
     }

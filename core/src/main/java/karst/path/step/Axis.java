@@ -15,6 +15,11 @@ public record Axis(int size, boolean wraps) {
         return wraps && (line < 0 || line >= size) ? Math.floorMod(line, size) : line;
     }
 
+    /** Tells whether no step from a line crosses a joined edge. */
+    boolean isInner(int line) {
+        return !wraps || (line >= Step.LONGEST && line < size - Step.LONGEST);
+    }
+
     /** Returns the steps from one line to another, in the direction 1 or -1; or a negative number if it lies behind. */
     public int stepsBetween(int from, int to, int direction) {
         return wrap((to - from) * direction);

@@ -10,6 +10,7 @@ public final class GridMetric {
     private final Axis rows;
     private final Axis cols;
     private final long diagonal;
+    private final boolean wraps;
     private final boolean isOctile;
 
     // How far a cell's images lie apart in doubled coordinates.
@@ -21,7 +22,8 @@ public final class GridMetric {
         this.rows = rows;
         this.cols = cols;
         this.diagonal = diagonal;
-        this.isOctile = moves.isSquare() && !rows.wraps() && !cols.wraps();
+        this.wraps = rows.wraps() || cols.wraps();
+        this.isOctile = moves.isSquare() && !wraps;
         this.southPeriod = rows.wraps() ? moves.south(rows.size(), 0) - moves.south(0, 0) : Long.MAX_VALUE;
         this.eastPeriod = cols.wraps() ? moves.east(0, cols.size()) - moves.east(0, 0) : Long.MAX_VALUE;
     }
@@ -45,9 +47,11 @@ public final class GridMetric {
         if (isOctile) {
             return Neighborhood.octile(Math.abs(row - toRow), Math.abs(col - toCol), diagonal);
         }
-        long down = shorterWay(moves.south(row, col) - moves.south(toRow, toCol), southPeriod);
-        long across = shorterWay(moves.east(row, col) - moves.east(toRow, toCol), eastPeriod);
-        return moves.length(down, across, diagonal);
+        long down = Math.abs(moves.south(row, col) - moves.south(toRow, toCol));
+        long across = Math.abs(moves.east(row, col) - moves.east(toRow, toCol));
+        return wraps
+                ? moves.length(shorterWay(down, southPeriod), shorterWay(across, eastPeriod), diagonal)
+                : moves.length(down, across, diagonal);
     }
 
     /** Returns a length that no route between two rectangles is below. */
@@ -58,7 +62,7 @@ public final class GridMetric {
     }
 
     /** Returns a length that no route from a cell to a rectangle is below. */
-    long between(int row, int col, Area area) {
+    public long between(int row, int col, Area area) {
         return atLeast(rows.gap(row, row, area.top(), area.bottom()), cols.gap(col, col, area.left(), area.right()));
     }
 
@@ -72,9 +76,8 @@ public final class GridMetric {
         };
     }
 
-    private static long shorterWay(long difference, long period) {
-        long length = Math.abs(difference);
-        length = length < period ? length : length % period;
-        return Math.min(length, period - length);
+    private static long shorterWay(long apart, long period) {
+        long length = apart < period ? apart : apart % period;
+        return Neighborhood.min(length, period - length);
     }
 }

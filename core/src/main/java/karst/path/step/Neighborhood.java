@@ -156,13 +156,20 @@ public enum Neighborhood {
             return octile(down, across, diagonalLength);
         }
         long half = (down + across) >> 1;
+        long lines = byRows == 1 ? down : across;
         return shape == Shape.HEX
-                ? Math.max(half, byRows == 1 ? down : across) * STRAIGHT
+                ? (half + lines - min(half, lines)) * STRAIGHT
                 : octile(half, Math.abs(down - across) >> 1, diagonalLength);
     }
 
     static long octile(long down, long across, long diagonalLength) {
-        return (down + across) * STRAIGHT - Math.min(down, across) * (2 * STRAIGHT - diagonalLength);
+        return (down + across) * STRAIGHT - min(down, across) * (2 * STRAIGHT - diagonalLength);
+    }
+
+    /** Has no branch, which that of {@link Math} may be compiled to. */
+    static long min(long one, long other) {
+        long difference = one - other;
+        return other + (difference & (difference >> (Long.SIZE - 1)));
     }
 
     private int straightsAt(int row, int col) {

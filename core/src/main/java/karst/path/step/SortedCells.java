@@ -45,7 +45,7 @@ public final class SortedCells {
     }
 
     /** Returns the smallest rectangle that holds the cells, of which there must be some. */
-    Area bounds() {
+    public Area bounds() {
         int left = col(0);
         int right = left;
         for (int index = 1; index < count(); index++) {
@@ -57,8 +57,8 @@ public final class SortedCells {
 
     /** Returns these cells and some others. */
     public SortedCells and(SortedCells others) {
-        if (isEmpty()) {
-            return others;
+        if (isEmpty() || others.isEmpty()) {
+            return isEmpty() ? others : this;
         }
         long[] all = Arrays.copyOf(keys, count() + others.count());
         System.arraycopy(others.keys, 0, all, count(), others.count());
@@ -76,6 +76,15 @@ public final class SortedCells {
             }
         }
         return new SortedCells(Arrays.copyOf(kept, count));
+    }
+
+    public boolean contains(int row, int col) {
+        int index = indexFrom(row, col);
+        return index < keys.length && keys[index] == keyOf(row, col);
+    }
+
+    public boolean isSameAs(SortedCells others) {
+        return Arrays.equals(keys, others.keys);
     }
 
     /** Returns which of 1 to 64 cells of a row are among these. */
@@ -103,7 +112,7 @@ public final class SortedCells {
     }
 
     /** Returns the number of the first cell that is not before a given one, or the count if there is none. */
-    int indexFrom(int row, int col) {
+    public int indexFrom(int row, int col) {
         return indexFrom(keyOf(row, col));
     }
 

@@ -20,10 +20,28 @@ public final class Step {
     /** Stands for a link, whose other end must be looked up. */
     public static final int LINK = 13;
 
+    /** No step changes a row or a column by more. */
+    static final int LONGEST = 2;
+
+    private static final int SPAN = 2 * LONGEST + 1;
     private static final int[] DOWN = {-1, 0, 1, 0, -1, 1, 1, -1, -2, 0, 2, 0, 0};
     private static final int[] ACROSS = {0, 1, 0, -1, 1, 1, -1, -1, 0, 2, 0, -2, 0};
 
+    private static final int[] SETS = new int[SPAN * SPAN];
+
+    static {
+        for (int step = 0; step < COUNT; step++) {
+            SETS[(DOWN[step] + LONGEST) * SPAN + ACROSS[step] + LONGEST] = 1 << step;
+        }
+    }
+
     private Step() {}
+
+    /** Returns the set of the step that adds so much to the row and the column, which is empty if there is none. */
+    static int setOf(int down, int across) {
+        boolean isNear = Math.abs(down) <= LONGEST && Math.abs(across) <= LONGEST;
+        return isNear ? SETS[(down + LONGEST) * SPAN + across + LONGEST] : 0;
+    }
 
     public static int down(int step) {
         return DOWN[step];

@@ -105,6 +105,28 @@ public final class StepRule {
         return (moves.stepsAt(row, col) >> step & 1) != 0 && (squeezes() || !moves.isDiagonal(step));
     }
 
+    /** Returns the set of a cell's steps that lead to another. Over joined edges, a tiny maze may have several. */
+    public int stepsBetween(int row, int col, int toRow, int toCol) {
+        int down = toRow - row;
+        int across = toCol - col;
+        boolean isInner = rows.isInner(row) && cols.isInner(col);
+        if (isInner) {
+            return Step.setOf(down, across) & moves.stepsAt(row, col);
+        }
+        int steps = 0;
+        for (int step = 0; step < Step.COUNT; step++) {
+            steps |= rowAfter(row, step) == toRow && colAfter(col, step) == toCol ? 1 << step : 0;
+        }
+        return steps & moves.stepsAt(row, col);
+    }
+
+    /**
+     * Returns the set of the two steps to the cells that a step passes between, which is empty unless it is diagonal.
+     */
+    public int sidesOf(int row, int col, int step) {
+        return sides[moves.shiftOf(row, col) * Step.COUNT + step];
+    }
+
     public int rowAfter(int row, int step) {
         return rows.wrap(row + Step.down(step));
     }
@@ -158,9 +180,5 @@ public final class StepRule {
     @Override
     public int hashCode() {
         return Objects.hash(moves, mostWalls, rows, cols);
-    }
-
-    private int sidesOf(int row, int col, int step) {
-        return sides[moves.shiftOf(row, col) * Step.COUNT + step];
     }
 }

@@ -2,13 +2,14 @@ package karst.path.subgoal;
 
 import karst.grid.Way;
 import karst.path.grid.BitBoard;
+import karst.path.grid.Schedule;
 import karst.path.jps.JumpTile;
 import karst.path.step.Step;
 
 /**
  * Precomputed jump distances, as in JPS+. For each cell of a {@link BitBoard} and each {@link Way}: how far a run goes
  * before it meets a wall or a <em>stop</em>, which of the two it meets, and whether the diagonal step to its right is
- * allowed. That is a byte each. Immutable.
+ * allowed. That is a byte each. Immutable once its schedule has run.
  */
 final class JumpDistanceTable {
     /** These bits count the free cells ahead. If that is the most that they can, the cell so far ahead knows more. */
@@ -16,6 +17,8 @@ final class JumpDistanceTable {
 
     private static final int MEETS_STOP = 0x40;
     private static final int DIAGONAL = 0x80;
+
+    private static final int WORK_PER_CELL = 8;
 
     private final int width;
     private final int[] entries;
@@ -26,19 +29,13 @@ final class JumpDistanceTable {
         long in(int word, int way);
     }
 
-    JumpDistanceTable(BitBoard board, Stops stops) {
+    JumpDistanceTable(BitBoard board, Stops stops, Schedule schedule) {
         this.width = board.width;
         this.entries = new int[board.width * board.height];
-        // Each cell's byte is worked out from that of the cell ahead, so the rows and columns go against the way.
-        int lastLeft = (width - 1) & -Long.SIZE;
-        for (int way = 0; way < Way.COUNT; way++) {
-            for (int line = 0; line < board.height; line++) {
-                int row = way == Way.SOUTH ? board.height - 1 - line : line;
-                for (int passed = 0; passed <= lastLeft; passed += Long.SIZE) {
-                    markBehind(board, stops, row, way == Way.EAST ? lastLeft - passed : passed, way);
-                }
-            }
-        }
+        schedule.forEach(Way.COUNT * board.height, line -> {
+            markLine(board, stops, line % board.height, line / board.height);
+            schedule.spend((long) width * WORK_PER_CELL);
+        });
     }
 
     static boolean meetsStop(int entry, int way) {
@@ -72,6 +69,15 @@ final class JumpDistanceTable {
             more = (entryAt(row + free * Way.rowStep(way), col + free * Way.colStep(way)) >>> (Byte.SIZE * way)) & FREE;
         }
         return free;
+    }
+
+    /** Each cell's byte is worked out from that of the cell ahead, so the rows and columns go against the way. */
+    private void markLine(BitBoard board, Stops stops, int line, int way) {
+        int lastLeft = (width - 1) & -Long.SIZE;
+        int row = way == Way.SOUTH ? board.height - 1 - line : line;
+        for (int passed = 0; passed <= lastLeft; passed += Long.SIZE) {
+            markBehind(board, stops, row, way == Way.EAST ? lastLeft - passed : passed, way);
+        }
     }
 
     /** Fills in the bytes of the cells from which a step in some way leads into a word. */

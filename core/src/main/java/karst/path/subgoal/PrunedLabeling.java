@@ -1,8 +1,9 @@
 package karst.path.subgoal;
 
 import java.util.Arrays;
+import java.util.function.Consumer;
 import karst.heap.IndexedHeap;
-import org.jspecify.annotations.Nullable;
+import karst.path.grid.Schedule;
 
 /**
  * Works out {@link HubLabels} by pruned search (Akiba, Iwata and Yoshida, 2013). Each corner in turn becomes a hub, of
@@ -22,7 +23,13 @@ final class PrunedLabeling {
     private static final int TRUNK_PERCENT = 25;
     private static final int SMALL_TREE = 4;
 
+    private static final int CORNERS_PER_ROUND = 64;
+    private static final int WORK_PER_CORNER = 400;
+    private static final int WORK_PER_ENTRY = 40;
+
     private final SubgoalGraph graph;
+    private final long mostEntries;
+    private final Schedule schedule;
     private final IndexedHeap queue = new IndexedHeap();
 
     /** For each corner, two longs for each entry of its label: the link to the hub, and the way onward. */
@@ -32,12 +39,16 @@ final class PrunedLabeling {
     private final boolean[] isHub;
     private int hubs;
     private long entries;
+    private long trials;
+    private long entriesAtHalf;
+    private boolean hasFailed;
 
     // The latest search: its root's distance to each hub, and for each corner its distance and parent.
     private final long[] rootToHub;
     private final long[] distances;
     private final int[] parents;
     private final int[] touched;
+    private int touchedCount;
 
     /** The corners that the latest search did not prune, parents first; and for each the size of its subtree. */
     private final int[] tree;
@@ -45,9 +56,11 @@ final class PrunedLabeling {
     private final int[] weights;
     private int treeSize;
 
-    private PrunedLabeling(SubgoalGraph graph) {
+    private PrunedLabeling(SubgoalGraph graph, long mostEntries, Schedule schedule) {
         int size = graph.size();
         this.graph = graph;
+        this.mostEntries = mostEntries;
+        this.schedule = schedule;
         labels = new long[size][];
         lengths = new int[size];
         isHub = new boolean[size];
@@ -62,58 +75,79 @@ final class PrunedLabeling {
         Arrays.fill(distances, FAR);
     }
 
-    /** Labels a graph; or gives up, as early as it can tell, if that takes more than so many entries. */
-    static @Nullable HubLabels label(SubgoalGraph graph, long mostEntries) {
-        PrunedLabeling labeller = new PrunedLabeling(graph);
-        return labeller.labelWithin(mostEntries) ? labeller.pack() : null;
+    /** Schedules the labelling of a graph. It gives up, as early as it can tell, if that takes over so many entries. */
+    static void label(SubgoalGraph graph, long mostEntries, Schedule schedule, Consumer<HubLabels> taker) {
+        PrunedLabeling labeler = new PrunedLabeling(graph, mostEntries, schedule);
+        schedule.repeat(labeler::beginTrial);
+        schedule.once(() -> {
+            if (!labeler.hasFailed) {
+                labeler.pack(taker);
+            }
+        });
     }
 
-    private boolean labelWithin(long mostEntries) {
-        long entriesAtHalf = 0;
-        for (long trial = 0; hubs < graph.size(); trial++) {
-            int root = (int) (trial * SCATTER % graph.size());
-            if (isHub[root]) {
-                continue;
-            }
+    private boolean beginTrial() {
+        if (hasFailed || hubs == graph.size()) {
+            return false;
+        }
+        int root = (int) (trials++ * SCATTER % graph.size());
+        if (!isHub[root]) {
             search(root);
-            int hub = treeSize <= SMALL_TREE ? root : trunk();
-            if (hub != root) {
-                search(hub);
-            }
-            if (!adopt(hub) || entries > mostEntries) {
-                return false;
-            }
-            if (Integer.bitCount(hubs) == 1) {
-                // Each doubling of the hubs adds about as much as the last, until near the end.
-                int doublings = Integer.numberOfLeadingZeros(hubs) - Integer.numberOfLeadingZeros(graph.size());
-                if (entries + (entries - entriesAtHalf) * doublings * 2 / 3 > mostEntries) {
-                    return false;
-                }
-                entriesAtHalf = entries;
-            }
+            schedule.once(() -> makeHub(treeSize <= SMALL_TREE ? root : trunk(), root));
         }
         return true;
     }
 
+    private void makeHub(int hub, int latestRoot) {
+        if (hub != latestRoot) {
+            search(hub);
+        }
+        schedule.once(() -> {
+            schedule.forRanges(0, treeSize, WORK_PER_ENTRY, this::adopt);
+            schedule.once(() -> countHub(hub));
+        });
+    }
+
+    private void countHub(int hub) {
+        isHub[hub] = true;
+        hubs++;
+        entries += treeSize;
+        hasFailed |= entries > mostEntries;
+        if (Integer.bitCount(hubs) == 1) {
+            // Each doubling of the hubs adds about as much as the last, until near the end.
+            int doublings = Integer.numberOfLeadingZeros(hubs) - Integer.numberOfLeadingZeros(graph.size());
+            hasFailed |= entries + (entries - entriesAtHalf) * doublings * 2 / 3 > mostEntries;
+            entriesAtHalf = entries;
+        }
+    }
+
     private void search(int root) {
         markHubsOf(root, true);
-        int count = 1;
+        touchedCount = 1;
         touched[0] = root;
         distances[root] = 0;
         parents[root] = NONE;
         treeSize = 0;
         queue.offer(root, 0);
-        while (!queue.isEmpty()) {
+        schedule.repeat(() -> searchOn(root));
+    }
+
+    private boolean searchOn(int root) {
+        for (int round = 0; round < CORNERS_PER_ROUND && !queue.isEmpty(); round++) {
             int corner = queue.poll();
             if (!isHub[corner] && !isServed(corner, distances[corner])) {
                 tree[treeSize++] = corner;
-                count = relax(corner, count);
+                relax(corner);
             }
+            schedule.spend(WORK_PER_CORNER);
         }
-        for (int index = 0; index < count; index++) {
-            distances[touched[index]] = FAR;
+        if (queue.isEmpty()) {
+            for (int index = 0; index < touchedCount; index++) {
+                distances[touched[index]] = FAR;
+            }
+            markHubsOf(root, false);
         }
-        markHubsOf(root, false);
+        return !queue.isEmpty();
     }
 
     private void markHubsOf(int root, boolean marked) {
@@ -133,22 +167,20 @@ final class PrunedLabeling {
         return false;
     }
 
-    private int relax(int corner, int touchedCount) {
-        int count = touchedCount;
+    private void relax(int corner) {
         long here = distances[corner];
         for (int index = graph.first(corner), end = graph.end(corner); index < end; index++) {
             int next = PackedEdges.corner(graph.link(index));
             long distance = here + PackedEdges.length(graph.link(index));
             if (distance < distances[next]) {
                 if (distances[next] == FAR) {
-                    touched[count++] = next;
+                    touched[touchedCount++] = next;
                 }
                 distances[next] = distance;
                 parents[next] = corner;
                 queue.offer(next, distance);
             }
         }
-        return count;
     }
 
     /** Returns the farthest corner of the tree through which a good share of it is reached. */
@@ -163,9 +195,9 @@ final class PrunedLabeling {
         return tree[index];
     }
 
-    /** Enters the root of the latest search in the labels of its tree, and tells whether they could hold it. */
-    private boolean adopt(int hub) {
-        for (int index = 0; index < treeSize; index++) {
+    /** Enters the root of the latest search in the labels of a part of its tree, unless they cannot hold it. */
+    private void adopt(int from, int to) {
+        for (int index = from; index < to && !hasFailed; index++) {
             int corner = tree[index];
             int parent = parents[corner];
             long distance = 0;
@@ -175,7 +207,7 @@ final class PrunedLabeling {
                 onward = HubLabels.onwardTo(parent, lengths[parent] / 2 - 1);
             }
             if (distance > PackedEdges.LONGEST / 2 || lengths[corner] == 2 * HubLabels.LONGEST_LABEL) {
-                return false;
+                hasFailed = true;
             }
             if (lengths[corner] == labels[corner].length) {
                 labels[corner] = Arrays.copyOf(labels[corner], Math.max(Integer.SIZE, 2 * lengths[corner]));
@@ -183,10 +215,6 @@ final class PrunedLabeling {
             labels[corner][lengths[corner]++] = PackedEdges.of(distance, hubs);
             labels[corner][lengths[corner]++] = onward;
         }
-        isHub[hub] = true;
-        hubs++;
-        entries += treeSize;
-        return true;
     }
 
     private long lengthOfLink(int from, int to) {
@@ -194,15 +222,17 @@ final class PrunedLabeling {
         return graph.moves().openLength(corners.row(from) - corners.row(to), corners.col(from) - corners.col(to));
     }
 
-    private HubLabels pack() {
+    private void pack(Consumer<HubLabels> taker) {
         HubLabels packed = new HubLabels(new int[graph.size() + 1], new long[(int) entries], new int[(int) entries]);
-        for (int corner = 0, entry = 0; corner < graph.size(); corner++) {
+        schedule.forEach(graph.size(), corner -> {
+            int entry = packed.firsts()[corner];
             for (int at = 0; at < lengths[corner]; at += 2, entry++) {
                 packed.entries()[entry] = labels[corner][at];
                 packed.onward()[entry] = (int) labels[corner][at + 1];
             }
             packed.firsts()[corner + 1] = entry;
-        }
-        return packed;
+            schedule.spend(2L * lengths[corner]);
+        });
+        schedule.once(() -> taker.accept(packed));
     }
 }

@@ -2,6 +2,7 @@ package karst.path.subgoal;
 
 import karst.grid.Way;
 import karst.path.grid.BitBoard;
+import karst.path.grid.Schedule;
 import karst.path.jps.JumpPointLocator;
 import karst.path.step.Neighborhood;
 import karst.path.step.Step;
@@ -28,10 +29,11 @@ final class SubgoalConnector {
         this.moves = moves;
     }
 
-    static JumpDistanceTable tableOf(BitBoard board, Neighborhood moves) {
+    static JumpDistanceTable tableOf(BitBoard board, Neighborhood moves, Schedule schedule) {
         return new JumpDistanceTable(
                 board,
-                (word, way) -> moves == Neighborhood.EIGHT || Way.isHorizontal(way) ? board.turns(word, way) : 0);
+                (word, way) -> moves == Neighborhood.EIGHT || Way.isHorizontal(way) ? board.turns(word, way) : 0,
+                schedule);
     }
 
     /** Adds a link to each landing. */

@@ -1,11 +1,12 @@
 package karst.path.subgoal;
 
+import java.util.function.Consumer;
 import karst.grid.Way;
 import karst.path.grid.BitBoard;
+import karst.path.grid.Schedule;
 import karst.path.jps.JumpPointLocator;
 import karst.path.step.Neighborhood;
 import karst.path.step.Step;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Builds a {@link SubgoalGraph}, by linking each corner to those that it leads to <em>directly</em>: those for which no
@@ -22,30 +23,43 @@ import org.jspecify.annotations.Nullable;
  * </pre>
  */
 final class SubgoalGraphBuilder {
+    private static final int WORK_PER_RUN = 20;
+
     private final Subgoals corners;
+    private final Schedule schedule;
     private final JumpDistanceTable table;
     private final PackedEdges links = new PackedEdges();
 
     /** For each way, how far a run may still look in the present sweep. */
     private final int[] room = new int[Way.COUNT];
 
-    private SubgoalGraphBuilder(BitBoard board, Subgoals corners) {
+    private SubgoalGraphBuilder(BitBoard board, Subgoals corners, Schedule schedule) {
         this.corners = corners;
-        this.table = new JumpDistanceTable(board, (word, way) -> board.corners(word));
+        this.schedule = schedule;
+        this.table = new JumpDistanceTable(board, (word, way) -> board.corners(word), schedule);
     }
 
-    /** Links the corners, unless that takes more than so many links. */
-    static @Nullable SubgoalGraph link(BitBoard board, Subgoals corners, Neighborhood moves, long mostLinks) {
-        SubgoalGraphBuilder linker = new SubgoalGraphBuilder(board, corners);
+    /** Schedules the linking of the corners. The graph is handed over unless it takes more than so many links. */
+    static void link(
+            BitBoard board,
+            Subgoals corners,
+            Neighborhood moves,
+            long mostLinks,
+            Schedule schedule,
+            Consumer<SubgoalGraph> taker) {
+        SubgoalGraphBuilder linker = new SubgoalGraphBuilder(board, corners, schedule);
         int[] firsts = new int[corners.count() + 1];
-        for (int corner = 0; corner < corners.count(); corner++) {
-            linker.linkFrom(corners.row(corner), corners.col(corner), moves);
-            firsts[corner + 1] = linker.links.count();
-            if (linker.links.count() > mostLinks) {
-                return null;
+        schedule.forEach(corners.count(), corner -> {
+            if (linker.links.count() <= mostLinks) {
+                linker.linkFrom(corners.row(corner), corners.col(corner), moves);
+                firsts[corner + 1] = linker.links.count();
             }
-        }
-        return new SubgoalGraph(corners, moves, firsts, linker.links.toArray());
+        });
+        schedule.once(() -> {
+            if (linker.links.count() <= mostLinks) {
+                taker.accept(new SubgoalGraph(corners, moves, firsts, linker.links.toArray()));
+            }
+        });
     }
 
     private void linkFrom(int row, int col, Neighborhood moves) {
@@ -93,6 +107,7 @@ final class SubgoalGraphBuilder {
 
     private void run(int row, int col, int way, long lengthSoFar) {
         int free = table.free(row, col, way);
+        schedule.spend(WORK_PER_RUN);
         if (free < room[way]) {
             room[way] = free;
             if (JumpDistanceTable.meetsStop(table.entryAt(row, col), way)) {

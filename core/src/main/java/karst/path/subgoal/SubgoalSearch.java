@@ -11,12 +11,11 @@ import org.jspecify.annotations.Nullable;
  * Searches a {@link Preprocessing}. A shortest route is one jump from the start; or a jump from each end to
  * a corner, and a {@link SubgoalQuery} between those. One instance serves query after query, on one thread at a time.
  */
-public final class SubgoalSearch {
+final class SubgoalSearch {
     private static final int NONE = -1;
     private static final int MANY_LANDINGS = 40;
     private static final long FIRST_SLACK = 3 * Neighborhood.STRAIGHT;
 
-    private final Preprocessing preprocessing;
     private final Neighborhood moves;
     private final Subgoals corners;
     private final SubgoalConnector connector;
@@ -36,8 +35,7 @@ public final class SubgoalSearch {
 
     private final CompressedPath.Builder builder;
 
-    public SubgoalSearch(Preprocessing preprocessing, Neighborhood moves) {
-        this.preprocessing = preprocessing;
+    SubgoalSearch(Preprocessing preprocessing, Neighborhood moves) {
         this.moves = moves;
         this.builder = new CompressedPath.Builder(moves);
         this.corners = preprocessing.corners();
@@ -45,14 +43,14 @@ public final class SubgoalSearch {
         this.graphQuery = preprocessing.graphQueries().get();
     }
 
-    @SuppressWarnings("ReferenceEquality")
-    public boolean isFor(Preprocessing other) {
-        return preprocessing == other;
+    /** Returns the length of the route that it found last. */
+    long length() {
+        return best;
     }
 
     /** Returns a shortest route over the prepared board, if there is one. */
     @Nullable
-    public PricedPath find(Cell start, CellList goals) {
+    PricedPath find(Cell start, CellList goals) {
         best = SubgoalQuery.NONE;
         reached = NONE;
         entries.clear();

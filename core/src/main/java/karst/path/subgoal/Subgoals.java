@@ -1,6 +1,7 @@
 package karst.path.subgoal;
 
 import karst.path.grid.BitBoard;
+import karst.path.grid.Schedule;
 
 /**
  * The subgoals: the cells of a {@link BitBoard} that lie diagonally off the corner of a wall, numbered from 0. Between
@@ -8,7 +9,7 @@ import karst.path.grid.BitBoard;
  * Hernandez, 2013).
  *
  * <p>They are numbered in blocks of 8 x 8 cells, so that those near each other on the map are near in memory too.
- * Immutable.
+ * Immutable once its schedule has run.
  */
 final class Subgoals {
     private static final int BLOCK_SHIFT = 3;
@@ -21,12 +22,24 @@ final class Subgoals {
     private final int[] firsts;
 
     /** For each corner, its row and then its column, in 16 bits each. */
-    private final int[] cells;
+    private int[] cells = {};
 
-    Subgoals(BitBoard board) {
+    Subgoals(BitBoard board, Schedule schedule) {
         blocksAcross = ((board.width - 1) >> BLOCK_SHIFT) + 1;
         blocks = new long[blocksAcross * (((board.height - 1) >> BLOCK_SHIFT) + 1)];
-        for (int row = 0; row < board.height; row++) {
+        firsts = new int[blocks.length + 1];
+        schedule.forRanges(0, board.height, 2 * board.width, (from, to) -> find(board, from, to));
+        schedule.forRanges(0, blocks.length, 2, (from, to) -> {
+            for (int block = from; block < to; block++) {
+                firsts[block + 1] = firsts[block] + Long.bitCount(blocks[block]);
+            }
+        });
+        schedule.once(() -> cells = new int[firsts[blocks.length]]);
+        schedule.forRanges(0, blocks.length, Long.SIZE, this::list);
+    }
+
+    private void find(BitBoard board, int fromRow, int toRow) {
+        for (int row = fromRow; row < toRow; row++) {
             for (int left = 0; left < board.width; left += Long.SIZE) {
                 for (long bits = board.corners(board.wordOf(row, left)); bits != 0; bits &= bits - 1) {
                     int col = left + Long.numberOfTrailingZeros(bits);
@@ -34,12 +47,10 @@ final class Subgoals {
                 }
             }
         }
-        firsts = new int[blocks.length + 1];
-        for (int block = 0; block < blocks.length; block++) {
-            firsts[block + 1] = firsts[block] + Long.bitCount(blocks[block]);
-        }
-        cells = new int[firsts[blocks.length]];
-        for (int block = 0, corner = 0; block < blocks.length; block++) {
+    }
+
+    private void list(int fromBlock, int toBlock) {
+        for (int block = fromBlock, corner = firsts[block]; block < toBlock; block++) {
             for (long bits = blocks[block]; bits != 0; bits &= bits - 1) {
                 int bit = Long.numberOfTrailingZeros(bits);
                 int row = (block / blocksAcross) << BLOCK_SHIFT | bit >> BLOCK_SHIFT;

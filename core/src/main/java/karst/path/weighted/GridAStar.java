@@ -26,6 +26,7 @@ public final class GridAStar {
 
     private int wavesPerDive;
     private boolean aimed;
+    private boolean prunes;
 
     /** The wave being expanded, and the part of it that is still to come. */
     private int[] wave = {};
@@ -52,9 +53,15 @@ public final class GridAStar {
         expander.begin(isInward, least == 0);
         wavesPerDive = least == 0 ? 1 : WAVES_PER_DIVE;
         aimed = false;
+        prunes = false;
         next = 0;
         end = 0;
         diver[0] = NONE;
+    }
+
+    /** Lets a search over pages that were just cleared use {@link CanonicalRuns}. It then expands far fewer cells. */
+    public void prune() {
+        prunes = true;
     }
 
     /** Draws the search toward a cell, given a cost that none is below. */
@@ -69,8 +76,13 @@ public final class GridAStar {
         int index = PageTable.indexOf(row, col);
         if (PackedNode.compare(PackedNode.of(distance), page.nodes[index]) < 0) {
             page.nodes[index] = PackedNode.of(distance) | Step.NONE;
-            queue.add(page.placeOf(index), keyOf(page.placeOf(index)));
+            enqueue(page.placeOf(index));
         }
+    }
+
+    /** Queues a cell whose node the caller has improved. */
+    public void enqueue(int place) {
+        expander.enqueue(place);
     }
 
     /** Tells whether some cell is still to be expanded. */
@@ -84,7 +96,7 @@ public final class GridAStar {
         if (!isRunning() || queue.floor() >= bar) {
             return false;
         }
-        return next < end || queue.ceiling() < bar || keyOf(mostPromising()) < bar;
+        return next < end || queue.ceiling() < bar || expander.keyOf(mostPromising()) < bar;
     }
 
     /** Expands up to so many cells of a running search, and returns how many. That may be none. */
@@ -102,7 +114,7 @@ public final class GridAStar {
         }
         int from = next;
         next += Math.min(most, end - from);
-        return expander.spread(wave, from, next);
+        return expander.spread(wave, from, next, prunes);
     }
 
     /** Returns a cell that the latest advance expanded. */
@@ -123,13 +135,13 @@ public final class GridAStar {
 
     private int dive() {
         int place = diver[0];
-        double tie = keyOf(place) * (1 + PackedNode.ROUNDING);
+        double tie = expander.keyOf(place) * (1 + PackedNode.ROUNDING);
         int queued = queue.size();
-        int expanded = expander.spread(diver, 0, 1);
+        int expanded = expander.spread(diver, 0, 1, false);
         diver[0] = NONE;
         for (int index = queued; index < queue.size(); index++) {
             int offered = queue.peek(index);
-            boolean ties = keyOf(offered) <= tie && heuristic(offered) > 0;
+            boolean ties = expander.keyOf(offered) <= tie && heuristic(offered) > 0;
             if (ties && (diver[0] == NONE || remoteness(offered) <= remoteness(diver[0]))) {
                 diver[0] = offered;
             }
@@ -143,7 +155,7 @@ public final class GridAStar {
         double bestKey = Double.POSITIVE_INFINITY;
         for (int index = 0; index < queue.size(); index++) {
             int place = queue.peek(index);
-            double key = keyOf(place);
+            double key = expander.keyOf(place);
             boolean ties = key <= bestKey * (1 + PackedNode.ROUNDING);
             if (ties
                     && isFresh(place)
@@ -157,10 +169,6 @@ public final class GridAStar {
 
     private boolean isFresh(int place) {
         return (pages.of(place).nodes[NodePages.indexOf(place)] & PackedNode.EXPANDED) == 0;
-    }
-
-    private double keyOf(int place) {
-        return PackedNode.distance(pages.of(place).nodes[NodePages.indexOf(place)]) + heuristic(place);
     }
 
     private double remoteness(int place) {

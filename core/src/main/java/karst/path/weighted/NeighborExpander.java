@@ -37,6 +37,7 @@ final class NeighborExpander {
     private final NodePages pages;
     private final WaveQueue queue;
     private final Heuristic heuristic;
+    private final @Nullable CanonicalRuns runs;
 
     // What the heuristic takes the length of a step to be if it changes both row and column, and what the costs of a
     // cell must be multiplied by for the least that a straight step and such a one can cost.
@@ -67,6 +68,8 @@ final class NeighborExpander {
         this.pages = pages;
         this.queue = queue;
         this.heuristic = new Heuristic(graph.lowerBounds());
+        boolean mayRun = graph.isUnweighted() && moves.shape() != Neighborhood.Shape.DIAMOND;
+        this.runs = mayRun ? new CanonicalRuns(graph.passable(), pages) : null;
         this.slantedLength = (double) graph.lowerBounds().diagonal();
         this.leastStraight = (stepCosts == null ? 1 : stepCosts.least()) * Neighborhood.STRAIGHT;
         this.leastSlanted = (stepCosts == null ? 1 : stepCosts.least()) * slantedLength;
@@ -89,8 +92,13 @@ final class NeighborExpander {
         heuristicWeight = least;
     }
 
-    /** Expands those of some places that have not been since they last improved, and returns how many that is. */
-    int spread(int[] places, int from, int to) {
+    /**
+     * Expands those of some places that have not been since they last improved, and returns how many that is.
+     *
+     * @param prunes whether {@link CanonicalRuns} may stand in for expansions, if they suit the graph
+     */
+    int spread(int[] places, int from, int to, boolean prunes) {
+        CanonicalRuns pruning = prunes ? runs : null;
         int expanded = 0;
         for (int at = from; at < to; at++) {
             int place = places[at];
@@ -99,9 +107,12 @@ final class NeighborExpander {
             long node = page.nodes[index];
             if ((node & PackedNode.EXPANDED) == 0) {
                 page.nodes[index] = node | PackedNode.EXPANDED;
+                page.touched = true;
                 expanded++;
                 latest = place;
-                if (roughOrder && page.isRegular(index)) {
+                if (pruning != null && pruning.startsRun(page, index, node)) {
+                    enqueue(pruning.run(page, index, node));
+                } else if (roughOrder && page.isRegular(index)) {
                     expandRegular(page, place, PackedNode.distance(node));
                 } else {
                     expand(page, index, PackedNode.distance(node));
@@ -109,6 +120,20 @@ final class NeighborExpander {
             }
         }
         return expanded;
+    }
+
+    /** Queues a cell, unless its place is negative. */
+    void enqueue(int place) {
+        if (place >= 0) {
+            queue.add(place, keyOf(place));
+        }
+    }
+
+    /** Returns a cell's distance plus its heuristic. */
+    double keyOf(int place) {
+        NodePage page = pages.of(place);
+        int index = NodePages.indexOf(place);
+        return PackedNode.distance(page.nodes[index]) + heuristic(page.rowOf(index), page.colOf(index));
     }
 
     /** Returns the place that was expanded last. */
@@ -135,12 +160,15 @@ final class NeighborExpander {
         int row = page.rowOf(index);
         int col = page.colOf(index);
         double cost = page.costs.get(index);
-        double key = distance + heuristic(row, col);
         long straight = PackedNode.of(distance + cost * leastStraight);
         long slanted = PackedNode.of(distance + cost * leastSlanted);
         boolean isInner = isInner(index);
         long[] nodes = isInner ? page.nodes : gather(page, index);
         int better = betterSteps(nodes, isInner ? index : SIDE + 1, moves.shiftOf(row, col), straight, slanted);
+        if (better == 0) {
+            return;
+        }
+        double key = distance + heuristic(row, col);
         if (stepCosts != null) {
             priceSteps(stepCosts, page, place, better, distance, key);
             return;

@@ -5,7 +5,6 @@ import karst.maze.Area;
 import karst.path.cost.CostPage;
 import karst.path.cost.MoverCosts;
 import karst.path.cost.PageTable;
-import karst.path.grid.ClearanceView;
 import karst.path.grid.StepGraph;
 import karst.path.step.LinkTable;
 import karst.path.step.SortedCells;
@@ -15,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** The search nodes and costs of 32 x 32 cells, at the indices that {@link PageTable} gives them. */
 public final class NodePage {
     /** What a page takes without its costs. */
-    public static final int BYTES = PageTable.CELLS * Long.BYTES + 500;
+    public static final int BYTES = PageTable.CELLS * Long.BYTES + 750;
 
     public final int number;
 
@@ -31,10 +30,18 @@ public final class NodePage {
     private final int[] barredRows = new int[PageTable.SIDE];
     private final int[] regularRows = new int[PageTable.SIDE];
 
+    /** For {@link CanonicalRuns}: a word for each row and vertical runs, and then one for each and horizontal runs. */
+    final int[] quietRows = new int[2 * PageTable.SIDE];
+
+    boolean knowsQuietRows;
+
     public int top;
     public int left;
 
-    NodePage(int number) {
+    /** Set when it is read, and when a cell of it is expanded. */
+    public boolean touched;
+
+    public NodePage(int number) {
         this.number = number;
     }
 
@@ -46,11 +53,11 @@ public final class NodePage {
         return left + (index & PageTable.MASK);
     }
 
-    boolean holds(int row, int col) {
+    public boolean holds(int row, int col) {
         return (row & ~PageTable.MASK) == top && (col & ~PageTable.MASK) == left;
     }
 
-    Area area() {
+    public Area area() {
         return new Area(top, left, top + PageTable.MASK, left + PageTable.MASK);
     }
 
@@ -59,7 +66,11 @@ public final class NodePage {
         return (regularRows[index >> PageTable.SHIFT] >>> index & 1) != 0;
     }
 
-    int placeOf(int index) {
+    int regularIn(int line) {
+        return regularRows[line];
+    }
+
+    public int placeOf(int index) {
         return number * PageTable.CELLS + index;
     }
 
@@ -68,21 +79,40 @@ public final class NodePage {
         return (barredRows[index >> PageTable.SHIFT] >>> index & 1) != 0;
     }
 
+    /** Returns the cells of a row that are barred, as bits. */
+    public int barredIn(int line) {
+        return barredRows[line];
+    }
+
+    /** Tells whether it, or a page beside it that a search has gone to or come from, is touched. */
+    public boolean isNearTouched() {
+        boolean isNear = touched;
+        for (NodePage page : around) {
+            isNear |= page != null && page.touched;
+        }
+        return isNear;
+    }
+
+    /** Takes on the costs and the barred cells of another reading of the same page. */
+    public void copyTerrain(NodePage other) {
+        costs.copy(other.costs);
+        System.arraycopy(other.barredRows, 0, barredRows, 0, PageTable.SIDE);
+    }
+
     /** Starts afresh on the page of a cell. It borrows an array with a word for each row. */
-    void read(int row, int col, StepGraph graph, LinkTable links, long[] open) {
+    public void read(int row, int col, StepGraph graph, LinkTable links, long[] open) {
         top = row & ~PageTable.MASK;
         left = col & ~PageTable.MASK;
+        touched = true;
+        knowsQuietRows = false;
         Arrays.fill(around, null);
         Arrays.fill(nodes, PackedNode.UNREACHED);
-        ClearanceView ground = graph.ground();
-        // No search comes to the images beyond a joined edge, which must stay out of a field.
-        int count = (int) Math.min(PageTable.SIDE, (long) ground.width() - left);
-        for (int line = 0; line < PageTable.SIDE; line++) {
-            open[line] = top + line < ground.height() && count > 0 ? ground.openBits(top + line, left, count) : 0;
-        }
+        graph.ground().readPage(top, left, open);
         MoverCosts terrain = graph.costs();
         if (terrain != null) {
             terrain.readPage(top, left, open, costs);
+        } else {
+            costs.makeEven(1);
         }
         boolean mayBar = terrain != null && terrain.source().mayBar();
         for (int line = 0; line < PageTable.SIDE; line++) {

@@ -34,11 +34,12 @@ public final class NodePages implements Terrain {
         this.links = graph.links();
     }
 
-    void clear() {
+    public void clear() {
         numbers.clear();
         linksTaken.clear();
         links = graph.links();
         bytes = 0;
+        confined = false;
     }
 
     /** Lets no link lead the search to another page from now on. */
@@ -59,11 +60,11 @@ public final class NodePages implements Terrain {
     }
 
     /** Returns the page of a place, as {@link NodePage#placeOf} gives it. */
-    NodePage of(int place) {
+    public NodePage of(int place) {
         return pages[place >>> (2 * PageTable.SHIFT)];
     }
 
-    static int indexOf(int place) {
+    public static int indexOf(int place) {
         return place & (PageTable.CELLS - 1);
     }
 
@@ -93,6 +94,7 @@ public final class NodePages implements Terrain {
         if (known == null) {
             known = at(page.top + line, page.left + column);
             page.around[side] = known;
+            known.around[page.around.length - 1 - side] = page;
         }
         return known;
     }
@@ -103,7 +105,7 @@ public final class NodePages implements Terrain {
         return confined ? find(cell.row(), cell.col()) : at(cell.row(), cell.col());
     }
 
-    LinkTable links() {
+    public LinkTable links() {
         return links;
     }
 

@@ -49,7 +49,7 @@ public final class PackedNode {
     }
 
     /** Returns a negative number if one node is better than another by more than rounding. */
-    static long compare(long offered, long known) {
+    public static long compare(long offered, long known) {
         return offered + ROUNDING_BITS - known;
     }
 }

@@ -59,23 +59,20 @@ public final class ShortestPathTree {
     void straightenFrom(int fromRow, int fromCol, boolean inward) {
         int row = fromRow;
         int col = fromCol;
-        int step = graph.moves().isUniform() ? straighten(row, col, inward) : Step.NONE;
+        int step = graph.moves().isUniform() ? straighten(pages.at(row, col), row, col, inward) : Step.NONE;
         while (step != Step.NONE) {
             int parentRow = parentRow(row, col, step);
             col = parentCol(row, col, step);
             row = parentRow;
-            step = straighten(row, col, inward);
+            step = straighten(pages.at(row, col), row, col, inward);
         }
     }
 
-    /** Does that for every cell. */
-    public void straightenAll(boolean inward) {
-        for (int number = 0; number < pages.count() && graph.moves().isUniform(); number++) {
-            NodePage page = pages.numbered(number);
-            for (int index = 0; index < PageTable.CELLS; index++) {
-                if (PackedNode.isReached(page.nodes[index])) {
-                    straighten(page.rowOf(index), page.colOf(index), inward);
-                }
+    /** Does that for every cell of a page. */
+    public void straighten(NodePage page, boolean inward) {
+        for (int index = 0; index < PageTable.CELLS && graph.moves().isUniform(); index++) {
+            if (PackedNode.isReached(page.nodes[index])) {
+                straighten(page, page.rowOf(index), page.colOf(index), inward);
             }
         }
     }
@@ -121,14 +118,16 @@ public final class ShortestPathTree {
     }
 
     /** Returns the cell's step afterwards. */
-    private int straighten(int row, int col, boolean inward) {
-        long[] nodes = pages.at(row, col).nodes;
+    private int straighten(NodePage page, int row, int col, boolean inward) {
+        long[] nodes = page.nodes;
         int index = PageTable.indexOf(row, col);
         long node = nodes[index];
         for (int way = 0; way < Way.COUNT && graph.moves().isDiagonal(PackedNode.step(nodes[index])); way++) {
             int otherRow = parentRow(row, col, way);
             int otherCol = parentCol(row, col, way);
-            long other = pages.nodeOf(otherRow, otherCol);
+            long other = page.holds(otherRow, otherCol)
+                    ? nodes[PageTable.indexOf(otherRow, otherCol)]
+                    : pages.nodeOf(otherRow, otherCol);
             // A parent must be nearer, or steps that cost nothing could make a circle.
             if (PackedNode.isReached(other) && other != PackedNode.EXCLUDED && PackedNode.compare(other, node) < 0) {
                 double cost = inward

@@ -10,8 +10,8 @@ import karst.path.grid.SearchState;
 import karst.path.grid.StepGraph;
 
 /**
- * The cell-by-cell search, by {@link GridAStar}. It serves costs, hexes and diamonds, and the textbook algorithms that
- * users watch.
+ * The cell-by-cell search, by {@link GridAStar}. It serves terrain, hexes and diamonds, and the textbook algorithms
+ * that users watch.
  */
 public final class WeightedSearch implements SearchAlgorithm {
     /** The order in which cells are expanded. */
@@ -62,6 +62,9 @@ public final class WeightedSearch implements SearchAlgorithm {
         pages.clear();
         search.begin(inward, order == Order.FASTEST ? least : 0);
         search.aimAt(endRow, endCol, order == Order.DIJKSTRA ? 0 : least);
+        if (order == Order.FASTEST) {
+            search.prune();
+        }
         sources = goals;
         seeded = inward ? 0 : goals.count();
         if (!inward) {
