@@ -89,8 +89,8 @@ public final class WaveQueue {
 
     /** Returns where in the ring a key belongs, or BEYOND. */
     public int bucketOf(double key) {
-        int ahead = (int) ((key - base) * density - number);
-        return ahead < BUCKETS ? (current + (ahead & ~(ahead >> (Integer.SIZE - 1)))) & (BUCKETS - 1) : BEYOND;
+        double ahead = (key - base) * density - number;
+        return ahead < BUCKETS ? (current + (ahead < 0 ? 0 : (int) ahead)) & (BUCKETS - 1) : BEYOND;
     }
 
     public void addTo(int bucket, int item) {

@@ -41,6 +41,7 @@ public final class JumpPointSearch implements SearchAlgorithm, JumpPointLocator.
     private boolean backwards;
     private LinkTable links = LinkTable.NONE;
     private PricedCells priced = PricedCells.NONE;
+    private boolean isPlain = true;
 
     // The cells that jumps take for walls, and those at which they stop.
     private SortedCells closed = SortedCells.NONE;
@@ -79,6 +80,7 @@ public final class JumpPointSearch implements SearchAlgorithm, JumpPointLocator.
     /** Says which cells are priced, from the next search on. With those, it suits a graph that has terrain. */
     public void price(PricedCells cells) {
         priced = cells;
+        isPlain = cells.isEmpty();
     }
 
     @Override
@@ -128,7 +130,7 @@ public final class JumpPointSearch implements SearchAlgorithm, JumpPointLocator.
             }
             long cost = nodes.cost(current);
             locator.expand(currentRow, currentCol, cost, nodes.jump(current));
-            if (priced.contains(currentRow, currentCol) || priced.isOnRim(currentRow, currentCol)) {
+            if (!isPlain && priced.containsOrBorders(currentRow, currentCol)) {
                 steps.expand(currentRow, currentCol, cost, backwards);
             }
             if (!links.isEmpty()) {
@@ -145,7 +147,7 @@ public final class JumpPointSearch implements SearchAlgorithm, JumpPointLocator.
     /** A sweep may land in a wall, which does no harm; but it must not enter a priced cell for its length alone. */
     @Override
     public void land(int imageRow, int imageCol, long length, int ways) {
-        if (priced.isEmpty() || !priced.contains(rows.wrap(imageRow), cols.wrap(imageCol))) {
+        if (isPlain || !priced.contains(rows.wrap(imageRow), cols.wrap(imageCol))) {
             reach(imageRow, imageCol, length, ways);
         }
     }
@@ -163,7 +165,7 @@ public final class JumpPointSearch implements SearchAlgorithm, JumpPointLocator.
 
     private long estimate(int row, int col) {
         long length = heuristic.estimate(row, col);
-        if (priced.least() == 1) {
+        if (isPlain) {
             return length;
         }
         return links.isEmpty()

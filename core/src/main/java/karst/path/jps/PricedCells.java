@@ -130,8 +130,8 @@ public final class PricedCells {
         return isNear(row, col) && cells.contains(row, col);
     }
 
-    boolean isOnRim(int row, int col) {
-        return isNear(row, col) && rim.contains(row, col);
+    boolean containsOrBorders(int row, int col) {
+        return isNear(row, col) && (cells.contains(row, col) || rim.contains(row, col));
     }
 
     /**
