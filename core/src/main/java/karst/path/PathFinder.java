@@ -301,9 +301,9 @@ public final class PathFinder {
 
     /**
      * Spends time and memory now to make later queries several times faster. Routes cost the same as without it. For
-     * 512 x 512 cells of plain ground it takes up to about a second, and up to 100 bytes for each open cell. With
-     * terrain, links, wrap-around, cut corners or other moves than {@code FOUR} and {@code EIGHT}, it takes up to two
-     * seconds and 250 to 800 bytes.
+     * 512 x 512 cells of plain ground it takes up to two seconds, and about 100 bytes for each open cell at the most.
+     * With terrain, links, wrap-around, cut corners or other moves than {@code FOUR} and {@code EIGHT}, it takes 250 to
+     * 800 bytes.
      *
      * <p>The maze may still be edited. Queries take in new walls and costs, each for at most about two milliseconds,
      * and search plainly until that is done. On plain ground they also take in up to about 50 opened cells. After more,

@@ -90,6 +90,17 @@ class FieldUpdateTest {
     }
 
     @Test
+    void aDoorIsSeenInAWallThatNoSearchHasLookedAt() {
+        ChunkedMaze maze = new ChunkedMaze(200, 96, false);
+        maze.fill(new Cell(32, 0), new Cell(40, 199), true);
+        FlowField field = PathFinder.on(maze, Moves.FOUR).flowTo(List.of(new Cell(32, 0)));
+
+        maze.setCell(31, 110, true);
+
+        assertThat(field.update().distance(31, 110)).isEqualTo(111);
+    }
+
+    @Test
     void aFieldCoversNothingWhileItIsRebuiltOrAfterALambdaThrew() {
         AtomicBoolean broken = new AtomicBoolean();
         PathOptions options = PathOptions.DEFAULT.withCosts(1, (row, col) -> {

@@ -89,6 +89,7 @@ public final class FieldBuilder {
             schedule.once(() -> substitutes = leadTheRestNear(goals));
         } else {
             spreadTo(limit, true);
+            readAroundRuns();
         }
         finishPages(goals);
     }
@@ -120,6 +121,7 @@ public final class FieldBuilder {
         search.prune();
         threats.forEach(this::seedThreat);
         schedule.repeat(() -> spreadOn(limit));
+        readAroundRuns();
         forEachPage(this::trim);
         schedule.finish();
         long[][] danger = new long[pages.count()][];
@@ -220,6 +222,13 @@ public final class FieldBuilder {
                 tree.straighten(page, inward);
                 schedule.spend((long) PageTable.CELLS * WORK_PER_CELL);
             });
+        }
+    }
+
+    /** A run does not read the pages beside it, but later work relies on those having been read. */
+    private void readAroundRuns() {
+        if (graph.isUnweighted()) {
+            forEachPage(pages::readAround);
         }
     }
 

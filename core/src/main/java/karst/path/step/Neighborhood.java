@@ -167,7 +167,7 @@ public enum Neighborhood {
     }
 
     /** Has no branch, which that of {@link Math} may be compiled to. */
-    static long min(long one, long other) {
+    public static long min(long one, long other) {
         long difference = one - other;
         return other + (difference & (difference >> (Long.SIZE - 1)));
     }

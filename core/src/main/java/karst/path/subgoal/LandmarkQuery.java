@@ -7,9 +7,10 @@ import karst.path.grid.CellList;
 import org.jspecify.annotations.Nullable;
 
 /** A query by A* (ALT), with a heuristic from the few {@link Landmarks} that say most about the query. */
-final class LandmarkQuery implements SubgoalQuery {
+final class LandmarkQuery {
     private static final int ACTIVE = 6;
-    private static final int NO_CORNER = -1;
+    private static final long NONE = SubgoalQuery.NONE;
+    static final int NO_CORNER = -1;
 
     private final SubgoalGraph graph;
     private final Landmarks landmarks;
@@ -33,7 +34,6 @@ final class LandmarkQuery implements SubgoalQuery {
     private long latestTie;
     private @Nullable CellList onlyGoal;
     private long best;
-    private int exit;
     private int exitCorner;
 
     LandmarkQuery(SubgoalGraph graph, Landmarks landmarks) {
@@ -46,8 +46,8 @@ final class LandmarkQuery implements SubgoalQuery {
         Arrays.fill(distances, NONE);
     }
 
-    @Override
-    public long cross(PackedEdges entries, PackedEdges exits, CellList goals, long bar) {
+    /** Does what {@link SubgoalQuery#cross} does. */
+    long cross(PackedEdges entries, PackedEdges exits, CellList goals, long bar) {
         if (entries.count() == 0 || exits.count() == 0) {
             return NONE;
         }
@@ -76,16 +76,14 @@ final class LandmarkQuery implements SubgoalQuery {
         return best < bar ? best : NONE;
     }
 
-    @Override
-    public int exit() {
-        return exit;
+    /** Returns the last corner of that route. */
+    int exitCorner() {
+        return exitCorner;
     }
 
-    @Override
-    public void traceBack(CellList route) {
-        for (int corner = exitCorner; corner != NO_CORNER; corner = parents[corner]) {
-            route.add(graph.corners().row(corner), graph.corners().col(corner));
-        }
+    /** Returns the corner before one of that route, or NO_CORNER. */
+    int parentOf(int corner) {
+        return parents[corner];
     }
 
     private void begin(PackedEdges entries, PackedEdges exits, long bar) {
@@ -119,7 +117,6 @@ final class LandmarkQuery implements SubgoalQuery {
             long length = distances[corner] + PackedEdges.length(exits.get(index));
             if (PackedEdges.corner(exits.get(index)) == corner && length < best) {
                 best = length;
-                exit = index;
                 exitCorner = corner;
             }
         }
@@ -156,11 +153,9 @@ final class LandmarkQuery implements SubgoalQuery {
     }
 
     private long heuristic(int corner) {
-        Subgoals corners = graph.corners();
         long most = onlyGoal == null
                 ? 0
-                : graph.moves()
-                        .openLength(corners.row(corner) - onlyGoal.row(0), corners.col(corner) - onlyGoal.col(0));
+                : graph.moves().openLength(graph.row(corner) - onlyGoal.row(0), graph.col(corner) - onlyGoal.col(0));
         for (int rank = 0; rank < ACTIVE; rank++) {
             long distance = PackedOctileDistance.length(active[rank][corner]);
             most = max(most, max(lows[rank] - distance, distance - highs[rank]));

@@ -14,7 +14,6 @@ final class LandmarkSites {
     private static final int WORK_PER_CORNER = 40;
 
     private final SubgoalGraph graph;
-    private final Subgoals corners;
     private final int count;
     private final Schedule schedule;
 
@@ -36,7 +35,6 @@ final class LandmarkSites {
     /** Schedules the choice of so many, which is a multiple of 4. */
     LandmarkSites(SubgoalGraph graph, int count, Schedule schedule) {
         this.graph = graph;
-        this.corners = graph.corners();
         this.count = count;
         this.schedule = schedule;
         this.queue = new int[graph.size()];
@@ -71,10 +69,10 @@ final class LandmarkSites {
 
     private boolean spread() {
         int corner = queue[head++];
-        top = Math.min(top, corners.row(corner));
-        left = Math.min(left, corners.col(corner));
-        bottom = Math.max(bottom, corners.row(corner));
-        right = Math.max(right, corners.col(corner));
+        top = Math.min(top, graph.row(corner));
+        left = Math.min(left, graph.col(corner));
+        bottom = Math.max(bottom, graph.row(corner));
+        right = Math.max(right, graph.col(corner));
         for (int index = graph.first(corner); index < graph.end(corner); index++) {
             int next = PackedEdges.corner(graph.link(index));
             if (!seen.get(next)) {
@@ -97,7 +95,7 @@ final class LandmarkSites {
         int nearest = queue[first];
         int least = Integer.MAX_VALUE;
         for (int index = first; index < tail; index++) {
-            int distance = Math.abs(corners.row(queue[index]) - row) + Math.abs(corners.col(queue[index]) - col);
+            int distance = Math.abs(graph.row(queue[index]) - row) + Math.abs(graph.col(queue[index]) - col);
             if (distance < least) {
                 least = distance;
                 nearest = queue[index];

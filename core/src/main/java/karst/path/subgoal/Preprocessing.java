@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What preparing a finder builds for plain ground: the {@link Subgoals}, and a fast way to find distances between them.
- * That is {@link HubLabels} where they fit in memory, and else, as among noise, {@link Landmarks}. Immutable.
+ * That is {@link HubLabels} where they fit in memory, and else, as among noise, a {@link ContractedGraph} with {@link
+ * Landmarks}. Immutable.
  *
  * @param graphQueries makes a query for each thread that needs one
  * @param memory holds its size in the budget for as long as it is kept

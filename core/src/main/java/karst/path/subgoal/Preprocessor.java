@@ -30,7 +30,10 @@ final class Preprocessor {
     private static final int DISTANCES_PER_OPEN_CELL = 12;
 
     /** Bounds the time to make labels, each entry of which follows all the links of a corner. */
-    private static final int LINKS_FOLLOWED_PER_OPEN_CELL = 90;
+    private static final int LINKS_FOLLOWED_PER_OPEN_CELL = 200;
+
+    /** Bounds the time to contract a graph, in the units of a {@link Schedule}. */
+    private static final int CONTRACTION_WORK_PER_OPEN_CELL = 5_000;
 
     private static final int SHORTEST_LIKELY_LABEL = 24;
     private static final int FEWEST_LANDMARKS = 8;
@@ -103,11 +106,14 @@ final class Preprocessor {
             handOver(() -> new HubLabelQuery(subgoals, hubs), (long) hubs.entries().length * KEPT_PER_ENTRY, taker);
             return;
         }
-        long affordable = board.openCount() * DISTANCES_PER_OPEN_CELL / graph.size() / 4 * 4;
-        int count = (int) Math.max(FEWEST_LANDMARKS, Math.min(affordable, MOST_LANDMARKS));
-        Landmarks landmarks = new Landmarks(graph, count, schedule);
-        long bytes = (long) graph.links().length * Long.BYTES + (long) count * graph.size() * Integer.BYTES;
-        handOver(() -> new LandmarkQuery(graph, landmarks), bytes, taker);
+        CoreContraction.contract(graph, board.openCount() * CONTRACTION_WORK_PER_OPEN_CELL, schedule, contracted -> {
+            SubgoalGraph core = contracted.core();
+            long affordable = board.openCount() * DISTANCES_PER_OPEN_CELL / core.size() / 4 * 4;
+            int count = (int) Math.max(FEWEST_LANDMARKS, Math.min(affordable, MOST_LANDMARKS));
+            Landmarks landmarks = new Landmarks(core, count, schedule);
+            long bytes = contracted.bytes() + (long) count * core.size() * Integer.BYTES;
+            handOver(() -> new CoreQuery(contracted, landmarks), bytes, taker);
+        });
     }
 
     private void handOver(Supplier<SubgoalQuery> queries, long queryBytes, Consumer<Preprocessing> taker) {

@@ -218,8 +218,7 @@ final class PrunedLabeling {
     }
 
     private long lengthOfLink(int from, int to) {
-        Subgoals corners = graph.corners();
-        return graph.moves().openLength(corners.row(from) - corners.row(to), corners.col(from) - corners.col(to));
+        return graph.moves().openLength(graph.row(from) - graph.row(to), graph.col(from) - graph.col(to));
     }
 
     private void pack(Consumer<HubLabels> taker) {

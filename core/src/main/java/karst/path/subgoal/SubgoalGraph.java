@@ -3,15 +3,21 @@ package karst.path.subgoal;
 import karst.path.step.Neighborhood;
 
 /**
- * The {@link Subgoals} of a maze, linked so that the distance between any two is what it is in the maze.
+ * Some {@link Subgoals} of a maze, linked so that the distance between any two is what it is in the maze.
  *
+ * @param size how many there are. The arrays may go on with others
+ * @param cells for each corner, its row and then its column, in 16 bits each
  * @param firsts for each corner, where its {@link PackedEdges} begin. The next one's begin where they end
  */
 @SuppressWarnings("ArrayRecordComponent") // They are never compared, nor written to.
-record SubgoalGraph(Subgoals corners, Neighborhood moves, int[] firsts, long[] links) {
+record SubgoalGraph(int size, int[] cells, Neighborhood moves, int[] firsts, long[] links) {
 
-    int size() {
-        return corners.count();
+    int row(int corner) {
+        return cells[corner] >>> Character.SIZE;
+    }
+
+    int col(int corner) {
+        return (char) cells[corner];
     }
 
     int first(int corner) {

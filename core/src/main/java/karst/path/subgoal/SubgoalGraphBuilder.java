@@ -57,7 +57,7 @@ final class SubgoalGraphBuilder {
         });
         schedule.once(() -> {
             if (linker.links.count() <= mostLinks) {
-                taker.accept(new SubgoalGraph(corners, moves, firsts, linker.links.toArray()));
+                taker.accept(new SubgoalGraph(corners.count(), corners.cells(), moves, firsts, linker.links.toArray()));
             }
         });
     }

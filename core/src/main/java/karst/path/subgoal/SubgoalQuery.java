@@ -3,7 +3,7 @@ package karst.path.subgoal;
 import karst.path.grid.CellList;
 
 /** A shortest-path query on a {@link SubgoalGraph}. One instance serves query after query, on one thread. */
-sealed interface SubgoalQuery permits HubLabelQuery, LandmarkQuery {
+sealed interface SubgoalQuery permits HubLabelQuery, CoreQuery {
     long NONE = Long.MAX_VALUE / 4;
 
     /**

@@ -63,6 +63,11 @@ final class Subgoals {
         return cells.length;
     }
 
+    /** Lends the cells, as a {@link SubgoalGraph} has them. */
+    int[] cells() {
+        return cells;
+    }
+
     int row(int corner) {
         return cells[corner] >>> Character.SIZE;
     }

@@ -1,4 +1,7 @@
-/** Subgoal graphs with hub labels or landmarks: the engine for plain ground once it is prepared. */
+/**
+ * Subgoal graphs with hub labels, or contracted to a core with landmarks: the engine for plain ground once it is
+ * prepared.
+ */
 @NullMarked
 package karst.path.subgoal;
 

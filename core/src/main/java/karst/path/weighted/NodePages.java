@@ -99,6 +99,21 @@ public final class NodePages implements Terrain {
         return known;
     }
 
+    /** Reads the pages beside each cell of a page that has been reached, as expanding all those would have. */
+    public void readAround(NodePage page) {
+        for (int side = 0; side < page.around.length; side++) {
+            int down = side / 3 - 1;
+            int across = side % 3 - 1;
+            for (int along = 0; along < PageTable.SIDE && page.around[side] == null; along++) {
+                int line = down == 0 ? along : Math.max(0, down) * PageTable.MASK;
+                int column = across == 0 ? along : Math.max(0, across) * PageTable.MASK;
+                if (PackedNode.isReached(page.nodes[PageTable.indexOf(line, column)])) {
+                    beside(page, line + down, column + across);
+                }
+            }
+        }
+    }
+
     /** Returns the page of the cell that a link leads to, unless the search must stay off it. */
     @Nullable
     NodePage linkedTo(Cell cell) {
