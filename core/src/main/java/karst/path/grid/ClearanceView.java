@@ -161,7 +161,7 @@ public final class ClearanceView {
 
     /** Reads a word for each row of a page. Images beyond a joined edge count as walls. */
     public void readPage(int top, int left, long[] open) {
-        int count = (int) Math.min(PageTable.SIDE, (long) width() - left);
+        int count = top < 0 || left < 0 ? 0 : Math.min(PageTable.SIDE, width() - left);
         for (int line = 0; line < PageTable.SIDE; line++) {
             open[line] = top + line < height() && count > 0 ? openBits(top + line, left, count) : 0;
         }
