@@ -26,7 +26,7 @@ public final class FieldSearch {
 
     /**
      * Works for about as long as so many steps of a {@link Search} take, and returns the field if it is built by then.
-     * A field takes a step for every two cells.
+     * A field takes up to a step for each cell.
      *
      * @throws IllegalArgumentException if the number is negative
      * @throws karst.maze.MazeException if the field spreads wider than 8,192 x 8,192 cells do, or outgrows the budget

@@ -44,8 +44,8 @@ import karst.path.weighted.WeightedSearch.Order;
  * <p>Time and memory follow the cells explored, not the size of the maze. A search that outgrows its {@linkplain
  * PathOptions#withMemory budget} ends in {@link Route.Status#GAVE_UP}. With the default budget in a maze of more than
  * 2<sup>30</sup> cells, so does one that would take 512 MB: that is 2<sup>22</sup> turning points, or with terrain
- * costs 30 to 60 million cells. Among squares without terrain or wrap-around, a long route costs the walls that it
- * passes, and not its length.
+ * costs 30 to 60 million cells. Among squares without terrain or wrap-around, a long route costs the maze's
+ * walls, up to the square of their number, and not its length.
  *
  * <p>A finder takes no lock, so a cost lambda may take any.
  */

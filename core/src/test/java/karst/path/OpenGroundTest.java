@@ -15,6 +15,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -58,6 +59,21 @@ class OpenGroundTest {
                 .isCloseTo(moves.distance(start, before) + 2 + moves.distance(after, goal), within(1e-6));
         world.fill(new Cell(10_000_100, 0), new Cell(10_000_100, GIANT - 1), false);
         assertThat(finder.find(start, goal).status()).isEqualTo(Route.Status.UNREACHABLE);
+    }
+
+    @Test
+    @Timeout(60)
+    void aGiantRouteIsLeftUnsmoothedAndIsCheckedAgainstEdits() {
+        ChunkedMaze world = new ChunkedMaze(2_000_000_000, 2_000_000_000);
+        PathFinder finder = PathFinder.on(world, Moves.EIGHT, PathOptions.DEFAULT.withSmoothing(true));
+        Search search = finder.begin(new Cell(0, 0), new Cell(900_000_000, 1_900_000_000));
+        Route route = search.advance(100).orElseThrow();
+        assertThat(route.waypoints()).hasSize(3);
+
+        world.setCell(1_999_000_000, 5, false);
+        assertThat(search.advance(100)).containsSame(route);
+        world.setCell(800_000_000, 800_000_001, false);
+        assertThat(search.advance(10_000).orElseThrow().waypoints()).isNotEqualTo(route.waypoints());
     }
 
     @Test

@@ -73,7 +73,7 @@ final class BarredCellExits {
     }
 
     private static void forEachBarred(NodePage page, IntConsumer visitor) {
-        for (int line = 0; line < PageTable.SIDE; line++) {
+        for (int line = 0; line < PageTable.SIDE && page.hasBarredCells(); line++) {
             for (int rest = page.barredIn(line); rest != 0; rest &= rest - 1) {
                 visitor.accept(PageTable.indexOf(line, Integer.numberOfTrailingZeros(rest)));
             }

@@ -26,8 +26,12 @@ public final class FieldBuilder {
     /** Enough for 8,192 x 8,192 cells and the pages around them. */
     private static final int MOST_PAGES = 258 * 258;
 
-    private static final int WORK_PER_CELL = Schedule.WORK_PER_STEP / 2;
-    private static final int CELLS_PER_ROUND = 2 * Schedule.STEPS_PER_ROUND;
+    private static final int WORK_PER_CELL = Schedule.WORK_PER_STEP;
+
+    /** On plain ground, an expansion may fill a run of cells. */
+    private static final int WORK_PER_RUN = 2 * WORK_PER_CELL;
+
+    private static final int CELLS_PER_ROUND = Schedule.STEPS_PER_ROUND;
 
     final StepGraph graph;
     final NodePages pages;
@@ -239,14 +243,18 @@ public final class FieldBuilder {
         while (expanded < CELLS_PER_ROUND && search.mayBeat(bar)) {
             expanded += search.advance(CELLS_PER_ROUND);
         }
-        schedule.spend((long) expanded * WORK_PER_CELL);
+        schedule.spend((long) expanded * (graph.isUnweighted() ? WORK_PER_RUN : WORK_PER_CELL));
         return expanded >= CELLS_PER_ROUND;
     }
 
     private void finishPages(Collection<Cell> goals) {
-        forEachPage(page -> exits.addTo(page, any -> any.nodes));
-        schedule.once(() -> goals.forEach(exits::removeFrom));
-        forEachPage(this::trim);
+        if (passable.hasBars()) {
+            forEachPage(page -> exits.addTo(page, any -> any.nodes));
+            schedule.once(() -> goals.forEach(exits::removeFrom));
+        }
+        if (limit < Double.MAX_VALUE) {
+            forEachPage(this::trim);
+        }
     }
 
     /** Schedules a round for each page that there is by then, and that the work so far may have changed. */
@@ -280,7 +288,7 @@ public final class FieldBuilder {
 
     /** Forgets the cells beyond the limit. */
     private void trim(NodePage page) {
-        for (int index = 0; index < PageTable.CELLS && limit < Double.MAX_VALUE; index++) {
+        for (int index = 0; index < PageTable.CELLS; index++) {
             if (PackedNode.distance(page.nodes[index]) > limit) {
                 page.nodes[index] = PackedNode.UNREACHED;
             }

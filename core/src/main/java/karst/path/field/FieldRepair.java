@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class FieldRepair {
     /** With more suspects than this in each page, it is quicker to build the field again. */
-    private static final int MOST_SUSPECTS_PER_PAGE = 256;
+    private static final int MOST_SUSPECTS_PER_PAGE = 96;
 
     private final StepGraph graph;
     private final StepRule rule;
@@ -79,7 +79,7 @@ final class FieldRepair {
     }
 
     private boolean isWorthIt() {
-        return count <= (long) pages.count() * MOST_SUSPECTS_PER_PAGE;
+        return count <= PageTable.CELLS + (long) pages.count() * MOST_SUSPECTS_PER_PAGE;
     }
 
     /** A page that has not been read has no cell with a distance beside it. */

@@ -18,6 +18,9 @@ public final class LineScan {
     /** Reading so many cells or words takes about as long as expanding a cell. */
     static final int READS_PER_STEP = 16;
 
+    /** A longer leg is checked against what the maze stores, and not step by step. */
+    private static final int LONG_LEG = 1 << 12;
+
     private final StepGraph graph;
     private final Neighborhood moves;
     private final ClearanceView passable;
@@ -121,6 +124,16 @@ public final class LineScan {
             advance(Long.MAX_VALUE);
             return cost;
         }
+        if (leg.steps() > LONG_LEG && isPlain()) {
+            // The path has kept off the occupied cells, and those do not change.
+            boolean isStraight = leg.from().row() == leg.to().row()
+                    || leg.from().col() == leg.to().col();
+            if (LineOfSight.isClear(graph.ground(), leg.from(), leg.to())) {
+                return leg.steps() * (isStraight ? 1 : moves.diagonalCost());
+            } else if (isStraight || !graph.rule().cutsCorners()) {
+                return Double.POSITIVE_INFINITY;
+            }
+        }
         double total = 0;
         Cell cell = leg.from();
         for (int taken = 1; taken <= leg.steps() && total < Double.POSITIVE_INFINITY; taken++) {
@@ -129,6 +142,13 @@ public final class LineScan {
             cell = next;
         }
         return total;
+    }
+
+    private boolean isPlain() {
+        return moves.isSquare()
+                && !graph.rule().wraps()
+                && graph.stepCosts() == null
+                && (costs == null || costs.source().pricedCells() == 0);
     }
 
     private long price(long mostReads) {

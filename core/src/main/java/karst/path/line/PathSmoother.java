@@ -18,6 +18,9 @@ public final class PathSmoother {
     /** Costs within this share of each other are equal but for rounding. */
     private static final double ROUNDING = 1e-12;
 
+    /** Its time and the memory of its result follow the steps, which the budget does not count. */
+    private static final int MOST_CELLS = 1 << 21;
+
     private enum Stage {
         /** Scans the line from the latest bend to the cell that is tried. */
         TRY_LINE,
@@ -56,7 +59,7 @@ public final class PathSmoother {
     private double stepsToPriced;
     private int priced;
 
-    /** Takes a path of at least three cells. */
+    /** Takes a path that it {@link #suits}. */
     public PathSmoother(LineScan scan, PricedPath path) {
         this.scan = scan;
         this.path = path;
@@ -64,6 +67,10 @@ public final class PathSmoother {
         bends.add(new Bend(cells.get(0), 0, false));
         leaveFrom(0);
         tryLineTo(cells.size() - 1);
+    }
+
+    public static boolean suits(PricedPath path) {
+        return path.cells().size() > 2 && path.cells().size() <= MOST_CELLS;
     }
 
     /** Works for about as long as so many steps of a search take, and returns how many. */

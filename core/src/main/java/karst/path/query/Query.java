@@ -343,7 +343,7 @@ public final class Query {
     }
 
     private void arrive(PricedPath found) {
-        if (settings.smoothing() && found.cells().size() > 2) {
+        if (settings.smoothing() && PathSmoother.suits(found)) {
             stage = Stage.SMOOTH;
             smoother = new PathSmoother(new LineScan(graph), found);
         } else {

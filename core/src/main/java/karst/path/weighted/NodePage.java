@@ -35,6 +35,8 @@ public final class NodePage {
 
     boolean knowsQuietRows;
 
+    private boolean hasBarredCells;
+
     public int top;
     public int left;
 
@@ -79,6 +81,10 @@ public final class NodePage {
         return (barredRows[index >> PageTable.SHIFT] >>> index & 1) != 0;
     }
 
+    public boolean hasBarredCells() {
+        return hasBarredCells;
+    }
+
     /** Returns the cells of a row that are barred, as bits. */
     public int barredIn(int line) {
         return barredRows[line];
@@ -96,6 +102,7 @@ public final class NodePage {
     /** Takes on the costs and the barred cells of another reading of the same page. */
     public void copyTerrain(NodePage other) {
         costs.copy(other.costs);
+        hasBarredCells = other.hasBarredCells;
         System.arraycopy(other.barredRows, 0, barredRows, 0, PageTable.SIDE);
     }
 
@@ -104,6 +111,7 @@ public final class NodePage {
         top = row & ~PageTable.MASK;
         left = col & ~PageTable.MASK;
         touched = true;
+        hasBarredCells = false;
         knowsQuietRows = false;
         Arrays.fill(around, null);
         Arrays.fill(nodes, PackedNode.UNREACHED);
@@ -122,6 +130,7 @@ public final class NodePage {
                 barred |= open[line] & ~graph.unoccupied().openBits(top + line, left, PageTable.SIDE);
             }
             barredRows[line] = (int) barred;
+            hasBarredCells |= barred != 0;
             close(first, (barred | ~open[line]) & (-1L >>> -PageTable.SIDE));
         }
         findRegularCells(graph.rule(), links);
