@@ -1,11 +1,12 @@
 import org.jspecify.annotations.NullMarked;
 
-/** Mazes, generators, graphs and shortest paths. Needs nothing but {@code java.base} at run time. */
+/** Mazes, generators, graphs, shortest paths and crowds. Needs nothing but {@code java.base} at run time. */
 @NullMarked
 @SuppressWarnings("module") // The modules that use this one are compiled after it, so they cannot be found from here.
 module karst.core {
     requires static org.jspecify;
 
+    exports karst.crowd;
     exports karst.generate;
     exports karst.graph;
     exports karst.maze;

@@ -8,6 +8,7 @@ import karst.app.arena.ArenaCommand;
 import karst.app.cli.Commands;
 import karst.app.cli.Utf8Relaunch;
 import karst.app.convert.ConvertCommand;
+import karst.app.crowd.CrowdCommand;
 import karst.app.edit.EditCommand;
 import karst.app.generate.GenerateCommand;
 import karst.app.graph.GraphCommand;
@@ -28,6 +29,7 @@ import picocli.CommandLine.ScopeType;
             ArenaCommand.class,
             RunCommand.class,
             PathCommand.class,
+            CrowdCommand.class,
             GraphCommand.class,
             GenerateCommand.class,
             EditCommand.class,

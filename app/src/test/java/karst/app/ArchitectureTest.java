@@ -44,6 +44,7 @@ class ArchitectureTest {
         "karst.graph",
         "karst.path..",
         "karst.grid",
+        "karst.crowd..",
         "karst.heap",
         "karst.memory",
         "karst.sight",

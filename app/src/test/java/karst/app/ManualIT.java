@@ -77,7 +77,7 @@ class ManualIT {
         List<String> commands =
                 new ArrayList<>(blocks("sh").stream().flatMap(String::lines).toList());
         for (String topic :
-                List.of("", "play", "arena", "run", "path", "graph", "generate", "convert", "info", "edit")) {
+                List.of("", "play", "arena", "run", "path", "crowd", "graph", "generate", "convert", "info", "edit")) {
             String help = InProcess.karst((Object[]) (topic + " --help").strip().split(" "))
                     .out();
             help.lines().filter(line -> line.startsWith("  karst")).forEach(line -> commands.add("./" + line.strip()));
@@ -110,7 +110,7 @@ class ManualIT {
             return command.matches(".* --(steps|tests) .*") ? command : command + " --steps 1";
         }
         return command.startsWith("./karst")
-                        && !command.matches(".* (arena|path|graph|generate|convert|info|completion) .*")
+                        && !command.matches(".* (arena|path|crowd|graph|generate|convert|info|completion) .*")
                 ? command + " --ui lines"
                 : command;
     }

@@ -5,7 +5,9 @@ import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
+import karst.bench.crowds.CrowdsReport;
 import karst.bench.paths.GeneratedMaps;
 import karst.bench.paths.PathsReport;
 import karst.bench.paths.Workload;
@@ -28,6 +30,7 @@ public final class Benchmarks implements Callable<Integer> {
         STORES,
         PATHS,
         SIGHT,
+        CROWDS,
         ACTORS,
         SCALING,
         SCHELLING,
@@ -42,8 +45,8 @@ public final class Benchmarks implements Callable<Integer> {
 
     @Parameters(
             paramLabel = "NAME",
-            description = "The benchmarks to run: stores, paths, sight, graphs, actors, scaling, schelling, wumpus,"
-                    + " generators, grading. Default: all.")
+            description = "The benchmarks to run: stores, paths, sight, crowds, graphs, actors, scaling, schelling,"
+                    + " wumpus, generators, grading. Default: all.")
     private List<Name> names = List.of(Name.values());
 
     @Option(names = "--maps", paramLabel = "FOLDER", description = "Moving AI maps, each with its .map.scen file.")
@@ -53,8 +56,8 @@ public final class Benchmarks implements Callable<Integer> {
             names = "--parts",
             paramLabel = "PART",
             split = ",",
-            description = "The tables of paths to make: speed, peers, memory, options, edits, unreachable,"
-                    + " threads, giant, fields. Default: all.")
+            description = "The tables of paths to make: speed, peers, memory, options, terrain, moves, edits,"
+                    + " unreachable, threads, giant, fields. Default: all.")
     private List<PathsReport.Part> parts = List.of(PathsReport.Part.values());
 
     @Option(names = "--brief", description = "Only check that everything runs. The figures mean nothing.")
@@ -63,7 +66,10 @@ public final class Benchmarks implements Callable<Integer> {
     @Option(names = "--help", usageHelp = true, description = "Show this help.")
     boolean help;
 
-    /** Runs the command. The property {@code karst.data} may name the folder that holds {@code movingai}. */
+    /**
+     * Runs the command. The property {@code karst.data} may name the folder that holds {@code movingai} and {@code
+     * mapf}.
+     */
     public static void main(String[] args) {
         System.exit(new CommandLine(new Benchmarks())
                 .setCaseInsensitiveEnumValuesAllowed(true)
@@ -90,6 +96,7 @@ public final class Benchmarks implements Callable<Integer> {
                 case STORES -> StoresReport.print(brief, runner, out);
                 case PATHS -> PathsReport.print(parts, maps(), brief, out);
                 case SIGHT -> FieldOfViewReport.print(maps(), brief, out);
+                case CROWDS -> CrowdsReport.print(published("mapf"), maps(), brief, out);
                 case ACTORS ->
                     ActorsReport.print(
                             brief ? List.of(ActorWorkload.CLASSROOM) : List.of(ActorWorkload.values()), patient, out);
@@ -112,8 +119,13 @@ public final class Benchmarks implements Callable<Integer> {
             }
             return maps;
         }
-        Path published = Path.of(System.getProperty("karst.data", "data"), "movingai");
-        return !brief && Files.isDirectory(published) ? Workload.mapsIn(published) : generatedMaps();
+        Optional<Path> published = published("movingai");
+        return published.isPresent() ? Workload.mapsIn(published.get()) : generatedMaps();
+    }
+
+    private Optional<Path> published(String name) {
+        return Optional.of(Path.of(System.getProperty("karst.data", "data"), name))
+                .filter(data -> !brief && Files.isDirectory(data));
     }
 
     private List<Path> generatedMaps() throws IOException {

@@ -55,7 +55,16 @@ public final class Progress implements AutoCloseable {
 
     /** Counts one more. */
     public void step() {
-        long count = done.incrementAndGet();
+        show(done.incrementAndGet());
+    }
+
+    /** Sets the count. */
+    public void stepTo(long count) {
+        done.set(count);
+        show(count);
+    }
+
+    private void show(long count) {
         ProgressBar shown = bar;
         if (shown != null) {
             shown.stepTo(count);

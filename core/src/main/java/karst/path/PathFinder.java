@@ -19,6 +19,7 @@ import karst.path.line.LineOfSight;
 import karst.path.query.AreaGoals;
 import karst.path.query.BlockingCheck;
 import karst.path.query.Engines;
+import karst.path.query.FinderAccess;
 import karst.path.query.FinderPreparation;
 import karst.path.query.Query;
 import karst.path.query.QueryGoals;
@@ -50,6 +51,11 @@ import karst.path.weighted.WeightedSearch.Order;
  * <p>A finder takes no lock, so a cost lambda may take any.
  */
 public final class PathFinder {
+    static {
+        FinderAccess.register(
+                finder -> new FinderAccess(((PathFinder) finder).settings, ((PathFinder) finder).occupied));
+    }
+
     private final QuerySettings settings;
     private final ClearanceView ground;
     private final QueryPool idle;
@@ -303,7 +309,7 @@ public final class PathFinder {
      * Spends time and memory now to make later queries several times faster. Routes cost the same as without it. For
      * 512 x 512 cells of plain ground it takes up to two seconds, and about 100 bytes for each open cell at the most.
      * With terrain, links, wrap-around, cut corners or other moves than {@code FOUR} and {@code EIGHT}, it takes 250 to
-     * 800 bytes.
+     * 900 bytes.
      *
      * <p>The maze may still be edited. Queries take in new walls and costs, each for at most about two milliseconds,
      * and search plainly until that is done. On plain ground they also take in up to about 50 opened cells. After more,

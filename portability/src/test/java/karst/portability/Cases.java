@@ -89,6 +89,8 @@ public final class Cases {
             cases.put("hierarchy, " + moves, out -> ChangingWorlds.hierarchy(out, moves));
             cases.put("updated field, " + moves, out -> ChangingWorlds.updatedField(out, moves));
             cases.put("doors and ponds, " + moves, out -> ChangingWorlds.doorsAndPonds(out, moves));
+            cases.put("crowd, " + moves, out -> Crowds.ticks(out, moves));
+            cases.put("plan, " + moves, out -> Crowds.plan(out, moves));
         }
         cases.put("graph", Cases::graph);
         cases.put("graph search", Cases::graphSearch);

@@ -31,7 +31,7 @@ public final class GraphicsSurface implements Surface {
     }
 
     /** Draws a picture into an image, which needs no display, with so many pixels to one of its own. */
-    static BufferedImage render(Picture picture, int density) {
+    public static BufferedImage render(Picture picture, int density) {
         BufferedImage image =
                 new BufferedImage(density * picture.width(), density * picture.height(), BufferedImage.TYPE_INT_RGB);
         GraphicsSurface surface = new GraphicsSurface(image.createGraphics());

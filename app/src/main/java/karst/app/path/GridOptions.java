@@ -66,12 +66,7 @@ final class GridOptions {
 
     /** Returns the moves that are given, or else the map's, and refuses those for cells of another shape. */
     Moves movesOn(MapFile map) {
-        Moves own = map.moves().orElse(moves == null ? Moves.EIGHT : moves);
-        if (moves != null && moves != own && !(moves.isSquare() && own.isSquare())) {
-            throw new Refusal("--moves " + MoveNames.of(moves) + " does not suit the map, whose cells are "
-                    + (own.isSquare() ? "squares" : MoveNames.of(own)));
-        }
-        return moves == null ? own : moves;
+        return MovesConverter.movesOn(map, moves, Moves.EIGHT);
     }
 
     /** Names the moves for a refusal: as the option that was typed, or as the map's. */

@@ -9,6 +9,7 @@ import static java.awt.event.KeyEvent.VK_C;
 import static java.awt.event.KeyEvent.VK_CLOSE_BRACKET;
 import static java.awt.event.KeyEvent.VK_CONTROL;
 import static java.awt.event.KeyEvent.VK_DOWN;
+import static java.awt.event.KeyEvent.VK_E;
 import static java.awt.event.KeyEvent.VK_ENTER;
 import static java.awt.event.KeyEvent.VK_ESCAPE;
 import static java.awt.event.KeyEvent.VK_F;
@@ -17,6 +18,7 @@ import static java.awt.event.KeyEvent.VK_O;
 import static java.awt.event.KeyEvent.VK_Q;
 import static java.awt.event.KeyEvent.VK_S;
 import static java.awt.event.KeyEvent.VK_SPACE;
+import static java.awt.event.KeyEvent.VK_U;
 import static java.awt.event.KeyEvent.VK_V;
 import static java.awt.event.KeyEvent.VK_Y;
 import static java.awt.event.KeyEvent.VK_Z;
@@ -269,6 +271,22 @@ class EditorIT {
         desk.clickButton("Save anyway");
         desk.awaitText("Saved hexes.karst");
         assertThat(MapFile.read(file).moves()).contains(Moves.HEX_ODD_ROWS);
+    }
+
+    @Test
+    void aCrowdIsDroppedWalledInAndLetThrough() throws Exception {
+        open("--size", "44x24");
+        drag(new Cell(0, 20), new Cell(23, 20));
+        drag(new Cell(22, 41), new Cell(12, 32));
+        desk.press(VK_U);
+        for (int click = 0; click < 24; click++) {
+            desk.click(pixelOf(new Cell(4 + click % 6 * 3, 8 + click / 6 * 3)));
+        }
+        desk.awaitText("216 units, at rest, 216 stuck");
+        desk.press(VK_E);
+        drag(new Cell(11, 20), new Cell(13, 20));
+        eventually(() -> assertThat(desk.text()).containsPattern("216 units, 1?[0-8]?[0-9] on the way"));
+        desk.photograph(frame, "editor-crowd");
     }
 
     /** Writes a picture of bands of 20 x 8 pixels. */

@@ -7,7 +7,8 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
-import karst.bench.paths.MarkdownTable.Column;
+import karst.bench.MarkdownTable;
+import karst.bench.MarkdownTable.Column;
 import org.openjdk.jmh.runner.RunnerException;
 
 /** The tables that time each kind of step, with a row for each that sums up all the maps. */

@@ -5,7 +5,8 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
-import karst.bench.paths.MarkdownTable.Column;
+import karst.bench.MarkdownTable;
+import karst.bench.MarkdownTable.Column;
 import org.openjdk.jmh.runner.RunnerException;
 
 /** The tables that time Karst beside its peers. */

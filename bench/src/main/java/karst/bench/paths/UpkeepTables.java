@@ -1,12 +1,16 @@
 package karst.bench.paths;
 
+import static karst.bench.Stopwatch.median;
+import static karst.bench.Stopwatch.time;
+
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import karst.bench.paths.MarkdownTable.Column;
+import karst.bench.MarkdownTable;
+import karst.bench.MarkdownTable.Column;
 import karst.formats.Scenario.Query;
 import karst.generate.Dice;
 import karst.maze.Area;
@@ -166,19 +170,5 @@ record UpkeepTables(int samples, PrintWriter out) {
         if (!query.agreesWith(cost)) {
             throw new IllegalStateException("Karst found " + cost + " for " + query);
         }
-    }
-
-    private static double median(int count, Runnable event) {
-        List<Double> times = new ArrayList<>();
-        for (int round = 0; round < 2 * count; round++) {
-            times.add(time(event));
-        }
-        return MarkdownTable.median(times.subList(count, times.size()));
-    }
-
-    private static double time(Runnable event) {
-        long start = System.nanoTime();
-        event.run();
-        return (System.nanoTime() - start) / 1e3;
     }
 }

@@ -6,7 +6,8 @@ import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
-import karst.bench.paths.MarkdownTable.Column;
+import karst.bench.MarkdownTable;
+import karst.bench.MarkdownTable.Column;
 import org.openjdk.jmh.runner.RunnerException;
 
 /** The tables that time a way of using Karst beside the plainest way. */

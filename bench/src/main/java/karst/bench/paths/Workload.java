@@ -48,7 +48,7 @@ public record Workload(SearchMap grid, List<Query> queries, List<Cell> edits) {
     }
 
     /** Reads a map and evenly spaced rows of its scenario file, which runs from short routes to long ones. */
-    static Workload read(Path map) throws IOException {
+    public static Workload read(Path map) throws IOException {
         ChunkedMaze maze = MapFile.read(map).maze();
         List<Query> all = Scenario.read(scenarioOf(map), maze).queries();
         return new Workload(new SearchMap(maze, Moves.EIGHT, null), all).thinnedTo(QUERIES);

@@ -68,9 +68,14 @@ public final class DistanceField {
         return danger == null ? page.nodes : danger[page.number];
     }
 
-    public double distance(int row, int col) {
+    /** Returns the {@link PackedNode} that holds the distance of any cell. */
+    public long nodeAt(int row, int col) {
         NodePage page = pages.find(row, col);
-        long node = page == null ? PackedNode.WALL : distancesOf(page)[PageTable.indexOf(row, col)];
+        return page == null ? PackedNode.WALL : distancesOf(page)[PageTable.indexOf(row, col)];
+    }
+
+    public double distance(int row, int col) {
+        long node = nodeAt(row, col);
         return PackedNode.isReached(node)
                 ? PackedNode.distance(node) / Neighborhood.STRAIGHT
                 : Double.POSITIVE_INFINITY;

@@ -26,6 +26,7 @@ public final class FieldBuilder {
     /** Enough for 8,192 x 8,192 cells and the pages around them. */
     private static final int MOST_PAGES = 258 * 258;
 
+    private static final int WORK_PER_FIELD = 200 * Schedule.WORK_PER_STEP;
     private static final int WORK_PER_CELL = Schedule.WORK_PER_STEP;
 
     /** On plain ground, an expansion may fill a run of cells. */
@@ -42,10 +43,10 @@ public final class FieldBuilder {
     private final ClearanceView passable;
     private final MemoryBudget budget;
     private final MemoryBudget.Reservation memory;
-    private final double range;
+    private double range;
 
     /** The range, in the units of {@link Neighborhood#STRAIGHT}. */
-    private final double limit;
+    private double limit;
 
     private boolean flees;
     private Set<Cell> substitutes = Set.of();
@@ -59,8 +60,13 @@ public final class FieldBuilder {
         this.exits = new BarredCellExits(graph, pages, tree);
         this.budget = budget;
         this.memory = budget.reserve();
-        this.range = range;
-        this.limit = Math.min(range * Neighborhood.STRAIGHT * (1 + PackedNode.ROUNDING), Double.MAX_VALUE);
+        limitTo(range);
+    }
+
+    /** Sets the range of the fields from now on. */
+    void limitTo(double newRange) {
+        range = newRange;
+        limit = Math.min(range * Neighborhood.STRAIGHT * (1 + PackedNode.ROUNDING), Double.MAX_VALUE);
     }
 
     /** Returns the cheapest routes from a start. */
@@ -83,6 +89,7 @@ public final class FieldBuilder {
      */
     void beginToward(Collection<Cell> goals, boolean settles) {
         pages.clear();
+        schedule.once(() -> schedule.spend(WORK_PER_FIELD));
         substitutes = substitutesFor(goals, settles);
         search.begin(true, graph.least());
         search.prune();

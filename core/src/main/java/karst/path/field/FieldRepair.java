@@ -7,6 +7,7 @@ import karst.maze.Area;
 import karst.maze.Cell;
 import karst.path.cost.PageTable;
 import karst.path.grid.AreaCover;
+import karst.path.grid.Schedule;
 import karst.path.grid.StepGraph;
 import karst.path.step.GridLink;
 import karst.path.step.Neighborhood;
@@ -29,6 +30,8 @@ import org.jspecify.annotations.Nullable;
 final class FieldRepair {
     /** With more suspects than this in each page, it is quicker to build the field again. */
     private static final int MOST_SUSPECTS_PER_PAGE = 96;
+
+    private static final int WORK_PER_SUSPECT = 3 * Schedule.WORK_PER_STEP;
 
     private final StepGraph graph;
     private final StepRule rule;
@@ -76,6 +79,11 @@ final class FieldRepair {
             improve(suspects[index], search);
         }
         return isWorthIt();
+    }
+
+    /** Returns the work of the latest repair, in the units of a {@link Schedule}. */
+    long work() {
+        return (long) WORK_PER_SUSPECT * (count + Long.SIZE);
     }
 
     private boolean isWorthIt() {

@@ -68,7 +68,7 @@ public final class LiveField {
                 }
                 builder.schedule.advance(steps);
                 if (built != null) {
-                    catchUp();
+                    takeInEdits();
                 }
             });
         }
@@ -78,10 +78,34 @@ public final class LiveField {
     /** Makes it the field of the graph as it is now. */
     public void update() {
         if (built != null && !graph.hasComputedCosts()) {
-            guarded(this::catchUp);
+            catchUp();
         } else {
             guarded(this::buildAgain);
         }
+    }
+
+    /** Builds it at once for some goals or threats, and with another range. */
+    public void build(Collection<Cell> cells, double range) {
+        begin(cells);
+        builder.limitTo(range);
+        update();
+    }
+
+    /** Tells whether there are edits that it has not taken in. */
+    public boolean hasNews() {
+        return edits.hasNews();
+    }
+
+    /** Takes those in. Unlike {@link #update}, it takes lambdas to give the answers that they gave. */
+    public void catchUp() {
+        if (built == null || edits.hasNews()) {
+            guarded(built != null ? this::takeInEdits : this::buildAgain);
+        }
+    }
+
+    /** Returns the steps that all its work has taken. */
+    public long steps() {
+        return builder.schedule.steps();
     }
 
     /** The user's code may throw, and so may a limit, in the middle of a step. */
@@ -115,7 +139,7 @@ public final class LiveField {
         builder.schedule.finish();
     }
 
-    private void catchUp() {
+    private void takeInEdits() {
         if (edits.hasNews() && !(canRepair() && repair(edits.poll()))) {
             buildAgain();
         }
@@ -136,6 +160,7 @@ public final class LiveField {
         builder.exits.hide();
         builder.search.begin(true, graph.least());
         boolean isWorthIt = repair.takeIn(changed, builder.search);
+        builder.schedule.spend(repair.work());
         if (isWorthIt) {
             builder.resumeToward(sources);
             builder.schedule.finish();

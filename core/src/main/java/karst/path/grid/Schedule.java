@@ -32,7 +32,10 @@ public final class Schedule {
     private final List<BooleanSupplier> waiting = new ArrayList<>();
 
     private final List<BooleanSupplier> added = new ArrayList<>();
+
+    // The work of this slice, and that of all before it.
     private long spent;
+    private long spentBefore;
 
     /** Schedules a round again and again, until it returns false. */
     public void repeat(BooleanSupplier round) {
@@ -72,6 +75,11 @@ public final class Schedule {
         spent += work;
     }
 
+    /** Returns the steps that all its work has taken. */
+    public long steps() {
+        return (spentBefore + spent) / WORK_PER_STEP;
+    }
+
     public boolean isDone() {
         return waiting.isEmpty() && added.isEmpty();
     }
@@ -84,6 +92,7 @@ public final class Schedule {
 
     /** Works for about so many steps, or to the end, and returns how many that was. It may overrun by a round. */
     public int advance(int steps) {
+        spentBefore += spent;
         spent = 0;
         while (spent < (long) steps * WORK_PER_STEP && !isDone()) {
             while (!added.isEmpty()) {

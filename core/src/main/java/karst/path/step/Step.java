@@ -21,7 +21,7 @@ public final class Step {
     public static final int LINK = 13;
 
     /** No step changes a row or a column by more. */
-    static final int LONGEST = 2;
+    public static final int LONGEST = 2;
 
     private static final int SPAN = 2 * LONGEST + 1;
     private static final int[] DOWN = {-1, 0, 1, 0, -1, 1, 1, -1, -2, 0, 2, 0, 0};

@@ -7,8 +7,10 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import karst.crowd.Unit;
 import karst.editor.document.MapDocument;
 import karst.editor.document.Placements;
+import karst.editor.search.CrowdRun;
 import karst.editor.search.FieldDirection;
 import karst.editor.search.FlowFieldWorker;
 import karst.editor.search.MoverOption;
@@ -22,14 +24,15 @@ import karst.editor.search.Surroundings;
 import karst.maze.Area;
 import karst.maze.Cell;
 import karst.maze.ChunkedMaze;
+import karst.maze.MazeException;
 import karst.path.Moves;
 import karst.path.PathFinder;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The editor's state: the document, the route between its pins, and any race, flow field, range or view. Only {@link
- * #advanceSearch} and {@link #advanceRace} search, for as long as they are allowed. Any change to the map, the pins or
- * the mover restarts the searches.
+ * The editor's state: the document, the route between its pins, a crowd, and any race, flow field, range or view. Only
+ * {@link #advanceSearch} and {@link #advanceRace} search, for as long as they are allowed. Any change to the map, the
+ * pins or the mover restarts the searches.
  */
 public final class EditorModel {
     private static final int STEPS_PER_CLOCK_CHECK = 16;
@@ -49,6 +52,7 @@ public final class EditorModel {
     private PathFinder finder;
     private Pins pins;
     private SearchTask search;
+    private CrowdRun crowd;
     private @Nullable FieldDirection direction;
     private @Nullable SearchRace race;
     private boolean paused;
@@ -69,6 +73,7 @@ public final class EditorModel {
         this.finder = unoccupied.avoiding(document.placements().occupied());
         this.pins = Pins.firstOn(document.maze());
         this.search = new SearchTask(finder.begin(pins.start(), pins.goals()), mover.topologyOf(document));
+        this.crowd = new CrowdRun(finder, pins.goals());
     }
 
     /** Sets the listener that is called when there is something new to show, or new work. */
@@ -94,6 +99,7 @@ public final class EditorModel {
         document = next;
         pins = Pins.firstOn(maze());
         race = null;
+        crowd = new CrowdRun(PathFinder.on(maze(), Moves.FOUR), pins.goals());
         fieldWorker.discard();
         renewFinder();
     }
@@ -204,6 +210,28 @@ public final class EditorModel {
         listener.run();
     }
 
+    public CrowdRun crowd() {
+        return crowd;
+    }
+
+    public void changeCrowd(Consumer<CrowdRun> change) {
+        try {
+            change.accept(crowd);
+        } finally {
+            listener.run();
+        }
+    }
+
+    /** Plays the crowd on for a frame of so many seconds. One that needs more memory than there is, is dropped. */
+    public void advanceCrowd(double seconds) {
+        try {
+            crowd.play(seconds);
+        } catch (MazeException tooLarge) {
+            crowd.remove(crowd.units().stream().map(Unit::cell).toList());
+            onDropped.accept("the crowd is removed: " + tooLarge.getMessage());
+        }
+    }
+
     public FlowFieldWorker fieldWorker() {
         return fieldWorker;
     }
@@ -264,7 +292,10 @@ public final class EditorModel {
     }
 
     public boolean hasWork() {
-        return !search.isOver() || fieldWorker.isBusy() || (race != null && !paused && !race.isOver());
+        return !search.isOver()
+                || fieldWorker.isBusy()
+                || crowd.isBusy()
+                || (race != null && !paused && !race.isOver());
     }
 
     /** Searches for the route while there is time, and polls the field. */
@@ -294,6 +325,7 @@ public final class EditorModel {
     private void setPins(Pins next) {
         if (!next.equals(pins)) {
             pins = next;
+            crowd.sendTo(pins.goals());
             restartSearches();
         }
     }
@@ -323,6 +355,9 @@ public final class EditorModel {
         mover = MoverOption.allowedOf(mover.withMoves(document.moves().orElse(squareMoves)), maze(), onDropped);
         unoccupied = mover.finderOn(maze(), document.terrain().costs(), document.placements());
         finder = unoccupied.avoiding(document.placements().occupied());
+        MoverSettings unit = mover.withSize(1, 1).withNearest(false).withSmoothing(false);
+        crowd.use(unit.finderOn(maze(), document.terrain().costs(), document.placements())
+                .avoiding(document.placements().occupied()));
         restartSearches();
     }
 

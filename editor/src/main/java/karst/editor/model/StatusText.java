@@ -3,8 +3,10 @@ package karst.editor.model;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
+import karst.crowd.Unit;
 import karst.editor.document.MapDocument;
 import karst.editor.document.Placements;
+import karst.editor.search.CrowdRun;
 import karst.maze.Area;
 import karst.maze.Cell;
 import karst.maze.ChunkedMaze;
@@ -80,6 +82,18 @@ public final class StatusText {
                         .reduce((older, newer) -> newer)
                         .map(link -> "  link for " + cost(link.getValue()))
                         .orElse("");
+    }
+
+    /** Says how a crowd stands, after a separator; or nothing, if it has no units. */
+    public static String crowd(CrowdRun crowd) {
+        int units = crowd.units().size();
+        long moving = crowd.count(Unit.Status.MOVING);
+        long stuck = crowd.count(Unit.Status.UNREACHABLE) + crowd.count(Unit.Status.BLOCKED);
+        return units == 0
+                ? ""
+                : "  ·  " + count(units) + (units == 1 ? " unit, " : " units, ")
+                        + (moving > 0 ? count(moving) + " on the way" : "at rest")
+                        + (stuck > 0 ? ", " + count(stuck) + " stuck" : "");
     }
 
     /** Turns a phrase, such as a refusal's, into a sentence. */

@@ -115,7 +115,7 @@ public final class RouteLayer {
                 });
     }
 
-    private static Rectangle2D screen(Viewport viewport, double margin) {
+    static Rectangle2D screen(Viewport viewport, double margin) {
         return new Rectangle2D.Double(
                 -margin,
                 -margin,

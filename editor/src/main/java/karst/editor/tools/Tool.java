@@ -10,6 +10,7 @@ public enum Tool {
     CLEAR("Clear", KeyEvent.VK_C, "Drag a rectangle to clear it of %s; the right button fills it"),
     LINK("Link", KeyEvent.VK_K, "Drag a one-way link; a right click on an end removes it. Links are not saved"),
     OCCUPY("Occupy", KeyEvent.VK_O, "Click where other units stand; the right button vacates. They are not saved"),
+    CROWD("Crowd", KeyEvent.VK_U, "Drag to drop units, which walk to G; the right button removes them"),
     PAN("Pan", KeyEvent.VK_H, "Drag to move the map; so does Shift or the middle button, with any tool");
 
     public final String label;
@@ -33,7 +34,7 @@ public enum Tool {
 
     /** Tells whether it places links or units, and leaves the cells alone. */
     boolean places() {
-        return this == LINK || this == OCCUPY;
+        return this == LINK || this == OCCUPY || this == CROWD;
     }
 
     boolean isBrush() {

@@ -19,8 +19,13 @@ import karst.view.map.Areas;
 import karst.view.map.DrawnLink;
 import org.jspecify.annotations.Nullable;
 
-/** Turns mouse gestures into edits: a brush stroke, a rectangle, a link, occupied cells, or the drag of a pin. */
+/**
+ * Turns mouse gestures into edits: a brush stroke, a rectangle, a link, occupied cells, units, or the drag of a pin.
+ */
 public final class ToolController extends MouseAdapter {
+    private static final double CROWD_REACH_PIXELS = 24;
+    private static final int LONGEST_CROWD_REACH = 10;
+
     private final EditorModel model;
     private final ToolCanvas canvas;
     private final Consumer<String> onRefusal;
@@ -96,7 +101,9 @@ public final class ToolController extends MouseAdapter {
             return Optional.empty();
         }
         if (!tool.isBrush()) {
-            return cellUnderPointer().filter(at -> tool.places()).map(at -> Area.between(at, at));
+            return cellUnderPointer()
+                    .filter(at -> tool.places())
+                    .map(at -> tool == Tool.CROWD ? crowdStamp(at) : Area.between(at, at));
         }
         return Brush.at(canvas.scale()).flatMap(brush -> cellUnderPointer().map(at -> brush.stamp(model.maze(), at)));
     }
@@ -173,10 +180,28 @@ public final class ToolController extends MouseAdapter {
     }
 
     private Gesture beginPlacing(Cell first, boolean erase) {
+        if (tool == Tool.CROWD) {
+            return cell -> model.changeCrowd(crowd -> {
+                if (erase) {
+                    crowd.remove(crowdStamp(cell).cells());
+                } else {
+                    crowd.drop(crowdStamp(cell).cells());
+                }
+            });
+        }
         if (tool == Tool.OCCUPY) {
             return cell -> model.place(placed -> placed.withOccupied(List.of(cell), !erase));
         }
         return erase ? cell -> model.place(placed -> placed.withoutLinksAt(cell)) : new Linking(first);
+    }
+
+    /** Returns the cells that one click drops units on: more, the smaller they are drawn. */
+    private Area crowdStamp(Cell cell) {
+        double reach = Math.max(1, Math.min(LONGEST_CROWD_REACH, Math.rint(CROWD_REACH_PIXELS / canvas.scale())));
+        Area whole = Areas.whole(model.maze());
+        return Area.between(
+                Areas.nearest(whole, cell.row() - reach, cell.col() - reach),
+                Areas.nearest(whole, cell.row() + reach, cell.col() + reach));
     }
 
     private void withGesture(Consumer<Gesture> action) {

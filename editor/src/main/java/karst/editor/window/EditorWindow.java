@@ -131,6 +131,7 @@ public final class EditorWindow extends JFrame {
         lastFrame = now;
         model.advanceSearch(slice());
         model.advanceRace(seconds, slice());
+        model.advanceCrowd(seconds);
         refresh();
     }
 

@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import karst.editor.model.EditorModel;
+import karst.editor.paint.CrowdLayer;
 import karst.editor.paint.CursorPainter;
 import karst.editor.paint.IsolatedCells;
 import karst.editor.paint.MapPainter;
@@ -162,6 +163,7 @@ final class MapCanvas extends WorldCanvas implements ToolCanvas {
         Viewport viewport = viewport();
         painter.paint(graphics, viewport, model, shown);
         RouteLayer.paint(graphics, viewport, model);
+        CrowdLayer.paint(graphics, viewport, model.crowd());
         toolController
                 .selection()
                 .or(toolController::brushArea)

@@ -46,7 +46,7 @@ final class StatusBar extends JPanel {
         ChunkedMaze maze = model.maze();
         ToolController toolController = canvas.toolController();
         RouteStatus status = RouteStatus.on(model);
-        route.setText(status.text());
+        route.setText(status.text() + StatusText.crowd(model.crowd()));
         route.setForeground(status.failed() ? Theme.DANGER : Theme.TORCH);
         place.setText(toolController
                 .selection()

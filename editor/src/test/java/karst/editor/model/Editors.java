@@ -42,6 +42,7 @@ public final class Editors {
         while (editor.hasWork()) {
             editor.advanceSearch(() -> true);
             editor.advanceRace(0.1, () -> true);
+            editor.advanceCrowd(0.1);
         }
         return RouteStatus.on(editor).text();
     }

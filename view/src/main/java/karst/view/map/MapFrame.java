@@ -71,6 +71,12 @@ record MapFrame(Area shown, CellLayout layout, double scale, int left, int top) 
         return new MapFrame(shown, layout, Math.min(LONGEST_SIDE / side, wholePixels), 0, 0);
     }
 
+    /** Returns it with cells that are smaller by a whole number of pixels, if it is wider or taller than some side. */
+    MapFrame shrunkTo(int side) {
+        double fitting = scale * side / Math.max(width(), height());
+        return new MapFrame(shown, layout, Math.min(scale, Math.max(2, Math.floor(fitting))), left, top);
+    }
+
     MapFrame movedTo(int x, int y) {
         return new MapFrame(shown, layout, scale, x, y);
     }

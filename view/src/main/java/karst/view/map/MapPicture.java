@@ -70,6 +70,11 @@ final class MapPicture implements Picture {
         return lines;
     }
 
+    /** Returns where the map lies in the picture. */
+    MapFrame frame() {
+        return frame;
+    }
+
     @Override
     public int width() {
         return width;

@@ -50,6 +50,15 @@ public record Viewport(Rectangle2D view, double scale, CellLayout layout) {
         return new Point2D.Double(x(centre.getX() + (width - 1) / 2.0), y(centre.getY() + (height - 1) / 2.0));
     }
 
+    /** Returns the pixel at some share of a step. A link, or a step over a joined edge, is taken all at once. */
+    public Point2D between(Cell from, Cell to, double share) {
+        Point2D start = middleOf(from);
+        Point2D end = middleOf(to);
+        double part = start.distance(end) < 2 * scale ? share : Math.rint(share);
+        return new Point2D.Double(
+                start.getX() + part * (end.getX() - start.getX()), start.getY() + part * (end.getY() - start.getY()));
+    }
+
     /** Returns the outline of a cell, in pixels. */
     public Path2D outlineOf(Cell cell) {
         return CellLayout.polygon(

@@ -1,14 +1,14 @@
-package karst.bench.paths;
+package karst.bench;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.List;
-import karst.bench.paths.MarkdownTable.Column;
+import karst.bench.MarkdownTable.Column;
 import org.junit.jupiter.api.Test;
 
-class TableTest {
+class MarkdownTableTest {
     @Test
     void sumsUpOnlyTheChosenRowsAndColumns() {
         StringWriter text = new StringWriter();

@@ -1,4 +1,4 @@
-package karst.bench.paths;
+package karst.bench;
 
 import java.io.PrintWriter;
 import java.util.ArrayList;
@@ -11,18 +11,18 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /** Prints a Markdown table of figures, a row as soon as it is measured, and then rows that sum up some columns. */
-final class MarkdownTable {
+public final class MarkdownTable {
     private final PrintWriter out;
     private final List<Column> columns;
     private final List<Row> rows = new ArrayList<>();
 
     /** A column's heading, how many decimals it shows, and whether the last rows sum it up. */
-    record Column(String title, int decimals, boolean summed) {
-        static Column plain(String title, int decimals) {
+    public record Column(String title, int decimals, boolean summed) {
+        public static Column plain(String title, int decimals) {
             return new Column(title, decimals, false);
         }
 
-        static Column summed(String title, int decimals) {
+        public static Column summed(String title, int decimals) {
             return new Column(title, decimals, true);
         }
 
@@ -34,7 +34,7 @@ final class MarkdownTable {
     private record Row(String name, List<Double> figures) {}
 
     /** Prints a caption and the headings, the first of which is over the rows' names. */
-    MarkdownTable(PrintWriter out, String caption, String names, Column... columns) {
+    public MarkdownTable(PrintWriter out, String caption, String names, Column... columns) {
         this.out = out;
         this.columns = List.of(columns);
         out.printf("%s%n%n", caption);
@@ -42,18 +42,18 @@ final class MarkdownTable {
         out.println("|---|" + "--:|".repeat(columns.length));
     }
 
-    void add(String name, double... figures) {
+    public void add(String name, double... figures) {
         rows.add(new Row(name, DoubleStream.of(figures).boxed().toList()));
         print(name, index -> columns.get(index).show(figures[index]));
     }
 
     /** Adds a row that sums up all the rows. */
-    void sumUp(String title, ToDoubleFunction<List<Double>> statistic) {
+    public void sumUp(String title, ToDoubleFunction<List<Double>> statistic) {
         sumUp(title, rows.stream().map(Row::name).toList(), statistic);
     }
 
     /** Adds a row that sums up the rows of some names. */
-    void sumUp(String title, List<String> names, ToDoubleFunction<List<Double>> statistic) {
+    public void sumUp(String title, List<String> names, ToDoubleFunction<List<Double>> statistic) {
         print("**" + title + "**", index -> {
             List<Double> figures = rows.stream()
                     .filter(row -> names.contains(row.name()))
@@ -64,7 +64,7 @@ final class MarkdownTable {
         });
     }
 
-    void end() {
+    public void end() {
         out.println();
     }
 
@@ -74,11 +74,11 @@ final class MarkdownTable {
                 .collect(Collectors.joining(" | ", "| " + name.replace("|", "\\|") + " | ", " |")));
     }
 
-    static double geometricMean(List<Double> values) {
+    public static double geometricMean(List<Double> values) {
         return Math.exp(values.stream().mapToDouble(Math::log).average().orElseThrow());
     }
 
-    static double median(List<Double> values) {
+    public static double median(List<Double> values) {
         List<Double> sorted = values.stream().sorted().toList();
         return (sorted.get((sorted.size() - 1) / 2) + sorted.get(sorted.size() / 2)) / 2;
     }
