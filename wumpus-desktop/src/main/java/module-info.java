@@ -5,6 +5,7 @@ import org.jspecify.annotations.NullMarked;
 @SuppressWarnings("module") // The modules that use this one are compiled after it, so they cannot be found from here.
 module karst.wumpus.desktop {
     requires transitive karst.wumpus.ui;
+    requires java.desktop;
     requires karst.console;
     requires karst.formats;
     requires karst.io;

@@ -10,7 +10,14 @@ module karst.wumpus.ui {
 
     exports karst.wumpus.ui.controller to
             karst.wumpus.desktop;
+    exports karst.wumpus.ui.lesson to
+            karst.app,
+            karst.wumpus.desktop;
     exports karst.wumpus.ui.pilot to
+            karst.app,
+            karst.classroom,
+            karst.wumpus.desktop;
+    exports karst.wumpus.ui.progress to
             karst.app,
             karst.classroom,
             karst.wumpus.desktop;
@@ -21,8 +28,11 @@ module karst.wumpus.ui {
             karst.app,
             karst.classroom,
             karst.wumpus.desktop;
+    exports karst.wumpus.ui.sound to
+            karst.wumpus.desktop;
     exports karst.wumpus.ui.view to
             karst.wumpus.desktop;
     exports karst.wumpus.ui.wording to
+            karst.app,
             karst.wumpus.desktop;
 }

@@ -1,5 +1,8 @@
 package karst.app;
 
+import java.time.LocalDate;
+import java.time.DateTimeException;
+
 import static com.tngtech.archunit.base.DescribedPredicate.not;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.equivalentTo;
@@ -130,6 +133,7 @@ class ArchitectureTest {
                         "")
                 .and(not(belongToAnyOf(Thread.class, ThreadLocal.class, Runtime.class, System.class, Timer.class)))
                 .and(not(belongToAnyOf(Date.class, Calendar.class, ClassLoader.class)))
+                .or(belongToAnyOf(LocalDate.class, DateTimeException.class))
                 .or(belongToAnyOf(InputStream.class, OutputStream.class, Reader.class))
                 .or(belongToAnyOf(IOException.class, CharConversionException.class, ParseException.class));
         classes()
@@ -139,6 +143,7 @@ class ArchitectureTest {
                 .onlyDependOnClassesThat(allowed)
                 .check(KARST);
         checkNoClockOrChance(resideInAPackage(GAME_UI));
+        noClasses().that().resideInAPackage(GAME_UI).should().callMethod(LocalDate.class, "now").check(KARST);
     }
 
     /** These hold the secrets, which only {@code VisibleCave} decides to show. */

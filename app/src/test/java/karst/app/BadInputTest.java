@@ -68,7 +68,7 @@ class BadInputTest {
             --ui json --size 2x2 --difficulty hard                 | no hard game in 2x2 rooms
             --ui json --pits 47                                    | with 47 pits: it takes 51 rooms
             --ui json --bats -1                                    | --bats: the bats must be from 0
-            --ui json --rules chess                                | is not standard, descent, classic or textbook
+            --ui json --rules chess                                | is not standard, pack, descent, classic or textbook
             --ui json --rules textbook --pits 1                    | --pits: the textbook rules have no choice of pits
             --ui json --rules descent --map :good.txt              | --map: the descent rules cannot be played in a map
             --ui json --map :good.txt --size 3x3                   | does not go with --size

@@ -47,7 +47,7 @@ class InstallIT {
         assertThat(user.firstGame().err())
                 .startsWith("karst: building for the first time")
                 .hasLineCount(2);
-        assertThat(user.firstGame().out()).startsWith("Hunt the Wumpus").endsWith("You leave the cave. Score: 0.\n");
+        assertThat(user.firstGame().out()).startsWith("Hunt the Wumpus").endsWith("You leave the cave.\n");
     }
 
     @Test

@@ -1,5 +1,9 @@
 package karst.bench;
 
+import java.util.List;
+import java.util.Collections;
+import java.util.stream.LongStream;
+
 import java.io.PrintWriter;
 import java.util.Locale;
 import java.util.Map;
@@ -11,6 +15,8 @@ import org.openjdk.jmh.runner.RunnerException;
 /** Runs {@link WumpusBenchmark} under each set of rules, and prints the table, with how well the agent plays. */
 final class WumpusReport {
     private static final int GAMES_WHEN_BRIEF = 10;
+
+    private static final int DEALS = 1_000;
 
     private WumpusReport() {}
 
@@ -37,5 +43,10 @@ final class WumpusReport {
                     100.0 * won / games,
                     (double) total / games);
         }
+        Dealer hard = WumpusWorkload.PACK.dealer();
+        List<Double> times = LongStream.range(0, brief ? GAMES_WHEN_BRIEF : DEALS)
+                .mapToObj(seed -> Stopwatch.time(() -> hard.deal(seed)) / 1e3)
+                .toList();
+        out.printf(Locale.ROOT, "%nA hard pack is dealt in %.1f ms at the median, and %.1f at the longest.%n", MarkdownTable.median(times), Collections.max(times));
     }
 }

@@ -16,6 +16,7 @@ public enum WumpusWorkload {
             "standard, hard, 2 pits, 2 bats",
             5_000,
             () -> Dealer.standard().difficulty(Difficulty.HARD).pits(2).bats(2)),
+    PACK("pack, hard", 500, () -> Dealer.pack().difficulty(Difficulty.HARD)),
     CLASSIC("classic", 20_000, Dealer::classic),
     DESCENT("descent, ten levels", 500, Dealer::descent);
 

@@ -16,9 +16,8 @@ public final class Seeds {
         return ThreadLocalRandom.current().nextInt(DRAWN_SEEDS);
     }
 
-    /** Returns the seed of the day by UTC, which is its date, such as 20261231. */
-    public static long daily() {
-        LocalDate today = LocalDate.now(ZoneOffset.UTC);
-        return 10_000L * today.getYear() + 100L * today.getMonthValue() + today.getDayOfMonth();
+    /** Returns the date by UTC, which seeds the caves of the day. */
+    public static LocalDate today() {
+        return LocalDate.now(ZoneOffset.UTC);
     }
 }

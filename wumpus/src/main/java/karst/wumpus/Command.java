@@ -1,5 +1,7 @@
 package karst.wumpus;
 
+import karst.maze.Cell;
+
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
@@ -14,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * <table>
  *   <caption>Besides {@link #QUIT}</caption>
  *   <tr><td>standard, descent<td>{@link #move(Direction)}, {@link #shoot(Direction)}
+ *   <tr><td>pack<td>{@link #enter}, {@link #shoot(Cell)}
  *   <tr><td>classic<td>{@link #move(int)}, {@link #shoot(List)}
  *   <tr><td>textbook<td>{@link #FORWARD}, {@link #LEFT}, {@link #RIGHT}, {@link #GRAB}, {@link #SHOOT}, {@link #CLIMB}
  * </table>
@@ -46,12 +49,13 @@ public final class Command {
     private final Verb verb;
     private final @Nullable Direction way;
     private final List<Integer> rooms;
+    private final @Nullable Cell cell;
 
     /** The first word of a command. */
     public enum Verb {
         /** Has a direction, or one room. */
         MOVE,
-        /** Has a direction, some rooms or neither. */
+        /** Has a direction, some rooms, a cell or none of these. */
         SHOOT,
         /** Of {@link Command#FORWARD}. */
         FORWARD,
@@ -64,10 +68,17 @@ public final class Command {
         /** Of {@link Command#CLIMB}. */
         CLIMB,
         /** Of {@link Command#QUIT}. */
-        QUIT
+        QUIT,
+        /** Has a cell. */
+        ENTER
     }
 
     private Command(Verb verb, @Nullable Direction way, List<Integer> rooms) {
+        this(verb, way, rooms, null);
+    }
+
+    private Command(Verb verb, @Nullable Direction way, List<Integer> rooms, @Nullable Cell cell) {
+        this.cell = cell;
         this.verb = verb;
         this.way = way;
         this.rooms = rooms;
@@ -101,6 +112,16 @@ public final class Command {
         return new Command(Verb.SHOOT, null, List.copyOf(rooms));
     }
 
+    /** Open a closed room of a pack's cave. It must have a door to an open one. */
+    public static Command enter(Cell room) {
+        return new Command(Verb.ENTER, null, List.of(), Objects.requireNonNull(room, "room"));
+    }
+
+    /** Shoot into such a room. */
+    public static Command shoot(Cell room) {
+        return new Command(Verb.SHOOT, null, List.of(), Objects.requireNonNull(room, "room"));
+    }
+
     /** Returns the first word. */
     public Verb verb() {
         return verb;
@@ -116,11 +137,17 @@ public final class Command {
         return rooms;
     }
 
+    /** Returns the room of a grid, if the command names one. */
+    public Optional<Cell> cell() {
+        return Optional.ofNullable(cell);
+    }
+
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Command command
                 && verb == command.verb
                 && way == command.way
+                && Objects.equals(cell, command.cell)
                 && rooms.equals(command.rooms);
     }
 
@@ -129,12 +156,13 @@ public final class Command {
         return toString().hashCode();
     }
 
-    /** Returns the command as it is typed, such as {@code move north} or {@code shoot 5 9 12}. */
+    /** Returns the command as it is typed, such as {@code move north}, {@code enter 2,3} or {@code shoot 5 9 12}. */
     @Override
     public String toString() {
         StringBuilder text = new StringBuilder(verb.name().toLowerCase(Locale.ROOT));
         way().ifPresent(named -> text.append(' ').append(named));
         rooms.forEach(room -> text.append(' ').append(room));
+        cell().ifPresent(room -> text.append(' ').append(room.row()).append(',').append(room.col()));
         return text.toString();
     }
 }

@@ -1,5 +1,7 @@
 package karst.wumpus;
 
+import java.util.Map;
+
 import java.util.List;
 import java.util.Optional;
 import karst.maze.Cell;
@@ -33,6 +35,23 @@ public interface Percept {
 
     /** Returns the ways out of the room, clockwise from north. */
     List<Direction> doors();
+
+    /**
+     * Returns the doors of any room under the pack's rules, clockwise from north.
+     *
+     * @throws IllegalStateException under other rules, which do not show the cave
+     * @throws IllegalArgumentException if the room is outside the grid
+     */
+    List<Direction> doorsOf(Cell room);
+
+    /**
+     * Returns the open rooms under the pack's rules, row by row, each with how many living wumpuses are one or two doors
+     * from it. Under other rules there are none.
+     */
+    Map<Cell, Integer> open();
+
+    /** Returns how many wumpuses are alive. */
+    int wumpuses();
 
     /** Returns the way that the hunter faces in the grid, which matters only under the textbook's rules. */
     Direction facing();

@@ -47,7 +47,7 @@ public final class GameOptions {
             names = "--difficulty",
             paramLabel = "LEVEL",
             converter = DifficultyConverter.class,
-            description = "easy, normal or hard: how deep the reasoning goes. Default: normal, any fair cave.")
+            description = "easy, normal or hard: how deep the reasoning goes. Default: normal.")
     private @Nullable Difficulty difficulty;
 
     @CommandLine.Option(names = "--pits", paramLabel = "N", description = "Default: 0, and 2 for classic.")

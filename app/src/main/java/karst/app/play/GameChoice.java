@@ -1,5 +1,11 @@
 package karst.app.play;
 
+import java.time.LocalDate;
+import karst.wumpus.engine.Settings;
+import karst.wumpus.ui.lesson.Lesson;
+import karst.wumpus.ui.progress.Daily;
+import karst.wumpus.ui.progress.Standing;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -30,8 +36,11 @@ public final class GameChoice {
     @Option(names = "--id", paramLabel = "ID", description = "Deal the game that has this ID.")
     private @Nullable String id;
 
-    @Option(names = "--daily", description = "Deal the cave of the day, by UTC.")
+    @Option(names = "--daily", description = "Deal the cave of the day, by UTC. With --rules pack, the next of its three.")
     private boolean daily;
+
+    @Option(names = "--lesson", paramLabel = "N", description = "Play a short lesson, from 1 to 5.")
+    private @Nullable Long lesson;
 
     @Option(names = "--load", paramLabel = "FILE", description = "Go on with a saved game.")
     private @Nullable Path load;
@@ -75,7 +84,11 @@ public final class GameChoice {
         if (id != null) {
             return Match.of(options.dealOf(id, notes));
         }
-        Deal deal = new Deal(options.settings(notes), seed != null ? seed : daily ? Seeds.daily() : Seeds.drawn());
+        if (lesson != null) {
+            return lessonNumbered(lesson);
+        }
+        Settings settings = options.settings(notes);
+        Deal deal = daily ? dailyDeal(settings, directory) : new Deal(settings, seed != null ? seed : Seeds.drawn());
         Match match = Match.of(deal);
         if (seed == null) {
             notes.accept("this cave is --seed " + deal.seed() + ", or --id " + match.id());
@@ -83,12 +96,39 @@ public final class GameChoice {
         return match;
     }
 
+    private Match lessonNumbered(long number) {
+        if (options.areGiven()) {
+            throw new Refusal("a lesson has its rules and its cave, so --lesson takes no others");
+        }
+        return Lesson.numbered(number)
+                .orElseThrow(() -> new Refusal("--lesson " + number + " is not from 1 to " + Lesson.values().length))
+                .match();
+    }
+
+    /** Statistics that cannot be read are complained of by the game. */
+    private Deal dailyDeal(Settings settings, SaveDirectory directory) {
+        LocalDate today = Seeds.today();
+        if (!Daily.isOf(settings.rules()) || options.choosesCave()) {
+            return new Deal(settings, Daily.seedOf(today));
+        }
+        try {
+            return new Standing(directory.profile().read(), today).nextDaily().deal();
+        } catch (Refusal unreadable) {
+            return Daily.on(today).get(0).deal();
+        }
+    }
+
+    /** Tells whether no option says which game to play. */
+    public boolean isOpen() {
+        return sources().isEmpty() && !options.areGiven();
+    }
+
     /** Returns the unfinished game to offer instead: the very one that was chosen or, if none was, the latest. */
     public Optional<Match> unfinished(Match chosen, SaveDirectory directory, Consumer<String> notes) {
         if (isSaved()) {
             return Optional.empty();
         }
-        return sources().isEmpty() && !options.areGiven()
+        return isOpen()
                 ? directory.latest(notes)
                 : directory.find(chosen.id(), notes);
     }
@@ -98,6 +138,7 @@ public final class GameChoice {
                         seed == null ? "" : "--seed",
                         id == null ? "" : "--id",
                         daily ? "--daily" : "",
+                        lesson == null ? "" : "--lesson",
                         load == null ? "" : "--load",
                         resume ? "--resume" : "")
                 .filter(flag -> !flag.isEmpty())

@@ -1,5 +1,9 @@
 package karst.app.play;
 
+import karst.io.Seeds;
+import karst.wumpus.ui.progress.Standing;
+import karst.wumpus.ui.wording.ProgressText;
+
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -35,6 +39,7 @@ import picocli.CommandLine.Spec;
         customSynopsis = "karst [play] [OPTIONS]",
         footer = {
             "  karst play --difficulty hard --pits 2 --bats 1",
+            "  karst play --rules pack --daily",
             "  karst play --rules descent",
             "  karst play --rules classic --cave torus --ui terminal",
             "  karst play --rules textbook --agent logic",
@@ -65,12 +70,18 @@ public final class PlayCommand implements Callable<Integer> {
             description = "Do not play, but film a saved game or an agent's as a .gif, or draw its end as a .png.")
     private @Nullable Path picture;
 
+    @Option(names = "--statistics", description = "Do not play, but print your streak, stars and the line to share.")
+    private boolean statistics;
+
     @Mixin
     private AgentOptions agent;
 
     @Override
     public Integer call() throws IOException, InterruptedException {
         PrintWriter err = spec.commandLine().getErr();
+        if (statistics) {
+            return printStatistics();
+        }
         checkOptions();
         if (save != null) {
             SaveFile.checkReplaceable(save);
@@ -92,6 +103,9 @@ public final class PlayCommand implements Callable<Integer> {
             }
             DesktopGame game = new DesktopGame(match, autosaver, pilot, notes);
             own.ifPresent(file -> file.begin(game.match(), notes));
+            if (byHand && choice.isOpen()) {
+                game.offerLessons();
+            }
             if (picture != null) {
                 game.render(picture);
             } else {
@@ -102,6 +116,17 @@ public final class PlayCommand implements Callable<Integer> {
             err.append(heldBack.toString()).flush();
         }
         notes.flush();
+        return Commands.DONE;
+    }
+
+    private int printStatistics() {
+        if (!choice.isOpen() || agent.areGiven() || picture != null || save != null) {
+            throw new Refusal("--statistics plays no game, so it takes no options for one");
+        }
+        Standing standing = new Standing(SaveDirectory.ofUser().profile().read(), Seeds.today());
+        PrintWriter out = spec.commandLine().getOut();
+        ProgressText.statistics(standing).forEach(row -> out.println(row.name() + ": " + row.effect()));
+        ProgressText.shareLine(standing, standing.nextDaily()).ifPresent(out::println);
         return Commands.DONE;
     }
 

@@ -27,6 +27,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** Hints, the other rules and the menus, in a real window. The pictures of the manual come from here. */
 class RulesInWindowIT extends WindowTests {
     private static final int SURE = 0x6FE39A;
+    private static final int LIVING_FUR = 0x7D4BBF;
     private static final int PROOF = 0x7CCBFF;
 
     @Test
@@ -35,6 +36,8 @@ class RulesInWindowIT extends WindowTests {
 
         player.markRoom(35);
         player.clickButton("Hint");
+        player.awaitSpoken("Look at");
+        player.press(VK_H, VK_H);
         player.awaitSpoken("is safe");
         assertThat(player.photographAtRest("game-hint")).contains(SURE, PROOF);
 
@@ -43,6 +46,27 @@ class RulesInWindowIT extends WindowTests {
         assertThat(player.photographAtRest("game-lost")).contains(SURE, PROOF);
         player.clickButton("Undo");
         player.awaitText("1 death");
+    }
+
+    @Test
+    void aHintToShootIsNotGreenAndAPitShowsUnderTheWumpus() throws Exception {
+        GameController controller = new GameController(Match.of(GameId.read("S1-D2-533J1PK", Optional.empty())));
+        while (!controller.apply(Input.Key.ANSWER).hint().orElseThrow().isShot()) {
+            controller.apply(Input.Key.ENTER);
+        }
+        player = new Player(controller);
+        assertThat(player.photographAtRest("game-shot")).contains(PROOF).doesNotContain(SURE);
+        player.leave();
+
+        controller = new GameController(Match.of(GameId.read("T1-9MNWFEC", Optional.empty())));
+        player = new Player(controller);
+        player.press(VK_C);
+        player.awaitText("You climb out");
+        assertThat(player.photographAtRest("game-reveal")).contains(LIVING_FUR);
+        player.leave();
+
+        player = new Player(Match.of(GameId.read("C1-4MAP2V0", Optional.empty())));
+        player.photographAtRest("game-badge");
     }
 
     @Test
@@ -61,7 +85,7 @@ class RulesInWindowIT extends WindowTests {
         player.photographAtRest("game-classic");
         player.clickButton("Shoot");
 
-        player.awaitText("The wumpus is dead!", "score 993");
+        player.awaitText("The wumpus is dead!", "★");
     }
 
     @Test
@@ -88,13 +112,13 @@ class RulesInWindowIT extends WindowTests {
         GameController controller = new GameController(Matches.dealt("descent", 2));
         while (controller.view().mode() != GameViewState.Mode.CLEARED
                 || controller.view().shown().depth() < 6) {
-            controller.apply(Input.Key.HINT);
+            controller.apply(Input.Key.ANSWER);
             controller.apply(Input.Key.ENTER);
         }
         player = new Player(
                 controller.view().match().with(controller.view().journal().undo()));
 
-        player.press(VK_H, VK_ENTER);
+        player.press(VK_H, VK_H, VK_H, VK_ENTER);
         player.awaitText("A shaft leads further down.", "level 7 of 10");
         player.photographAtRest("game-descent");
         player.clickButton("Go down");
@@ -107,15 +131,15 @@ class RulesInWindowIT extends WindowTests {
         Path file = folder.resolve("game.json");
         player = new Player(Matches.drawn(Matches.CAVE));
         player.press(VK_W);
-        player.awaitText("Score -1");
+        player.awaitText("1 move");
 
         player.pressWith(VK_CONTROL, VK_S);
         player.choose(file);
-        player.awaitText("Saved as game.json.");
+        player.awaitSpoken("Saved as game.json.");
         player.clickMenu("New", "Classic rules");
         player.awaitText("classic, 20 rooms");
         player.clickMenu("Game", "Copy this game's ID");
-        player.awaitText("Copied C1-");
+        player.awaitSpoken("Copied C1-");
         assertThat(Toolkit.getDefaultToolkit().getSystemClipboard().getData(DataFlavor.stringFlavor))
                 .asString()
                 .startsWith("C1-");
@@ -123,13 +147,14 @@ class RulesInWindowIT extends WindowTests {
         player.clickMenu("Game", "Open...");
         player.choose(Files.writeString(
                 folder.resolve("cut.json"), Files.readString(file).substring(0, 99)));
-        player.awaitText("cut.json is damaged", "classic, 20 rooms");
+        player.awaitSpoken("cut.json is damaged");
+        player.awaitText("classic, 20 rooms");
         player.clickMenu("Game", "Open...");
         player.choose(file);
-        player.awaitText("standard, 5x3 rooms", "Score -1");
+        player.awaitText("standard, 5x3 rooms", "1 move");
         player.awaitFrame();
         player.press(VK_U);
-        player.awaitText("Score 0");
+        player.awaitText("0 moves");
     }
 
     @Test
@@ -142,13 +167,13 @@ class RulesInWindowIT extends WindowTests {
         player.clickButton("Go on");
         player.clickButton("Undo");
 
-        player.awaitText("classic, 20 rooms", "score -2");
+        player.awaitText("classic, 20 rooms", "2 moves");
     }
 
     private static Match hinted(String id, int moves) {
         GameController controller = new GameController(Match.of(GameId.read(id, Optional.empty())));
         for (int move = 0; move < moves; move++) {
-            controller.apply(Input.Key.HINT);
+            controller.apply(Input.Key.ANSWER);
             controller.apply(Input.Key.ENTER);
         }
         return controller.view().match();

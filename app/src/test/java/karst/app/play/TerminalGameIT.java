@@ -1,5 +1,7 @@
 package karst.app.play;
 
+import karst.wumpus.ui.controller.Input;
+
 import static karst.app.testing.Eventually.eventually;
 import static karst.wumpus.desktop.terminal.Games.dealt;
 import static karst.wumpus.desktop.terminal.Games.settings;
@@ -67,7 +69,7 @@ class TerminalGameIT {
         terminal.type(undoing + Games.followHints(twin));
         GameViewState won = twin.view();
         assertThat(won.shown().status()).isEqualTo(Status.WON);
-        terminal.await(Narrator.verdict(won), "1 death, score " + won.journal().score());
+        terminal.await(Narrator.verdict(won), won.isScored() ? "1 death, score " + won.journal().score() : "1 of 3 stars");
 
         terminal.press("q");
         assertRestored(0);
@@ -81,10 +83,10 @@ class TerminalGameIT {
     void gameWithItsMarkIsResumedAfterCtrlC() throws Exception {
         GameController twin = dealt(settings("standard"), 3);
         start("--seed", "3");
-        terminal.type("h\rm");
+        terminal.type("hhh\rm");
         terminal.press("Up");
         terminal.type("mh");
-        awaitScreenOf(Games.press(twin, "h\rmwmh"));
+        awaitScreenOf(Games.press(twin, "hhh\rmwmh"));
 
         terminal.press("C-c");
         assertRestored(130);
@@ -93,7 +95,8 @@ class TerminalGameIT {
         launch("");
         terminal.await("You left this game after 1 move. Resume it?", "!");
         terminal.type("\rh");
-        awaitScreenOf(twin.view());
+        twin.apply(Input.Key.BACK);
+        awaitScreenOf(Games.press(twin, "h"));
         terminal.press("C-d");
         assertRestored(0);
     }
@@ -126,7 +129,7 @@ class TerminalGameIT {
         for (String key : List.of("F2", "F4", "F5", "Home", "C-z", "C-\\", "é", "Enter", "Tab", "M-w", "?")) {
             terminal.press(key);
         }
-        terminal.await("Esc back", "Score 0");
+        terminal.await("Esc back", "0 moves");
         terminal.run("resize-window", "-x", "20", "-y", "5");
         terminal.await("Enlarge");
         terminal.run("resize-window", "-x", "30", "-y", "10");
@@ -189,8 +192,8 @@ class TerminalGameIT {
                 .filter(TerminalGameIT::isJava)
                 .findFirst()
                 .orElseThrow();
-        terminal.type("h\r");
-        terminal.await("Score -1");
+        terminal.type("hhh\r");
+        terminal.await("1 move");
         return game;
     }
 

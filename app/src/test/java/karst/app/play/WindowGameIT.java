@@ -57,7 +57,7 @@ class WindowGameIT extends WindowTests {
             player.press(ARROWS.get(ways.get(turn)));
         }
 
-        player.awaitText(hunt.words(), "Score " + hunt.score(game));
+        player.awaitText(hunt.words(), hunt == Hunt.HIT ? "★" : "1 death");
         player.awaitRest();
         eventually(
                 () -> assertThat(player.photograph("game-other")).contains(hunt == Hunt.HIT ? DEAD_FUR : LIVING_FUR));
@@ -72,7 +72,7 @@ class WindowGameIT extends WindowTests {
         eventually(() -> assertThat(player.photograph("game-start")).contains(HOOD));
 
         player.press(VK_W, VK_D, VK_S, VK_D, VK_W, VK_W, VK_A);
-        player.awaitText("You smell the wumpus", "Score -7");
+        player.awaitText("You smell the wumpus", "7 moves");
         player.awaitRest();
         assertThat(player.photograph("game-smell")).doesNotContain(LIVING_FUR, DEAD_FUR);
 
@@ -82,7 +82,7 @@ class WindowGameIT extends WindowTests {
         assertThat(player.photograph("game-aim")).doesNotContain(LIVING_FUR, DEAD_FUR);
 
         player.press(VK_D);
-        player.awaitText("The wumpus is dead!", "Score 991");
+        player.awaitText("The wumpus is dead!", "★★★");
         player.awaitRest();
         eventually(() -> assertThat(player.photograph("game-won")).contains(DEAD_FUR));
     }
@@ -98,7 +98,7 @@ class WindowGameIT extends WindowTests {
                 .isLessThan(2));
         for (int step = 1; step <= 3; step++) {
             player.clickRoom(4 - step);
-            player.awaitText("Score -" + step);
+            player.awaitText(step + " move");
             player.awaitRest();
         }
         player.clickRoom(1);
@@ -106,7 +106,7 @@ class WindowGameIT extends WindowTests {
         player.awaitRest();
         player.clickRoom(0);
 
-        player.awaitText("The wumpus is dead!", "Score 996");
+        player.awaitText("The wumpus is dead!", "★★☆");
     }
 
     @Test
@@ -118,11 +118,11 @@ class WindowGameIT extends WindowTests {
         player.clickButton("Resume");
         player.clickButton("Help");
         player.press(VK_A, VK_ESCAPE, VK_W, VK_W);
-        player.awaitText("There is no door to the north.", "Score -1");
+        player.awaitText("There is no door to the north.", "1 move");
 
         player.clickButton("Replay");
         player.press(VK_SPACE);
-        player.awaitText("Your bow is drawn", "Score 0", "5x3 rooms");
+        player.awaitText("Your bow is drawn", "0 moves", "5x3 rooms");
         player.clickButton("Lower bow");
         player.awaitText("The air is clean.");
 

@@ -18,8 +18,8 @@ import org.jline.utils.InfoCmp.Capability;
  * @param unicode whether it knows more than ASCII
  */
 public record TerminalCapabilities(int columns, int rows, Palette palette, boolean unicode) {
-    private static final String DRAWN = "╭╮╰╯├┤┬┴┼─│·░≡♪»«▲►▼◄↑→↓←…↗↘↙↖●█▀▄";
-    private static final String IN_ASCII = "+++++++++-|.#=\"><^>v<^>v<./\\,`o#'.";
+    private static final String DRAWN = "╭╮╰╯├┤┬┴┼─│·░≡♪»«▲►▼◄↑→↓←…↗↘↙↖●█▀▄★☆";
+    private static final String IN_ASCII = "+++++++++-|.#=\"><^>v<^>v<./\\,`o#'.*-";
     private static final int RICH_COLOURS = 256;
 
     /** How many colours a terminal is given: 256, eight or none. */

@@ -1,5 +1,7 @@
 package karst.wumpus.desktop;
 
+import karst.wumpus.ui.controller.Input;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedReader;
@@ -26,12 +28,18 @@ public final class DesktopGame {
     private final GameController controller;
     private final Autosaver autosaver;
     private final PendingNotes notes;
+    private boolean offersLessons;
 
     /** Sets up a game that a person plays, or watches an agent play. */
     public DesktopGame(Match match, Autosaver autosaver, Optional<Pilot> pilot, PendingNotes notes) {
         this.controller = new GameController(match, autosaver, pilot);
         this.autosaver = autosaver;
         this.notes = notes;
+    }
+
+    /** Has the lessons offered at the start, if the player is a newcomer. */
+    public void offerLessons() {
+        offersLessons = controller.view().standing().profile().isNewcomer();
     }
 
     /** Returns the game as it stands. */
@@ -89,6 +97,9 @@ public final class DesktopGame {
     private void offer(Optional<Match> unfinished) {
         notes.flush();
         unfinished.ifPresent(controller::offer);
+        if (offersLessons && unfinished.isEmpty()) {
+            controller.apply(new Input.Notice("New here? Press L for five short lessons."));
+        }
     }
 
     /** A script that is piped in expects no question, so the player is only told of the unfinished game. */
@@ -98,6 +109,9 @@ public final class DesktopGame {
             notes.accept("you left game " + left.id() + " after " + Narrator.movesPlayed(left)
                     + "; type resume to go on with it");
         });
+        if (offersLessons && unfinished.isEmpty()) {
+            notes.accept("new here? There are five short lessons: karst --lesson 1");
+        }
         notes.flush();
     }
 

@@ -1,5 +1,8 @@
 package karst.wumpus.cave;
 
+import java.util.Set;
+import java.util.TreeSet;
+
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -54,6 +57,14 @@ public abstract sealed class Cave permits GridCave, TunnelCave {
     /** Returns the rooms, in rising order. */
     public final IntStream rooms() {
         return IntStream.range(0, places()).filter(this::isRoom);
+    }
+
+    /** Returns the other rooms that are one or two doors from a room, in rising order. */
+    public final List<Integer> withinTwoDoors(int room) {
+        Set<Integer> near = new TreeSet<>(exits(room));
+        exits(room).forEach(next -> near.addAll(exits(next)));
+        near.remove(room);
+        return List.copyOf(near);
     }
 
     /** Returns the number of rooms. */

@@ -45,9 +45,14 @@ public final class GridCaves {
      * the open cell between two of those.
      */
     public static GridCave dig(Lattice lattice, Dice dice) {
+        return dig(lattice, SHARE_OF_WALLS_OPENED, dice);
+    }
+
+    /** Does the same, with a door in some share of the walls that the tree leaves. */
+    public static GridCave dig(Lattice lattice, double loops, Dice dice) {
         checkRoomFor(lattice.places());
         Maze maze = Generator.BACKTRACKER.generate(2 * lattice.width() + 1, 2 * lattice.height() + 1, dice);
-        Loops.open(maze, SHARE_OF_WALLS_OPENED, dice);
+        Loops.open(maze, loops, dice);
         return new GridCave(
                 lattice,
                 joined(

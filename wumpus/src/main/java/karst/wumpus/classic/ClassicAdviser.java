@@ -119,6 +119,18 @@ final class ClassicAdviser extends Adviser {
                         + (bats.isFound(gamble) ? "has bats" : "may hold " + dangersIn(gamble)) + ".");
     }
 
+    @Override
+    protected boolean isClue(int room) {
+        return exits.containsKey(room);
+    }
+
+    @Override
+    protected String principleOf(Plan plan) {
+        return plan.isShot()
+                ? "The wumpus is one tunnel from every smell, and from no clean room. Only one room is left."
+                : "A danger is sensed one tunnel away, so where a warning is missing or explained, the way on is safe.";
+    }
+
     /** Walks to where a suspect is in range and shoots. A guess is best made from where the wumpus cannot come. */
     private Optional<List<Command>> shotAt(int suspect, int suspects) {
         List<Integer> stands = search.flood(here, this::walkableExits)

@@ -1,5 +1,7 @@
 package karst.wumpus.classic;
 
+import java.util.stream.Stream;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -56,13 +58,27 @@ public final class ClassicRules implements Rules {
 
     @Override
     public List<String> story(Level level) {
-        return List.of(
+        boolean hasPits = !level.pits().isEmpty();
+        boolean hasBats = !level.bats().isEmpty();
+        List<String> warnings = new ArrayList<>(List.of("smell the wumpus"));
+        warnings.addAll(hasPits ? List.of("feel a pit's draught") : List.of());
+        warnings.addAll(hasBats ? List.of("hear bats") : List.of());
+        return Stream.of(
                 "A wumpus sleeps in one of " + level.cave().roomCount() + " rooms. Shoot it and you win.",
-                "One tunnel away you smell the wumpus, feel a pit's draught, or hear bats.",
-                "A pit kills. Bats drop you in any room at all.",
+                "One tunnel away you " + Texts.listed(warnings, "or") + ".",
+                ((hasPits ? "A pit kills. " : "") + (hasBats ? "Bats drop you in any room at all." : "")).strip(),
                 "An arrow flies through up to five rooms that you list. Where no tunnel leads on, it strays.",
                 "A miss wakes the wumpus, and so does walking in on it. It may move, and eats you if you meet.",
-                "You have " + Texts.counted(level.arrows(), "arrow") + ". With none left, you lose.");
+                "You have " + Texts.counted(level.arrows(), "arrow") + ". With none left, you lose.")
+                .filter(line -> !line.isEmpty())
+                .toList();
+    }
+
+    @Override
+    public String placement(Level level) {
+        boolean hasHazards = !level.pits().isEmpty() || !level.bats().isEmpty();
+        return "Everything starts in a room of its own, perhaps next to yours."
+                + (hasHazards ? " Once woken, the wumpus may go into any room, whatever is there." : "");
     }
 
     @Override

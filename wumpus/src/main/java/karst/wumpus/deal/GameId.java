@@ -68,6 +68,26 @@ public final class GameId {
      */
     public static Deal read(String id, Optional<Cave> own) {
         Matcher parts = parts(id);
+        Deal deal = dealOf(parts);
+        if (!Objects.equals(parts.group(3), own.map(GameId::hashOf).orElse(null))) {
+            throw new IllegalArgumentException(
+                    own.isEmpty()
+                            ? "it is played in a map or a cave file, and needs that file"
+                            : "it is played in another cave than this file's");
+        }
+        return own.isPresent() ? new Deal(deal.settings().in(own.get()), deal.seed()) : deal;
+    }
+
+    /** Returns the rules, options and seed that any text names, if it is an ID. A cave of the player's own is left out. */
+    public static Optional<Deal> describe(String id) {
+        try {
+            return Optional.of(dealOf(parts(id)));
+        } catch (IllegalArgumentException foreign) {
+            return Optional.empty();
+        }
+    }
+
+    private static Deal dealOf(Matcher parts) {
         Rules rules = RuleBook.ALL.stream()
                 .filter(each -> letterOf(each.name()).equals(parts.group(1)))
                 .findFirst()
@@ -80,17 +100,11 @@ public final class GameId {
                     .orElseThrow(GameId::newer);
             settings = settings.with(option, Integer.parseInt(pair.group(2)));
         }
-        if (!Objects.equals(parts.group(3), own.map(GameId::hashOf).orElse(null))) {
-            throw new IllegalArgumentException(
-                    own.isEmpty()
-                            ? "it is played in a map or a cave file, and needs that file"
-                            : "it is played in another cave than this file's");
-        }
         long seed = 0;
         for (char digit : parts.group(4).toCharArray()) {
             seed = seed << BITS_PER_DIGIT | DIGITS.indexOf(digit);
         }
-        return new Deal(own.isPresent() ? settings.in(own.get()) : settings, seed);
+        return new Deal(settings, seed);
     }
 
     private static Matcher parts(String id) {

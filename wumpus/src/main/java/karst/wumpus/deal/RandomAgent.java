@@ -1,5 +1,8 @@
 package karst.wumpus.deal;
 
+import java.util.Set;
+import karst.maze.Cell;
+
 import java.util.List;
 import karst.generate.Dice;
 import karst.wumpus.Agent;
@@ -27,6 +30,15 @@ public final class RandomAgent implements Agent {
             case NUMBERS ->
                 shoots ? Command.shoot(List.of(dice.pick(percept.exits()))) : Command.move(dice.pick(percept.exits()));
             case TURNS -> dice.pick(ACTIONS);
+            case ROOMS -> shoots ? Command.shoot(anyClosedRoom(percept)) : Command.enter(anyClosedRoom(percept));
         };
+    }
+
+    private Cell anyClosedRoom(Percept percept) {
+        Set<Cell> open = percept.open().keySet();
+        return dice.pick(open.stream()
+                .flatMap(room -> percept.doorsOf(room).stream().map(door -> door.from(room)))
+                .filter(room -> !open.contains(room))
+                .toList());
     }
 }

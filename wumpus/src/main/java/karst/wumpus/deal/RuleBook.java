@@ -1,5 +1,7 @@
 package karst.wumpus.deal;
 
+import karst.wumpus.pack.PackRules;
+
 import java.util.List;
 import java.util.Optional;
 import karst.wumpus.classic.ClassicRules;
@@ -12,7 +14,7 @@ import karst.wumpus.textbook.TextbookRules;
 public final class RuleBook {
     /** The rules, the default first. */
     public static final List<Rules> ALL =
-            List.of(new StandardRules(), new DescentRules(), new ClassicRules(), new TextbookRules());
+            List.of(new StandardRules(), new PackRules(), new DescentRules(), new ClassicRules(), new TextbookRules());
 
     private RuleBook() {}
 

@@ -1,5 +1,7 @@
 package karst.wumpus.engine;
 
+import karst.wumpus.cave.Cave;
+
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -25,7 +27,12 @@ public abstract class Adviser {
      * @param target the room that it is about
      * @param reason puts it into sentences, which only a hint needs
      */
-    public record Plan(List<Command> commands, boolean isSure, int target, Function<Proof, String> reason) {}
+    public record Plan(List<Command> commands, boolean isSure, int target, Function<Proof, String> reason) {
+        /** Tells whether it ends in a shot. */
+        public boolean isShot() {
+            return commands.get(commands.size() - 1).verb() == Command.Verb.SHOOT;
+        }
+    }
 
     /** Makes an adviser that has no plan. */
     protected Adviser() {}
@@ -47,6 +54,11 @@ public abstract class Adviser {
 
     /** Returns the best command, and why. */
     public final Hint hint() {
+        return hint(Hint.Stage.ANSWER);
+    }
+
+    /** Returns as much of that as a stage gives. A guess, or a move that rests on no clue, is given away at once. */
+    public final Hint hint(Hint.Stage stage) {
         Plan plan = plan();
         Proof proof = newProof();
         Command first = plan.commands().get(0);
@@ -54,7 +66,13 @@ public abstract class Adviser {
                 + plan.reason().apply(proof);
         List<Integer> rooms =
                 proof.rooms().stream().filter(room -> room != plan.target()).toList();
-        return new Hint(first, plan.isSure(), reason, plan.target(), rooms);
+        List<Integer> clues = rooms.stream().filter(this::isClue).toList();
+        if (stage == Hint.Stage.ANSWER || !plan.isSure() || clues.isEmpty()) {
+            return new Hint(first, plan.isSure(), plan.isShot(), reason, plan.target(), rooms);
+        }
+        String where = "Look at " + newProof().cite(clues, "and") + ".";
+        String words = stage == Hint.Stage.WHERE ? where : where + " " + principleOf(plan);
+        return new Hint(first, true, false, words, Cave.NOWHERE, clues);
     }
 
     /** Links a plan's first step to the room that its reason is about, when that is not next door. */
@@ -79,7 +97,7 @@ public abstract class Adviser {
             case FORWARD -> "go forward";
             case LEFT, RIGHT -> "turn " + command;
             case CLIMB -> "climb out";
-            case SHOOT, GRAB, QUIT -> command.toString();
+            case SHOOT, GRAB, QUIT, ENTER -> command.toString();
         };
     }
 
@@ -94,6 +112,11 @@ public abstract class Adviser {
     /** Does that, and cites the rooms that it rests on. */
     protected abstract Optional<String> doubt(Command command, Proof proof);
 
+    /** Tells in a sentence what was still open before a command, for when it has turned out well; or nothing, if it was proven. */
+    public Optional<String> odds(Command command) {
+        return doubt(command, newProof().inHindsight());
+    }
+
     /**
      * Returns the commands of the shortest way to a room that leads only through rooms that have been visited and are
      * safe; the room itself need not be. If there is no such way, there are none.
@@ -102,6 +125,12 @@ public abstract class Adviser {
 
     /** Takes a percept in, and tells whether there was anything new in it. */
     protected abstract boolean learn(Command played, Percept now);
+
+    /** Tells whether the hunter has sensed something in a room, or the lack of it. */
+    protected abstract boolean isClue(int room);
+
+    /** States the rule behind a sure plan, without naming its target. */
+    protected abstract String principleOf(Plan plan);
 
     /** Decides what to do now. */
     protected abstract Plan plan();

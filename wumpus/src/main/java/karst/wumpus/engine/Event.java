@@ -36,6 +36,13 @@ public sealed interface Event {
     record WumpusCame(List<Integer> trail) implements Event {}
 
     /**
+     * Rooms of a pack's cave opened.
+     *
+     * @param rooms in the order that they did
+     */
+    record Opened(List<Integer> rooms) implements Event {}
+
+    /**
      * The hunter won a level and went down to the next.
      *
      * @param cleared the level that was won, as if it had been the last

@@ -1,5 +1,7 @@
 package karst.wumpus.engine;
 
+import java.util.Optional;
+
 import java.util.List;
 import java.util.stream.Stream;
 import karst.wumpus.Command;
@@ -21,6 +23,16 @@ public final class HintProvider {
         return adviserAfter(journal.opening(), journal.played()).hint();
     }
 
+    /** Returns as much of that as a stage gives. */
+    public Hint hint(Journal journal, Hint.Stage stage) {
+        return adviserAfter(journal.opening(), journal.played()).hint(stage);
+    }
+
+    /** Tells what a command would leave to luck in a game that goes on; or nothing, if it is proven. */
+    public Optional<String> odds(Journal journal, Command command) {
+        return adviserAfter(journal.opening(), journal.played()).odds(command);
+    }
+
     /** Returns, for a game that is lost, what could have been known before its last move. */
     public Hint review(Journal journal) {
         Adviser adviser = adviserAfter(journal.opening(), journal.played().earlier());
@@ -29,17 +41,17 @@ public final class HintProvider {
         // The hint's "this room" is the one before the fatal move, so it has to be named.
         String room = adviser.newProof().whereabouts();
         if (hint.command().equals(fatal)) {
-            return hint.after("Bad luck. A hint in " + room + " would have said the same:");
+            return hint.after("Bad luck. A hint" + room + " would have said the same:");
         }
         Hint missed = hint.after(
-                hint.isSure() ? "What you missed in " + room + ":" : "A hint in " + room + " would have said:");
+                hint.isSure() ? "What you missed" + room + ":" : "A hint" + room + " would have said:");
         Proof proof = adviser.newProof().inHindsight();
         String reason = adviser.doubt(fatal, proof).map(doubt -> doubt + " ").orElse("") + missed.reason();
         List<Integer> rooms = Stream.concat(proof.rooms().stream(), hint.proof().stream())
                 .filter(cited -> cited != hint.target())
                 .distinct()
                 .toList();
-        return new Hint(hint.command(), hint.isSure(), reason, hint.target(), rooms);
+        return new Hint(hint.command(), hint.isSure(), hint.isShot(), reason, hint.target(), rooms);
     }
 
     /** Returns the commands of the shortest safe way to a room, or none. */

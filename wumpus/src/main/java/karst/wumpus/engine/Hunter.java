@@ -28,8 +28,8 @@ public record Hunter(Cave cave, int room, Direction facing, int arrows, boolean 
         return new Hunter(cave, room, way, arrows, hasGold);
     }
 
-    Hunter withOneArrowLess() {
-        return new Hunter(cave, room, facing, arrows - 1, hasGold);
+    Hunter withArrows(int count) {
+        return new Hunter(cave, room, facing, count, hasGold);
     }
 
     Hunter withGold() {

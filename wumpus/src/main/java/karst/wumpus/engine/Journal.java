@@ -18,7 +18,7 @@ import karst.wumpus.Status;
  * @param played the moves that lead from the one to the other
  * @param undone the moves that can be redone; the next one is the latest
  * @param deaths how often the hunter has died, in moves that stand or not
- * @param marks the rooms that the player suspects
+ * @param marks the rooms that the player has marked
  */
 public record Journal(
         State opening, State state, CommandHistory played, CommandHistory undone, int deaths, Set<Mark> marks) {
@@ -26,12 +26,13 @@ public record Journal(
     public static final int MOST_MOVES = 4_000_000;
 
     /**
-     * A suspect room.
+     * A room that the player takes to be safe, or else to hold a wumpus.
      *
      * @param depth the index of its level
      * @param room the room
+     * @param isSafe which of the two
      */
-    public record Mark(int depth, int room) {}
+    public record Mark(int depth, int room, boolean isSafe) {}
 
     /** Opens a journal before the first move. */
     public Journal(State opening) {
@@ -73,10 +74,11 @@ public record Journal(
         return new Journal(opening, next, played.then(command), undone.earlier(), deaths, marks);
     }
 
-    /** Marks a room of this level as suspect, or takes its mark away. */
-    public Journal toggleMark(int room) {
+    /** Marks a room of this level in place of any other mark, or takes that very mark away. */
+    public Journal toggleMark(int room, boolean isSafe) {
         Set<Mark> changed = new HashSet<>(marks);
-        Mark mark = new Mark(state.depth(), room);
+        Mark mark = new Mark(state.depth(), room, isSafe);
+        changed.remove(new Mark(state.depth(), room, !isSafe));
         if (!changed.remove(mark)) {
             changed.add(mark);
         }
@@ -98,10 +100,10 @@ public record Journal(
         return new Journal(State.opening(opening.rules(), opening.levels(), new Dice(~opening.chance()).nextLong()));
     }
 
-    /** Returns the marked rooms of a level, in rising order. */
-    public List<Integer> markedIn(int depth) {
+    /** Returns the rooms of a level that have one of the two marks, in rising order. */
+    public List<Integer> markedIn(int depth, boolean isSafe) {
         return marks.stream()
-                .filter(mark -> mark.depth() == depth)
+                .filter(mark -> mark.depth() == depth && mark.isSafe() == isSafe)
                 .map(Mark::room)
                 .sorted()
                 .toList();

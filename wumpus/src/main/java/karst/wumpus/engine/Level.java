@@ -13,6 +13,7 @@ public final class Level {
     private final Cave cave;
     private final int start;
     private final int lair;
+    private final RoomSet pack;
     private final RoomSet pits;
     private final RoomSet bats;
     private final int gold;
@@ -22,6 +23,11 @@ public final class Level {
 
     /** Makes a level. Its gold may be {@link Cave#NOWHERE}. */
     public Level(Cave cave, int start, int lair, RoomSet pits, RoomSet bats, int gold, int arrows) {
+        this(cave, start, lair, RoomSet.EMPTY, pits, bats, gold, arrows);
+    }
+
+    private Level(Cave cave, int start, int lair, RoomSet pack, RoomSet pits, RoomSet bats, int gold, int arrows) {
+        this.pack = pack;
         this.cave = cave;
         this.start = start;
         this.lair = lair;
@@ -29,6 +35,12 @@ public final class Level {
         this.bats = bats;
         this.gold = gold;
         this.arrows = arrows;
+    }
+
+    /** Makes a level with one or more wumpuses, and nothing else. The first one's room counts as the lair. */
+    public static Level ofPack(GridCave cave, int start, RoomSet pack) {
+        int lair = pack.stream().min().orElseThrow();
+        return new Level(cave, start, lair, pack, RoomSet.EMPTY, RoomSet.EMPTY, Cave.NOWHERE, 1);
     }
 
     /** Returns the cave. */
@@ -51,6 +63,11 @@ public final class Level {
         return lair;
     }
 
+    /** Returns the rooms of a pack's wumpuses. Under other rules there are none. */
+    public RoomSet pack() {
+        return pack;
+    }
+
     /** Returns the rooms with a pit. */
     public RoomSet pits() {
         return pits;
@@ -71,9 +88,9 @@ public final class Level {
         return arrows;
     }
 
-    /** Tells whether a room has neither the lair, a pit nor bats. */
+    /** Tells whether a room has neither a wumpus, a pit nor bats. */
     public boolean isEmpty(int room) {
-        return room != lair && !pits.contains(room) && !bats.contains(room);
+        return room != lair && !pack.contains(room) && !pits.contains(room) && !bats.contains(room);
     }
 
     /** Tells whether some room has more than one of the lair, a pit and bats. */

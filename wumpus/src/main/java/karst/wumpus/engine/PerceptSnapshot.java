@@ -1,5 +1,10 @@
 package karst.wumpus.engine;
 
+import java.util.Map;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import karst.wumpus.cave.Cave;
+
 import java.util.List;
 import java.util.Optional;
 import karst.maze.Cell;
@@ -25,6 +30,12 @@ final class PerceptSnapshot implements Percept {
     private final List<Integer> exits;
     private final Direction facing;
     private final List<Sense> senses;
+
+    /** The cave, if the rules show it. */
+    private final @Nullable GridCave cave;
+
+    private final Map<Cell, Integer> open;
+    private final int wumpuses;
     private final int arrows;
     private final int score;
     private final Optional<String> error;
@@ -39,9 +50,20 @@ final class PerceptSnapshot implements Percept {
         exits = lattice == null ? state.cave().exits(room) : List.of();
         facing = state.hunter().facing();
         senses = List.copyOf(state.rules().senses(state));
+        cave = state.rules().controls() == Rules.Controls.ROOMS ? state.level().grid() : null;
+        open = cave == null ? Map.of() : openRoomsOf(state);
+        wumpuses = state.livingWumpuses();
         arrows = state.hunter().arrows();
         score = state.score();
         error = state.error();
+    }
+
+    private static Map<Cell, Integer> openRoomsOf(State state) {
+        Map<Cell, Integer> numbers = new LinkedHashMap<>();
+        state.memory().visited().stream()
+                .filter(room -> !state.hasPackWumpusIn(room))
+                .forEach(room -> numbers.put(state.level().grid().lattice().cellOf(room), state.numberIn(room)));
+        return Collections.unmodifiableMap(numbers);
     }
 
     static Percept of(State state) {
@@ -82,6 +104,28 @@ final class PerceptSnapshot implements Percept {
     public List<Direction> doors() {
         grid();
         return doors;
+    }
+
+    @Override
+    public List<Direction> doorsOf(Cell cell) {
+        if (cave == null) {
+            throw new IllegalStateException("the " + rules + " rules do not show the cave; ask for doors() or exits()");
+        }
+        int place = cave.lattice().roomAt(cell);
+        if (place == Cave.NOWHERE) {
+            throw new IllegalArgumentException(cell + " is outside the cave, which is " + cave.lattice());
+        }
+        return cave.doors(place);
+    }
+
+    @Override
+    public Map<Cell, Integer> open() {
+        return open;
+    }
+
+    @Override
+    public int wumpuses() {
+        return wumpuses;
     }
 
     @Override
@@ -134,7 +178,7 @@ final class PerceptSnapshot implements Percept {
 
     /** Enums are there by name, since their own hashes differ from run to run. */
     private List<Object> facts() {
-        return List.of(rules, level, String.valueOf(lattice), facing.name(), error, toString());
+        return List.of(rules, level, String.valueOf(lattice), facing.name(), error, toString(), open, wumpuses, cave == null ? 0 : cave.fingerprint());
     }
 
     @Override

@@ -26,7 +26,9 @@ public interface Rules {
         NUMBERS,
 
         /** By turning on a grid: {@code forward}, {@code left}, {@code shoot}. */
-        TURNS
+        TURNS,
+        /** By naming any room of a grid that is shown whole: {@code enter 2,3}, {@code shoot 2,3}. */
+        ROOMS
     }
 
     /** Returns one word in lower case. Its first letter begins an ID, so it is its own, and not i, l, o or u. */
@@ -40,6 +42,14 @@ public interface Rules {
 
     /** Tells the rules as they apply in a level, a sentence or two to a line. */
     List<String> story(Level level);
+
+    /** Tells in a sentence or two where things may have been put. */
+    String placement(Level level);
+
+    /** Returns the rooms that count as visited before the first move. */
+    default List<Integer> openAtStart(Level level) {
+        return List.of(level.start());
+    }
 
     /** Returns a phrase that tells how commands are typed. */
     String usage();

@@ -18,7 +18,7 @@ import karst.wumpus.cave.Cave;
  * @param levels every level of the game
  * @param depth the index of the level that is being played
  * @param hunter the hunter
- * @param wumpus this level's wumpus
+ * @param wumpus this level's wumpus; of a pack, the one that was last met
  * @param memory where the hunter has been in this level
  * @param chance the seed of the next turn that rolls dice
  * @param score the score so far
@@ -53,7 +53,7 @@ public record State(
                 depth,
                 new Hunter(level.cave(), level.start(), Direction.EAST, level.arrows(), false),
                 new Wumpus(level.cave(), level.lair(), true),
-                HunterMemory.BLANK.afterVisiting(level.start()),
+                HunterMemory.BLANK.afterOpening(rules.openAtStart(level)),
                 chance,
                 score,
                 Status.PLAYING,
@@ -122,6 +122,21 @@ public record State(
     /** Tells whether the hunter has stood in a room of this level. */
     public boolean hasVisited(int room) {
         return memory.visited().contains(room);
+    }
+
+    /** Tells whether a living wumpus of a pack has its lair in a room. */
+    public boolean hasPackWumpusIn(int room) {
+        return level().pack().contains(room) && !memory.kills().contains(room);
+    }
+
+    /** Returns how many living wumpuses of a pack are one or two doors from a room. */
+    public int numberIn(int room) {
+        return (int) cave().withinTwoDoors(room).stream().filter(this::hasPackWumpusIn).count();
+    }
+
+    /** Returns how many wumpuses of this level are alive. */
+    public int livingWumpuses() {
+        return level().pack().isEmpty() ? (wumpus.isAlive() ? 1 : 0) : level().pack().size() - memory.kills().size();
     }
 
     /** Returns what the hunter remembers sensing in a room, as far as it still holds; once decided, what is so. */

@@ -43,6 +43,11 @@ public final class Turn {
         return before.level();
     }
 
+    /** Returns the game as it was before this turn. */
+    public State before() {
+        return before;
+    }
+
     /** Returns the hunter, as things stand. */
     public Hunter hunter() {
         return hunter;
@@ -73,8 +78,10 @@ public final class Turn {
 
     /** Refuses a command that these rules do not have. */
     public void refuse(Command command) {
-        refuse("the " + before.rules().name() + " rules have no '" + command + "'; "
-                + before.rules().usage());
+        String fault = command.equals(Command.SHOOT)
+                ? "say where to shoot"
+                : "the " + before.rules().name() + " rules have no '" + command + "'";
+        refuse(fault + "; " + before.rules().usage());
     }
 
     /** Takes points off the score. */
@@ -109,7 +116,7 @@ public final class Turn {
     public void shootThrough(List<Integer> rooms) {
         tell(new Event.ArrowFlew(
                 Stream.concat(Stream.of(hunter.room()), rooms.stream()).toList()));
-        hunter = hunter.withOneArrowLess();
+        hunter = hunter.withArrows(hunter.arrows() - 1);
     }
 
     /** Gives the hunter the gold. */
@@ -128,6 +135,25 @@ public final class Turn {
     public void slayWumpus() {
         tell(Event.Plain.WUMPUS_SLAIN);
         wumpus = new Wumpus(wumpus.cave(), wumpus.room(), false);
+    }
+
+    /** Makes the wumpus of a pack that is in some room the one that this turn is about. */
+    public void meetWumpusIn(int room) {
+        wumpus = new Wumpus(wumpus.cave(), room, true);
+    }
+
+    /** Kills the wumpus of a pack that is in some room, and gives the hunter the arrow back. */
+    public void slayWumpusIn(int room) {
+        meetWumpusIn(room);
+        slayWumpus();
+        memory = memory.afterKillIn(room);
+        hunter = hunter.withArrows(hunter.arrows() + 1);
+    }
+
+    /** Opens rooms of a pack's cave. */
+    public void open(List<Integer> rooms) {
+        tell(new Event.Opened(rooms));
+        memory = memory.afterOpening(rooms);
     }
 
     /** Wins the level, and with the last one the game. */

@@ -49,6 +49,11 @@ public final class Dealer {
         return of("standard");
     }
 
+    /** Deals caves that are shown whole and hide several wumpuses, which numbers give away. */
+    public static Dealer pack() {
+        return of("pack");
+    }
+
     /** Deals campaigns of ten standard caves, each larger than the last. */
     public static Dealer descent() {
         return of("descent");
@@ -87,7 +92,7 @@ public final class Dealer {
         return with(Option.WIDTH, width).with(Option.HEIGHT, height);
     }
 
-    /** Chooses how deep the reasoning goes: standard and descent. */
+    /** Chooses how deep the reasoning goes: standard, pack and descent. */
     public Dealer difficulty(Difficulty difficulty) {
         return with(Option.DIFFICULTY, Option.DIFFICULTIES.indexOf(difficulty));
     }

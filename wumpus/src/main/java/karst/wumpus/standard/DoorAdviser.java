@@ -83,6 +83,21 @@ final class DoorAdviser extends Adviser {
         return guess();
     }
 
+    @Override
+    protected boolean isClue(int room) {
+        return explored.isVisited(room);
+    }
+
+    @Override
+    protected String principleOf(Plan plan) {
+        if (plan.isShot()) {
+            return "The wumpus is within two doors of every smell, and of no clean room. Only one room is left.";
+        }
+        return deductions.isNearCleanRoom(plan.target())
+                ? "A room that does not smell has no wumpus within two doors."
+                : "The wumpus is within two doors of every smell, so a room that is too far from one is safe.";
+    }
+
     private int bestSafeRoom() {
         IntPredicate isSafe = room -> !explored.isVisited(room) && deductions.isSafe(room);
         if (explored.smellyRooms().isEmpty()) {
@@ -155,6 +170,18 @@ final class DoorAdviser extends Adviser {
         if (!deductions.mayHoldWumpus(room)) {
             return Optional.of(explainer.whyNotThere(room, proof));
         }
+        return suspectsLeft();
+    }
+
+    @Override
+    public Optional<String> odds(Command command) {
+        boolean mayMeetIt = command.way()
+                .filter(door -> explored.doors(here).contains(door) && deductions.mayHoldWumpus(lattice.behind(here, door)))
+                .isPresent();
+        return suspectsLeft().filter(any -> mayMeetIt).or(() -> super.odds(command));
+    }
+
+    private Optional<String> suspectsLeft() {
         int suspects = deductions.suspects().size();
         String rooms = suspects == 2 ? "either of two rooms" : "any of " + suspects + " rooms";
         return suspects < 2 ? Optional.empty() : Optional.of("The wumpus could still have been in " + rooms + ".");

@@ -47,6 +47,13 @@ abstract class DoorRules implements Rules {
     }
 
     @Override
+    public final String placement(Level level) {
+        boolean hasHazards = !level.pits().isEmpty() || !level.bats().isEmpty();
+        return "You start more than two doors from the wumpus, which stays where it is."
+                + (hasHazards ? " No room has more than one danger." : "");
+    }
+
+    @Override
     public final String usage() {
         return "type move or shoot and a direction, such as move north";
     }

@@ -83,6 +83,18 @@ final class TextbookAdviser extends Adviser {
                         : knowledge.whySafe(square, proof));
     }
 
+    @Override
+    protected boolean isClue(int square) {
+        return knowledge.isVisited(square);
+    }
+
+    @Override
+    protected String principleOf(Plan plan) {
+        return plan.isShot()
+                ? "When no new room is safe, the arrow can open a way."
+                : "A room without a breeze has no pit beside it, and one without a stench no wumpus.";
+    }
+
     private Plan gamble() {
         BeliefStatePlanner.Choice choice = BeliefStatePlanner.of(lattice).best(knowledge.belief(now.arrows() > 0));
         if (choice.square() == Cave.NOWHERE) {

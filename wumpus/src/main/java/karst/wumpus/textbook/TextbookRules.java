@@ -63,6 +63,11 @@ public final class TextbookRules implements Rules {
     }
 
     @Override
+    public String placement(Level level) {
+        return "Any room but the first may have a pit, even that of the wumpus or the gold. Those two may share one too.";
+    }
+
+    @Override
     public String usage() {
         return "type forward, left, right, grab, shoot or climb";
     }
@@ -99,7 +104,7 @@ public final class TextbookRules implements Rules {
 
     @Override
     public void play(Command command, Turn turn) {
-        if (command.way().isPresent() || !command.rooms().isEmpty()) {
+        if (command.way().isPresent() || command.cell().isPresent() || !command.rooms().isEmpty()) {
             turn.refuse(command);
             return;
         }
@@ -114,7 +119,7 @@ public final class TextbookRules implements Rules {
             case GRAB -> grab(turn);
             case SHOOT -> shoot(turn);
             case CLIMB -> climb(turn);
-            case MOVE, QUIT -> turn.refuse(command);
+            case MOVE, QUIT, ENTER -> turn.refuse(command);
         }
     }
 

@@ -46,6 +46,9 @@ class GoldenIdsTest {
             S1-W40H30P10-1AA          | none    | 973  | 42   | 24b025e1 | 720d4d3c
             S1-W30H30P650-3S          | none    | 447  | 509  | 95c45a79 | 934d3677
             S1-B2-FG03V0N-2DP         | map     | 0    | 20   | e57d4d79 | 16e533ff
+            P1-D0-KAABFA              | none    | 10   | 2    | 45a744be | 58969826
+            P1-KAABFB                 | none    | 17   | 1    | d6fed738 | f496861c
+            P1-D2-KAABHD              | none    | 34   | 6    | 12547e79 | 34407cc4
             D1-1ZA0                   | none    | 7    | 0    | c9240276 | e41658f6
             D1-D2-88                  | none    | 4    | 10   | 1b24d61b | b40dc0e4
             C1-1XNA                   | none    | 18   | 9    | 26b8be00 | 903743f7
@@ -75,6 +78,7 @@ class GoldenIdsTest {
             facts.add(List.of(level.start(), level.lair(), level.gold(), level.arrows()));
             facts.add(level.pits().stream().boxed().toList());
             facts.add(level.bats().stream().boxed().toList());
+            level.pack().stream().forEach(facts::add);
         }
         return digestOf(facts);
     }
@@ -84,7 +88,8 @@ class GoldenIdsTest {
         Random script = new Random(1);
         List<Object> facts = new ArrayList<>(List.of(opening.chance()));
         State state = opening;
-        for (int moves = 0; moves < 400 && opening.rules().controls() != Rules.Controls.TURNS; moves++) {
+        boolean hasLuck = List.of(Rules.Controls.DOORS, Rules.Controls.NUMBERS).contains(opening.rules().controls());
+        for (int moves = 0; moves < 400 && hasLuck; moves++) {
             state = state.isOver() ? opening : state;
             List<Integer> exits = state.cave().exits(state.hunter().room());
             int choice = script.nextInt(exits.size());

@@ -1,5 +1,7 @@
 package karst.wumpus.engine;
 
+import karst.wumpus.cave.RoomSet;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -139,7 +141,7 @@ class HintProviderTest {
                             .matches(
                                     before.command().equals(end.played().latest())
                                             ? "Bad luck\\. .*"
-                                            : ".+\\. (What you missed|A hint) in room .*");
+                                            : ".+\\. (What you missed|A hint)( in room \\S+)?[: ].*");
                     deaths.add(end.state().first(Event.Death.class).orElseThrow());
                 }
             }
@@ -226,12 +228,17 @@ class HintProviderTest {
     }
 
     private static boolean looksAlike(Journal one, Journal other) {
-        return one.state().percept().toString().equals(other.state().percept().toString());
+        return one.state().percept().equals(other.state().percept());
     }
 
     /** Moves the wumpus, and digs one more pit. */
     private static State withOtherSecrets(State opening, Dice dice) {
         Level level = opening.level();
+        if (!level.pack().isEmpty()) {
+            int last = level.cave().places() - 1;
+            RoomSet moved = RoomSet.of(level.pack().stream().map(room -> room == level.lair() ? dice.nextInt(last) : room));
+            return State.opening(opening.rules(), List.of(Level.ofPack(level.grid(), level.start(), moved)), 1);
+        }
         List<Integer> free = level.cave()
                 .rooms()
                 .filter(room -> room != level.start() && !level.bats().contains(room))

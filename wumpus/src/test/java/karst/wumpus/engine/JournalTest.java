@@ -105,13 +105,13 @@ class JournalTest {
     @Test
     void marksToggleCostNothingAndOutliveUndo() {
         Journal journal = Play.journal(OPENING, EAST)
-                .toggleMark(4)
-                .toggleMark(3)
-                .toggleMark(0)
-                .toggleMark(3);
+                .toggleMark(4, false)
+                .toggleMark(3, false)
+                .toggleMark(0, false)
+                .toggleMark(3, false);
 
         assertThat(journal.score()).isEqualTo(-1);
-        assertThat(journal.undo().markedIn(0)).containsExactly(0, 4);
+        assertThat(journal.undo().markedIn(0, false)).containsExactly(0, 4);
     }
 
     @Test
@@ -119,18 +119,18 @@ class JournalTest {
         State descent = State.opening(new DescentRules(), List.of(Drawn.level("H-W"), Drawn.level("H-o-W")), 0);
 
         Journal journal = new Journal(descent)
-                .toggleMark(1)
+                .toggleMark(1, false)
                 .play(Command.shoot(Direction.EAST))
-                .toggleMark(2);
+                .toggleMark(2, false);
 
-        assertThat(journal.markedIn(0)).containsExactly(1);
-        assertThat(journal.markedIn(1)).containsExactly(2);
+        assertThat(journal.markedIn(0, false)).containsExactly(1);
+        assertThat(journal.markedIn(1, false)).containsExactly(2);
     }
 
     @Test
     void againStartsACleanSheetInTheSameCave() {
         Journal again =
-                Play.journal(OPENING, INTO_PIT).undo().toggleMark(0).play(EAST).again();
+                Play.journal(OPENING, INTO_PIT).undo().toggleMark(0, false).play(EAST).again();
 
         assertThat(again).isEqualTo(new Journal(again.opening()));
         assertThat(again.state().level()).isSameAs(OPENING.level());

@@ -105,6 +105,6 @@ class DealerTest {
         assertThat(Dealer.of("Classic").deal(1).percept().rules()).isEqualTo("classic");
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Dealer.of("chess"))
-                .withMessageContainingAll("standard, descent", "not chess");
+                .withMessageContainingAll("standard, pack, descent", "not chess");
     }
 }

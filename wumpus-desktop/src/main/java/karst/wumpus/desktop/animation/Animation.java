@@ -1,5 +1,8 @@
 package karst.wumpus.desktop.animation;
 
+import java.util.Map;
+import java.util.HashMap;
+
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.Optional;
@@ -27,7 +30,9 @@ public final class Animation {
     private final Rectangle2D explored;
     private final Rectangle2D viewportBefore;
     private final double pullBefore;
-    private final boolean roomIsNew;
+
+    /** When each new room begins to come out of the dark. */
+    private final Map<Integer, Long> lightings = new HashMap<>();
 
     private Animation(GameViewState view, CaveLayout layout, Optional<AnimationFrame> before) {
         this.view = view;
@@ -38,8 +43,9 @@ public final class Animation {
         this.viewportBefore =
                 before.map(AnimationFrame::viewport).orElseGet(() -> CameraFraming.following(view, layout, explored));
         this.pullBefore = before.map(AnimationFrame::pull).orElse(0.0);
-        this.roomIsNew =
-                before.map(shown -> !shown.visible().hasVisited(visible.here())).orElse(true);
+        lightings.putAll(timeline.lightings());
+        lightings.putIfAbsent(visible.here(), 0L);
+        before.ifPresent(shown -> lightings.keySet().removeIf(shown.visible()::hasVisited));
     }
 
     /** Returns the animation of a level that has not been shown before. */
@@ -65,12 +71,14 @@ public final class Animation {
         } else {
             visible.visitedRooms().forEach(room -> area.add(layout.seenFrom(room)));
         }
+        timeline.lightings().keySet().forEach(room -> area.add(layout.squareOf(room)));
         return area;
     }
 
     /** Returns when nothing moves any more. */
     public long length() {
-        return Math.max(GLIDE, timeline.length() + (view.isDecided() ? REVEAL : FADE_IN));
+        long lit = lightings.values().stream().mapToLong(begins -> begins + FADE_IN).max().orElse(0);
+        return Math.max(Math.max(GLIDE, lit), timeline.length() + (view.isDecided() ? REVEAL : FADE_IN));
     }
 
     /** Returns when the last figure comes to rest. */
@@ -85,8 +93,8 @@ public final class Animation {
         Rectangle2D aim = CameraFraming.between(
                 CameraFraming.following(view, layout, explored), CameraFraming.atEnd(view, layout), eased(ending));
         double glided = eased(share(millis, Math.max(GLIDE, timeline.length())));
-        long arrival =
-                timeline.legOf(Timeline.Mover.BATS).isPresent() ? timeline.length() : timeline.length() - Timeline.STEP;
+        Map<Integer, Double> entering = new HashMap<>();
+        lightings.forEach((room, begins) -> entering.put(room, share(millis - begins, FADE_IN)));
         return new AnimationFrame(
                 view,
                 layout,
@@ -95,7 +103,7 @@ public final class Animation {
                 hunterAt(millis),
                 timeline.during(Timeline.Mover.BATS, millis)
                         .map(ride -> share(millis - ride.begins(), ride.ends() - ride.begins())),
-                roomIsNew ? share(millis - Math.max(0, arrival), FADE_IN) : 1,
+                entering,
                 pullAt(millis),
                 arrowAt(millis),
                 wumpusAt(millis, ending),
@@ -112,7 +120,7 @@ public final class Animation {
         Point2D here = layout.middleOf(visible.here());
         boolean walled = visible.cave() instanceof GridCave grid && !grid.hasDoor(visible.here(), view.facing());
         boolean tried = view.refusal().isPresent() || view.events().contains(Event.Plain.BUMPED_WALL);
-        double step = walled && tried && !view.armed() ? share(millis, Timeline.STEP) : 0;
+        double step = walled && tried && !view.armed() && !visible.isPack() ? share(millis, Timeline.STEP) : 0;
         double lunge = 0.4 * step * (1 - step);
         return new Point2D.Double(
                 here.getX() + lunge * view.facing().colStep(),

@@ -1,5 +1,7 @@
 package karst.wumpus.desktop.animation;
 
+import java.util.Map;
+
 import java.awt.Graphics2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
@@ -16,7 +18,7 @@ import karst.wumpus.ui.view.VisibleCave;
  * @param viewport the part of the cave that the window shows
  * @param hunter where the hunter stands
  * @param ride how far the bats have got with the hunter, while they fly
- * @param entering how far the hunter's room has come out of the dark
+ * @param entering how far each room that is new has come out of the dark
  * @param pull how far the bow is drawn
  * @param arrow the arrow, once it has left the bow
  * @param wumpus where the wumpus is, once it may be seen
@@ -30,7 +32,7 @@ public record AnimationFrame(
         Rectangle2D viewport,
         Point2D hunter,
         Optional<Double> ride,
-        double entering,
+        Map<Integer, Double> entering,
         double pull,
         Optional<Arrow> arrow,
         Optional<Point2D> wumpus,
@@ -55,7 +57,7 @@ public record AnimationFrame(
         if (!visible().hasVisited(room)) {
             return visible().cave().isRoom(room) ? ending : 0;
         }
-        return room == visible().here() ? entering : 1;
+        return entering.getOrDefault(room, 1.0);
     }
 
     /** Tells whether a room that is shown stays in shade, as those do that only the end reveals, but for the lair. */

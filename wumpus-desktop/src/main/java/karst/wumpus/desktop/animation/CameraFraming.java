@@ -1,5 +1,7 @@
 package karst.wumpus.desktop.animation;
 
+import karst.wumpus.cave.Cave;
+
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.Optional;
@@ -7,7 +9,7 @@ import java.util.stream.Stream;
 import karst.wumpus.ui.view.GameViewState;
 import karst.wumpus.ui.wording.CardText;
 
-/** Computes the window's viewport, in rooms. It starts close to the hunter, and draws back as the cave is explored. */
+/** Computes the window's viewport, in rooms. A cave that fits is shown whole, and holds still. In a larger one it follows the hunter. */
 public final class CameraFraming {
     /** The window's usual shape. In another, the canvas shows more than is framed. */
     private static final double ASPECT = 1.6;
@@ -16,31 +18,33 @@ public final class CameraFraming {
     private static final double MARGIN = 0.9;
     private static final double RIM = 0.25;
 
-    private static final double LOWEST = 3.2;
+    /** A tiny cave is shown in a view that is so tall. */
+    private static final double LOWEST = 3.6;
 
-    /** A cave of so few rows is in view from top to bottom. */
-    private static final double SHOWN_WHOLE = 4;
+    /** A cave fits if a view that is so tall holds it. */
+    private static final double TALLEST_WHOLE = 12;
 
     /** From further away than so many rooms, the proof of a hint could not be made out. */
     private static final double WIDEST_PROOF = 24;
 
-    // The shares of the view that are left free at the top for the verdict, and at the bottom for a card of text.
-    private static final double HEADROOM = 0.16;
-    private static final double FOOTROOM = 0.2;
-
     private CameraFraming() {}
 
-    /** Frames all that has been explored or, once that is too much, the part of it around the hunter. */
+    /** Frames the whole cave if it fits, and else the part around the hunter that shows most of what has been explored. */
     static Rectangle2D following(GameViewState view, CaveLayout layout, Rectangle2D explored) {
+        return whole(layout).orElseGet(() -> around(view, layout, explored));
+    }
+
+    /** Returns a rectangle of the shape that the viewport usually has. */
+    public static Rectangle2D shapeOf(CaveLayout layout) {
+        return whole(layout).orElse(new Rectangle2D.Double(0, 0, ASPECT, 1));
+    }
+
+    private static Rectangle2D around(GameViewState view, CaveLayout layout, Rectangle2D explored) {
         // Tunnels have no rim that the view should keep to.
         Rectangle2D cave = layout instanceof GridCaveLayout ? layout.bounds() : grown(layout.bounds(), WIDEST_PROOF);
         int focus = view.focus();
         Rectangle2D wanted = explored.createUnion(layout.squareOf(focus));
-        double needed = Math.max(
-                Math.min(wanted.getHeight() + 2 * MARGIN, cave.getHeight() + 2 * RIM),
-                Math.min(wanted.getWidth() + 2 * MARGIN, cave.getWidth() + 2 * RIM) / ASPECT);
-        double lowest = cave.getHeight() <= SHOWN_WHOLE ? Math.max(LOWEST, cave.getHeight() + 2 * RIM) : LOWEST;
-        double height = clamp(needed, lowest, layout.tallestView());
+        double height = layout.tallestView();
         double width = height * ASPECT;
         Point2D middle = layout.middleOf(focus);
         double x = centre(
@@ -49,7 +53,7 @@ public final class CameraFraming {
                 wanted.getCenterY(), wanted.getHeight(), middle.getY(), height, cave.getCenterY(), cave.getHeight());
         Rectangle2D viewport = new Rectangle2D.Double(x - width / 2, y - height / 2, width, height);
         viewport.add(layout.seenFrom(focus));
-        return withRoomForCard(withProof(viewport, view, layout), view);
+        return withProof(viewport, view, layout);
     }
 
     /** Along one axis: as near the hunter as shows most of what is explored, and least of what is outside the cave. */
@@ -74,33 +78,23 @@ public final class CameraFraming {
         if (view.hint().isPresent() && Math.max(area.getWidth() / ASPECT, area.getHeight()) > WIDEST_PROOF) {
             area = withProof(grown(layout.squareOf(view.visible().here()), 4), view, layout);
         }
-        area = grown(area, 0.025 * Math.max(area.getWidth(), area.getHeight()));
-        double height = Math.max(LOWEST, area.getHeight());
-        double top = area.getCenterY() - height / 2 - HEADROOM * height;
-        return withRoomForCard(
-                new Rectangle2D.Double(area.getX(), top, area.getWidth(), (1 + HEADROOM) * height), view);
+        return whole(layout).orElse(grown(area, 0.025 * Math.max(area.getWidth(), area.getHeight())));
     }
 
-    /** Frames a cave that is small enough for a film, in which a still camera saves most of the bytes. */
-    public static Optional<Rectangle2D> still(CaveLayout layout) {
+    private static Optional<Rectangle2D> whole(CaveLayout layout) {
         Rectangle2D area = grown(layout.bounds(), RIM);
-        return Optional.of(area).filter(all -> Math.max(all.getWidth() / ASPECT, all.getHeight()) <= WIDEST_PROOF / 2);
+        double height = Math.max(LOWEST, area.getHeight());
+        return Optional.<Rectangle2D>of(new Rectangle2D.Double(area.getX(), area.getCenterY() - height / 2, area.getWidth(), height))
+                .filter(all -> Math.max(all.getWidth() / ASPECT, height) <= TALLEST_WHOLE);
     }
 
     private static Rectangle2D withProof(Rectangle2D viewport, GameViewState view, CaveLayout layout) {
         Point2D hunter = layout.middleOf(view.visible().here());
         return view.hint().stream()
                 .flatMap(hint -> Stream.concat(Stream.of(hint.target()), hint.proof().stream()))
-                .filter(room -> layout.middleOf(room).distance(hunter) < WIDEST_PROOF)
+                .filter(room -> room != Cave.NOWHERE && layout.middleOf(room).distance(hunter) < WIDEST_PROOF)
                 .map(room -> grown(layout.squareOf(room), 0.1))
                 .reduce(viewport, Rectangle2D::createUnion);
-    }
-
-    private static Rectangle2D withRoomForCard(Rectangle2D viewport, GameViewState view) {
-        int lines = CardText.footnote(view).size();
-        double more = lines == 0 ? 0 : FOOTROOM * Math.max(1, lines / 2.5) * viewport.getHeight();
-        return new Rectangle2D.Double(
-                viewport.getX(), viewport.getY(), viewport.getWidth(), viewport.getHeight() + more);
     }
 
     private static Rectangle2D grown(Rectangle2D area, double margin) {

@@ -29,7 +29,7 @@ record GridCaveLayout(Lattice lattice) implements CaveLayout {
     @Override
     public int placeAt(Point2D point, VisibleCave visible) {
         int place = lattice.roomAt((int) Math.floor(point.getY()), (int) Math.floor(point.getX()));
-        if (place != visible.here() || point.distance(middleOf(place)) < ON_HUNTER) {
+        if (place != visible.here() || visible.isPack() || point.distance(middleOf(place)) < ON_HUNTER) {
             return place;
         }
         Point2D middle = middleOf(place);

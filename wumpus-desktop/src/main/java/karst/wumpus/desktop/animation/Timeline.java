@@ -1,5 +1,8 @@
 package karst.wumpus.desktop.animation;
 
+import java.util.Map;
+import java.util.HashMap;
+
 import java.awt.geom.Point2D;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,9 +23,18 @@ final class Timeline {
 
     private static final int TUNNEL = 300;
     private static final int LONGEST_WALK = 900;
+
+    // A longer walk than that takes so long for each step, up to a limit.
+    private static final int HURRIED_STEP = 45;
+    private static final int LONGEST_HURRY = 2_500;
+
+    /** Getting about is free in a pack's cave, so it must not keep the player waiting; nor must a shot. */
+    private static final int LONGEST_IN_PACK = 220;
+
     private static final int RIDE = 900;
     private static final int FLIGHT = 420;
     private static final int FLIGHT_PER_FURTHER_ROOM = 220;
+    private static final int OPENING = 25;
     private static final int RUSH_PER_ROOM = 260;
 
     /** From further away, the wumpus is seen only for the last of its way, and an arrow for the first. */
@@ -31,6 +43,7 @@ final class Timeline {
     private final CaveLayout layout;
     private final VisibleCave visible;
     private final List<Leg> legs = new ArrayList<>();
+    private final Map<Integer, Long> lightings = new HashMap<>();
 
     /** Who moves. */
     enum Mover {
@@ -75,18 +88,30 @@ final class Timeline {
         }
         if (!walk.isEmpty()) {
             long pace = layout instanceof GridCaveLayout ? STEP : TUNNEL;
-            add(Mover.HUNTER, pointsOf(walk), 0, Math.min(LONGEST_WALK, pace * (walk.size() - 1)));
+            add(Mover.HUNTER, pointsOf(walk), 0, Math.min(longestWalk(walk.size() - 1), pace * (walk.size() - 1)));
+            for (int step = 1; step < walk.size(); step++) {
+                lightings.putIfAbsent(walk.get(step), length() * (step - 1) / (walk.size() - 1));
+            }
         }
         events.forEach(this::addAfterWalk);
+    }
+
+    private long longestWalk(int steps) {
+        return visible.isPack() ? LONGEST_IN_PACK : Math.min(LONGEST_HURRY, Math.max(LONGEST_WALK, (long) HURRIED_STEP * steps));
     }
 
     private void addAfterWalk(Event event) {
         if (event instanceof Event.Carried ride && legOf(Mover.BATS).isEmpty()) {
             // Of the rooms where other bats took over, the hunter sees nothing.
             add(Mover.BATS, pointsOf(List.of(ride.from(), visible.here())), 0, RIDE);
+            lightings.put(visible.here(), length());
+        } else if (event instanceof Event.Opened opened) {
+            for (int index = 0; index < opened.rooms().size(); index++) {
+                lightings.putIfAbsent(opened.rooms().get(index), length() + (long) OPENING * index);
+            }
         } else if (event instanceof Event.ArrowFlew) {
             List<Point2D> path = arrowPath();
-            add(Mover.ARROW, path, AIM, FLIGHT + (long) FLIGHT_PER_FURTHER_ROOM * (path.size() - 2));
+            add(Mover.ARROW, path, AIM, visible.isPack() ? LONGEST_IN_PACK : FLIGHT + (long) FLIGHT_PER_FURTHER_ROOM * (path.size() - 2));
         } else if (event instanceof Event.WumpusCame came) {
             List<Integer> trail = came.trail();
             List<Integer> rush = trail.subList(Math.max(0, trail.size() - LONGEST_SIGHT), trail.size());
@@ -96,7 +121,7 @@ final class Timeline {
 
     /** On a grid, while the game goes on, an arrow flies on as if it had hit nothing. */
     private List<Point2D> arrowPath() {
-        if (visible.isRevealed() || !(layout instanceof GridCaveLayout grid)) {
+        if (visible.isRevealed() || visible.isPack() || !(layout instanceof GridCaveLayout grid)) {
             return pointsOf(visible.arrowPath());
         }
         Direction way = visible.hunter().facing();
@@ -117,6 +142,11 @@ final class Timeline {
 
     private void add(Mover mover, List<Point2D> path, long delay, long duration) {
         legs.add(new Leg(mover, path, length() + delay, length() + delay + duration));
+    }
+
+    /** Returns when each room that is entered or opened begins to come out of the dark, if it is new. */
+    Map<Integer, Long> lightings() {
+        return lightings;
     }
 
     /** Returns when the last movement ends. */

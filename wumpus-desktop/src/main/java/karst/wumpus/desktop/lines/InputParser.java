@@ -16,14 +16,20 @@ import karst.wumpus.ui.view.VisibleCave;
 /** Parses a typed line into an {@link Input}: a command of the rules, or one of the few that are about the game. */
 final class InputParser {
     private static final Map<String, Input> ALONE =
-            Map.of("hint", Input.Key.HINT, "undo", Input.Key.UNDO, "redo", Input.Key.REDO);
+            Map.of("hint", Input.Key.ANSWER, "nudge", Input.Key.HINT, "explore", Input.Key.EXPLORE, "undo", Input.Key.UNDO, "redo", Input.Key.REDO);
 
     private InputParser() {}
 
     /** Returns a phrase that tells all that can be typed. */
     static String usage(Rules rules) {
         String room = rules.controls() == Rules.Controls.NUMBERS ? "5" : "2,3";
-        return rules.usage() + "; or else hint, undo, redo, go " + room + ", mark " + room + " or quit";
+        String walks =
+                switch (rules.controls()) {
+                    case DOORS -> "explore, go " + room + ", ";
+                    case NUMBERS, TURNS -> "go " + room + ", ";
+                    case ROOMS -> "";
+                };
+        return rules.usage() + "; or else nudge, hint, undo, redo, " + walks + "mark " + room + ", safe " + room + " or quit";
     }
 
     static Input parse(String line, GameViewState view) throws ParseException {
@@ -36,10 +42,13 @@ final class InputParser {
         if (words.size() == 1 && (CommandText.directionOf(verb).isPresent() || CommandText.isNumber(verb))) {
             return new Input.Order(CommandText.parse("move " + verb, view.rules()));
         }
+        if (view.visible().isPack() && CommandText.isNumber(verb)) {
+            return new Input.Order(CommandText.parse("enter " + line, view.rules()));
+        }
         return switch (verb) {
             case "help", "?" -> new Input.Refused(usage(view.rules()));
             case "go" -> new Input.WalkTo(placeOf(words, view.visible()));
-            case "mark" -> new Input.Mark(placeOf(words, view.visible()));
+            case "mark", "safe" -> new Input.Mark(placeOf(words, view.visible()), verb.equals("safe"));
             default -> new Input.Order(CommandText.parse(line, view.rules()));
         };
     }

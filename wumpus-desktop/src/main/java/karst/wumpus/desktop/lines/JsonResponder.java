@@ -1,5 +1,7 @@
 package karst.wumpus.desktop.lines;
 
+import karst.wumpus.ui.view.Feature;
+
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -21,7 +23,7 @@ record JsonResponder(PrintWriter out) implements Responder {
 
     @Override
     public void answer(Input input, GameViewState view) throws IOException {
-        print(view, view.isDecided() || input == Input.Key.HINT);
+        print(view, view.isDecided() || input == Input.Key.HINT || input == Input.Key.ANSWER);
     }
 
     private void print(GameViewState view, boolean withHint) throws IOException {
@@ -31,10 +33,8 @@ record JsonResponder(PrintWriter out) implements Responder {
             if (view.journal().deathsUndone() > 0) {
                 json.writeNumberField("deaths", view.journal().deaths());
             }
-            List<Integer> marks = view.marks();
-            if (!marks.isEmpty()) {
-                Protocol.writeRooms("marks", marks, cave, json);
-            }
+            writeIfAny("marks", view.marked(Feature.MARK), cave, json);
+            writeIfAny("safe", view.marked(Feature.SAFE_MARK), cave, json);
             if (withHint && view.hint().isPresent()) {
                 writeHint(view.isOver() ? "review" : "hint", view.hint().get(), cave, json);
             }
@@ -49,12 +49,22 @@ record JsonResponder(PrintWriter out) implements Responder {
         return false;
     }
 
+    private static void writeIfAny(String field, List<Integer> rooms, Cave cave, JsonGenerator json) throws IOException {
+        if (!rooms.isEmpty()) {
+            Protocol.writeRooms(field, rooms, cave, json);
+        }
+    }
+
     private static void writeHint(String field, Hint hint, Cave cave, JsonGenerator json) throws IOException {
         json.writeObjectFieldStart(field);
-        json.writeStringField("command", hint.command().toString());
+        if (hint.isAnswer()) {
+            json.writeStringField("command", hint.command().toString());
+        }
         json.writeBooleanField("sure", hint.isSure());
         json.writeStringField("reason", hint.reason());
-        Protocol.writeRoom("target", hint.target(), cave, json);
+        if (hint.isAnswer()) {
+            Protocol.writeRoom("target", hint.target(), cave, json);
+        }
         Protocol.writeRooms("proof", hint.proof(), cave, json);
         json.writeEndObject();
     }

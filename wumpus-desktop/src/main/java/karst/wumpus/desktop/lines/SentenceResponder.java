@@ -1,5 +1,9 @@
 package karst.wumpus.desktop.lines;
 
+import karst.wumpus.ui.view.Feature;
+import karst.wumpus.ui.wording.ProgressText;
+import karst.wumpus.ui.wording.PackText;
+
 import java.io.PrintWriter;
 import java.util.List;
 import karst.text.Texts;
@@ -18,13 +22,14 @@ record SentenceResponder(PrintWriter out) implements Responder {
         out.println("Hunt the Wumpus: " + Narrator.setting(view) + ". This game's ID is "
                 + view.match().id() + ".");
         Narrator.story(view).forEach(out::println);
+        view.lesson().ifPresent(lesson -> lesson.paragraphs().forEach(out::println));
         if (view.visible().cave() instanceof GridCave) {
             out.println("A room is named by its row and its column. Row 0 is north, and column 0 is west.");
         }
         if (view.agent().isEmpty()) {
             out.println(Texts.sentence(InputParser.usage(view.rules())));
         }
-        report(view);
+        report(view, true);
     }
 
     @Override
@@ -34,17 +39,18 @@ record SentenceResponder(PrintWriter out) implements Responder {
         }
         if (view.refusal().isPresent()) {
             Narrator.refusal(view).ifPresent(out::println);
-        } else if (input == Input.Key.HINT) {
+        } else if (input == Input.Key.HINT || input == Input.Key.ANSWER) {
             view.hint().ifPresent(hint -> out.println("Hint: " + hint.reason()));
-        } else if (input instanceof Input.Mark) {
+        } else if (input instanceof Input.Mark mark) {
+            String kind = mark.isSafe() ? " as safe" : "";
             List<String> names =
-                    view.marks().stream().map(view.visible().cave()::nameOf).toList();
-            out.println(names.isEmpty() ? "No room is marked." : "Marked: " + Texts.listed(names, "and") + ".");
+                    view.marked(mark.isSafe() ? Feature.SAFE_MARK : Feature.MARK).stream().map(view.visible().cave()::nameOf).toList();
+            out.println(names.isEmpty() ? "No room is marked" + kind + "." : "Marked" + kind + ": " + Texts.listed(names, "and") + ".");
         } else if (input == Input.Key.ENTER) {
             out.println(Texts.sentence("down you go: " + Narrator.setting(view)));
             Narrator.novelties(view).forEach(out::println);
         }
-        report(view);
+        report(view, input == Input.Key.UNDO);
     }
 
     @Override
@@ -52,11 +58,12 @@ record SentenceResponder(PrintWriter out) implements Responder {
         return true;
     }
 
-    private void report(GameViewState view) {
+    private void report(GameViewState view, boolean withClues) {
         VisibleCave visible = view.visible();
         if (view.isOver()) {
-            String lair = view.isDecided() ? " The lair was " + visible.cave().nameOf(visible.lair()) + "." : "";
-            out.println(Narrator.news(view) + lair + " Score: " + view.journal().score() + ".");
+            String lair = view.isDecided() && !visible.isPack() ? " The lair was " + visible.cave().nameOf(visible.lair()) + "." : "";
+            out.println((Narrator.news(view) + lair + " " + ProgressText.result(view)).strip());
+            view.daily().filter(any -> view.isDecided()).flatMap(any -> ProgressText.shareLine(view)).ifPresent(out::println);
             view.hint().filter(any -> view.isDecided()).ifPresent(review -> out.println(review.reason()));
         } else {
             String arrows = view.events().contains(Event.Plain.MISSED)
@@ -64,7 +71,10 @@ record SentenceResponder(PrintWriter out) implements Responder {
                     : "";
             out.println((Narrator.happenings(view) + arrows + " " + Narrator.surroundings(view) + " "
                             + Narrator.senses(view))
-                    .strip());
+                    .strip().replace("  ", " "));
+            if (visible.isPack() && (withClues || !view.events().isEmpty())) {
+                PackText.clues(visible).forEach(out::println);
+            }
         }
         out.flush();
     }

@@ -1,5 +1,9 @@
 package karst.wumpus.desktop.paint;
 
+import java.awt.Shape;
+import karst.view.Sprite;
+import karst.wumpus.ui.view.Feature;
+
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.geom.AffineTransform;
@@ -25,6 +29,9 @@ final class AnnotationPainter {
     private static final Color SURE = new Color(0x6FE39A);
     private static final Color PROOF = new Color(0x7CCBFF);
 
+    /** A ring lies within its room, clear of the doors. */
+    private static final double RING = 0.33;
+
     private final Graphics2D graphics;
     private final AnimationFrame frame;
     private final GameViewState view;
@@ -38,14 +45,25 @@ final class AnnotationPainter {
     }
 
     static Color colourOf(Hint hint) {
-        return hint.isSure() ? SURE : Theme.TORCH;
+        return !hint.isAnswer() ? PROOF : hint.isShot() ? Theme.DANGER : hint.isSure() ? SURE : Theme.TORCH;
+    }
+
+    /** Lights the rooms that the clue in a place speaks of, if it has one. */
+    void paintClueIn(int place) {
+        List<Integer> rooms = visible.spokenOfBy(place);
+        rooms.forEach(room -> in(room, own -> {
+            own.setColor(Theme.faded(PROOF, 0.3));
+            own.fill(Pen.circle(RING));
+            Pen.stroke(own, Pen.circle(RING), PROOF, 0.02);
+        }));
     }
 
     /** Paints what lies under the hunter and the wumpus. */
     void paintBelow() {
         if (!frame.hasEnded()) {
             visible.roosts().stream().forEach(room -> in(room, this::paintRoost));
-            view.marks().forEach(room -> in(room, own -> paintMark(own, room)));
+            view.marked(Feature.MARK).forEach(room -> in(room, own -> paintMark(own, room, GameSprites.MARK)));
+            view.marked(Feature.SAFE_MARK).forEach(room -> in(room, own -> paintMark(own, room, GameSprites.SAFE_MARK)));
         }
         if (view.controls() == Rules.Controls.TURNS && !view.isOver()) {
             Graphics2D own = (Graphics2D) graphics.create();
@@ -73,11 +91,11 @@ final class AnnotationPainter {
     }
 
     /** A mark keeps clear of the hunter, and of a number. */
-    private void paintMark(Graphics2D own, int room) {
+    private void paintMark(Graphics2D own, int room, Sprite mark) {
         if (visible.hasVisited(room) || visible.cave() instanceof TunnelCave) {
-            GameSprites.MARK.draw(own, 0.3, 0.28, 0.34);
+            mark.draw(own, 0.3, 0.28, 0.34);
         } else {
-            GameSprites.MARK.draw(own, 0, 0, 0.42);
+            mark.draw(own, 0, 0, 0.46);
         }
     }
 
@@ -90,9 +108,12 @@ final class AnnotationPainter {
     private void paintHint(Hint hint) {
         hint.proof().forEach(room -> in(room, own -> paintRing(own, room, PROOF, 0.022)));
         in(hint.target(), own -> {
-            if (frame.shown(hint.target()) == 0) {
+            if (!visible.hasVisited(hint.target())) {
                 own.setColor(Theme.faded(colourOf(hint), 0.16));
-                own.fill(Pen.circle(0.47));
+                own.fill(Pen.circle(RING));
+            }
+            if (hint.isShot()) {
+                Pen.outline(own, sight(RING, 0.1), colourOf(hint), 0.03);
             }
             paintRing(own, hint.target(), colourOf(hint), 0.04);
         });
@@ -100,10 +121,11 @@ final class AnnotationPainter {
 
     /** The words name rooms by row and column, so the rooms that they name wear theirs. */
     private void paintRing(Graphics2D own, int room, Color color, double width) {
-        Pen.outline(own, Pen.circle(0.47), color, width);
+        Pen.outline(own, Pen.circle(RING), color, width);
         if (visible.cave() instanceof GridCave grid) {
             Cell cell = grid.lattice().cellOf(room);
-            Pen.tag(own, cell.row() + "," + cell.col(), 0.39, 0.15, Theme.NIGHT, color);
+            own.translate(0.3, 0);
+            Pen.tag(own, cell.row() + "," + cell.col(), 0.33, 0.16, Theme.NIGHT, color);
         }
     }
 
@@ -146,13 +168,18 @@ final class AnnotationPainter {
     /** A numbered room gets a sight wide enough to leave its number clear. */
     private void paintSight(Graphics2D own) {
         double radius = (visible.cave() instanceof GridCave ? 0.11 : 0.31) * (1.5 - 0.5 * frame.pull());
+        Pen.outline(own, sight(radius, 0.05), Theme.faded(Theme.TORCH, frame.pull()), 0.02);
+    }
+
+    /** Returns a ring, crossed by four ticks. */
+    private static Shape sight(double radius, double tickLength) {
         Path2D sight = new Path2D.Double(Pen.circle(radius));
         for (Direction tick : Direction.values()) {
             sight.append(
-                    new Line2D.Double(RoomShape.point(tick, radius - 0.05, 0), RoomShape.point(tick, radius + 0.05, 0)),
+                    new Line2D.Double(RoomShape.point(tick, radius - tickLength, 0), RoomShape.point(tick, radius + 0.05, 0)),
                     false);
         }
-        Pen.outline(own, sight, Theme.faded(Theme.TORCH, frame.pull()), 0.02);
+        return sight;
     }
 
     private void in(int place, Consumer<Graphics2D> painter) {

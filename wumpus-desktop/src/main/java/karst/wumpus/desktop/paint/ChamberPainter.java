@@ -1,5 +1,8 @@
 package karst.wumpus.desktop.paint;
 
+import java.util.ArrayList;
+import karst.view.Sprite;
+
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.RadialGradientPaint;
@@ -91,19 +94,20 @@ final class ChamberPainter {
         GameSprites.BAT.draw(own, 0.06, -0.08, 0.5);
     }
 
-    /** Paints a badge for each warning that the hunter had in a room: draughts at the left, rustles at the right. */
+    /** Paints a badge for each warning that the hunter had in a room of a grid: draughts at the left, rustles at the right. */
     static void paintWarnings(Graphics2D own, VisibleCave visible, int room) {
-        if (!visible.hasVisited(room) || visible.has(room, Feature.PIT)) {
-            return;
+        for (Sprite badge : badgesOf(visible, room)) {
+            badge.draw(own, badge.equals(GameSprites.DRAUGHT) ? -0.31 : 0.31, -0.29, BADGE);
         }
-        List<Warning> warnings = visible.warningsIn(room);
-        int draughts = Collections.frequency(warnings, Warning.DRAUGHT);
-        for (int count = Math.min(3, draughts) - 1; count >= 0; count--) {
-            GameSprites.DRAUGHT.draw(own, -0.31 - 0.05 * count, -0.29 + 0.2 * count, BADGE);
-        }
-        for (int count = Math.min(3, Collections.frequency(warnings, Warning.RUSTLE)) - 1; count >= 0; count--) {
-            GameSprites.RUSTLE.draw(own, 0.31 + 0.05 * count, -0.29 + 0.2 * count, BADGE);
-        }
+    }
+
+    /** Returns a badge for each draught and rustle that the hunter had in a room, up to three of each. */
+    static List<Sprite> badgesOf(VisibleCave visible, int room) {
+        List<Warning> warnings = visible.hasVisited(room) && !visible.has(room, Feature.PIT) ? visible.warningsIn(room) : List.of();
+        List<Sprite> badges = new ArrayList<>();
+        badges.addAll(Collections.nCopies(Math.min(3, Collections.frequency(warnings, Warning.DRAUGHT)), GameSprites.DRAUGHT));
+        badges.addAll(Collections.nCopies(Math.min(3, Collections.frequency(warnings, Warning.RUSTLE)), GameSprites.RUSTLE));
+        return badges;
     }
 
     /** Wavy lines at both sides of a room, where a hunter in the middle does not hide them. */

@@ -19,6 +19,7 @@ public final class GameSprites {
     static final Sprite DRAUGHT = load("draught");
     static final Sprite RUSTLE = load("rustle");
     static final Sprite MARK = load("mark");
+    static final Sprite SAFE_MARK = load("safe");
 
     private GameSprites() {}
 

@@ -1,5 +1,7 @@
 package karst.wumpus.desktop.paint;
 
+import karst.wumpus.cave.Cave;
+
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.util.Optional;
@@ -17,8 +19,15 @@ public final class Landscape {
     /** However far the view draws back, the hunter and the wumpus stay as large as in a room of so many pixels. */
     private static final double SMALLEST_FIGURE = 48;
 
+    // In a pack's cave the hunter is small and stands aside, to leave the room's number clear.
+    private static final double FIGURE_IN_PACK = 0.72;
+    private static final double ASIDE_IN_PACK = 0.26;
+
     private final OverviewPainter overviewPainter = new OverviewPainter();
     private AnimationFrame frame;
+
+    /** The place under the mouse. */
+    private int hovered = Cave.NOWHERE;
 
     public Landscape(AnimationFrame frame) {
         this.frame = frame;
@@ -26,6 +35,13 @@ public final class Landscape {
 
     public void show(AnimationFrame next) {
         frame = next;
+    }
+
+    /** Notes the place under the mouse, whose clue is then shown; and tells whether that is another than before. */
+    public boolean hover(int place) {
+        boolean isNew = place != hovered;
+        hovered = place;
+        return isNew;
     }
 
     public AnimationFrame frame() {
@@ -48,6 +64,8 @@ public final class Landscape {
         double roomPixels = inRooms.getTransform().getScaleX();
         if (frame.layout() instanceof TunnelCaveLayout) {
             new TunnelPainter(inRooms, frame).paint();
+        } else if (frame.visible().isPack()) {
+            new PackPainter(inRooms, frame).paint();
         } else if (roomPixels < SMALLEST_DRAWN_ROOM) {
             overviewPainter.paint(inRooms, frame);
         } else {
@@ -55,10 +73,19 @@ public final class Landscape {
         }
         double magnified = Math.max(1, SMALLEST_FIGURE / roomPixels);
         AnnotationPainter annotations = new AnnotationPainter(inRooms, frame);
+        annotations.paintClueIn(hovered == Cave.NOWHERE ? frame.view().pending().chosen() : hovered);
         annotations.paintBelow();
-        HunterPainter.paint(inRooms, hunter(), frame, magnified);
+        paintHunter(inRooms, magnified);
         wumpus().ifPresent(wumpus -> WumpusPainter.paint(inRooms, wumpus, frame, magnified));
         annotations.paintAbove();
         inRooms.dispose();
+    }
+
+    private void paintHunter(Graphics2D inRooms, double magnified) {
+        boolean isPack = frame.visible().isPack();
+        Graphics2D own = (Graphics2D) inRooms.create();
+        own.translate(isPack ? -ASIDE_IN_PACK : 0, isPack ? ASIDE_IN_PACK / 2 : 0);
+        HunterPainter.paint(own, hunter(), frame, isPack ? FIGURE_IN_PACK : magnified);
+        own.dispose();
     }
 }

@@ -1,5 +1,7 @@
 package karst.wumpus.desktop.paint;
 
+import java.awt.font.FontRenderContext;
+
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
@@ -41,6 +43,30 @@ final class Pen {
         tip.lineTo(distance, 0);
         tip.lineTo(distance - size, size);
         return AffineTransform.getRotateInstance(angle).createTransformedShape(tip);
+    }
+
+    /** Returns a star with five points about the origin. */
+    static Shape star(double radius) {
+        Path2D star = new Path2D.Double();
+        star.moveTo(0, -radius);
+        for (int corner = 1; corner < 10; corner++) {
+            double reach = corner % 2 == 0 ? radius : 0.48 * radius;
+            star.lineTo(reach * Math.sin(corner * Math.PI / 5), -reach * Math.cos(corner * Math.PI / 5));
+        }
+        star.closePath();
+        return star;
+    }
+
+    /** Writes a large figure with a dark edge, centred on the origin. */
+    static void figure(Graphics2D graphics, String text, double size, Color color) {
+        Font font = Theme.font(Font.BOLD, 1).deriveFont((float) (FINE * size));
+        Shape glyphs = font.createGlyphVector(new FontRenderContext(null, true, true), text).getOutline();
+        AffineTransform centred = AffineTransform.getScaleInstance(1 / FINE, 1 / FINE);
+        centred.translate(-glyphs.getBounds2D().getCenterX(), -glyphs.getBounds2D().getCenterY());
+        Shape figure = centred.createTransformedShape(glyphs);
+        stroke(graphics, figure, Theme.NIGHT, 0.14 * size);
+        graphics.setColor(color);
+        graphics.fill(figure);
     }
 
     /** Writes a label on a plate, centred so far below the origin. */

@@ -25,6 +25,8 @@ import karst.wumpus.ui.view.VisibleCave;
 /** Paints the rooms of a grid that are in view, for one frame. A unit is a room. */
 final class RoomPainter {
     private static final Color UNKNOWN = new Color(0x35303F);
+    private static final Color WAY_ON = new Color(0xA8835A);
+    private static final Color UNEXPLORED = new Color(0x14121B);
     private static final Color COLD_TIMBER = new Color(0x54443F);
     private static final Color WARM_TIMBER = new Color(0xD08A3C);
     private static final Shape SQUARE = new Rectangle2D.Double(-0.5, -0.5, 1, 1);
@@ -128,15 +130,7 @@ final class RoomPainter {
             int beyond = lattice.behind(room, door);
             double darkBeyond = frame.shown(room) - frame.shown(beyond);
             if (darkBeyond > 0) {
-                // The tunnel runs on a little, into the dark.
-                Point2D threshold = RoomShape.point(door, 0.5, 0);
-                Color floor = light.floorAt(threshold);
-                own.setPaint(new GradientPaint(
-                        threshold,
-                        Theme.faded(floor, 0.8 * darkBeyond),
-                        RoomShape.point(door, 0.8, 0),
-                        Theme.faded(floor, 0)));
-                own.fill(RoomShape.tunnel(door, 0.5, 0.8));
+                paintWayOn(own, door, beyond, darkBeyond);
             }
             // Of the two rooms that share a door, the brighter one draws it; on a tie, the one to the north or west.
             double brighter = brightness(room) - brightness(beyond);
@@ -145,6 +139,18 @@ final class RoomPainter {
                 paintDoorFrame(own, door, Theme.mix(Theme.NIGHT, timber, brightness(room)));
             }
         }
+    }
+
+    /** The tunnel runs on, lit from within, to the outline of the room that it leads to. */
+    private void paintWayOn(Graphics2D own, Direction door, int beyond, double dark) {
+        own.setColor(Theme.faded(WAY_ON, dark));
+        own.fill(RoomShape.tunnel(door, 0.5, 0.72));
+        Graphics2D there = frame.in(beyond, graphics);
+        there.setComposite(AlphaComposite.SrcOver.derive((float) dark));
+        there.setColor(UNEXPLORED);
+        there.fill(Pen.circle(0.29));
+        Pen.stroke(there, Pen.circle(0.29), WAY_ON, 0.025);
+        there.dispose();
     }
 
     private static void paintDoorFrame(Graphics2D own, Direction door, Color timber) {

@@ -1,5 +1,8 @@
 package karst.wumpus.desktop.paint;
 
+import java.util.ArrayList;
+import karst.view.Sprite;
+
 import java.awt.AlphaComposite;
 import java.awt.Color;
 import java.awt.GradientPaint;
@@ -120,10 +123,32 @@ final class TunnelPainter {
             own.fill(Pen.circle(0.5));
         }
         ChamberPainter.paintContents(own, visible, room);
-        Graphics2D larger = (Graphics2D) own.create();
-        larger.scale(1.35, 1.35);
-        ChamberPainter.paintWarnings(larger, visible, room);
-        larger.dispose();
+        paintBadges(own, room, mouths);
+    }
+
+    /** A warning is about the whole room, so its badge keeps as far as it can from every tunnel, and from the number. */
+    private void paintBadges(Graphics2D own, int room, List<Double> mouths) {
+        List<Double> taken = new ArrayList<>(mouths);
+        taken.add(Math.PI / 2);
+        for (Sprite badge : ChamberPainter.badgesOf(visible, room)) {
+            double angle = clearestAngle(taken);
+            taken.add(angle);
+            badge.draw(own, 0.46 * Math.cos(angle), 0.46 * Math.sin(angle), 0.33);
+        }
+    }
+
+    /** Returns the middle of the widest gap between some angles. */
+    static double clearestAngle(List<Double> angles) {
+        List<Double> sorted = angles.stream().map(angle -> Math.IEEEremainder(angle, 2 * Math.PI)).sorted().toList();
+        double before = sorted.get(sorted.size() - 1) - 2 * Math.PI;
+        double widest = 0;
+        double middle = 0;
+        for (double angle : sorted) {
+            middle = angle - before > widest ? (angle + before) / 2 : middle;
+            widest = Math.max(widest, angle - before);
+            before = angle;
+        }
+        return middle;
     }
 
     private Point2D offset(int from, int to) {

@@ -1,5 +1,10 @@
 package karst.wumpus.desktop.storage;
 
+import java.time.LocalDate;
+import java.util.function.UnaryOperator;
+import karst.io.Seeds;
+import karst.wumpus.ui.progress.Profile;
+
 import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
@@ -30,6 +35,7 @@ public final class Autosaver implements GameStore, AutoCloseable {
     private final AtomicReference<@Nullable Match> unsaved = new AtomicReference<>();
     private volatile Optional<String> directoryFailure = Optional.empty();
     private volatile Optional<String> fileFailure = Optional.empty();
+    private volatile Optional<String> profileFailure = Optional.empty();
 
     /** The position that the game was begun or last autosaved at, which its next autosave replaces. */
     private @Nullable Match earlier;
@@ -111,8 +117,25 @@ public final class Autosaver implements GameStore, AutoCloseable {
     }
 
     @Override
+    public Optional<Profile> changeProfile(UnaryOperator<Profile> change) {
+        try {
+            Optional<Profile> changed = directory.map(saves -> saves.profile().change(change));
+            profileFailure = Optional.empty();
+            return changed;
+        } catch (Refusal failure) {
+            profileFailure = Optional.of("no statistics are kept: " + failure.getMessage());
+            return Optional.empty();
+        }
+    }
+
+    @Override
+    public LocalDate today() {
+        return Seeds.today();
+    }
+
+    @Override
     public Optional<String> failure() {
-        return fileFailure.or(() -> directoryFailure).or(this::diversion);
+        return fileFailure.or(() -> directoryFailure).or(this::diversion).or(() -> profileFailure);
     }
 
     /** Saves what is waiting, and tells whether a game that is left now will be offered at the next start. */
@@ -124,7 +147,7 @@ public final class Autosaver implements GameStore, AutoCloseable {
     /** Saves what is waiting, and returns what the user must know: that the autosave failed, or a save is elsewhere. */
     public List<String> warnings() {
         flush();
-        return Stream.concat(directoryFailure.stream(), diversion().stream()).toList();
+        return Stream.concat(directoryFailure.or(() -> profileFailure).stream(), diversion().stream()).toList();
     }
 
     private Optional<String> diversion() {

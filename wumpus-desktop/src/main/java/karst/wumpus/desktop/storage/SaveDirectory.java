@@ -26,7 +26,7 @@ public final class SaveDirectory {
     private final SaveSlots unfinished;
     private final SaveSlots aside;
 
-    /** Takes a folder, which is made when it is first needed. */
+    /** Takes a folder, which is made when it is first needed. The statistics lie beside it. */
     public SaveDirectory(Path folder) {
         this.unfinished = new SaveSlots(folder);
         this.aside = new SaveSlots(folder.resolve("set-aside"));
@@ -50,6 +50,14 @@ public final class SaveDirectory {
     /** A relative path is ignored, as the XDG specification says: it would differ with the working folder. */
     private static Optional<String> folderIn(String variable) {
         return Optional.ofNullable(System.getenv(variable)).filter(value -> new File(value).isAbsolute());
+    }
+
+    public ProfileFile profile() {
+        return new ProfileFile(unfinished.path().resolveSibling("statistics.json"), lockFile());
+    }
+
+    private Path lockFile() {
+        return unfinished.path().resolve(".lock");
     }
 
     /** Returns the game that was played last. One that cannot be read is complained of, and left alone. */
@@ -84,7 +92,7 @@ public final class SaveDirectory {
     /** Makes a change to any of the user's saves while no other process does. The methods below need this. */
     void exclusively(SaveLock.Change change) {
         try {
-            SaveLock.holding(unfinished.path().resolve(".lock"), change);
+            SaveLock.holding(lockFile(), change);
         } catch (IOException failure) {
             throw new Refusal("cannot keep the game in " + unfinished.path() + ": " + Failures.reasonOf(failure));
         }

@@ -78,6 +78,11 @@ final class GridDiagram implements CaveDiagram {
         return down * scale.height() + SPARE_ROWS;
     }
 
+    /** Returns the columns that it takes, without its margins. */
+    int width() {
+        return rulerWidth + across * scale.width() + SPARE_COLUMNS;
+    }
+
     @Override
     public boolean scrolls() {
         return across < lattice.width() || down < lattice.height();
@@ -143,7 +148,7 @@ final class GridDiagram implements CaveDiagram {
         List<RoomSymbol> beside = scale.height() == 2 ? contents.warningsIn(place) : List.of();
         RoomHighlight highlight = contents.highlightOf(place);
         int inner = highlight == RoomHighlight.NONE ? width : width - RoomHighlight.WIDTH;
-        AttributedString symbols = Typesetter.centred(RoomContents.fitted(occupants, beside, inner), inner);
+        AttributedString symbols = Typesetter.centred(visible.isPack() ? contents.inPack(place, inner) : RoomContents.fitted(occupants, beside, inner), inner);
         return highlight == RoomHighlight.NONE ? symbols : highlight.around(symbols);
     }
 

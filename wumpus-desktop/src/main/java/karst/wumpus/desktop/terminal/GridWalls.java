@@ -78,12 +78,12 @@ final class GridWalls {
     /** Draws the middle of the side between a place and the next: an arrow that points through it, if any does. */
     private AttributedString middle(int first, int second, Direction onward, AttributedString bare) {
         int here = visible.here();
-        if (here != first && here != second) {
+        if (visible.isPack() || (here != first && here != second)) {
             return bare;
         }
         Direction way = here == first ? onward : onward.opposite();
         boolean isShot = shot.size() > 1 && shot.get(1) == first + second - here;
-        if (isShot || (view.armed() && cave.hasDoor(here, way))) {
+        if (isShot || (view.armed() && view.nextTargets().contains(first + second - here))) {
             return TerminalStyle.DANGER.write(glyph(ARROWS, way));
         }
         boolean faces = view.controls() == Rules.Controls.TURNS
@@ -109,11 +109,11 @@ final class GridWalls {
     }
 
     private boolean isDrawn(int first, int second) {
-        return visible.isKnown(first) || visible.isKnown(second);
+        return visible.showsExitsOf(first) || visible.showsExitsOf(second);
     }
 
     private boolean hasDoor(int first, int second, Direction onward) {
-        return visible.isKnown(first) ? cave.hasDoor(first, onward) : cave.hasDoor(second, onward.opposite());
+        return visible.showsExitsOf(first) ? cave.hasDoor(first, onward) : cave.hasDoor(second, onward.opposite());
     }
 
     private TerminalStyle styleOf(List<Integer> places) {

@@ -1,5 +1,9 @@
 package karst.wumpus.desktop.terminal;
 
+import karst.wumpus.ui.wording.ProgressText;
+import karst.wumpus.ui.wording.CardText;
+import karst.wumpus.ui.view.Warning;
+
 import java.util.ArrayList;
 import java.util.List;
 import karst.console.screen.Typesetter;
@@ -17,11 +21,11 @@ final class HelpPage {
     private HelpPage() {}
 
     static List<AttributedString> of(GameViewState view, int width) {
-        String story = String.join(" ", Narrator.story(view));
+        String story = String.join(" ", Narrator.help(view));
         List<AttributedString> lines = new ArrayList<>(Typesetter.wrapped(TerminalStyle.PLAIN.write(story), width));
         lines.add(AttributedString.EMPTY);
         List<List<AttributedString>> symbols =
-                symbols(view.controls()).stream().map(List::of).toList();
+                symbols(view).stream().map(List::of).toList();
         lines.addAll(
                 Typesetter.inColumns(symbols, Typesetter.groups(symbols.size(), width / ENTRY_WIDTH), ENTRY_WIDTH));
         lines.add(AttributedString.EMPTY);
@@ -29,38 +33,62 @@ final class HelpPage {
         return lines;
     }
 
-    private static List<AttributedString> symbols(Rules.Controls controls) {
+    /** Sets the page of statistics. */
+    static List<AttributedString> statistics(GameViewState view, int width) {
+        List<AttributedString> lines = new ArrayList<>(keys(ProgressText.statistics(view.standing()), width));
+        lines.add(AttributedString.EMPTY);
+        String share = ProgressText.shareLine(view).map(line -> "To share: " + line).orElse("T starts today's packs.");
+        lines.addAll(Typesetter.wrapped(TerminalStyle.PLAIN.write(share), width));
+        return lines;
+    }
+
+    /** Lists only what the level can have. */
+    private static List<AttributedString> symbols(GameViewState view) {
         List<AttributedString> entries = new ArrayList<>(List.of(entry(RoomSymbol.HUNTER, "you")));
-        entries.addAll(controls == Rules.Controls.TURNS ? ofTextbook() : ofCaves());
+        entries.addAll(view.visible().isPack() ? ofPack() : view.controls() == Rules.Controls.TURNS ? ofTextbook() : ofCaves(view));
         entries.addAll(List.of(
-                entry(RoomSymbol.PIT, "a pit"),
-                entry(RoomSymbol.WUMPUS, "the wumpus"),
-                entry(RoomSymbol.DEAD_WUMPUS, "the wumpus, slain"),
-                entry(RoomSymbol.UNSEEN, "not yet seen"),
-                entry(RoomSymbol.MARK, "your mark"),
+                entry(RoomSymbol.WUMPUS, view.visible().isPack() ? "a wumpus" : "the wumpus"),
+                entry(RoomSymbol.MARK, "marked: a wumpus"),
+                entry(RoomSymbol.SAFE_MARK, "marked: safe"),
                 entry(RoomHighlight.CHOSEN, "the room you choose"),
-                entry(RoomHighlight.TARGET, "the hint's room"),
+                entry(RoomHighlight.SPOKEN_OF, "what its clue means"),
+                entry(RoomHighlight.TARGET, "hint: go there"),
+                entry(RoomHighlight.SHOT, "hint: shoot there"),
                 entry(RoomHighlight.PROOF, "the hint's proof")));
-        if (controls == Rules.Controls.NUMBERS) {
+        if (view.controls() == Rules.Controls.NUMBERS) {
             entries.addAll(List.of(
                     entry(RoomSymbol.STALE, "smell out of date"),
                     entry(RoomHighlight.AIMED, "in the arrow's aim"),
                     entry(TerminalStyle.MARK.write("?→"), "tunnel not known"),
                     entry(TerminalStyle.DANGER.write("x→"), "no such tunnel"),
                     entry(TerminalStyle.PLAIN.write("↓"), "one-way tunnel")));
-        } else {
+        } else if (!view.visible().isPack()) {
             entries.add(entry(TerminalStyle.DANGER.write("→"), "a way to shoot"));
         }
         return entries;
     }
 
-    private static List<AttributedString> ofCaves() {
+    private static List<AttributedString> ofPack() {
         return List.of(
-                entry(RoomSymbol.SMELL, "smell of the wumpus"),
-                entry(RoomSymbol.DRAUGHT, "draught from a pit"),
-                entry(RoomSymbol.RUSTLE, "rustle of bats"),
+                entry(TerminalStyle.DANGER.write("2"), "so many are near"),
+                entry(TerminalStyle.DIM.write("x"), "one was slain here"),
+                entry(RoomSymbol.IN_REACH, "closed, in reach"),
+                entry(RoomSymbol.UNSEEN, "closed"));
+    }
+
+    private static List<AttributedString> ofCaves(GameViewState view) {
+        List<AttributedString> entries = new ArrayList<>(List.of(entry(RoomSymbol.SMELL, "smell of the wumpus")));
+        if (CardText.mayHave(Warning.DRAUGHT, view)) {
+            entries.addAll(List.of(entry(RoomSymbol.DRAUGHT, "draught from a pit"), entry(RoomSymbol.PIT, "a pit")));
+        }
+        if (CardText.mayHave(Warning.RUSTLE, view)) {
+            entries.addAll(List.of(entry(RoomSymbol.RUSTLE, "rustle of bats"), entry(RoomSymbol.BATS, "bats")));
+        }
+        entries.addAll(List.of(
+                entry(RoomSymbol.UNSEEN, "not yet seen"),
                 entry(RoomSymbol.LAIR, "the wumpus's lair"),
-                entry(RoomSymbol.BATS, "bats"));
+                entry(RoomSymbol.DEAD_WUMPUS, "the wumpus, slain")));
+        return entries;
     }
 
     private static List<AttributedString> ofTextbook() {
@@ -70,7 +98,10 @@ final class HelpPage {
                 entry(RoomSymbol.SMELL, "stench"),
                 entry(RoomSymbol.DRAUGHT, "breeze"),
                 entry(RoomSymbol.GLITTER, "glitter"),
-                entry(RoomSymbol.GOLD, "the gold"));
+                entry(RoomSymbol.GOLD, "the gold"),
+                entry(RoomSymbol.PIT, "a pit"),
+                entry(RoomSymbol.UNSEEN, "not yet seen"),
+                entry(RoomSymbol.DEAD_WUMPUS, "the wumpus, slain"));
     }
 
     private static AttributedString entry(RoomSymbol symbol, String meaning) {

@@ -1,5 +1,7 @@
 package karst.wumpus.desktop.terminal;
 
+import karst.wumpus.ui.wording.ProgressText;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -39,12 +41,16 @@ final class MessagePanel {
         List<AttributedString> lines = new ArrayList<>(Typesetter.wrapped(headline(), width, WORD));
         lines.addAll(Typesetter.wrapped(TerminalStyle.PLAIN.write(view.notice()), width, WORD));
         view.hint().ifPresent(hint -> lines.addAll(Typesetter.wrapped(reason(hint), width, WORD)));
+        if (!ProgressText.stars(view).isEmpty()) {
+            lines.addAll(Typesetter.wrapped(TerminalStyle.GOLD.write(ProgressText.result(view)), width, WORD));
+        }
         return lines;
     }
 
     /** Returns, before the first move in a level, as many of the rules that are new in it as fit in some rows. */
     List<AttributedString> briefing(int rows) {
-        if (!view.isAtLevelStart() || view.hint().isPresent() || view.mode() != GameViewState.Mode.PLAY) {
+        boolean isDue = view.isAtLevelStart() || (view.lesson().isPresent() && !view.isOver());
+        if (!isDue || view.hint().isPresent() || view.mode() != GameViewState.Mode.PLAY) {
             return List.of();
         }
         List<String> rules = Narrator.novelties(view);
@@ -92,7 +98,7 @@ final class MessagePanel {
         for (int room : hint.proof()) {
             reason = colouring(reason, room, TerminalStyle.PROOF);
         }
-        reason = cave.isRoom(hint.target()) ? colouring(reason, hint.target(), TerminalStyle.GOOD) : reason;
+        reason = cave.isRoom(hint.target()) ? colouring(reason, hint.target(), RoomHighlight.of(hint).style()) : reason;
         return view.isDecided()
                 ? reason
                 : Typesetter.join(tag(hint.isSure() ? "Hint" : "Risky hint", TerminalStyle.BAR), reason);

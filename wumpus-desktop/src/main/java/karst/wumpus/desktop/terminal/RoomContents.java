@@ -1,5 +1,7 @@
 package karst.wumpus.desktop.terminal;
 
+import java.util.OptionalInt;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -14,10 +16,12 @@ import org.jline.utils.AttributedString;
 final class RoomContents {
     private final GameViewState view;
     private final VisibleCave visible;
+    private final List<Integer> spokenOf;
 
     RoomContents(GameViewState view) {
         this.view = view;
         this.visible = view.visible();
+        this.spokenOf = visible.spokenOfBy(view.pending().chosen());
     }
 
     RoomHighlight highlightOf(int place) {
@@ -28,7 +32,10 @@ final class RoomContents {
             return RoomHighlight.AIMED;
         }
         if (view.hint().filter(hint -> hint.target() == place).isPresent()) {
-            return RoomHighlight.TARGET;
+            return RoomHighlight.of(view.hint().get());
+        }
+        if (spokenOf.contains(place)) {
+            return RoomHighlight.SPOKEN_OF;
         }
         boolean isCited =
                 view.hint().filter(hint -> hint.proof().contains(place)).isPresent();
@@ -60,6 +67,21 @@ final class RoomContents {
         Stream<RoomSymbol> stale = visible.isSmellStale(place) ? Stream.of(RoomSymbol.STALE) : Stream.empty();
         return Stream.concat(stale, visible.warningsIn(place).stream().map(RoomSymbol::of))
                 .toList();
+    }
+
+    /** Draws a place of a pack's cave, in three columns at most. The slain leave only a faint trace beside their numbers. */
+    AttributedString inPack(int place, int width) {
+        OptionalInt number = visible.numberIn(place);
+        if (number.isEmpty() || visible.has(place, Feature.WUMPUS)) {
+            List<RoomSymbol> occupants = occupantsOf(place);
+            RoomSymbol empty = visible.isOnFrontier(place) && !visible.isRevealed() ? RoomSymbol.IN_REACH : RoomSymbol.UNSEEN;
+            return fitted(occupants.isEmpty() ? List.of(empty) : occupants, List.of(), width);
+        }
+        AttributedString slain = TerminalStyle.DIM.write(visible.has(place, Feature.DEAD_WUMPUS) ? "x" : " ");
+        return Typesetter.join(
+                place == visible.here() ? RoomSymbol.HUNTER.letter() : Typesetter.blank(1),
+                number.getAsInt() == 0 ? Typesetter.blank(1) : TerminalStyle.DANGER.write(String.valueOf(number.getAsInt())),
+                number.getAsInt() < 10 ? slain : AttributedString.EMPTY);
     }
 
     /** Draws a place's occupants and warnings on one line, as generously as a width allows. */

@@ -1,5 +1,7 @@
 package karst.wumpus.desktop.terminal;
 
+import karst.wumpus.engine.Hint;
+
 import org.jline.utils.AttributedString;
 import org.jline.utils.AttributedStringBuilder;
 
@@ -13,11 +15,15 @@ enum RoomHighlight {
     /** A crooked arrow is to fly through it. */
     AIMED("{", "}", TerminalStyle.DANGER),
 
-    /** The hint is about it. */
+    /** The hint says to go there. */
     TARGET("»", "«", TerminalStyle.GOOD),
 
+    /** The hint says to shoot into it. */
+    SHOT("#", "#", TerminalStyle.BAD),
     /** The hint's reason rests on it. */
-    PROOF("(", ")", TerminalStyle.PROOF);
+    PROOF("(", ")", TerminalStyle.PROOF),
+    /** The clue that is pointed at speaks of it. */
+    SPOKEN_OF(":", ":", TerminalStyle.PIT);
 
     /** The columns that a pair takes. */
     static final int WIDTH = 2;
@@ -30,6 +36,15 @@ enum RoomHighlight {
         this.opening = opening;
         this.closing = closing;
         this.style = style;
+    }
+
+    /** Returns that of a hint's target. */
+    static RoomHighlight of(Hint hint) {
+        return hint.isShot() ? SHOT : TARGET;
+    }
+
+    TerminalStyle style() {
+        return style;
     }
 
     /** Brackets a room's contents, and colours the floor between them. */

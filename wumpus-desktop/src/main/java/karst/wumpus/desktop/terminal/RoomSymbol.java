@@ -16,6 +16,9 @@ enum RoomSymbol {
     GOLD("$", "$", TerminalStyle.GOLD),
     EXIT("exit", "E", TerminalStyle.STRONG),
     MARK("!", "!", TerminalStyle.MARK),
+    SAFE_MARK("ok", "+", TerminalStyle.PROOF),
+    /** A closed room of a pack's cave that a move can be about. */
+    IN_REACH("?", "?", TerminalStyle.PLAIN),
     SMELL("~", "~", TerminalStyle.DANGER),
 
     /** The wumpus has woken since the hunter was here, so whether the room smells is open again. */
@@ -45,6 +48,7 @@ enum RoomSymbol {
             case GOLD -> GOLD;
             case EXIT -> EXIT;
             case MARK -> MARK;
+            case SAFE_MARK -> SAFE_MARK;
         };
     }
 

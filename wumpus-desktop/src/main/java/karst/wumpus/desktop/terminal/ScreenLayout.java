@@ -20,6 +20,7 @@ final class ScreenLayout {
     private static final int FEWEST_COLUMNS = 30;
     private static final int FEWEST_ROWS = 10;
     private static final int WIDEST_TEXT = 78;
+    private static final int NARROWEST_TEXT = 28;
     private static final int MOST_ROWS_FOR_MESSAGES = 6;
     private static final int GAP_BETWEEN_KEYS = 2;
 
@@ -51,7 +52,7 @@ final class ScreenLayout {
             lines.add(StatusLine.of(view, capabilities.columns()));
             int rows = capabilities.rows() - 2;
             lines.addAll(
-                    view.mode() == GameViewState.Mode.HELP
+                    view.mode() == GameViewState.Mode.HELP || view.mode() == GameViewState.Mode.STATISTICS
                             ? help(view, capabilities.columns(), rows)
                             : cave(view, capabilities.columns(), rows));
         }
@@ -63,7 +64,7 @@ final class ScreenLayout {
 
     /** Fills so many rows with help, and one more with keys. */
     private List<AttributedString> help(GameViewState view, int columns, int rows) {
-        List<AttributedString> text = new ArrayList<>(HelpPage.of(view, textWidth(columns)));
+        List<AttributedString> text = new ArrayList<>(view.mode() == GameViewState.Mode.HELP ? HelpPage.of(view, textWidth(columns)) : HelpPage.statistics(view, textWidth(columns)));
         if (text.size() < rows) {
             text.add(0, AttributedString.EMPTY);
         }
@@ -76,6 +77,12 @@ final class ScreenLayout {
         CaveDiagram diagram = view.visible().cave() instanceof GridCave
                 ? new GridDiagram(view, viewport, columns, planned)
                 : new TunnelDiagram(view, columns, planned);
+        if (view.visible().isPack() && diagram.scrolls()) {
+            GridDiagram tall = new GridDiagram(view, viewport, columns - NARROWEST_TEXT, rows);
+            if (!tall.scrolls()) {
+                return sideBySide(view, new GridDiagram(view, viewport, tall.width(), rows), columns, rows);
+            }
+        }
         MessagePanel messages = new MessagePanel(view, textWidth(columns));
         List<AttributedString> text = new ArrayList<>(messages.lines());
 
@@ -90,6 +97,24 @@ final class ScreenLayout {
         text.addAll(messages.briefing(forText - gap - text.size()));
         lines = Typesetter.filling(lines, lines.size() + gap);
         lines.addAll(paged(text, keysFor(view, diagram), columns, forText - gap));
+        return lines;
+    }
+
+    /** A pack's cave has to be seen whole, so where it is too tall for the messages below it, they stand beside it. */
+    private List<AttributedString> sideBySide(GameViewState view, GridDiagram diagram, int columns, int rows) {
+        int beside = columns - diagram.width();
+        MessagePanel messages = new MessagePanel(view, textWidth(beside));
+        List<AttributedString> text = new ArrayList<>(List.of(AttributedString.EMPTY));
+        text.addAll(messages.lines());
+        text.add(AttributedString.EMPTY);
+        text.addAll(messages.briefing(rows - text.size()));
+        List<AttributedString> left = Typesetter.filling(diagram.lines(rows), rows);
+        List<AttributedString> right = paged(text, List.of(), beside, rows);
+        List<AttributedString> lines = new ArrayList<>();
+        for (int row = 0; row < rows; row++) {
+            lines.add(Typesetter.join(Typesetter.left(left.get(row), diagram.width()), right.get(row)));
+        }
+        lines.add(paged(text, keysFor(view, diagram), columns, rows).get(rows));
         return lines;
     }
 

@@ -11,16 +11,16 @@ final class StatusLine {
     private static final String GAP = "   ";
 
     /** What is kept for the score, so that the ID stays in its place while the score changes. */
-    private static final int SCORE_WIDTH = "Score -1000".length();
+    private static final int SCORE_WIDTH = "100 moves".length();
 
-    private static final int SCORE_WITH_ARROWS = "5 arrows, score -1000".length();
+    private static final int SCORE_WITH_ARROWS = "1 arrow, score -1000".length();
 
     private StatusLine() {}
 
     static AttributedString of(GameViewState view, int columns) {
         int width = columns - 2;
         String scoreLine = Narrator.scoreLine(view);
-        int usual = view.controls() == Rules.Controls.DOORS ? SCORE_WIDTH : SCORE_WITH_ARROWS;
+        int usual = view.controls() == Rules.Controls.DOORS || view.visible().isPack() ? SCORE_WIDTH : SCORE_WITH_ARROWS;
         String id = view.match().id();
         int beside = width - id.length() - GAP.length();
         int forScore = Math.max(scoreLine.length(), Math.min(usual, beside));

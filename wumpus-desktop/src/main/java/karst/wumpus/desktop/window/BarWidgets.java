@@ -1,5 +1,9 @@
 package karst.wumpus.desktop.window;
 
+import java.util.List;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
+
 import java.awt.BorderLayout;
 import java.awt.Color;
 import java.awt.Component;
@@ -14,6 +18,8 @@ import karst.view.Theme;
 
 /** Makes the buttons, labels and panels of the window's two bars. */
 final class BarWidgets {
+    private static final int GAP = 6;
+
     private BarWidgets() {}
 
     /** Makes a button that keeps the width of its first text, and never takes the keys away from the game. */
@@ -38,11 +44,33 @@ final class BarWidgets {
     static JPanel row(Component... components) {
         JPanel row = new JPanel(new GridBagLayout());
         GridBagConstraints spaced = new GridBagConstraints();
-        spaced.insets.left = 6;
+        spaced.insets.left = GAP;
         for (Component component : components) {
             row.add(component, spaced);
         }
         return row;
+    }
+
+    /** Hides as many of some buttons as it takes for their row to fit a width, the first ones first. */
+    static void fit(JPanel row, int width, List<JButton> dispensable) {
+        int excess = row.getPreferredSize().width - width;
+        for (JButton button : dispensable) {
+            excess += button.isVisible() ? 0 : button.getPreferredSize().width + GAP;
+        }
+        for (JButton button : dispensable) {
+            button.setVisible(excess <= 0);
+            excess -= button.getPreferredSize().width + GAP;
+        }
+    }
+
+    /** Runs an action whenever a component changes its size. */
+    static void onResize(Component component, Runnable action) {
+        component.addComponentListener(new ComponentAdapter() {
+            @Override
+            public void componentResized(ComponentEvent event) {
+                action.run();
+            }
+        });
     }
 
     static JPanel column(Component upper, Component lower) {

@@ -1,5 +1,9 @@
 package karst.wumpus.desktop.window;
 
+import java.awt.event.MouseAdapter;
+import karst.wumpus.desktop.paint.CanvasParts;
+import karst.wumpus.desktop.animation.CameraFraming;
+
 import java.awt.Graphics2D;
 import java.awt.event.MouseEvent;
 import java.awt.geom.Point2D;
@@ -29,6 +33,19 @@ final class CaveCanvas extends WorldCanvas {
         super(CLOSEST_VIEW);
         this.landscape = new Landscape(first);
         this.inputs = inputs;
+        MouseAdapter hovering = new MouseAdapter() {
+            @Override
+            public void mouseMoved(MouseEvent event) {
+                hover(placeAt(toWorld(event.getPoint())));
+            }
+
+            @Override
+            public void mouseExited(MouseEvent event) {
+                hover(Cave.NOWHERE);
+            }
+        };
+        addMouseListener(hovering);
+        addMouseMotionListener(hovering);
     }
 
     void show(AnimationFrame frame) {
@@ -41,8 +58,27 @@ final class CaveCanvas extends WorldCanvas {
                 || !frame.visible().isSameLevel(before.visible())) {
             resetView();
         }
+        if (!frame.view().pending().equals(before.view().pending()) || !frame.visible().isEquallyExplored(before.visible())) {
+            landscape.hover(Cave.NOWHERE);
+        }
         landscape.show(frame);
-        frame(frame.viewport());
+        frame(parts().framing(frame.viewport()));
+    }
+
+    @Override
+    public void setBounds(int x, int y, int width, int height) {
+        super.setBounds(x, y, width, height);
+        frame(parts().framing(shownFrame().viewport()));
+    }
+
+    private CanvasParts parts() {
+        return CanvasParts.of(getSize(), CameraFraming.shapeOf(shownFrame().layout()));
+    }
+
+    private void hover(int place) {
+        if (landscape.hover(place)) {
+            repaint();
+        }
     }
 
     AnimationFrame shownFrame() {
@@ -70,7 +106,7 @@ final class CaveCanvas extends WorldCanvas {
 
     @Override
     protected void paintOverlay(Graphics2D graphics) {
-        new CardPainter(graphics, getSize()).paint(landscape.frame());
+        new CardPainter(graphics, getSize()).paint(landscape.frame(), parts());
     }
 
     @Override
@@ -81,7 +117,7 @@ final class CaveCanvas extends WorldCanvas {
                 || (visible.cave().isRoom(place)
                         && (visible.cave() instanceof TunnelCave
                                 || visible.hasVisited(place)
-                                || visible.cave().exits(place).stream().anyMatch(visible::hasVisited)));
+                                || visible.isOnFrontier(place)));
     }
 
     @Override
@@ -92,7 +128,7 @@ final class CaveCanvas extends WorldCanvas {
         if (shownFrame().view().mode() != GameViewState.Mode.PLAY) {
             inputs.accept(Input.Key.ENTER);
         } else if (place != Cave.NOWHERE && (SwingUtilities.isRightMouseButton(release) || release.isControlDown())) {
-            inputs.accept(new Input.Mark(place));
+            inputs.accept(new Input.NextMark(place));
         } else if (place != Cave.NOWHERE && !isEcho) {
             inputs.accept(new Input.Click(place));
         }

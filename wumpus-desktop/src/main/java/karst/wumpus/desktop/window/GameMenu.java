@@ -1,5 +1,8 @@
 package karst.wumpus.desktop.window;
 
+import karst.wumpus.ui.progress.Daily;
+import karst.wumpus.ui.wording.ProgressText;
+
 import java.awt.Toolkit;
 import java.awt.datatransfer.StringSelection;
 import java.awt.event.KeyEvent;
@@ -52,7 +55,14 @@ final class GameMenu {
         game.add(withKey(KeyEvent.VK_C, item("Copy this game's ID", this::copyId)));
         game.add(item("Play an ID...", this::askForId));
         game.addSeparator();
-        game.add(item("Quit", () -> tasks.accept(view -> Input.Key.QUIT)));
+        game.add(pressing("Replay this cave", Input.Key.REPLAY));
+        game.add(pressing("Undo a move", Input.Key.UNDO));
+        game.add(pressing("Redo a move", Input.Key.REDO));
+        game.add(pressing("Pause or go on", Input.Key.PAUSE));
+        game.add(pressing("Sound off or on", Input.Key.MUTE));
+        game.add(pressing("Statistics", Input.Key.STATISTICS));
+        game.addSeparator();
+        game.add(pressing("Quit", Input.Key.QUIT));
         JMenuBar bar = new JMenuBar();
         bar.add(game);
         bar.add(newGames());
@@ -63,7 +73,10 @@ final class GameMenu {
         JMenu menu = new JMenu("New");
         menu.setMnemonic(KeyEvent.VK_N);
         Settings standard = new Settings(RuleBook.ALL.get(0));
-        menu.add(item("Cave of the day", () -> deal(() -> new Deal(standard, Seeds.daily()))));
+        menu.add(pressing("Today's packs", Input.Key.DAILY));
+        menu.add(item("Cave of the day", () -> deal(() -> new Deal(standard, Daily.seedOf(Seeds.today())))));
+        menu.add(pressing("Next lesson", Input.Key.LESSON));
+        menu.add(pressing("Another like this", Input.Key.NEW_CAVE));
         menu.addSeparator();
         for (Difficulty difficulty : Option.DIFFICULTIES) {
             Settings settings = standard.with(Option.DIFFICULTY, Option.DIFFICULTIES.indexOf(difficulty));
@@ -72,8 +85,16 @@ final class GameMenu {
         Settings large = standard.with(Option.WIDTH, 12).with(Option.HEIGHT, 8);
         menu.add(dealing("pits and bats", large.with(Option.PITS, 4).with(Option.BATS, 3)));
         menu.addSeparator();
-        RuleBook.ALL.stream().skip(1).forEach(rules -> menu.add(dealing(rules.name() + " rules", new Settings(rules))));
+        for (Daily daily : Daily.on(Daily.FIRST_DAY)) {
+            menu.add(dealing(daily.difficulty() + " pack", daily.deal().settings()));
+        }
+        menu.addSeparator();
+        RuleBook.ALL.stream().skip(1).filter(rules -> !Daily.isOf(rules)).forEach(rules -> menu.add(dealing(rules.name() + " rules", new Settings(rules))));
         return menu;
+    }
+
+    private JMenuItem pressing(String name, Input.Key key) {
+        return item(name, () -> tasks.accept(view -> key));
     }
 
     private JMenuItem dealing(String name, Settings settings) {
@@ -88,9 +109,17 @@ final class GameMenu {
 
     void copyId() {
         String id = shown.get().match().id();
+        copy(id, "Copied " + id + ". Anyone can play this cave by that ID.");
+    }
+
+    void copyShareLine() {
+        ProgressText.shareLine(shown.get()).ifPresent(line -> copy(line, "Copied. Paste it to a friend."));
+    }
+
+    private void copy(String text, String notice) {
         try {
-            Toolkit.getDefaultToolkit().getSystemClipboard().setContents(new StringSelection(id), null);
-            tasks.accept(view -> new Input.Notice("Copied " + id + ". Anyone can play this cave by that ID."));
+            Toolkit.getDefaultToolkit().getSystemClipboard().setContents(new StringSelection(text), null);
+            tasks.accept(view -> new Input.Notice(notice));
         } catch (IllegalStateException busy) {
             tasks.accept(view -> new Input.Notice("Another program is using the clipboard."));
         }

@@ -1,5 +1,8 @@
 package karst.wumpus.desktop.window;
 
+import java.util.List;
+import karst.wumpus.ui.wording.ProgressText;
+
 import java.awt.BorderLayout;
 import java.awt.Dimension;
 import java.awt.Font;
@@ -45,33 +48,39 @@ final class InteractiveLandscapeDisplay extends JFrame {
             KeyEvent.VK_ESCAPE, Input.Key.BACK,
             KeyEvent.VK_F1, Input.Key.HELP);
 
+    /** What the title and the setting keep of the width. */
+    private static final int TITLE_EMS = 20;
+
     private static final int SMALL_CAVE = 160;
     private static final char LAST_ASCII = 127;
 
     private final Consumer<WindowTask> tasks;
     private final CaveCanvas canvas;
-    private final MessageBar messageBar = new MessageBar(this::send);
+    private final MessageBar messageBar = new MessageBar(this::send, this::share);
     private final JLabel setting = BarWidgets.label(Font.PLAIN, 1, Theme.FAINT_TEXT);
     private final JButton pause = button("Resume", Input.Key.PAUSE, "P");
     private final JButton id;
+    private final GameMenu menu;
 
     InteractiveLandscapeDisplay(Consumer<WindowTask> tasks, AnimationFrame first) {
         super("Hunt the Wumpus");
         this.tasks = tasks;
         this.canvas = new CaveCanvas(first, this::send);
-        GameMenu menu = new GameMenu(this, tasks, () -> canvas.shownFrame().view());
+        this.menu = new GameMenu(this, tasks, () -> canvas.shownFrame().view());
         this.id = BarWidgets.button("", "This game's ID. A click copies it.", menu::copyId);
         id.setPreferredSize(null);
         id.putClientProperty("JButton.buttonType", "borderless");
         JLabel title = BarWidgets.label(Font.BOLD, 1.25, Theme.TORCH);
         title.setText(getTitle());
+        JButton lessons = button("Lessons", Input.Key.LESSON, "L");
+        JButton replay = button("Replay", Input.Key.REPLAY, "R");
+        JButton quit = button("Quit", Input.Key.QUIT, "Q");
+        JButton fresh = button("New cave", Input.Key.NEW_CAVE, "N");
         JPanel buttons = BarWidgets.row(
-                id,
-                button("New cave", Input.Key.NEW_CAVE, "N"),
-                button("Replay", Input.Key.REPLAY, "R"),
-                pause,
-                button("Help", Input.Key.HELP, "?"),
-                button("Quit", Input.Key.QUIT, "Q"));
+                id, button("Daily", Input.Key.DAILY, "T"), lessons, fresh, replay, pause, button("Help", Input.Key.HELP, "?"), quit);
+        // The menus have all that a narrow window leaves out.
+        BarWidgets.onResize(this, () -> BarWidgets.fit(
+                buttons, getWidth() - TITLE_EMS * setting.getFont().getSize(), List.of(quit, pause, id, replay, lessons, fresh)));
         setJMenuBar(menu.bar());
         add(BarWidgets.bar(BarWidgets.column(title, setting), buttons, 8, 8), BorderLayout.NORTH);
         add(canvas, BorderLayout.CENTER);
@@ -92,7 +101,7 @@ final class InteractiveLandscapeDisplay extends JFrame {
         pause.setText(view.mode() == GameViewState.Mode.PAUSE ? "Resume" : "Pause");
         if (frame.mayNarrate()) {
             canvas.getAccessibleContext()
-                    .setAccessibleName(Narrator.surroundings(view) + " " + Narrator.headline(view) + " "
+                    .setAccessibleName(Narrator.surroundings(view) + " " + Narrator.headline(view) + " " + view.notice() + " " + (view.isWon() ? ProgressText.result(view) + " " : "")
                             + String.join(" ", CardText.footnote(view)));
         }
     }
@@ -101,6 +110,10 @@ final class InteractiveLandscapeDisplay extends JFrame {
     private static String bearings(VisibleCave visible) {
         boolean scrolls = visible.cave() instanceof GridCave && visible.cave().places() > SMALL_CAVE;
         return scrolls ? ", in " + visible.cave().nameOf(visible.here()) : "";
+    }
+
+    private void share() {
+        menu.copyShareLine();
     }
 
     private void send(Input input) {
@@ -142,7 +155,7 @@ final class InteractiveLandscapeDisplay extends JFrame {
         Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
         int em = setting.getFont().getSize();
         setIconImage(GameSprites.WUMPUS.toImage(256));
-        setMinimumSize(new Dimension(Math.min(screen.width, 60 * em), Math.min(screen.height, 40 * em)));
+        setMinimumSize(new Dimension(Math.min(screen.width, 33 * em), Math.min(screen.height, 34 * em)));
         setSize(Math.min(screen.width, 80 * em), Math.min(screen.height, 60 * em));
         setLocationRelativeTo(null);
         setVisible(true);

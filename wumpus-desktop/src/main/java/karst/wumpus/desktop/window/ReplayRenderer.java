@@ -123,7 +123,7 @@ public final class ReplayRenderer {
         graphics.scale(density, density);
         graphics.setColor(Theme.NIGHT);
         graphics.fillRect(0, 0, CAVE.width, CAVE.height);
-        Rectangle2D viewport = CameraFraming.still(frame.layout()).orElse(frame.viewport());
+        Rectangle2D viewport = frame.viewport();
         double scale = Math.min(CAVE.width / viewport.getWidth(), CAVE.height / viewport.getHeight());
         Graphics2D world = (Graphics2D) graphics.create(0, 0, CAVE.width, CAVE.height);
         world.translate(CAVE.width / 2.0, CAVE.height / 2.0);
@@ -140,7 +140,8 @@ public final class ReplayRenderer {
         graphics.fillRect(0, CAVE.height, CAVE.width, CAPTION);
         if (frame.mayNarrate()) {
             String news = frame.hasEnded() ? Narrator.verdict(frame.view()) + "." : Narrator.news(frame.view());
-            String scoreLine = Narrator.scoreLine(frame.view());
+            // The moves alone do not tell whether hints were taken, or who played.
+            String scoreLine = frame.view().isScored() ? Narrator.scoreLine(frame.view()) : Narrator.movesPlayed(frame.view().match());
             graphics.setFont(new Font(Font.SANS_SERIF, Font.BOLD, 14));
             int scoreBegins = CAVE.width - 14 - graphics.getFontMetrics().stringWidth(scoreLine);
             graphics.setColor(Theme.TEXT);

@@ -1,5 +1,8 @@
 package karst.wumpus.desktop.window;
 
+import java.util.Optional;
+import karst.wumpus.ui.sound.Cue;
+
 import java.io.IOException;
 import java.time.Duration;
 import java.util.concurrent.BlockingQueue;
@@ -45,16 +48,17 @@ public final class WindowGame {
             Theme.install();
             return new InteractiveLandscapeDisplay(tasks::add, opening.at(0));
         });
-        try {
-            loop(display, opening);
+        try (Speaker speaker = new Speaker()) {
+            loop(display, opening, speaker);
         } finally {
             SwingUtilities.invokeLater(display::dispose);
         }
     }
 
-    private void loop(InteractiveLandscapeDisplay display, Animation opening) throws InterruptedException {
+    private void loop(InteractiveLandscapeDisplay display, Animation opening, Speaker speaker) throws InterruptedException {
         Animation animation = opening;
         long began = System.nanoTime();
+        Optional<Cue> cue = Optional.empty();
         while (controller.view().mode() != GameViewState.Mode.QUIT) {
             long frameBegan = System.nanoTime();
             long millis = Duration.ofNanos(frameBegan - began).toMillis();
@@ -63,6 +67,10 @@ public final class WindowGame {
                 display.show(frame);
                 return frame;
             });
+            if (frame.mayNarrate()) {
+                cue.ifPresent(speaker::play);
+                cue = Optional.empty();
+            }
             GameViewState before = controller.view();
             GameViewState next = millis < animation.length()
                     ? after(tasks.poll(frameBegan + FRAME_NANOS - System.nanoTime(), TimeUnit.NANOSECONDS))
@@ -71,6 +79,7 @@ public final class WindowGame {
             if (!next.equals(before) && !next.equals(before.withoutNews())) {
                 animation = Animation.from(frame, next);
                 began = System.nanoTime();
+                cue = Cue.of(next);
             }
         }
     }

@@ -152,7 +152,7 @@ class TextGameTest {
                         "You are in room 1,3. Doors lead north and west. The air is clean.",
                         "You are in room 0,3. Doors lead east, south and west. The air is clean.",
                         "You are in room 0,4. Doors lead south and west. You feel a draught.",
-                        "You leave the cave. Score: -2.");
+                        "You leave the cave.");
     }
 
     @Test
@@ -160,9 +160,9 @@ class TextGameTest {
         String told = String.join("\n", play(TextGame::inLines, "shoot west\nmove north\nundo\nmove north\n"));
 
         assertThat(told)
-                .containsSubsequence("eats you", "Score: -1001", "What you missed", "Type undo", "You are in room 1,3")
+                .containsSubsequence("eats you", "What you missed", "Type undo", "You are in room 1,3")
                 .containsOnlyOnce("You are in room 0,3")
-                .endsWith("Score: -1001.");
+                .endsWith("You leave the cave.");
     }
 
     private List<String> json(String input) throws Exception {

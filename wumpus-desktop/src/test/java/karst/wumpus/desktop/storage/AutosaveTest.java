@@ -1,5 +1,7 @@
 package karst.wumpus.desktop.storage;
 
+import org.junit.jupiter.api.BeforeEach;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -28,11 +30,15 @@ import org.junit.jupiter.params.provider.ValueSource;
 class AutosaveTest {
     private static final Match CAVE = Matches.dealt("textbook", 6);
 
-    @TempDir
-    Path folder;
+    private Path folder;
 
     private final Map<GameController, Autosaver> autosavers = new LinkedHashMap<>();
     private final List<String> notes = new ArrayList<>();
+
+    @BeforeEach
+    void makeFolder(@TempDir Path state) throws IOException {
+        folder = Files.createDirectory(state.resolve("unfinished"));
+    }
 
     @AfterEach
     void closeAutosavers() {
@@ -200,10 +206,10 @@ class AutosaveTest {
             GameController controller = new GameController(daily, autosaver, Optional.empty());
             after(
                     controller,
-                    Input.Key.HINT,
+                    Input.Key.ANSWER,
                     Input.Key.ENTER,
                     new Input.Load(Matches.dealt("classic", 6)),
-                    Input.Key.HINT,
+                    Input.Key.ANSWER,
                     Input.Key.ENTER);
 
             assertThat(after(controller, new Input.Load(daily)).mode()).isEqualTo(GameViewState.Mode.OFFER);

@@ -1,5 +1,9 @@
 package karst.wumpus.desktop.storage;
 
+import karst.wumpus.ui.progress.Conduct;
+
+import karst.wumpus.ui.view.Feature;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -38,6 +42,7 @@ class SaveFileTest {
     @CsvSource(delimiter = '|', textBlock = """
             version-1-classic.json  | room 6   | 1 | 1 | -3
             version-1-descent.json  | room 2,2 | 0 | 1 | 1970
+            version-1-pack.json     | room 3,4 | 1 | 2 | -1001
             version-1-standard.json | room 3,3 | 1 | 1 | -1035
             version-1-textbook.json | room 3,1 | 1 | 0 | -18
             """)
@@ -51,6 +56,15 @@ class SaveFileTest {
         assertThat(journal.score()).isEqualTo(score);
     }
 
+    @Test
+    void guessesAndHintsAreKeptAndThoseOfASaveWithoutThemAreWorkedOut() throws IOException {
+        String text = Files.readString(SAMPLES.resolve("version-1-pack.json"));
+        Path bare = Files.writeString(folder.resolve("bare.json"), text.replace("conduct", "unknown"));
+
+        assertThat(SaveFile.read(saved(SaveFile.read(SAMPLES.resolve("version-1-pack.json")))).conduct()).isEqualTo(new Conduct(2, 1, 1));
+        assertThat(SaveFile.read(bare).conduct()).isEqualTo(new Conduct(2, 0, 1));
+    }
+
     @ParameterizedTest
     @MethodSource("karst.wumpus.deal.RuleBook#names")
     void loadedGameIsTheSavedOneAndPlaysOnAlike(String rules) throws IOException {
@@ -58,7 +72,7 @@ class SaveFileTest {
             Match match = Matches.dealt(rules, seed);
             Agent agent = new RandomAgent(seed);
             Journal journal =
-                    blunder(match.journal().again(), agent).undo().undo().toggleMark(3);
+                    blunder(match.journal().again(), agent).undo().undo().toggleMark(3, false);
 
             Journal loaded = SaveFile.read(saved(match.with(journal))).journal();
 

@@ -62,7 +62,7 @@ public final class Games {
     public static String followHints(GameController controller) {
         StringBuilder keys = new StringBuilder();
         while (controller.view().match().state().status() == Status.PLAYING) {
-            String next = controller.view().mode() == GameViewState.Mode.CLEARED ? "\r" : "h\r";
+            String next = controller.view().mode() == GameViewState.Mode.CLEARED ? "\r" : "hhh\r";
             press(controller, next);
             keys.append(next);
         }

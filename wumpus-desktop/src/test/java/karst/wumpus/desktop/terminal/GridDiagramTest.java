@@ -46,7 +46,7 @@ class GridDiagramTest {
         assertThat(drawing(press(controller, "dd d")))
                 .contains("x_x", "→", " O ", "^B^", "░░░")
                 .doesNotContain("·");
-        assertThat(drawing(press(controller, "rdd a"))).contains("W", "←", "zzz");
+        assertThat(drawing(press(controller, "rd s"))).contains("W", "↓", "zzz");
     }
 
     @Test
@@ -67,7 +67,7 @@ class GridDiagramTest {
 
     @Test
     void hintShowsItsRoomAndItsProof() {
-        GameViewState view = press(Games.in("standard", level(HALL, 0, 7, rooms(), rooms())), "h");
+        GameViewState view = press(Games.in("standard", level(HALL, 0, 7, rooms(), rooms())), "hhh");
 
         assertThat(drawing(view)).contains("(  @  )", "»  ·  «");
     }

@@ -1,5 +1,9 @@
 package karst.wumpus.desktop.terminal;
 
+import karst.wumpus.Difficulty;
+import karst.wumpus.ui.progress.Daily;
+import karst.wumpus.ui.save.Match;
+
 import static karst.wumpus.desktop.terminal.Games.PLAIN;
 import static karst.wumpus.desktop.terminal.Games.dealt;
 import static karst.wumpus.desktop.terminal.Games.press;
@@ -112,7 +116,7 @@ class ScreenLayoutTest {
 
     @Test
     void hintTooLongForASmallTerminalComesInPages() {
-        GameViewState view = press(dealt(HAZARDS, 5), "h\rh\rh\rh\rh");
+        GameViewState view = press(dealt(HAZARDS, 5), "hhh\r".repeat(4) + "hhh");
         TerminalCapabilities small = new TerminalCapabilities(30, 10, Palette.NONE, true);
         ScreenLayout screen = new ScreenLayout();
         List<String> read = new ArrayList<>();
@@ -129,16 +133,20 @@ class ScreenLayoutTest {
 
     @ParameterizedTest
     @ValueSource(ints = {0, 2, 3, 4})
-    void helpFitsAnOrdinaryTerminal(int settings) {
+    void helpTakesTwoPagesOfAnOrdinaryTerminalAtMost(int settings) {
         GameViewState view = press(dealt(ALL.get(settings), 1), "?");
         State state = view.shown();
 
-        String shown = words(text(view));
+        ScreenLayout screen = new ScreenLayout();
+        String first = text(screen, view, PLAIN);
+        screen.turnPage();
+        String shown = words(first + " " + text(screen, view, PLAIN));
 
         assertThat(shown)
                 .contains(state.rules().story(state.level()))
-                .contains("@ you", "Esc back")
-                .doesNotContain("Tab");
+                .contains(state.rules().placement(state.level()), "@ you", "Esc back")
+                .doesNotContain("/3");
+        assertThat(shown.contains("rustle of bats")).isEqualTo(!state.level().bats().isEmpty());
         KeyHelp.of(state.rules()).forEach(key -> assertThat(shown).contains(key.name() + " " + key.effect()));
     }
 
@@ -147,14 +155,14 @@ class ScreenLayoutTest {
         GameController controller = dealt(HAZARDS, 5);
 
         assertThat(words(text(controller.view()))).contains(Narrator.novelties(controller.view()));
-        assertThat(text(press(controller, "h\r"))).doesNotContain("A wumpus sleeps");
+        assertThat(text(press(controller, "hhh\r"))).doesNotContain("A wumpus sleeps");
     }
 
     @Test
     void descentShowsTheLevelWonAndThenWhatIsNew() {
         GameController controller = dealt(settings("descent"), 1);
         while (controller.view().match().state().depth() < 3) {
-            press(controller, controller.view().mode() == GameViewState.Mode.CLEARED ? "\r" : "h\r");
+            press(controller, controller.view().mode() == GameViewState.Mode.CLEARED ? "\r" : "hhh\r");
         }
 
         assertThat(text(controller.view())).contains("level 3 of 10", "Level 3 cleared", "x_x", "Enter go down");
@@ -165,13 +173,24 @@ class ScreenLayoutTest {
 
     @Test
     void offerShowsTheUnfinishedGame() {
-        GameViewState left = press(dealt(HAZARDS, 5), "h\rh\r");
+        GameViewState left = press(dealt(HAZARDS, 5), "hhh\rhhh\r");
         GameController controller = dealt(HAZARDS, 6);
 
         controller.offer(left.match());
 
         assertThat(text(controller.view()))
                 .contains(left.match().id(), "@", "after 2 moves. Resume it?", "Enter resume");
+    }
+
+    @Test
+    void aHardPackIsSeenWholeInAnOrdinaryTerminalAndWonByKeys() {
+        GameController controller = new GameController(Match.of(new Daily(Daily.FIRST_DAY, Difficulty.HARD).deal()));
+
+        assertThat(text(controller.view())).contains("daily 1, pack, hard", "12 left", "\n0 │", "\n8 │").doesNotContain("▼");
+        assertThat(text(press(controller, "hhh"))).contains("Hint").containsPattern("#.{3}#|».{3}«");
+        Games.followHints(controller);
+        assertThat(words(text(controller.view()))).contains("You slew the pack", "2 of 3 stars");
+        assertThat(text(press(controller, "i"))).contains("To share: Wumpus daily 1: hard ★★☆");
     }
 
     @Test

@@ -1,5 +1,8 @@
 package karst.wumpus.ui.controller;
 
+import karst.wumpus.ui.lesson.Lesson;
+import karst.wumpus.ui.progress.Daily;
+
 import java.util.List;
 import java.util.Optional;
 import karst.text.Refusal;
@@ -25,10 +28,11 @@ import karst.wumpus.ui.view.PendingInput;
  * thread-safe.
  */
 public final class GameController {
-    private final HintProvider hints = new HintProvider();
     private final GameStore store;
     private final Optional<WatchedAgent> watched;
 
+    private final ProfileKeeper profile;
+    private final CavePlay play;
     private GameViewState view;
 
     /** The game that Undo brings back at the start of this one, so that a slip onto N costs nothing. */
@@ -37,6 +41,9 @@ public final class GameController {
     /** The game to start if an offer is declined. */
     private Optional<Match> ifDeclined = Optional.empty();
 
+    /** The game that waits for the end of the lessons. */
+    private Optional<Match> beforeLessons = Optional.empty();
+
     private Optional<String> failureTold = Optional.empty();
     private Optional<String> forfeit = Optional.empty();
 
@@ -44,7 +51,9 @@ public final class GameController {
     public GameController(Match match, GameStore store, Optional<Pilot> pilot) {
         this.store = store;
         this.watched = pilot.map(WatchedAgent::new);
-        this.view = begin(match);
+        this.profile = new ProfileKeeper(store);
+        this.play = new CavePlay(watched.map(WatchedAgent::name), this::saved);
+        this.view = publish(begin(match));
     }
 
     /** Begins with a game that a person plays, and saves nothing. */
@@ -60,7 +69,7 @@ public final class GameController {
     private GameViewState offering(Match unfinished, Match fresh) {
         ifDeclined = Optional.of(fresh);
         store.begin(unfinished);
-        return viewOf(unfinished, List.of()).withMode(Mode.OFFER);
+        return viewOf(unfinished).withMode(Mode.OFFER);
     }
 
     /** Returns what to show now. */
@@ -83,12 +92,12 @@ public final class GameController {
         view = view.withoutNews();
         try {
             Command command = agent.ask();
-            GameViewState next = play(List.of(command));
+            GameViewState next = play.apply(view, new Input.Order(command));
             agent.tell(next.match().state());
             return publish(next.withNotice(Texts.sentence("the agent plays " + command)));
         } catch (Pilot.Forfeit broken) {
             forfeit = Optional.of("the agent forfeits, which in the arena is a loss: " + broken.getMessage());
-            return publish(play(List.of(Command.QUIT)).withNotice(Texts.sentence(Texts.inert(forfeit.get()))));
+            return publish(play.apply(view, new Input.Order(Command.QUIT)).withNotice(Texts.sentence(Texts.inert(forfeit.get()))));
         }
     }
 
@@ -116,24 +125,40 @@ public final class GameController {
         if (key == Input.Key.QUIT) {
             return view.withMode(Mode.QUIT);
         }
-        if (view.mode() == Mode.OFFER) {
-            return switch (key) {
-                case ENTER, BOW, REDO, BACK -> saved(view.withMode(Mode.PLAY));
-                case NEW_CAVE -> switchTo(ifDeclined.orElseThrow());
-                default -> view;
-            };
+        if (key == Input.Key.MUTE) {
+            return withProgress(view.withNotice(profile.toggleMute() ? "The sound is off." : "The sound is on."));
         }
+        if (key == Input.Key.LESSON || key == Input.Key.DAILY) {
+            profile.refresh();
+            return key == Input.Key.LESSON ? beginLessons() : load(Match.of(profile.standing().nextDaily().deal()));
+        }
+        return view.mode() == Mode.OFFER ? answerOffer(key) : pressInGame(key);
+    }
+
+    private GameViewState answerOffer(Input.Key key) {
+        return switch (key) {
+            case ENTER, BOW, REDO, BACK -> saved(view.withMode(Mode.PLAY));
+            case NEW_CAVE -> switchTo(ifDeclined.orElseThrow());
+            default -> view;
+        };
+    }
+
+    private GameViewState pressInGame(Input.Key key) {
         return switch (key) {
             case NEW_CAVE -> newCave();
             case REPLAY -> switchTo(view.match().with(view.journal().again()));
             case PAUSE -> toggling(Mode.PAUSE);
             case HELP -> toggling(Mode.HELP);
+            case STATISTICS -> toggling(Mode.STATISTICS);
             default -> act(key);
         };
     }
 
     private GameViewState toggling(Mode overlay) {
-        return view.mode() == overlay ? withoutOverlay() : view.withMode(overlay);
+        if (overlay == Mode.STATISTICS) {
+            profile.refresh();
+        }
+        return withProgress(view.mode() == overlay ? withoutOverlay() : view.withMode(overlay));
     }
 
     private GameViewState withoutOverlay() {
@@ -146,128 +171,77 @@ public final class GameController {
             return view.withNotice(notice.text());
         }
         if (input instanceof Input.Load load) {
-            Match chosen = load.match();
-            Optional<Match> unfinished =
-                    chosen.journal().played().isEmpty() ? store.unfinished(chosen.id()) : Optional.empty();
-            return unfinished.map(left -> offering(left, chosen)).orElseGet(() -> begin(chosen));
+            return load(load.match());
         }
         boolean goesOn = input == Input.Key.ENTER || input == Input.Key.BOW || input == Input.Key.BACK;
         return switch (view.mode()) {
             case PLAY -> watched.isPresent() ? view : actInCave(input);
-            case CLEARED -> goesOn ? viewOf(view.match(), List.of()) : view;
-            case PAUSE, HELP -> goesOn ? withoutOverlay() : view;
+            case CLEARED -> goesOn ? viewOf(view.match()) : view;
+            case PAUSE, HELP, STATISTICS -> goesOn ? withoutOverlay() : view;
             case OFFER, QUIT -> view;
         };
     }
 
     private GameViewState actInCave(Input input) {
-        Journal journal = view.journal();
-        if (input == Input.Key.UNDO) {
-            return undo();
-        }
-        if (input == Input.Key.REDO) {
-            Journal redone = journal.redo();
-            return moved(redone, redone.state().events());
-        }
-        if (input instanceof Input.Refused refused) {
-            return refuse(refused.reason());
-        }
-        if (input instanceof Input.Order order) {
-            return play(order.commands());
-        }
-        return journal.state().isOver() ? view : whilePlaying(input);
-    }
-
-    /** The end shows the whole cave, so only a death, which has its price, can be taken back. */
-    private GameViewState undo() {
-        Journal journal = view.journal();
-        if (journal.played().isEmpty() && givenUp.isPresent()) {
+        if (input == Input.Key.UNDO && view.journal().played().isEmpty() && givenUp.isPresent()) {
             Match back = givenUp.get();
             givenUp = Optional.empty();
             return saved(begin(back));
         }
-        return view.mayUndo() || journal.played().isEmpty()
-                ? moved(journal.undo(), List.of())
-                : refuse("the game is over");
-    }
-
-    private GameViewState whilePlaying(Input input) {
-        Journal journal = view.journal();
-        if (input == Input.Key.HINT) {
-            return view.withPending(PendingInput.NONE).withHint(Optional.of(hints.hint(journal)));
+        if (input == Input.Key.ENTER && view.leadsOn()) {
+            boolean isLastOfDay = view.daily().filter(daily -> daily.next().isEmpty()).isPresent();
+            return isLastOfDay ? toggling(Mode.STATISTICS) : newCave();
         }
-        if (input == Input.Key.BACK) {
-            return view.withPending(PendingInput.NONE).withHint(Optional.empty());
-        }
-        if (input == Input.Key.ENTER && view.pending().isEmpty() && view.hint().isPresent()) {
-            return play(List.of(view.hint().get().command()));
-        }
-        if (input instanceof Input.WalkTo walk) {
-            return walkTo(walk.room());
-        }
-        if (input instanceof Input.Mark mark) {
-            return mark(mark.room());
-        }
-        Gesture gesture = journal.state().rules().controls() == Rules.Controls.NUMBERS
-                ? new NumberControls(view.pending(), journal.state()).read(input)
-                : new GridControls(view.pending(), journal.state()).read(input);
-        view = view.withPending(gesture.pending());
-        return gesture.action().map(this::actInCave).orElse(view);
-    }
-
-    private GameViewState mark(int room) {
-        Cave cave = view.shown().cave();
-        return cave instanceof GridCave || cave.isRoom(room)
-                ? saved(view.withJournal(view.journal().toggleMark(room), view.facing()))
-                : refuse("there is no room " + room);
-    }
-
-    private GameViewState walkTo(int room) {
-        if (room == view.shown().hunter().room()) {
-            return refuse("you are there already");
-        }
-        List<Command> way = hints.wayTo(view.journal(), room);
-        if (way.isEmpty()) {
-            return refuse("you know no safe way there");
-        }
-        // Only the player can judge a room that has not been visited, and stopping at some would tell which are safe.
-        if (view.shown().hasVisited(room) || CommandRun.steps(way) == 1) {
-            return play(way);
-        }
-        return play(way.subList(0, way.size() - 1)).withNotice("You stop short of a room that you have not been in.");
-    }
-
-    private GameViewState play(List<Command> commands) {
-        CommandRun run = CommandRun.of(view.journal(), commands);
-        return run.journal().state().error().isPresent()
-                ? view.withJournal(run.journal(), commands.get(0).way().orElse(view.facing()))
-                : moved(run.journal(), run.events());
-    }
-
-    private GameViewState moved(Journal journal, List<Event> events) {
-        if (journal.state().error().isPresent()) {
-            return view.withJournal(journal, view.facing());
-        }
-        GameViewState next = viewOf(view.match().with(journal), events);
-        return journal.state().status() == Status.QUIT ? next : saved(next);
+        return play.apply(view, input);
     }
 
     /** Only playing a game has it saved, so that merely dealing one replaces no other. */
     private GameViewState saved(GameViewState next) {
-        store.save(next.match());
-        return next;
+        if (watched.isEmpty()) {
+            profile.note(next.match());
+        }
+        GameViewState noted = withProgress(next);
+        store.save(noted.match());
+        return noted;
     }
 
-    private GameViewState refuse(String reason) {
-        return view.withJournal(view.journal().refusing(reason), view.facing());
+    private GameViewState withProgress(GameViewState next) {
+        return next.withProgress(profile.conductIn(next.match()), profile.standing());
+    }
+
+    private GameViewState beginLessons() {
+        Optional<Lesson> current = view.lesson();
+        if (current.isEmpty()) {
+            beforeLessons = Optional.of(view.match()).filter(match -> !match.state().isOver());
+        }
+        int done = current.map(Lesson::number).orElse(profile.standing().profile().lessonsDone());
+        return begin(Lesson.numbered(done + 1L).orElse(Lesson.CLEAN_ROOMS).match());
     }
 
     private GameViewState newCave() {
+        Optional<Lesson> lesson = view.lesson();
+        if (lesson.isPresent()) {
+            return lesson.get().next().map(next -> begin(next.match())).orElseGet(this::afterLessons);
+        }
         try {
-            return switchTo(view.match().next());
+            Match next = view.match().next();
+            return Daily.of(next.id()).isPresent() ? load(next) : switchTo(next);
         } catch (Refusal impossible) {
             return view.withNotice(Texts.sentence(String.valueOf(impossible.getMessage())));
         }
+    }
+
+    private GameViewState afterLessons() {
+        return beforeLessons
+                .map(this::begin)
+                .orElseGet(() -> load(Match.of(profile.standing().nextDaily().deal())))
+                .withNotice("That was the last lesson. T starts today's packs.");
+    }
+
+    /** Turns to a game, and leaves this one to be gone on with later. */
+    private GameViewState load(Match chosen) {
+        Optional<Match> unfinished = chosen.journal().played().isEmpty() ? store.unfinished(chosen.id()) : Optional.empty();
+        return unfinished.map(left -> offering(left, chosen)).orElseGet(() -> begin(chosen));
     }
 
     private GameViewState switchTo(Match next) {
@@ -275,35 +249,21 @@ public final class GameController {
             store.setAside(view.match());
             givenUp = Optional.of(view.match());
         }
-        return begin(next).withNotice(givenUp.isPresent() ? "Undo brings back the game that you left." : "");
+        Match carried = next.id().equals(view.match().id()) ? next.with(view.match().conduct()) : next;
+        return begin(carried).withNotice(givenUp.isPresent() ? "Undo brings back the game that you left." : "");
     }
 
     /** An agent has seen none of a saved game's moves, so it plays that cave from the start. */
     private GameViewState begin(Match match) {
-        Match first = watched.isEmpty()
-                ? match
-                : match.with(new Journal(match.journal().opening()));
+        Match first = watched.isEmpty() ? match : new Match(match.id(), new Journal(match.journal().opening()));
         ifDeclined = Optional.empty();
         store.begin(first);
         watched.ifPresent(agent -> agent.begin(first.state()));
-        return viewOf(first, List.of());
+        profile.refresh();
+        return viewOf(first);
     }
 
-    private GameViewState viewOf(Match match, List<Event> events) {
-        Optional<State> cleared = events.stream()
-                .filter(Event.Descended.class::isInstance)
-                .map(event -> ((Event.Descended) event).cleared())
-                .findFirst();
-        State shown = cleared.orElse(match.state());
-        return new GameViewState(
-                match,
-                shown,
-                cleared.map(State::events).orElse(events),
-                shown.hunter().facing(),
-                PendingInput.NONE,
-                shown.status() == Status.LOST ? Optional.of(hints.review(match.journal())) : Optional.empty(),
-                "",
-                cleared.isPresent() ? Mode.CLEARED : Mode.PLAY,
-                watched.map(WatchedAgent::name));
+    private GameViewState viewOf(Match match) {
+        return withProgress(play.viewOf(match, List.of(), profile.standing()));
     }
 }

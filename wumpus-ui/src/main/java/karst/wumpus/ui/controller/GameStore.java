@@ -1,10 +1,15 @@
 package karst.wumpus.ui.controller;
 
+import java.time.LocalDate;
+import java.util.function.UnaryOperator;
+import karst.wumpus.ui.progress.Daily;
+import karst.wumpus.ui.progress.Profile;
+
 import java.util.Optional;
 import karst.wumpus.ui.save.Match;
 
 /**
- * The controller's interface to autosaving, which each platform implements. No method throws for a save that fails:
+ * The controller's interface to autosaving and the calendar, which each platform implements. No method throws for a save that fails:
  * play goes on, and {@link #failure} says why.
  */
 public interface GameStore {
@@ -42,6 +47,16 @@ public interface GameStore {
     /** Returns the game with an ID that was left under way, if there is one. */
     Optional<Match> unfinished(String id);
 
-    /** Tells why the latest position could not be saved where it should be, if it could not. */
+    /** Makes a change to the profile as it is stored now, and returns the result; or nothing, if none can be kept. */
+    default Optional<Profile> changeProfile(UnaryOperator<Profile> change) {
+        return Optional.empty();
+    }
+
+    /** Returns the date by UTC. */
+    default LocalDate today() {
+        return Daily.FIRST_DAY;
+    }
+
+    /** Tells why the latest position or the profile could not be saved where it should be, if it could not. */
     Optional<String> failure();
 }

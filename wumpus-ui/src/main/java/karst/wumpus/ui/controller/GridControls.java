@@ -52,7 +52,7 @@ final class GridControls {
     private Gesture point(Input.Key key) {
         int next = key.way().map(way -> lattice.beside(pending.pointer(), way)).orElse(Cave.NOWHERE);
         return switch (key) {
-            case MARK -> Gesture.completing(new Input.Mark(pending.pointer()));
+            case MARK -> Gesture.completing(new Input.NextMark(pending.pointer()));
             case ENTER -> Gesture.completing(new Input.WalkTo(pending.pointer()));
             case BOW -> Gesture.togglingBow(pending, state.hunter());
             default -> next == Cave.NOWHERE ? new Gesture(pending) : new Gesture(PendingInput.pointingAt(next));
@@ -78,6 +78,9 @@ final class GridControls {
     }
 
     private Gesture go(Direction way) {
+        if (!turns && pending.armed() && isSeenEmpty(way)) {
+            return new Gesture(pending, new Input.Refused("you have been in that room, and the wumpus is not there"));
+        }
         if (!turns) {
             return new Gesture(pending, new Input.Order(pending.armed() ? Command.shoot(way) : Command.move(way)));
         }
@@ -90,5 +93,11 @@ final class GridControls {
         }
         commands.add(pending.armed() ? Command.SHOOT : Command.FORWARD);
         return new Gesture(pending, new Input.Order(commands));
+    }
+
+    private boolean isSeenEmpty(Direction way) {
+        int here = state.hunter().room();
+        int room = lattice.behind(here, way);
+        return state.level().grid().hasDoor(here, way) && (state.hasVisited(room) || state.memory().roosts().contains(room));
     }
 }

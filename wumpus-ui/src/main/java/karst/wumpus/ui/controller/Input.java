@@ -30,11 +30,21 @@ public sealed interface Input {
         MARK("m"),
         GRAB("g"),
         CLIMB("c"),
+        /** Walks through all that is plainly safe. */
+        EXPLORE("e"),
+        /** Gives the next stage of a hint. */
         HINT("h"),
+        /** Gives a whole hint at once. */
+        ANSWER(""),
         UNDO("uz"),
         REDO("y"),
         NEW_CAVE("n"),
         REPLAY("r"),
+        LESSON("l"),
+        /** Turns to today's next pack. */
+        DAILY("t"),
+        STATISTICS("i"),
+        MUTE("v"),
         PAUSE("p"),
         HELP("?"),
         QUIT("q");
@@ -89,11 +99,19 @@ public sealed interface Input {
     record WalkTo(int room) implements Input {}
 
     /**
-     * Marks a room as suspect, or takes the mark away.
+     * Marks a room, or takes that very mark away.
+     *
+     * @param room a place in the cave
+     * @param isSafe whether the mark says that, or else that it holds a wumpus
+     */
+    record Mark(int room, boolean isSafe) implements Input {}
+
+    /**
+     * Gives a room the next of its marks: for a wumpus, then for a safe room, then none.
      *
      * @param room a place in the cave
      */
-    record Mark(int room) implements Input {}
+    record NextMark(int room) implements Input {}
 
     /**
      * Goes on with another game.

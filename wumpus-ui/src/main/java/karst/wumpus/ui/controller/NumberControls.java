@@ -43,7 +43,7 @@ final class NumberControls {
             case MARK ->
                 new Gesture(
                         pending.typing(""),
-                        hasNumber ? new Input.Mark(pending.chosen()) : new Input.Refused("type a room, then M"));
+                        hasNumber ? new Input.NextMark(pending.chosen()) : new Input.Refused("type a room, then M"));
             default -> new Gesture(pending);
         };
     }

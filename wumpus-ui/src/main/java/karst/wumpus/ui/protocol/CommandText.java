@@ -1,5 +1,7 @@
 package karst.wumpus.ui.protocol;
 
+import karst.maze.Cell;
+
 import java.text.ParseException;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,7 +34,7 @@ public final class CommandText {
     /**
      * Reads a command.
      *
-     * @param rules only tell what to suggest instead
+     * @param rules tell whether two numbers are a row and a column, and what to suggest instead
      * @throws ParseException if the line is none; the message is a phrase for the player
      */
     public static Command parse(String line, Rules rules) throws ParseException {
@@ -43,11 +45,22 @@ public final class CommandText {
         if (words.size() == 1 && ALONE.containsKey(verb)) {
             return ALONE.get(verb);
         }
+        if (rules.controls() == Rules.Controls.ROOMS && (shoots || verb.equals("enter") || verb.equals("e"))) {
+            Cell room = cellOf(words);
+            return shoots ? Command.shoot(room) : Command.enter(room);
+        }
         if (words.size() < 2 || !(shoots || (moves && words.size() == 2))) {
             throw new ParseException(
                     (words.isEmpty() ? "" : Texts.quoted(line.strip()) + " is not a command; ") + rules.usage(), 0);
         }
         return aimed(moves, words.subList(1, words.size()), rules);
+    }
+
+    private static Cell cellOf(List<String> words) throws ParseException {
+        if (words.size() != 3 || !isNumber(words.get(1)) || !isNumber(words.get(2))) {
+            throw new ParseException("a room is a row and a column, as in " + words.get(0) + " 2,3", 0);
+        }
+        return new Cell(Integer.parseInt(words.get(1)), Integer.parseInt(words.get(2)));
     }
 
     private static Command aimed(boolean moves, List<String> targets, Rules rules) throws ParseException {

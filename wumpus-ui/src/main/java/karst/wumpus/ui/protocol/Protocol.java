@@ -1,5 +1,7 @@
 package karst.wumpus.ui.protocol;
 
+import java.util.Map;
+
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.util.List;
@@ -28,6 +30,37 @@ public final class Protocol {
         if (state.levels().size() > 1) {
             json.writeNumberField("level", percept.level());
         }
+        if (state.rules().controls() == Rules.Controls.ROOMS) {
+            writePack(state, percept, json);
+        } else {
+            writeSurroundings(state, percept, json);
+        }
+        json.writeNumberField("arrows", percept.arrows());
+        json.writeNumberField("score", score);
+        if (state.isDecided() && state.level().pack().isEmpty()) {
+            writeRoom("wumpus", state.lair(), state.cave(), json);
+        } else if (state.isDecided()) {
+            writeRooms("pack", state.level().pack().stream().boxed().toList(), state.cave(), json);
+        }
+        if (percept.error().isPresent()) {
+            json.writeStringField("error", percept.error().get());
+        }
+    }
+
+    private static void writePack(State state, Percept percept, JsonGenerator json) throws IOException {
+        json.writeNumberField("width", percept.width());
+        json.writeNumberField("height", percept.height());
+        writeDoors("cave", state.level().grid(), json);
+        json.writeArrayFieldStart("open");
+        for (Map.Entry<Cell, Integer> open : percept.open().entrySet()) {
+            json.writeArray(new int[] {open.getKey().row(), open.getKey().col(), open.getValue()}, 0, 3);
+        }
+        json.writeEndArray();
+        json.writeNumberField("wumpuses", percept.wumpuses());
+        writeRoom("room", state.hunter().room(), state.cave(), json);
+    }
+
+    private static void writeSurroundings(State state, Percept percept, JsonGenerator json) throws IOException {
         if (state.rules().controls() == Rules.Controls.NUMBERS) {
             json.writeNumberField("roomNumber", percept.roomNumber());
             writeRooms("exits", percept.exits(), state.cave(), json);
@@ -41,14 +74,19 @@ public final class Protocol {
             json.writeStringField("facing", percept.facing().toString());
         }
         writeWords("senses", percept.senses(), json);
-        json.writeNumberField("arrows", percept.arrows());
-        json.writeNumberField("score", score);
-        if (state.isDecided()) {
-            writeRoom("wumpus", state.lair(), state.cave(), json);
+    }
+
+    /** Writes a field that has a text for each row of a grid, with a hexadecimal digit for the doors of each place. */
+    public static void writeDoors(String field, GridCave cave, JsonGenerator json) throws IOException {
+        json.writeArrayFieldStart(field);
+        for (int row = 0; row < cave.lattice().height(); row++) {
+            StringBuilder digits = new StringBuilder();
+            for (int col = 0; col < cave.lattice().width(); col++) {
+                digits.append(Character.forDigit(cave.doorsOf(cave.lattice().roomAt(row, col)), 16));
+            }
+            json.writeString(digits.toString());
         }
-        if (percept.error().isPresent()) {
-            json.writeStringField("error", percept.error().get());
-        }
+        json.writeEndArray();
     }
 
     /** Writes a field whose value is a room: {@code [row,col]} on a grid, and else its number. */

@@ -86,6 +86,11 @@ record JsonValue(String path, @Nullable Object node) {
         return text();
     }
 
+    boolean isTrue() {
+        require(node == JsonToken.VALUE_TRUE || node == JsonToken.VALUE_FALSE, "is not true or false");
+        return node == JsonToken.VALUE_TRUE;
+    }
+
     long number() {
         if (node instanceof Integer || node instanceof Long) {
             return ((Number) node).longValue();

@@ -23,7 +23,7 @@ final class LevelReader {
     static Level read(JsonValue stored, Rules rules) {
         boolean numbered = rules.controls() == Rules.Controls.NUMBERS;
         Cave cave = numbered ? tunnelsOf(stored.get("rooms")) : gridOf(stored.get("doors"));
-        Level level = new Level(
+        Level level = rules.controls() == Rules.Controls.ROOMS ? packOf(stored, (GridCave) cave) : new Level(
                 cave,
                 roomOf(stored.get("start"), cave),
                 roomOf(stored.get("wumpus"), cave),
@@ -38,9 +38,15 @@ final class LevelReader {
         return level;
     }
 
+    private static Level packOf(JsonValue stored, GridCave cave) {
+        RoomSet pack = RoomSet.of(stored.get("pack").items().mapToInt(room -> roomOf(room, cave)));
+        stored.get("pack").require(!pack.isEmpty(), "is empty");
+        return Level.ofPack(cave, roomOf(stored.get("start"), cave), pack);
+    }
+
     /** A mark may lie on solid rock, since the player cannot know. */
-    static int[] marksOf(JsonValue stored, Cave cave) {
-        return stored.get("marks")
+    static int[] marksOf(JsonValue marks, Cave cave) {
+        return marks
                 .itemsIfAny()
                 .mapToInt(mark -> placeOf(mark, cave))
                 .toArray();
@@ -82,7 +88,7 @@ final class LevelReader {
             return maker.get();
         } catch (IllegalArgumentException flaw) {
             throw flaw instanceof GridCaves.TooLargeForHeap
-                    ? new SaveReader.Unreadable("cannot be opened: " + flaw.getMessage())
+                    ? new JsonDocument.Unreadable("cannot be opened: " + flaw.getMessage())
                     : field.flaw("make no cave: " + flaw.getMessage());
         }
     }

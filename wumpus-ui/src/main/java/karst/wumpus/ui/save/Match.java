@@ -1,5 +1,8 @@
 package karst.wumpus.ui.save;
 
+import karst.wumpus.ui.progress.Conduct;
+import karst.wumpus.ui.progress.Daily;
+
 import java.util.Optional;
 import karst.text.Refusal;
 import karst.wumpus.Status;
@@ -14,8 +17,14 @@ import karst.wumpus.engine.State;
  *
  * @param id what deals its cave again: letters, digits and hyphens
  * @param journal its caves and its moves
+ * @param conduct what the player has needed in these caves, in this attempt and in earlier ones
  */
-public record Match(String id, Journal journal) {
+public record Match(String id, Journal journal, Conduct conduct) {
+    /** Begins a first attempt. */
+    public Match(String id, Journal journal) {
+        this(id, journal, Conduct.CLEAN);
+    }
+
 
     /** Deals a game, or refuses the settings. */
     public static Match of(Deal deal) {
@@ -33,11 +42,22 @@ public record Match(String id, Journal journal) {
 
     /** Returns this match, further on or further back. */
     public Match with(Journal next) {
-        return new Match(id, next);
+        return new Match(id, next, conduct);
     }
 
-    /** Deals the following game, with the same settings; or with the defaults, if the ID does not tell them. */
+    public Match with(Conduct next) {
+        return new Match(id, journal, next);
+    }
+
+    /**
+     * Deals the following game: the day's next pack, or one with the same settings; or with the defaults, if the ID does not tell
+     * them.
+     */
     public Match next() {
+        Optional<Daily> harder = Daily.of(id).flatMap(Daily::next);
+        if (harder.isPresent()) {
+            return of(harder.get().deal());
+        }
         Deal deal;
         try {
             deal = GameId.read(id, Optional.of(journal.opening().cave()).filter(own -> GameId.needsCave(id)));

@@ -1,5 +1,9 @@
 package karst.wumpus.ui.save;
 
+import karst.wumpus.cave.Cave;
+import karst.wumpus.engine.HintProvider;
+import karst.wumpus.ui.progress.Conduct;
+
 import java.text.ParseException;
 import java.util.HashSet;
 import java.util.HexFormat;
@@ -26,20 +30,10 @@ final class SaveReader {
 
     private SaveReader() {}
 
-    /** The save is not damaged, but this release cannot play it. */
-    static final class Unreadable extends IllegalArgumentException {
-        private static final long serialVersionUID = 1L;
-
-        Unreadable(String reason) {
-            super(reason);
-        }
-    }
-
     static Match read(JsonValue save) {
-        save.get("version").number(1, SaveFormat.VERSION);
         String id = save.get("id").text("[0-9A-Za-z][-0-9A-Za-z]{0,99}", "letters, digits and hyphens");
         Rules rules = RuleBook.named(save.get("rules").text())
-                .orElseThrow(() -> new Unreadable("has rules that this Karst does not know: "
+                .orElseThrow(() -> new JsonDocument.Unreadable("has rules that this Karst does not know: "
                         + Texts.quoted(save.get("rules").text())));
         long chance = HexFormat.fromHexDigitsToLong(save.get("chance").text("\\p{XDigit}{1,16}", "hexadecimal"));
         List<JsonValue> stored = save.get("levels").items().toList();
@@ -56,9 +50,13 @@ final class SaveReader {
         }
         Set<Journal.Mark> marks = new HashSet<>();
         for (int depth = 0; depth < levels.size(); depth++) {
-            for (int place :
-                    LevelReader.marksOf(stored.get(depth), levels.get(depth).cave())) {
-                marks.add(new Journal.Mark(depth, place));
+            Cave cave = levels.get(depth).cave();
+            for (int place : LevelReader.marksOf(stored.get(depth).get("safe"), cave)) {
+                marks.add(new Journal.Mark(depth, place, true));
+            }
+            for (int place : LevelReader.marksOf(stored.get(depth).get("marks"), cave)) {
+                marks.remove(new Journal.Mark(depth, place, true));
+                marks.add(new Journal.Mark(depth, place, false));
             }
         }
         int deaths = save.get("deaths").isPresent()
@@ -67,7 +65,20 @@ final class SaveReader {
         Journal journal = new Journal(played.opening(), played.state(), played.played(), undone, deaths, marks);
         JsonValue score = save.get("score");
         score.require(!score.isPresent() || score.number() == journal.score(), "is not what the moves come to");
-        return new Match(id, journal);
+        JsonValue conduct = save.get("conduct");
+        Conduct known = conduct.isPresent() ? ProfileFormat.conductOf(conduct) : new Conduct(guessesIn(ahead), 0, 0);
+        return new Match(id, journal, known.merged(new Conduct(0, 0, Math.min(deaths, Conduct.MOST))));
+    }
+
+    private static int guessesIn(Journal whole) {
+        HintProvider hints = new HintProvider();
+        Journal journal = new Journal(whole.opening());
+        int guesses = 0;
+        for (Command command : whole.played().since(0)) {
+            guesses += hints.odds(journal, command).isPresent() ? 1 : 0;
+            journal = journal.play(command);
+        }
+        return guesses;
     }
 
     private static Journal play(JsonValue moves, Journal before) {

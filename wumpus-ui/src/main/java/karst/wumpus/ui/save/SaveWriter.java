@@ -14,23 +14,20 @@ import karst.wumpus.engine.Journal;
 import karst.wumpus.engine.Level;
 import karst.wumpus.ui.protocol.Protocol;
 
-/** Writes the JSON object of a saved game. */
+/** Writes the JSON fields of a saved game. */
 final class SaveWriter {
     private SaveWriter() {}
 
-    static void write(Match match, JsonGenerator json) throws IOException {
+    static void writeFields(Match match, JsonGenerator json) throws IOException {
         Journal journal = match.journal();
         List<Level> levels = journal.opening().levels();
-        json.writeStartObject();
-        json.writeStringField("format", SaveFormat.NAME);
-        json.writeNumberField("version", SaveFormat.VERSION);
         json.writeStringField("id", match.id());
         json.writeStringField("rules", match.state().rules().name());
         json.writeStringField(
                 "chance", HexFormat.of().toHexDigits(journal.opening().chance()));
         json.writeArrayFieldStart("levels");
         for (int depth = 0; depth < levels.size(); depth++) {
-            writeLevel(levels.get(depth), journal.markedIn(depth), json);
+            writeLevel(levels.get(depth), journal.markedIn(depth, false), journal.markedIn(depth, true), json);
         }
         json.writeEndArray();
         Protocol.writeWords("moves", journal.played().since(0), json);
@@ -39,18 +36,34 @@ final class SaveWriter {
         Protocol.writeWords("undone", undone, json);
         json.writeNumberField("deaths", journal.deaths());
         json.writeNumberField("score", journal.score());
+        json.writeObjectFieldStart("conduct");
+        ProfileFormat.writeFields(match.conduct(), json);
         json.writeEndObject();
     }
 
-    private static void writeLevel(Level level, List<Integer> marks, JsonGenerator json) throws IOException {
+    private static void writeLevel(Level level, List<Integer> marks, List<Integer> safe, JsonGenerator json) throws IOException {
         Cave cave = level.cave();
         json.writeStartObject();
         if (cave instanceof GridCave grid) {
-            Protocol.writeWords("doors", rowsOf(grid), json);
+            Protocol.writeDoors("doors", grid, json);
         } else {
             writeTunnels((TunnelCave) cave, json);
         }
         Protocol.writeRoom("start", level.start(), cave, json);
+        if (level.pack().isEmpty()) {
+            writeContents(level, json);
+        } else {
+            Protocol.writeRooms("pack", level.pack().stream().boxed().toList(), cave, json);
+        }
+        Protocol.writeRooms("marks", marks, cave, json);
+        if (!safe.isEmpty()) {
+            Protocol.writeRooms("safe", safe, cave, json);
+        }
+        json.writeEndObject();
+    }
+
+    private static void writeContents(Level level, JsonGenerator json) throws IOException {
+        Cave cave = level.cave();
         Protocol.writeRoom("wumpus", level.lair(), cave, json);
         Protocol.writeRooms("pits", level.pits().stream().boxed().toList(), cave, json);
         Protocol.writeRooms("bats", level.bats().stream().boxed().toList(), cave, json);
@@ -58,19 +71,6 @@ final class SaveWriter {
             Protocol.writeRoom("gold", level.gold(), cave, json);
         }
         json.writeNumberField("arrows", level.arrows());
-        Protocol.writeRooms("marks", marks, cave, json);
-        json.writeEndObject();
-    }
-
-    private static List<StringBuilder> rowsOf(GridCave cave) {
-        List<StringBuilder> rows = new ArrayList<>();
-        for (int place = 0; place < cave.places(); place++) {
-            if (place % cave.lattice().width() == 0) {
-                rows.add(new StringBuilder());
-            }
-            rows.get(rows.size() - 1).append(Character.forDigit(cave.doorsOf(place), 16));
-        }
-        return rows;
     }
 
     private static void writeTunnels(TunnelCave cave, JsonGenerator json) throws IOException {

@@ -12,6 +12,8 @@ public enum Feature {
     GOLD,
     /** The square from which the hunter can climb out. */
     EXIT,
-    /** The player's own mark. */
-    MARK
+    /** The player's mark for a wumpus. */
+    MARK,
+    /** The player's mark for a safe room. */
+    SAFE_MARK
 }

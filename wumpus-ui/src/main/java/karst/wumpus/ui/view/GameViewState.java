@@ -1,5 +1,10 @@
 package karst.wumpus.ui.view;
 
+import karst.wumpus.ui.progress.Conduct;
+import karst.wumpus.ui.progress.Daily;
+import karst.wumpus.ui.progress.Standing;
+import karst.wumpus.ui.lesson.Lesson;
+
 import java.util.List;
 import java.util.Optional;
 import karst.wumpus.Direction;
@@ -25,6 +30,7 @@ import karst.wumpus.ui.save.Match;
  * @param notice a sentence about the latest input that is not about the cave, or nothing
  * @param mode what is on the screen
  * @param agent the name of the agent that is playing, if one is
+ * @param standing the player's statistics
  */
 public record GameViewState(
         Match match,
@@ -35,12 +41,14 @@ public record GameViewState(
         Optional<Hint> hint,
         String notice,
         Mode mode,
-        Optional<String> agent) {
+        Optional<String> agent,
+        Standing standing) {
     /** What is on the screen. */
     public enum Mode {
         PLAY,
         PAUSE,
         HELP,
+        STATISTICS,
         /** An unfinished game waits behind the question whether to go on with it. */
         OFFER,
         /** A level is won, and the next waits for a key. */
@@ -110,13 +118,16 @@ public record GameViewState(
 
     /** Returns the rooms known to be ones that the drawn bow could be aimed through next. */
     public List<Integer> nextTargets() {
+        if (visible().isPack()) {
+            return shown.cave().rooms().filter(visible()::isOnFrontier).boxed().toList();
+        }
         List<Integer> aim = pending.aim();
         int here = shown.hunter().room();
         int last = aim.isEmpty() ? here : aim.get(aim.size() - 1);
         int doubledBack = aim.size() < 2 ? here : aim.get(aim.size() - 2);
         return aim.size() < ClassicRules.RANGE
                 ? visible().exitsOf(last).stream()
-                        .filter(exit -> exit != doubledBack)
+                        .filter(exit -> exit != doubledBack && !(controls() == Rules.Controls.DOORS && shown.hasVisited(exit)))
                         .toList()
                 : List.of();
     }
@@ -131,39 +142,71 @@ public record GameViewState(
         return match.state().error();
     }
 
-    /** Returns the marked rooms of the level that is shown, in rising order. */
-    public List<Integer> marks() {
-        return journal().markedIn(shown.depth());
+    /** Returns the rooms of the level that is shown that have a {@link Feature#MARK} or a {@link Feature#SAFE_MARK}, in rising order. */
+    public List<Integer> marked(Feature mark) {
+        return journal().markedIn(shown.depth(), mark == Feature.SAFE_MARK).stream()
+                .filter(room -> visible().has(room, mark))
+                .toList();
+    }
+
+    /** Tells whether it is judged by its score, as an agent's game and the textbook's are, and not by stars. */
+    public boolean isScored() {
+        return agent.isPresent() || controls() == Rules.Controls.TURNS;
+    }
+
+    /** Tells whether the whole game has been won. */
+    public boolean isWon() {
+        return match.state().status() == Status.WON;
+    }
+
+    /** Returns the lesson that is being played, if one is. */
+    public Optional<Lesson> lesson() {
+        return Lesson.of(match);
+    }
+
+    /** Returns the daily pack that is being played, if one is. */
+    public Optional<Daily> daily() {
+        return Daily.of(match.id());
+    }
+
+    /** Tells whether it is a lesson that is won, or a daily pack that has ended, and Enter leads to what follows. */
+    public boolean leadsOn() {
+        return isDecided() && ((isWon() && lesson().isPresent()) || daily().isPresent());
     }
 
     /** Returns this state without the latest input's events, refusal and notice. */
     public GameViewState withoutNews() {
         return new GameViewState(
-                match.with(journal().settled()), shown, List.of(), facing, pending, hint, "", mode, agent);
+                match.with(journal().settled()), shown, List.of(), facing, pending, hint, "", mode, agent, standing);
     }
 
     /** Returns this state in another mode. */
     public GameViewState withMode(Mode next) {
-        return new GameViewState(match, shown, events, facing, pending, hint, notice, next, agent);
+        return new GameViewState(match, shown, events, facing, pending, hint, notice, next, agent, standing);
     }
 
     /** Returns this state with other pending input. */
     public GameViewState withPending(PendingInput next) {
-        return new GameViewState(match, shown, events, facing, next, hint, notice, mode, agent);
+        return new GameViewState(match, shown, events, facing, next, hint, notice, mode, agent, standing);
     }
 
     /** Returns this state with another hint, or none. */
     public GameViewState withHint(Optional<Hint> next) {
-        return new GameViewState(match, shown, events, facing, pending, next, notice, mode, agent);
+        return new GameViewState(match, shown, events, facing, pending, next, notice, mode, agent, standing);
     }
 
     /** Returns this state with another notice. */
     public GameViewState withNotice(String sentence) {
-        return new GameViewState(match, shown, events, facing, pending, hint, sentence, mode, agent);
+        return new GameViewState(match, shown, events, facing, pending, hint, sentence, mode, agent, standing);
+    }
+
+    /** Returns this state with what is now known of the player. */
+    public GameViewState withProgress(Conduct conduct, Standing next) {
+        return new GameViewState(match.with(conduct), shown, events, facing, pending, hint, notice, mode, agent, next);
     }
 
     /** Returns this state with a journal that has the same moves, but other marks or a refusal. */
     public GameViewState withJournal(Journal journal, Direction way) {
-        return new GameViewState(match.with(journal), shown, events, way, pending, hint, notice, mode, agent);
+        return new GameViewState(match.with(journal), shown, events, way, pending, hint, notice, mode, agent, standing);
     }
 }

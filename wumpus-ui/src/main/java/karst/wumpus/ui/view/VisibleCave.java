@@ -1,5 +1,8 @@
 package karst.wumpus.ui.view;
 
+import java.util.OptionalInt;
+import java.util.TreeSet;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -75,10 +78,10 @@ public final class VisibleCave {
         return state.wumpus().isAlive();
     }
 
-    /** Returns the wumpus, if the cave is revealed or it lies dead in a visited room. */
+    /** Returns the wumpus, if the cave is revealed or it lies dead in a visited room. Of a pack, it is the one that ate the hunter. */
     public Optional<Wumpus> wumpus() {
         return Optional.of(state.wumpus())
-                .filter(wumpus -> isRevealed() || (!wumpus.isAlive() && hasVisited(wumpus.room())));
+                .filter(wumpus -> isPack() ? death().isPresent() : isRevealed() || (!wumpus.isAlive() && hasVisited(wumpus.room())));
     }
 
     /** Returns where the wumpus was before it came for the hunter; but {@link Cave#NOWHERE} until that is revealed. */
@@ -106,9 +109,49 @@ public final class VisibleCave {
         return isRevealed() ? cave().isRoom(place) : hasVisited(place);
     }
 
+    /** Tells whether it is a pack's cave, whose rooms and doors are all shown from the start. */
+    public boolean isPack() {
+        return state.rules().controls() == Rules.Controls.ROOMS;
+    }
+
+    /** Tells whether a place is a room whose ways out may be shown. */
+    public boolean showsExitsOf(int place) {
+        return isPack() ? cave().isRoom(place) : isKnown(place);
+    }
+
     /** Tells whether a place is known to be solid rock. */
     public boolean isRock(int place) {
-        return isRevealed() && !cave().isRoom(place);
+        return (isRevealed() || isPack()) && !cave().isRoom(place);
+    }
+
+    /** Tells whether a place is a room that has not been visited, and that one that has leads to. */
+    public boolean isOnFrontier(int place) {
+        return cave().isRoom(place) && !hasVisited(place) && cave().exits(place).stream().anyMatch(this::hasVisited);
+    }
+
+    /** Returns the number that a place shows, if it is an open room of a pack's cave. */
+    public OptionalInt numberIn(int place) {
+        return isPack() && hasVisited(place) && !state.hasPackWumpusIn(place)
+                ? OptionalInt.of(state.numberIn(place))
+                : OptionalInt.empty();
+    }
+
+    /**
+     * Returns the unvisited places that the clue in a place speaks of, in rising order: where the wumpuses of a number may be,
+     * where a warning may come from, or what a clean room rules out.
+     */
+    public List<Integer> spokenOfBy(int place) {
+        if (!hasVisited(place) || isRevealed()) {
+            return List.of();
+        }
+        Set<Integer> places = new TreeSet<>(isPack() ? cave().withinTwoDoors(place) : exitsOf(place));
+        if (state.rules().controls() == Rules.Controls.DOORS && (smells(place) || warningsIn(place).isEmpty())) {
+            for (int between : exitsOf(place)) {
+                // Behind a room that has not been visited, a smell may have come through any door.
+                places.addAll(smells(place) && !hasVisited(between) ? grid().lattice().around(between) : exitsOf(between));
+            }
+        }
+        return places.stream().filter(room -> !hasVisited(room)).toList();
     }
 
     /** Tells whether it is known where a place lies: always on a grid, and else once a known tunnel leads there. */
@@ -123,7 +166,7 @@ public final class VisibleCave {
 
     /** Returns a room's exits, or none if they are not known. */
     public List<Integer> exitsOf(int room) {
-        return isKnown(room) ? cave().exits(room) : List.of();
+        return showsExitsOf(room) ? cave().exits(room) : List.of();
     }
 
     /** Tells whether a tunnel is known to have none that leads back. */
@@ -135,15 +178,21 @@ public final class VisibleCave {
     public boolean has(int place, Feature feature) {
         Level level = state.level();
         return switch (feature) {
-            case WUMPUS -> isWumpusAlive() && showsWumpusIn(place);
-            case DEAD_WUMPUS -> !isWumpusAlive() && showsWumpusIn(place);
-            case LAIR -> isRevealed() && place == lair() && !showsWumpusIn(place);
+            case WUMPUS -> (isWumpusAlive() && showsWumpusIn(place)) || (isRevealed() && state.hasPackWumpusIn(place) && place != lair());
+            case DEAD_WUMPUS -> (!isWumpusAlive() && showsWumpusIn(place)) || state.memory().kills().contains(place);
+            case LAIR -> isRevealed() && place == lair() && place != state.wumpus().room();
             case PIT -> isRevealed() && level.pits().contains(place);
             case BATS -> (isRevealed() ? level.bats() : roosts()).contains(place);
             case GOLD -> place == level.gold() && isKnown(place) && !hunter().hasGold();
             case EXIT -> place == level.start() && state.rules().controls() == Rules.Controls.TURNS;
-            case MARK -> marks.contains(new Journal.Mark(state.depth(), place));
+            case MARK -> isMarked(place, false);
+            case SAFE_MARK -> isMarked(place, true);
         };
+    }
+
+    /** A room of a pack's cave loses its mark when it opens. */
+    private boolean isMarked(int place, boolean isSafe) {
+        return marks.contains(new Journal.Mark(state.depth(), place, isSafe)) && !(isPack() && hasVisited(place));
     }
 
     private boolean showsWumpusIn(int place) {
@@ -176,7 +225,7 @@ public final class VisibleCave {
     public List<Integer> arrowPath() {
         List<Integer> path =
                 state.first(Event.ArrowFlew.class).map(Event.ArrowFlew::path).orElse(List.of());
-        if (isRevealed() || path.isEmpty()) {
+        if (isRevealed() || isPack() || path.isEmpty()) {
             return path;
         }
         int seen = 1;

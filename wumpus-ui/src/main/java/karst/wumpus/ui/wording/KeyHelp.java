@@ -1,5 +1,7 @@
 package karst.wumpus.ui.wording;
 
+import karst.wumpus.ui.view.PendingInput;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -29,7 +31,14 @@ public final class KeyHelp {
                         List.of(
                                 new Entry("Arrows or W A S D", "walk, or shoot once the bow is drawn"),
                                 new Entry("Space", "draw the bow, or lower it"),
+                                new Entry("E", "explore all that is plainly safe"),
                                 new Entry("M", "point at a room: M marks it, Enter walks there"));
+                    case ROOMS ->
+                        List.of(
+                                new Entry("Arrows or W A S D", "point at a room, or at a number to see its rooms"),
+                                new Entry("Enter", "enter it; or shoot, if it is marked or the bow is drawn"),
+                                new Entry("Space", "draw the bow, or lower it"),
+                                new Entry("M", "mark it: a wumpus, safe, or neither"));
                     case TURNS ->
                         List.of(
                                 new Entry("Arrows or W A S D", "turn and walk, or shoot once the bow is drawn"),
@@ -41,9 +50,10 @@ public final class KeyHelp {
                                 new Entry("A number, or arrows", "choose a room: Enter walks there, M marks it"),
                                 new Entry("Space", "draw the bow; then rooms with spaces between, and Enter"));
                 });
-        entries.add(new Entry("H", "a hint, with its reason; Enter follows it"));
+        entries.add(new Entry("H", "a hint: where to look, then why, then the answer"));
         entries.add(new Entry("U, Y", "undo, redo; a death still counts"));
         entries.add(new Entry("N, R", "new cave, replay this one"));
+        entries.add(new Entry("T, I, L", "today's packs, your statistics, lessons"));
         entries.add(new Entry("P, ?, Q", "pause, help, quit"));
         return entries;
     }
@@ -53,7 +63,7 @@ public final class KeyHelp {
         if (view.mode() == GameViewState.Mode.OFFER) {
             return entries("Enter", "resume", "N", "start afresh", "Q", "quit");
         }
-        if (view.mode() == GameViewState.Mode.PAUSE || view.mode() == GameViewState.Mode.HELP) {
+        if (view.mode() == GameViewState.Mode.PAUSE || view.mode() == GameViewState.Mode.HELP || view.mode() == GameViewState.Mode.STATISTICS) {
             return entries(view.mode() == GameViewState.Mode.PAUSE ? "P" : "Esc", "go on", "Q", "quit");
         }
         if (view.agent().isPresent()) {
@@ -62,12 +72,33 @@ public final class KeyHelp {
         if (view.mode() == GameViewState.Mode.CLEARED) {
             return entries("Enter", "go down", "Q", "quit");
         }
-        if (view.isDecided()) {
-            return view.mayUndo()
-                    ? entries("N", "new cave", "Q", "quit", "U", "undo", "R", "replay")
-                    : entries("N", "new cave", "Q", "quit", "R", "replay");
+        return view.isDecided() ? atTheEnd(view) : view.visible().isPack() ? inAPack(view) : whilePlaying(view);
+    }
+
+    private static List<Entry> atTheEnd(GameViewState view) {
+        List<Entry> entries = new ArrayList<>(view.leadsOn() ? entries("Enter", "go on") : entries("N", "new cave"));
+        entries.addAll(view.mayUndo() ? entries("Q", "quit", "U", "undo") : entries("Q", "quit"));
+        entries.addAll(entries("R", "replay", "T", "today's packs"));
+        return entries;
+    }
+
+    private static List<Entry> inAPack(GameViewState view) {
+        PendingInput pending = view.pending();
+        List<Entry> entries = new ArrayList<>(forHint(view));
+        if (pending.isPointing()) {
+            boolean shoots = pending.armed() || view.visible().has(pending.pointer(), Feature.MARK);
+            entries.addAll(entries("Enter", shoots ? "shoot" : "enter", "M", "mark"));
         }
-        return whilePlaying(view);
+        entries.addAll(entries("Arrows", "point", "Space", pending.armed() ? "lower the bow" : "bow", "?", "help"));
+        entries.addAll(entries("H", "hint", "Q", "quit", "U", "undo"));
+        return entries;
+    }
+
+    private static List<Entry> forHint(GameViewState view) {
+        return view.hint()
+                .filter(any -> view.pending().isEmpty())
+                .map(hint -> hint.isAnswer() ? entries("Enter", "follow the hint") : entries("H", "tell me more"))
+                .orElse(List.of());
     }
 
     private static List<Entry> whilePlaying(GameViewState view) {
@@ -86,16 +117,16 @@ public final class KeyHelp {
     private static List<Entry> whileWalking(GameViewState view, boolean numbered) {
         VisibleCave visible = view.visible();
         List<Entry> entries = new ArrayList<>(numbered ? entries("Number, Enter", "walk") : entries("Arrows", "walk"));
-        if (view.hint().isPresent() && view.pending().isEmpty()) {
-            entries.add(0, new Entry("Enter", "follow the hint"));
-        }
+        entries.addAll(0, forHint(view));
         if (visible.warningsIn(visible.here()).contains(Warning.GLITTER)) {
             entries.add(0, new Entry("G", "grab"));
         }
         if (visible.has(visible.here(), Feature.EXIT)) {
             entries.add(visible.hunter().hasGold() ? 0 : entries.size(), new Entry("C", "climb out"));
         }
-        entries.addAll(entries("?", "help", "Space", "bow", "H", "hint", "Q", "quit", "U", "undo", "M", "mark"));
+        entries.addAll(entries("?", "help"));
+        entries.addAll(view.controls() == Rules.Controls.DOORS ? entries("E", "explore") : List.of());
+        entries.addAll(entries("Space", "bow", "H", "hint", "Q", "quit", "U", "undo", "M", "mark"));
         return entries;
     }
 

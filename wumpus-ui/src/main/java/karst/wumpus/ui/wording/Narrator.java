@@ -1,5 +1,12 @@
 package karst.wumpus.ui.wording;
 
+import karst.wumpus.engine.Hunter;
+import karst.wumpus.engine.Option;
+import karst.wumpus.deal.Deal;
+import karst.wumpus.deal.GameId;
+import karst.wumpus.ui.progress.Conduct;
+import karst.wumpus.ui.progress.Daily;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -35,8 +42,12 @@ public final class Narrator {
                     .collect(Collectors.joining(" "));
             return (pending.armed() ? "Your bow is drawn. Shoot through: " : "Room: ") + rooms;
         }
-        if (pending.isPointing()) {
-            return "You point at " + view.shown().cave().nameOf(pending.pointer()) + ".";
+        if (view.visible().isPack() && pending.armed()) {
+            return "Your bow is drawn. Choose a room to shoot into.";
+        }
+        if (pending.isPointing() && view.events().isEmpty()) {
+            return "You point at " + view.shown().cave().nameOf(pending.pointer()) + "."
+                    + (view.visible().isPack() ? " " + PackText.of(pending.pointer(), view.visible()) : "");
         }
         return pending.armed() ? "Your bow is drawn. Choose a way to shoot." : news(view);
     }
@@ -86,7 +97,9 @@ public final class Narrator {
                         : "You bump into the wumpus, and it flees!";
             case MISSED -> state.isOver() ? "" : wakes ? "Missed! The wumpus stirs." : "Your arrow hits the wall.";
             case WUMPUS_SLAIN ->
-                state.isOver() ? "Your arrow finds its mark. The wumpus is dead!" : "A scream! The wumpus is dead.";
+                !state.level().pack().isEmpty()
+                        ? state.isOver() ? "That was the last of the pack!" : "A hit! You take your arrow back."
+                        : state.isOver() ? "Your arrow finds its mark. The wumpus is dead!" : "A scream! The wumpus is dead.";
             case GRABBED_GOLD -> "You have the gold!";
             case CLIMBED_OUT ->
                 state.hunter().hasGold()
@@ -123,6 +136,9 @@ public final class Narrator {
     /** Says what is sensed in the hunter's room. */
     public static String senses(GameViewState view) {
         State state = view.shown();
+        if (view.visible().isPack()) {
+            return Texts.sentence(Texts.counted(state.livingWumpuses(), "wumpus is", "wumpuses are") + " left");
+        }
         boolean numbered = state.rules().controls() == Rules.Controls.NUMBERS;
         List<Sense> senses = state.knownSensesIn(state.hunter().room());
         int draughts = Collections.frequency(senses, Sense.DRAUGHT);
@@ -161,6 +177,7 @@ public final class Narrator {
                         + Texts.listed(exits, "and") + ".";
             }
             case TURNS -> here + ", facing " + state.hunter().facing() + ".";
+            case ROOMS -> PackText.opened(view);
         };
     }
 
@@ -180,14 +197,17 @@ public final class Narrator {
         }
         return state.depth() + 1 < state.levels().size()
                 ? "Level " + (state.depth() + 1) + " cleared"
-                : state.levels().size() > 1 ? "You reached the bottom" : "You slew the wumpus";
+                : state.levels().size() > 1 ? "You reached the bottom" : view.visible().isPack() ? "You slew the pack" : "You slew the wumpus";
     }
 
     /** Describes the game in a few words, such as {@code descent, level 4 of 10, 7x5 rooms, 2 pits}. */
     public static String setting(GameViewState view) {
         State state = view.shown();
         Level level = state.level();
-        List<String> parts = new ArrayList<>(List.of(state.rules().name()));
+        if (view.lesson().isPresent()) {
+            return view.lesson().get().heading();
+        }
+        List<String> parts = new ArrayList<>(kindOf(view));
         if (state.levels().size() > 1) {
             parts.add("level " + (state.depth() + 1) + " of " + state.levels().size());
         }
@@ -205,13 +225,39 @@ public final class Narrator {
         return String.join(", ", parts);
     }
 
+    /** Returns the rules and what the ID tells of the cave, such as {@code daily 3, pack, hard}. */
+    private static List<String> kindOf(GameViewState view) {
+        Optional<Deal> deal = GameId.describe(view.match().id());
+        List<String> parts = new ArrayList<>();
+        deal.flatMap(dealt -> Daily.dateOf(dealt.seed()))
+                .ifPresent(date -> parts.add("daily " + view.daily().map(Daily::number).map(String::valueOf).orElse("of " + date)));
+        parts.add(view.rules().name());
+        deal.map(Deal::settings)
+                .filter(settings -> settings.chosen().containsKey(Option.DIFFICULTY) || Daily.isOf(settings.rules()))
+                .ifPresent(settings -> parts.add(settings.difficulty().toString()));
+        return parts;
+    }
+
+    /** Returns the rules for the help: those of {@link #story}, where things may be, and what earns stars. */
+    public static List<String> help(GameViewState view) {
+        List<String> lines = new ArrayList<>(story(view));
+        lines.add(view.rules().placement(view.shown().level()));
+        if (!view.isScored()) {
+            lines.add("A win earns a star. So do making no guess and taking no hint, in any attempt at this cave.");
+        }
+        return lines;
+    }
+
     /** Returns the rules as they apply in the level, a sentence or two to a line. */
     public static List<String> story(GameViewState view) {
         return view.rules().story(view.shown().level());
     }
 
-    /** Returns the lines of the rules that the level before did not have, such as that of the first pit. */
+    /** Returns the lines of the rules that the level before did not have, such as that of the first pit; or a lesson's text. */
     public static List<String> novelties(GameViewState view) {
+        if (view.lesson().isPresent()) {
+            return view.lesson().get().paragraphs();
+        }
         State state = view.shown();
         List<String> story = new ArrayList<>(story(view));
         if (state.depth() > 0) {
@@ -225,20 +271,36 @@ public final class Narrator {
         return Texts.counted(match.journal().played().size(), "move");
     }
 
-    /** Returns the score, and whatever else is counted: such as {@code 4 arrows, 1 death, score -1012}. */
+    /** Returns what is counted: such as {@code 4 arrows, 12 moves, 1 hint}, {@code ★★☆}, or {@code gold, score -12}. */
     public static String scoreLine(GameViewState view) {
-        List<String> parts = new ArrayList<>();
-        State state = view.shown();
-        if (state.rules().controls() != Rules.Controls.DOORS || state.level().arrows() > 1) {
-            parts.add(Texts.counted(state.hunter().arrows(), "arrow"));
+        Conduct conduct = view.match().conduct();
+        if (view.isWon() && !view.isScored()) {
+            return ProgressText.drawn(conduct.starsIfWon());
         }
-        if (state.hunter().hasGold()) {
-            parts.add("gold");
+        List<String> parts = new ArrayList<>(inventory(view));
+        if (view.isScored()) {
+            addCount(parts, view.journal().deathsUndone() > 0 ? view.journal().deaths() : 0, "death", "deaths");
+            parts.add((parts.isEmpty() ? "Score " : "score ") + view.journal().score());
+        } else {
+            parts.add(view.visible().isPack() ? view.shown().livingWumpuses() + " left" : movesPlayed(view.match()));
+            addCount(parts, conduct.guesses(), "guess", "guesses");
+            addCount(parts, conduct.hints(), "hint", "hints");
+            addCount(parts, conduct.deaths(), "death", "deaths");
         }
-        if (view.journal().deathsUndone() > 0) {
-            parts.add(Texts.counted(view.journal().deaths(), "death"));
-        }
-        parts.add((parts.isEmpty() ? "Score " : "score ") + view.journal().score());
         return String.join(", ", parts);
+    }
+
+    private static List<String> inventory(GameViewState view) {
+        Hunter hunter = view.shown().hunter();
+        boolean countsArrows = view.controls() == Rules.Controls.NUMBERS || view.controls() == Rules.Controls.TURNS;
+        return Stream.of(countsArrows ? Texts.counted(hunter.arrows(), "arrow") : "", hunter.hasGold() ? "gold" : "")
+                .filter(part -> !part.isEmpty())
+                .toList();
+    }
+
+    private static void addCount(List<String> parts, int count, String singular, String plural) {
+        if (count > 0) {
+            parts.add(Texts.counted(count, singular, plural));
+        }
     }
 }

@@ -1,5 +1,7 @@
 package karst.wumpus.ui.controller;
 
+import karst.wumpus.ui.view.Feature;
+
 import static karst.wumpus.ui.controller.Input.Key.BACK;
 import static karst.wumpus.ui.controller.Input.Key.BOW;
 import static karst.wumpus.ui.controller.Input.Key.EAST;
@@ -63,10 +65,11 @@ class GameControllerTest {
 
     @Test
     void deathStillCountsOnceItIsUndoneButNotTwiceIfRedone() {
-        assertThat(Narrator.scoreLine(after(NORTH, EAST, SOUTH))).isEqualTo("Score -1003");
-        assertThat(Narrator.scoreLine(after(UNDO))).isEqualTo("1 death, score -1002");
-        assertThat(Narrator.scoreLine(after(REDO))).isEqualTo("Score -1003");
-        assertThat(Narrator.scoreLine(after(UNDO, SOUTH))).isEqualTo("2 deaths, score -2003");
+        assertThat(Narrator.scoreLine(after(NORTH, EAST, SOUTH))).isEqualTo("3 moves, 1 guess, 1 death");
+        assertThat(Narrator.scoreLine(after(UNDO))).isEqualTo("2 moves, 1 guess, 1 death");
+        assertThat(Narrator.scoreLine(after(REDO))).isEqualTo("3 moves, 1 guess, 1 death");
+        assertThat(Narrator.scoreLine(after(UNDO, SOUTH))).isEqualTo("3 moves, 2 guesses, 2 deaths");
+        assertThat(controller.view().journal().score()).isEqualTo(-2_003);
     }
 
     @Test
@@ -119,10 +122,10 @@ class GameControllerTest {
 
     @Test
     void pointerMarksARoomOrWalksThere() {
-        assertThat(after(MARK, EAST, EAST, EAST, MARK).marks()).containsExactly(9);
+        assertThat(after(MARK, EAST, EAST, EAST, MARK).marked(Feature.MARK)).containsExactly(9);
         assertThat(where(after(MARK, NORTH, ENTER))).isEqualTo("room 0,3");
-        assertThat(after(UNDO).marks()).containsExactly(9);
-        assertThat(after(new Input.Mark(9)).marks()).isEmpty();
+        assertThat(after(UNDO).marked(Feature.MARK)).containsExactly(9);
+        assertThat(after(new Input.Mark(9, false)).marked(Feature.MARK)).isEmpty();
     }
 
     @ParameterizedTest
@@ -144,7 +147,7 @@ class GameControllerTest {
     @Test
     void newCavesFollowFromTheSeedAndUndoBringsBackOneThatWasLeft() {
         controller = new GameController(Matches.dealt("standard", 7));
-        Match left = after(HINT, ENTER).match();
+        Match left = after(HINT, HINT, HINT, ENTER).match();
 
         assertThat(after(NEW_CAVE).match().id())
                 .isEqualTo(Matches.dealt("standard", 7).next().id())
@@ -173,7 +176,7 @@ class GameControllerTest {
         controller = new GameController(Matches.classic());
 
         assertThat(where(type("9\b2\n"))).isEqualTo("room 2");
-        assertThat(type("4m").marks()).containsExactly(4);
+        assertThat(type("4m").marked(Feature.MARK)).containsExactly(4);
         assertThat(type("77\n").refusal()).isPresent();
         assertThat(type(" 10 9 10 ").refusal()).contains("an arrow cannot double back to room 10");
         assertThat(Narrator.headline(type("\b1"))).endsWith("Shoot through: 10 1_");

@@ -1,5 +1,7 @@
 package karst.wumpus.ui.testing;
 
+import karst.wumpus.ui.lesson.Sketch;
+
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -39,26 +41,12 @@ public final class Matches {
 
     /** Makes a standard game from a drawing of the Hunter, the Wumpus, Pits, Bats and the doors between rooms. */
     public static Match drawn(String drawing) {
-        List<String> lines = drawing.lines().toList();
-        Lattice size = new Lattice((lines.get(0).length() + 1) / 2, (lines.size() + 1) / 2);
-        Function<Character, IntStream> roomsOf = letter ->
-                IntStream.range(0, size.places()).filter(room -> at(lines, size.cellOf(room), 0, 0) == letter);
-        GridCave cave = GridCaves.of(
-                size.width(),
-                size.height(),
-                room -> DoorMask.of(Lattice.WAYS.stream()
-                        .filter(way -> at(lines, size.cellOf(room), way.rowStep(), way.colStep()) != ' ')
-                        .toList()));
-        return in(
-                "standard",
-                new Level(
-                        cave,
-                        roomsOf.apply('H').sum(),
-                        roomsOf.apply('W').sum(),
-                        RoomSet.of(roomsOf.apply('P')),
-                        RoomSet.of(roomsOf.apply('B')),
-                        Cave.NOWHERE,
-                        1));
+        return in("standard", new Sketch(drawing).level());
+    }
+
+    /** Makes a pack's game from such a drawing. */
+    public static Match pack(String drawing) {
+        return in("pack", new Sketch(drawing).pack());
     }
 
     /** Makes a classic game in the dodecahedron: the hunter in 1, the wumpus in 11, a pit in 4 and bats in 7. */
@@ -92,15 +80,5 @@ public final class Matches {
     private static Match in(String rules, Level level) {
         return new Match(
                 "EXAMPLE", new Journal(State.opening(RuleBook.named(rules).orElseThrow(), List.of(level), 1)));
-    }
-
-    private static char at(List<String> lines, Cell room, int down, int across) {
-        int row = 2 * room.row() + down;
-        int col = 2 * room.col() + across;
-        boolean inside = row >= 0
-                && row < lines.size()
-                && col >= 0
-                && col < lines.get(row).length();
-        return inside ? lines.get(row).charAt(col) : ' ';
     }
 }

@@ -1,0 +1,106 @@
+package karst.wumpus.ui.lesson;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import karst.wumpus.deal.RuleBook;
+import karst.wumpus.engine.Journal;
+import karst.wumpus.engine.Level;
+import karst.wumpus.engine.Rules;
+import karst.wumpus.engine.State;
+import karst.wumpus.ui.save.Match;
+
+/** A tiny cave that needs one technique, and the words that teach it. */
+public enum Lesson {
+    CLEAN_ROOMS("standard", "clean rooms", """
+            H-o-o-W
+            |   |
+            o-o-o
+            """, """
+            A room one or two doors from the wumpus smells. So from a clean room, you can safely go two doors.
+            Walk on until only one room is left for the wumpus. Then draw your bow, and shoot."""),
+    TWO_SMELLS("standard", "two smells", """
+            o-W-o-o
+            | | | |
+            o o-o o
+                | |
+            H-o-o o
+            """, """
+            The wumpus is within two doors of every smell. One smell leaves several rooms, but two may leave only one.
+            Find smells on different sides, and point at each to see the rooms that it could come from."""),
+    ONE_NUMBER("pack", "one number", """
+            H W-o-o
+            |   | |
+            o-o-W W
+            | | | |
+            o-o-o-o
+            """, """
+            Now there are three. A number counts the wumpuses one or two doors away: point at it to see those rooms.
+            If it has only as many closed rooms as it counts, each holds one. Draw your bow, and choose such a room."""),
+    SHARED_ROOMS("pack", "shared rooms", """
+            o-o-W-o
+            | |   |
+            o o-W-o
+            |   | |
+            H-o-o-o
+            """, """
+            Compare the two 1s in the bottom row. All the closed rooms of the left one are also rooms of the right one.
+            So they count the same wumpus, and the other rooms of the right one are safe. Enter one."""),
+    DIFFERENCE("pack", "the difference", """
+            H W-o-W
+            | |   |
+            o-o-o-o
+            |   | |
+            o-W-o-o
+            """, """
+            The 2 in room 1,0 counts one more than the 1 beside it. That one must be in a room that they do not share.
+            If the 2 has just one such room, shoot into it.""");
+
+    private static final String ID = "lesson-";
+
+    private final String rules;
+    private final String title;
+    private final String drawing;
+    private final String text;
+
+    Lesson(String rules, String title, String drawing, String text) {
+        this.rules = rules;
+        this.title = title;
+        this.drawing = drawing;
+        this.text = text;
+    }
+
+    /** Returns the lesson of a number from 1, if there is one. */
+    public static Optional<Lesson> numbered(long number) {
+        return Stream.of(values()).filter(lesson -> lesson.number() == number).findFirst();
+    }
+
+    /** Returns the lesson that a game is, if it is one. */
+    public static Optional<Lesson> of(Match match) {
+        return Stream.of(values()).filter(lesson -> match.id().equals(ID + lesson.number())).findFirst();
+    }
+
+    public int number() {
+        return List.of(values()).indexOf(this) + 1;
+    }
+
+    public Optional<Lesson> next() {
+        return numbered(number() + 1L);
+    }
+
+    /** Returns text such as {@code lesson 2 of 5, two smells}. */
+    public String heading() {
+        return "lesson " + number() + " of " + values().length + ", " + title;
+    }
+
+    public List<String> paragraphs() {
+        return text.lines().toList();
+    }
+
+    public Match match() {
+        Rules played = RuleBook.named(rules).orElseThrow();
+        Sketch sketch = new Sketch(drawing);
+        Level level = played.controls() == Rules.Controls.ROOMS ? sketch.pack() : sketch.level();
+        return new Match(ID + number(), new Journal(State.opening(played, List.of(level), 0)));
+    }
+}
