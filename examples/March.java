@@ -22,7 +22,7 @@ public final class March {
         for (Cell cell : new Area(2, 0, 6, 3).cells()) {
             crowd.add(cell).goTo(new Cell(4, 19));
         }
-        while (!crowd.isAtRest()) {
+        for (int tick = 0; tick < 1_000 && !crowd.isAtRest(); tick++) {
             crowd.tick(); // once for each step of the game
         }
         System.out.println("The guard is " + guard);

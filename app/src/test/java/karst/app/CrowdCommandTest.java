@@ -99,6 +99,13 @@ class CrowdCommandTest {
     }
 
     @Test
+    void aPictureDoesNotReplaceTheScenario() throws IOException {
+        Path scenario = Files.writeString(folder.resolve("agents.svg"), "version 1\n0 depot.txt 46 25 1 1 3 1 2\n");
+
+        karst("crowd", DEPOT, "--scenario", scenario, "-o", scenario).assertRefused("would replace the input");
+    }
+
+    @Test
     void agentsArePlacedOnlyIfAskedForAndIfTheyFit() {
         karst("crowd", DEPOT).assertRefused("--scenario", "--agents");
         karst("crowd", DEPOT, "--agents", 5_000).assertRefused("largest region has");

@@ -26,8 +26,10 @@ import karst.path.PathFinder;
  * steps out.
  *
  * <p>A tick spends a few milliseconds at the most on finding ways, and one flow field more, and a little for each goal.
- * So after many orders or a large edit, some units wait for a tick or two. That work is counted and never timed: the
- * same seed and calls give the same moves everywhere. Use a crowd on one thread at a time.
+ * So after an order or a large edit units may wait: for a tick or two, or for hundreds if their goals lie far across a
+ * large maze that is not prepared. A squad then shares one route, which is not quite the cheapest for each. That work
+ * is counted and never timed: the same seed and calls give the same moves everywhere. Use a crowd on one thread at a
+ * time.
  */
 public final class Crowd {
     private final Simulation simulation;
@@ -105,7 +107,10 @@ public final class Crowd {
         simulation.tick();
     }
 
-    /** Tells whether no unit moved in the last tick, none is on its way, and there has been no order since. */
+    /**
+     * Tells whether no unit moved in the last tick, none is on its way or looking for one, and there has been no order
+     * or edit since. Units that block each other may push to and fro for good, so bound a loop that waits for this.
+     */
     public boolean isAtRest() {
         return simulation.isAtRest();
     }

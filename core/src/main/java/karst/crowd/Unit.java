@@ -71,7 +71,8 @@ public final class Unit {
     }
 
     /**
-     * Gives it a goal, in place of any other, in constant time. Any number of units may have the same.
+     * Gives it a goal, in place of any other, in constant time. Any number of units may have the same. It may move
+     * in every tick: while it shifts only a little, the unit keeps to its way until it has the next.
      *
      * @throws karst.maze.CellIndexOutOfBoundsException if the cell is outside the maze
      * @throws IllegalStateException if the unit has been removed

@@ -130,6 +130,9 @@ public final class CrowdCommand implements Callable<Integer> {
             throw new Refusal("-o " + picture + " does not end in .gif, .svg or .png");
         }
         OutputOptions.checkApart(picture, map);
+        if (scenario != null) {
+            OutputOptions.checkApart(picture, scenario);
+        }
         OutputOptions.checkWritable(picture);
     }
 

@@ -160,6 +160,11 @@ public final class MoveGraph {
         return NONE;
     }
 
+    /** Tells whether no edge leads straight back from one that leaves a vertex. */
+    public boolean isOneWay(int vertex, int edge) {
+        return edgeBetween(targets[edge], vertex) == NONE;
+    }
+
     public int target(int edge) {
         return targets[edge];
     }

@@ -73,9 +73,17 @@ final class MoveRanking {
         }
     }
 
-    /** Sorts the latest list again, worst first. */
-    void reverseFrom(int start) {
-        for (int low = start, high = count - 1; low < high; low++, high--) {
+    /** Sorts the latest list again, worst first. Moves from its vertex that cannot be taken back go last. */
+    void reverseFrom(int start, int vertex) {
+        int end = count;
+        for (int index = count - 1; index >= start; index--) {
+            int edge = edges[index];
+            if (edge != Guide.WAIT && graph.isOneWay(vertex, edge)) {
+                System.arraycopy(edges, index + 1, edges, index, --end - index);
+                edges[end] = edge;
+            }
+        }
+        for (int low = start, high = end - 1; low < high; low++, high--) {
             int edge = edges[low];
             edges[low] = edges[high];
             edges[high] = edge;

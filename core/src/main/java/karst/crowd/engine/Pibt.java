@@ -94,7 +94,7 @@ public final class Pibt {
         frame.isPushing = false;
         frame.partner = swaps.partnerOf(agent, occupancy.targetOf(agent, ranking.edge(frame.first)));
         if (frame.partner != NONE) {
-            ranking.reverseFrom(frame.first);
+            ranking.reverseFrom(frame.first, occupancy.placeOf(agent));
         }
         choosing = agent < choosing.length ? choosing : Arrays.copyOf(choosing, 2 * agent + 1);
         choosing[agent] = true;

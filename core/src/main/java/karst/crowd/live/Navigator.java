@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import karst.crowd.engine.MoveGraph;
 import karst.crowd.engine.Occupancy;
+import karst.maze.Cell;
 import karst.path.PathFinder;
 import karst.path.field.DistanceField;
 import karst.path.field.LiveField;
@@ -37,18 +38,31 @@ final class Navigator {
     /** A member that is stalled in a corridor looks further after every so many ticks. */
     private static final int TICKS_PER_WIDENING = 8;
 
+    /**
+     * So many searches may be under way for near goals, and so many for far ones. Many would all end late, and
+     * together use up the finder's memory.
+     */
+    private static final int MOST_SEARCHES = 3;
+
+    /** A search for a far goal is the only such for so many ticks. */
+    private static final int TICKS_ALONE = 256;
+
     private final PathFinder finder;
     private final StepGraph steps;
     private final MoveGraph graph;
     private final Occupancy occupancy;
     private final FieldPool fields;
+    private final List<Itinerary> farSearches = new ArrayList<>();
+    private final List<Itinerary> nearSearches = new ArrayList<>();
 
     // The groups and the members that need work in this tick, and how many of each have had their turn in all.
     private final List<Group> groups = new ArrayList<>();
     private final List<Member> strays = new ArrayList<>();
     private long groupsServed;
-    private long straysServed;
+    private long straysLed;
+    private long straysSearched;
     private long stepsLeft;
+    private boolean isBusy;
 
     Navigator(PathFinder finder, StepGraph steps, MoveGraph graph, Occupancy occupancy) {
         this.finder = finder;
@@ -78,21 +92,49 @@ final class Navigator {
         for (int served = 0; served < groups.size() && stepsLeft > 0; served++) {
             serve(groups.get((int) (groupsServed++ % groups.size())));
         }
+        isBusy = false;
+        for (int index = 0; index < groups.size(); index++) {
+            Group group = groups.get(index);
+            isBusy |= group.field != null && (group.isStale || group.field.hasNews());
+        }
         strays.clear();
         for (int index = 0; index < members.size(); index++) {
             followGroup(members.get(index));
         }
-        stepsLeft = Math.max(stepsLeft, budget / 4);
+        guideStrays(budget / 4, tick);
+    }
+
+    /** Serves the members that have itineraries, with what is left of the budget or else some steps more. */
+    private void guideStrays(long fewestSteps, long tick) {
+        stepsLeft = Math.max(stepsLeft, fewestSteps);
         for (int served = 0; served < strays.size() && stepsLeft > 0; served++) {
-            serve(strays.get((int) (straysServed++ % strays.size())), tick);
+            lead(strays.get((int) (straysLed++ % strays.size())));
+        }
+        // Searches come last, so that a long one holds up no member that has a route.
+        stepsLeft = Math.max(stepsLeft, fewestSteps);
+        for (int served = 0; served < strays.size() && stepsLeft > 0; served++) {
+            search(strays.get((int) (straysSearched++ % strays.size())), tick);
         }
         strays.forEach(this::followItinerary);
+    }
+
+    /** Tells whether work is left over from the last tick, which may yet set a member going. */
+    boolean isBusy() {
+        return isBusy;
+    }
+
+    /** Lets go of a member's itinerary, unless that will do for a new goal. */
+    void redirect(Member member, Cell goal) {
+        if (member.itinerary != null && !member.itinerary.shiftTo(goal, member)) {
+            release(member);
+        }
     }
 
     /** Lets go of a member's itinerary. */
     void release(Member member) {
         Itinerary itinerary = member.itinerary;
         if (itinerary != null) {
+            endSearch(itinerary);
             fields.give(itinerary.field);
             member.itinerary = null;
             member.forgetProgress();
@@ -163,26 +205,66 @@ final class Navigator {
         } else if (shared != null && group.range == FAR) {
             release(member);
             report(member, shared.hasNews() && member.state != Member.State.UNREACHABLE);
-        } else if (shared != null || rangeFor(group) == 0) {
+        } else if (shared != null || member.itinerary != null || rangeFor(group) == 0) {
             strays.add(member);
         }
     }
 
-    private void serve(Member member, long tick) {
+    private void lead(Member member) {
         Itinerary itinerary = member.itinerary;
         if (itinerary == null) {
-            itinerary = new Itinerary(finder, steps, member.group.goal, fields.take());
-            member.itinerary = itinerary;
+            return;
         }
         boolean isStalled = member.stalled > 0 && member.stalled % TICKS_PER_WIDENING == 0;
         if (isStalled && graph.degree(occupancy.placeOf(member.number)) <= 2) {
             itinerary.widen();
         }
-        stepsLeft -= itinerary.advance(member, tick, stepsLeft);
+        stepsLeft -= itinerary.keepUp(member);
+    }
+
+    private void search(Member member, long tick) {
+        Itinerary itinerary = itineraryOf(member);
+        boolean wasSearching = itinerary.isSearching();
+        if (!wasSearching && !(itinerary.wantsRoute(tick) && hasRoomFor(member, itinerary, tick))) {
+            return;
+        }
+        stepsLeft -= itinerary.search(member, tick, stepsLeft);
+        if (itinerary.isSearching() && !wasSearching) {
+            (itinerary.isFar(member) ? farSearches : nearSearches).add(itinerary);
+        } else if (!itinerary.isSearching() && wasSearching) {
+            endSearch(itinerary);
+            for (Member other : strays) {
+                if (other.group.equals(member.group)) {
+                    itineraryOf(other).borrow(itinerary, other, tick);
+                }
+            }
+        }
+    }
+
+    private boolean hasRoomFor(Member member, Itinerary itinerary, long tick) {
+        if (!itinerary.isFar(member)) {
+            return nearSearches.size() < MOST_SEARCHES;
+        }
+        int count = farSearches.size();
+        return count == 0
+                || (count < MOST_SEARCHES && tick - farSearches.get(count - 1).searchTick() >= TICKS_ALONE);
+    }
+
+    private void endSearch(Itinerary itinerary) {
+        farSearches.remove(itinerary);
+        nearSearches.remove(itinerary);
+    }
+
+    private Itinerary itineraryOf(Member member) {
+        if (member.itinerary == null) {
+            member.itinerary = new Itinerary(finder, steps, member.group.goal, fields.take());
+        }
+        return member.itinerary;
     }
 
     private void followItinerary(Member member) {
         Itinerary itinerary = member.itinerary;
+        isBusy |= itinerary == null || itinerary.isPending();
         if (itinerary != null) {
             follow(member, itinerary.view());
             report(member, !itinerary.hasFailed());

@@ -91,6 +91,7 @@ public final class Simulation {
 
     /** Removes a member. The last one takes its number. */
     public void remove(Member member) {
+        navigator.release(member);
         leaveGroup(member);
         Member last = members.remove(members.size() - 1);
         int vertex = occupancy.placeOf(last.number);
@@ -113,6 +114,7 @@ public final class Simulation {
         atRest &= goal.equals(member.goal()) && idle == member.idle;
         member.idle = idle;
         if (!goal.equals(member.goal())) {
+            navigator.redirect(member, goal);
             leaveGroup(member);
             groups.computeIfAbsent(goal, Group::new).add(member);
             member.state = member.isOnGoal() ? State.ARRIVED : State.MOVING;
@@ -146,15 +148,19 @@ public final class Simulation {
             pibt.plan(order.get(index).number);
         }
         isGraphSpoiled = false;
-        atRest = true;
+        atRest = !navigator.isBusy();
         for (int index = 0; index < members.size(); index++) {
             review(members.get(index));
+        }
+        for (int index = 0; atRest && index < members.size(); index++) {
+            // Those round a goal that none of them holds will soon set out again.
+            Member member = members.get(index);
+            atRest = member.state != State.SETTLED || member.group.heldTick == tick;
         }
         occupancy.moveAll(members.size());
     }
 
     private void leaveGroup(Member member) {
-        navigator.release(member);
         member.field = null;
         member.group.remove(member);
         if (member.group.size() == 0) {

@@ -60,15 +60,22 @@ final class Steering implements Guide {
     }
 
     private int edgeAlongField(Member member, int vertex) {
-        int step = Step.opposite(member.step);
         for (int edge = graph.firstEdge(vertex), end = graph.endEdge(vertex); edge < end; edge++) {
-            if (step == Step.LINK
-                    ? regretOf(member, edge) < graph.cost(edge) / Short.MAX_VALUE
-                    : graph.step(edge) == step) {
+            if (isAlongField(member, edge)) {
                 return edge;
             }
         }
         return NONE;
+    }
+
+    /** A link is known by where it ends, since one to a neighbour is the same edge as the step there. */
+    private boolean isAlongField(Member member, int edge) {
+        DistanceField field = member.field;
+        if (member.step != Step.LINK || field == null) {
+            return graph.step(edge) == Step.opposite(member.step);
+        }
+        return graph.row(graph.target(edge)) == field.nextRow(member.row, member.col)
+                && graph.col(graph.target(edge)) == field.nextCol(member.row, member.col);
     }
 
     /** A settled member moves only to a free cell that is nearer. Outside its camp it may push, as any other does. */
@@ -105,10 +112,10 @@ final class Steering implements Guide {
     private double regretOf(Member member, int edge) {
         int target = graph.target(edge);
         if (member.field == null) {
-            return isGuided(member) && isGoal(member.number, target) ? 0 : 1 + graph.cost(edge);
+            return isGuided(member) && isGoal(member.number, target) ? 0 : 1 + graph.cost(edge) + riskOf(member, edge);
         }
         double regret = graph.cost(edge) + distanceOf(member, target) - member.distance;
-        boolean isFree = graph.cost(edge) == 0 && Step.opposite(member.step) != graph.step(edge);
+        boolean isFree = graph.cost(edge) == 0 && !isAlongField(member, edge);
         return regret == FAR ? REGRET_IF_LOST : isFree ? regret + 1 : regret;
     }
 
@@ -127,7 +134,12 @@ final class Steering implements Guide {
         if (!member.isPushedByStranger) {
             return pushes < settling.pushesToRoom(member) ? pushes : FAR;
         }
-        return next == null ? Math.min(pushes, 0.5) : Math.min(pushes, REGRET_IF_LOST);
+        return Math.min(pushes, next == null ? 0.5 : REGRET_IF_LOST / 2) + (pushes == 0 ? 0 : riskOf(member, edge));
+    }
+
+    /** One that makes way avoids a step that it cannot take back. */
+    private double riskOf(Member member, int edge) {
+        return graph.isOneWay(occupancy.placeOf(member.number), edge) ? REGRET_IF_LOST : 0;
     }
 
     /** Without a field, a member that has made way knows its way back if that is one step. */
