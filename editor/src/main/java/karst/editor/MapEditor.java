@@ -7,6 +7,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutionException;
 import javax.swing.SwingUtilities;
+import karst.editor.document.HuntLauncher;
 import karst.editor.document.MapDocument;
 import karst.editor.document.OpenOptions;
 import karst.editor.document.SampleMap;
@@ -85,11 +86,11 @@ public final class MapEditor {
     }
 
     /** Shows the window, and returns when it has closed. Maps that the user opens are read with some options. */
-    public void run(ReadOptions options) throws InterruptedException, ExecutionException {
+    public void run(ReadOptions options, HuntLauncher hunts) throws InterruptedException, ExecutionException {
         CountDownLatch closed = new CountDownLatch(1);
         Runnable open = () -> {
             Theme.install();
-            EditorWindow window = new EditorWindow(model, new OpenOptions(options), closed::countDown);
+            EditorWindow window = new EditorWindow(model, new OpenOptions(options), hunts, closed::countDown);
             window.setVisible(true);
             if (pending != null) {
                 window.open(pending);

@@ -64,7 +64,10 @@ public final class EditCommand implements Callable<Integer> {
             editor.assume(moves);
         }
         Commands.requireDisplay("without one, karst generate and karst convert make maps");
-        editor.run(options.options());
+        MapHunts hunts =
+                new MapHunts(spec.commandLine().getOut(), spec.commandLine().getErr());
+        editor.run(options.options(), hunts);
+        hunts.awaitAll();
         return Commands.DONE;
     }
 

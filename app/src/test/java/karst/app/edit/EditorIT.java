@@ -10,9 +10,12 @@ import static java.awt.event.KeyEvent.VK_CLOSE_BRACKET;
 import static java.awt.event.KeyEvent.VK_CONTROL;
 import static java.awt.event.KeyEvent.VK_DOWN;
 import static java.awt.event.KeyEvent.VK_E;
+import static java.awt.event.KeyEvent.VK_END;
 import static java.awt.event.KeyEvent.VK_ENTER;
 import static java.awt.event.KeyEvent.VK_ESCAPE;
 import static java.awt.event.KeyEvent.VK_F;
+import static java.awt.event.KeyEvent.VK_F1;
+import static java.awt.event.KeyEvent.VK_I;
 import static java.awt.event.KeyEvent.VK_K;
 import static java.awt.event.KeyEvent.VK_O;
 import static java.awt.event.KeyEvent.VK_Q;
@@ -27,68 +30,38 @@ import static karst.app.testing.Eventually.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Component;
-import java.awt.Frame;
-import java.awt.Point;
-import java.awt.Window;
+import java.awt.Container;
+import java.awt.Rectangle;
 import java.awt.event.WindowEvent;
-import java.awt.geom.Point2D;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import javax.swing.AbstractButton;
+import javax.swing.JComboBox;
+import javax.swing.JEditorPane;
 import javax.swing.JFileChooser;
+import javax.swing.JFrame;
 import javax.swing.JList;
+import javax.swing.JMenu;
+import javax.swing.JMenuItem;
+import javax.swing.JScrollPane;
 import javax.swing.JTextField;
 import javax.swing.SwingUtilities;
 import karst.app.cli.Commands;
-import karst.app.testing.Desk;
-import karst.app.testing.Project;
 import karst.formats.MapFile;
 import karst.maze.Cell;
 import karst.maze.ChunkedMaze;
 import karst.path.Moves;
-import karst.view.Displays;
 import karst.view.Theme;
-import karst.view.WorldCanvas;
 import karst.view.map.CellLayout;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 /** Drives the real window with the system's own mouse and keys. */
-@SuppressWarnings("NullAway.Init") // Each test opens the editor first.
-class EditorIT {
+class EditorIT extends EditorFixture {
     private static final int RGB_OF_COST_5 = 0x4F5627;
     private static final int RGB_OF_WATER = 0x2F6FA8;
-
-    private final StringWriter messages = new StringWriter();
-
-    @TempDir
-    private Path folder;
-
-    private CellLayout layout = CellLayout.SQUARES;
-    private Desk desk;
-    private Frame frame;
-    private WorldCanvas canvas;
-    private CompletableFuture<Integer> status;
-
-    @BeforeEach
-    void sitDown() throws Exception {
-        Project.needs(Displays.isAvailable(), "a display");
-        desk = new Desk();
-    }
-
-    @AfterEach
-    void closeWindows() throws Exception {
-        onScreenThread(() -> {
-            List.of(Window.getWindows()).forEach(Window::dispose);
-            return true;
-        });
-    }
 
     @Test
     void aNewMapIsPaintedSearchedAndSaved() throws Exception {
@@ -141,17 +114,23 @@ class EditorIT {
         MapFile.of(world).write(file);
         open(file.toString());
         desk.awaitText("1 cell stored", "dense: 3.6 PB");
-        eventually(() -> assertThat(desk.photograph(frame, "editor-giant")).contains(Theme.TEXT.getRGB() & 0xFFFFFF));
+        eventually(
+                () -> assertThat(desk.photograph(frame, "editor-lone-cell")).contains(Theme.TEXT.getRGB() & 0xFFFFFF));
 
         desk.hover(pixelOf(lone));
         desk.awaitText("Row 51,");
         desk.press(VK_1);
         desk.awaitText("1 cell = 20 px", "Row 51,234,567  col 48,765,433  wall");
+        desk.press(VK_I);
+        desk.click(pixelOf(new Cell(lone.row(), lone.col() + 2)));
+        desk.awaitText("too many to flood", "1 cell stored");
         desk.press(VK_0, VK_F);
         eventually(() -> assertThat(onScreenThread(() -> canvas.inView().contains(0, 0, 6e7, 6e7)))
                 .isTrue());
         drag(new Cell(5_000_000, 5_000_000), new Cell(20_000_000, 25_000_000));
         eventually(() -> assertThat(desk.text()).containsPattern("[0-9]{3}(,[0-9]{3}){4} cells stored"));
+        desk.settle();
+        desk.photograph(frame, "editor-giant");
         desk.pressWith(VK_CONTROL, VK_Z);
         desk.awaitText("1 cell stored");
     }
@@ -184,10 +163,10 @@ class EditorIT {
         desk.press(VK_B);
         drag(new Cell(0, 12), new Cell(8, 12));
         desk.press(VK_CLOSE_BRACKET);
-        desk.awaitText("walls leave no way for the 2 × 2 mover");
-        desk.clickButton("Nearest");
+        desk.awaitText("walls leave no way for the 2 × 2 traveller");
+        desk.clickButton("Partial route");
         desk.awaitText("Partial route: 9 steps, cost 21.00");
-        desk.clickButton("Chase");
+        desk.clickButton("Chase goals");
         desk.hover(pixelOf(new Cell(3, 16)));
         desk.awaitText("Row 3  col 16  cost 1  distance 3.00");
         desk.clickButton("Watch searches");
@@ -289,6 +268,104 @@ class EditorIT {
         desk.photograph(frame, "editor-crowd");
     }
 
+    @Test
+    void aFloodFillsOneSideOfAWallAndIsUndone() throws Exception {
+        open("--size", "20x10");
+        drag(new Cell(0, 10), new Cell(9, 10));
+        desk.clickButton("Flood fill");
+        desk.click(pixelOf(new Cell(4, 4)));
+        desk.awaitText("110 cells stored");
+        desk.pressWith(VK_CONTROL, VK_Z);
+        desk.awaitText(" 10 cells stored");
+        desk.press(VK_5);
+        desk.click(pixelOf(new Cell(4, 14)));
+        desk.hover(pixelOf(new Cell(0, 11)));
+        desk.awaitText("Row 0  col 11  cost 5");
+        desk.press(VK_B);
+        desk.rightClick(pixelOf(new Cell(4, 10)));
+        desk.awaitText(" 0 cells stored", "Route: ");
+    }
+
+    @Test
+    void aQuickDragLeavesAnUnbrokenLineOfUnits() throws Exception {
+        open("--size", "30x16");
+        drag(new Cell(12, 0), new Cell(12, 29));
+        desk.press(VK_U);
+        drag(new Cell(5, 4), new Cell(5, 25));
+        desk.awaitText("72 units");
+    }
+
+    @Test
+    void helpListsEveryLineOfEveryMenuByAPlainKey() throws Exception {
+        open();
+        assertThat(frame.getIconImages()).hasSizeGreaterThan(1);
+        desk.clickButton("Route");
+        desk.photograph(frame, "editor-menu");
+        desk.press(VK_ESCAPE, VK_F1);
+        JEditorPane page = desk.await(JEditorPane.class, any -> true);
+        String help = onScreenThread(() -> page.getText(0, page.getDocument().getLength()));
+
+        for (Component menu : ((JFrame) frame).getJMenuBar().getComponents()) {
+            for (Component line : ((JMenu) menu).getMenuComponents()) {
+                if (line instanceof JMenuItem item) {
+                    assertThat(help)
+                            .contains(item.getText(), item.getToolTipText().split("[.] Key: ", -1)[0]);
+                }
+            }
+        }
+        assertThat(help)
+                .contains("Shift+drag", "Wheel", "2 to 9", "Ctrl+S")
+                .containsPattern("][\\h\\v]+Larger traveller")
+                .doesNotContain("Bracket", "Equals", "Minus", "Period", "mover", "%s");
+        desk.settle();
+        desk.photograph(SwingUtilities.getWindowAncestor(page), "editor-help");
+        focus(SwingUtilities.getAncestorOfClass(JScrollPane.class, page));
+        desk.pressWith(VK_CONTROL, VK_END);
+        eventually(() -> assertThat(onScreenThread(page::getY)).isNegative());
+        desk.settle();
+        desk.photograph(SwingUtilities.getWindowAncestor(page), "editor-help-end");
+        desk.press(VK_ESCAPE);
+        eventually(() -> assertThat(onScreenThread(page::isShowing)).isFalse());
+    }
+
+    @Test
+    void everyControlIsWholeInANarrowWindowAndAWideOne() throws Exception {
+        open();
+        assertThat(frame.getMinimumSize().width).isLessThanOrEqualTo(640);
+        desk.clickButton("Watch searches");
+        for (int width : List.of(640, 1200)) {
+            onScreenThread(() -> {
+                frame.setSize(width, 720);
+                return true;
+            });
+            eventually(() -> assertThat(
+                            onScreenThread(() -> ((JFrame) frame).getRootPane().getWidth()))
+                    .isBetween(width - 20, width));
+            desk.settle();
+            eventually(() -> assertThat(onScreenThread(() -> clippedIn(frame))).isEmpty());
+            desk.photograph(frame, "editor-" + width + "-race");
+            desk.clickButton("Move range");
+            desk.clickButton("Move rules");
+            desk.clickButton("Link");
+            desk.photograph(frame, "editor-" + width);
+            desk.clickButton("Move rules");
+            desk.clickButton("Watch searches");
+        }
+    }
+
+    /** Returns the buttons that show less of themselves than they need. */
+    private static List<String> clippedIn(Component component) {
+        if (component instanceof AbstractButton button) {
+            boolean whole =
+                    new Rectangle(button.getVisibleRect().getSize()).contains(new Rectangle(button.getPreferredSize()));
+            return whole || !button.isShowing() || button.getParent() instanceof JComboBox
+                    ? List.of()
+                    : List.of(button.getText());
+        }
+        Component[] children = component instanceof Container parent ? parent.getComponents() : new Component[0];
+        return Stream.of(children).flatMap(child -> clippedIn(child).stream()).toList();
+    }
+
     /** Writes a picture of bands of 20 x 8 pixels. */
     private Path bands(String name, int... levels) throws Exception {
         StringBuilder picture = new StringBuilder("P2 20 " + 8 * levels.length + " 255\n");
@@ -296,52 +373,5 @@ class EditorIT {
             picture.append((level + " ").repeat(20 * 8));
         }
         return Files.writeString(folder.resolve(name), picture);
-    }
-
-    /** Without a window manager, a dialog does not get the keyboard by itself. */
-    private static void focus(Component component) throws Exception {
-        eventually(() -> assertThat(onScreenThread(() -> {
-                    component.requestFocus();
-                    return component.isFocusOwner();
-                }))
-                .isTrue());
-    }
-
-    private void start(String... args) {
-        PrintWriter out = new PrintWriter(messages);
-        status = CompletableFuture.supplyAsync(
-                () -> Commands.run(new EditCommand(), List.of(args), out, out), job -> new Thread(job).start());
-    }
-
-    private void open(String... args) throws Exception {
-        start(args);
-        frame = desk.awaitFrame();
-        canvas = desk.await(WorldCanvas.class, any -> true);
-    }
-
-    private void choose(String command, Path file) throws Exception {
-        desk.clickButton("File");
-        desk.clickButton(command);
-        JFileChooser chooser = desk.await(JFileChooser.class, any -> true);
-        onScreenThread(() -> {
-            chooser.setSelectedFile(file.toFile());
-            chooser.approveSelection();
-            return file;
-        });
-    }
-
-    private void drag(Cell from, Cell to) throws Exception {
-        Point first = pixelOf(from);
-        Point last = pixelOf(to);
-        desk.drag(first, last.x - first.x, last.y - first.y);
-    }
-
-    private Point pixelOf(Cell cell) throws Exception {
-        return onScreenThread(() -> {
-            Point2D pixel = canvas.toPixel(layout.centreOf(cell));
-            Point point = canvas.getLocationOnScreen();
-            point.translate((int) pixel.getX(), (int) pixel.getY());
-            return point;
-        });
     }
 }

@@ -126,7 +126,8 @@ public final class EditableCosts {
         }
     }
 
-    private void fill(Area area, double cost) {
+    /** Sets the cost of a rectangle, and keeps nothing for undo. */
+    void fill(Area area, double cost) {
         costs.fill(Areas.first(area), Areas.last(area), cost);
         rough.fill(Areas.first(area), Areas.last(area), cost == PLAIN);
         version++;

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import karst.maze.Area;
 import karst.maze.ChunkedMaze;
@@ -94,6 +95,28 @@ public final class UndoHistory {
                                         .mapToLong(EditableCosts.Patch::bytes)
                                         .sum()))
                 .ifPresent(pending::add);
+    }
+
+    /** Opens or blocks a region that has just been found, as part of the edit under way. */
+    public void flood(FloodRegion region, boolean open) {
+        flood(region, region.isOpen(), open, (area, value) -> maze.fill(Areas.first(area), Areas.last(area), value));
+    }
+
+    /** Sets the cost of a region of open cells, likewise. */
+    public void flood(EditableCosts terrain, FloodRegion region, double cost) {
+        flood(region, region.cost(), cost, terrain::fill);
+    }
+
+    private <T> void flood(FloodRegion region, T before, T after, BiConsumer<Area, T> fill) {
+        if (!before.equals(after)) {
+            Step step = new Step(
+                    () -> region.forEachArea(area -> fill.accept(area, after)),
+                    () -> region.forEachArea(area -> fill.accept(area, before)),
+                    BYTES_PER_STEP + region.bytes());
+            // Noted first, so that a flood which the heap cuts short can be undone.
+            pending.add(step);
+            step.redo().run();
+        }
     }
 
     /** Replaces an immutable value of so many bytes, as part of the edit under way. */

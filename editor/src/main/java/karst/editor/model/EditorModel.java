@@ -8,6 +8,7 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import karst.crowd.Unit;
+import karst.editor.document.FloodRegion;
 import karst.editor.document.MapDocument;
 import karst.editor.document.Placements;
 import karst.editor.search.CrowdRun;
@@ -112,6 +113,17 @@ public final class EditorModel {
     /** Sets the cost of some rectangles, likewise. */
     public void fillCost(List<Area> areas, double cost) {
         edit(() -> areas.forEach(area -> document.history().fill(document.terrain(), area, cost)));
+    }
+
+    /** Opens or blocks the {@link FloodRegion} around a cell, likewise. */
+    public void flood(Cell first, boolean open) {
+        edit(() -> document.history().flood(FloodRegion.around(document, mover.moves(), first), open));
+    }
+
+    /** Sets the cost of the region around an open cell, likewise. */
+    public void floodCost(Cell first, double cost) {
+        edit(() ->
+                document.history().flood(document.terrain(), FloodRegion.around(document, mover.moves(), first), cost));
     }
 
     /** Changes the links or the occupied cells, likewise. */

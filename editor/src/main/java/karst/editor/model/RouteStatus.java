@@ -88,7 +88,7 @@ public record RouteStatus(String text, boolean failed) {
 
     private static String misfitAtGoals(EditorModel model) {
         List<Cell> goals = model.pins().goals();
-        return goals.size() == 1 ? misfit(model, goals.get(0), "the goal") : "the mover fits at none of the goals";
+        return goals.size() == 1 ? misfit(model, goals.get(0), "the goal") : "the traveller fits at none of the goals";
     }
 
     private static String misfit(EditorModel model, Cell cell, String place) {
@@ -101,7 +101,7 @@ public record RouteStatus(String text, boolean failed) {
     }
 
     private static String nameOf(MoverSettings mover) {
-        return "the " + mover.width() + " × " + mover.height() + " mover";
+        return "the " + mover.width() + " × " + mover.height() + " traveller";
     }
 
     private static String measure(Route route) {

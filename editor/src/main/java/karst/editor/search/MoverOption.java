@@ -36,7 +36,8 @@ public enum MoverOption {
             PathFinder.on(maze, moves, set(MoverSettings.DEFAULT, true).options());
             return Optional.empty();
         } catch (IllegalArgumentException refused) {
-            return Optional.ofNullable(refused.getMessage());
+            // The library's "mover" is the window's "traveller".
+            return Optional.ofNullable(refused.getMessage()).map(reason -> reason.replace("mover", "traveller"));
         }
     }
 

@@ -65,6 +65,28 @@ record Brush(int shift) {
         return stamps;
     }
 
+    /** Returns the parts of a stamp that lie beyond an earlier one. */
+    static List<Area> beyond(Area earlier, Area stamp) {
+        Area shared = stamp.overlap(earlier).orElse(null);
+        if (shared == null) {
+            return List.of(stamp);
+        }
+        List<Area> parts = new ArrayList<>();
+        if (stamp.top() < shared.top()) {
+            parts.add(new Area(stamp.top(), stamp.left(), shared.top() - 1, stamp.right()));
+        }
+        if (stamp.bottom() > shared.bottom()) {
+            parts.add(new Area(shared.bottom() + 1, stamp.left(), stamp.bottom(), stamp.right()));
+        }
+        if (stamp.left() < shared.left()) {
+            parts.add(new Area(shared.top(), stamp.left(), shared.bottom(), shared.left() - 1));
+        }
+        if (stamp.right() > shared.right()) {
+            parts.add(new Area(shared.top(), shared.right() + 1, shared.bottom(), stamp.right()));
+        }
+        return parts;
+    }
+
     /** Returns the cells of a map along a line, on a grid of any shape. */
     private static List<Cell> cellsAlong(ChunkedMaze maze, Moves moves, Cell from, Cell to) {
         CellLayout layout = CellLayout.of(moves);

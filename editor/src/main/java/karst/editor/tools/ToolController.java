@@ -20,7 +20,8 @@ import karst.view.map.DrawnLink;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Turns mouse gestures into edits: a brush stroke, a rectangle, a link, occupied cells, units, or the drag of a pin.
+ * Turns mouse gestures into edits: a brush stroke, a rectangle, a flood, a link, occupied cells, units, or the drag of
+ * a pin.
  */
 public final class ToolController extends MouseAdapter {
     private static final double CROWD_REACH_PIXELS = 24;
@@ -64,7 +65,12 @@ public final class ToolController extends MouseAdapter {
     /** Selects a material, and with it a tool that draws. */
     public void select(Material next) {
         material = next;
-        select(tool == Tool.FILL || tool == Tool.CLEAR ? Tool.FILL : Tool.PAINT);
+        select(
+                switch (tool) {
+                    case FILL, CLEAR -> Tool.FILL;
+                    case FLOOD -> Tool.FLOOD;
+                    default -> Tool.PAINT;
+                });
     }
 
     public int linkCost() {
@@ -102,7 +108,7 @@ public final class ToolController extends MouseAdapter {
         }
         if (!tool.isBrush()) {
             return cellUnderPointer()
-                    .filter(at -> tool.places())
+                    .filter(at -> tool.places() || tool == Tool.FLOOD)
                     .map(at -> tool == Tool.CROWD ? crowdStamp(at) : Area.between(at, at));
         }
         return Brush.at(canvas.scale()).flatMap(brush -> cellUnderPointer().map(at -> brush.stamp(model.maze(), at)));
@@ -110,8 +116,7 @@ public final class ToolController extends MouseAdapter {
 
     /** Tells whether a press is left to the canvas, to pan with. */
     public boolean pans(MouseEvent press) {
-        return SwingUtilities.isMiddleMouseButton(press)
-                || press.isShiftDown()
+        return MouseBinding.PAN.beginsWith(press)
                 || (tool == Tool.PAN && canvas.pinAt(press.getPoint()).isEmpty());
     }
 
@@ -160,18 +165,21 @@ public final class ToolController extends MouseAdapter {
     private @Nullable Gesture begin(MouseEvent press) {
         Pin pin = canvas.pinAt(press.getPoint()).orElse(null);
         if (pin != null
-                && SwingUtilities.isRightMouseButton(press)
+                && MouseBinding.REMOVE_GOAL.beginsWith(press)
                 && model.pins().canRemove(pin)) {
             model.remove(pin);
             return null;
         }
-        if (pin != null) {
+        if (pin != null && MouseBinding.MOVE_PIN.beginsWith(press)) {
             return cell -> model.move(pin, cell);
         }
         Cell first = canvas.cellNearest(press.getPoint());
         boolean erase = tool.erases() != SwingUtilities.isRightMouseButton(press);
         if (tool.places()) {
             return canvas.isOnMap(press.getPoint()) ? beginPlacing(first, erase) : null;
+        }
+        if (tool == Tool.FLOOD) {
+            return canvas.isOnMap(press.getPoint()) ? new Flooding(first, erase) : null;
         }
         if (!tool.isBrush()) {
             return new Selection(first, erase, canvas.isOnMap(press.getPoint()));
@@ -181,13 +189,7 @@ public final class ToolController extends MouseAdapter {
 
     private Gesture beginPlacing(Cell first, boolean erase) {
         if (tool == Tool.CROWD) {
-            return cell -> model.changeCrowd(crowd -> {
-                if (erase) {
-                    crowd.remove(crowdStamp(cell).cells());
-                } else {
-                    crowd.drop(crowdStamp(cell).cells());
-                }
-            });
+            return new CrowdStroke(first, erase);
         }
         if (tool == Tool.OCCUPY) {
             return cell -> model.place(placed -> placed.withOccupied(List.of(cell), !erase));
@@ -230,11 +232,65 @@ public final class ToolController extends MouseAdapter {
         @Override
         public void moveTo(Cell cell) {
             Brush brush = Brush.at(canvas.scale())
-                    .orElseThrow(() -> new Refusal("a brush is too fine from so far: zoom in, or use Fill or Clear"));
+                    .orElseThrow(() ->
+                            new Refusal("a brush is too fine from so far: zoom in, or use Fill box or Clear box"));
             Cell from = scale == canvas.scale() ? last : cell;
             material.apply(model, brush.stroke(model.maze(), model.mover().moves(), from, cell), erase);
             last = cell;
             scale = canvas.scale();
+        }
+    }
+
+    private final class CrowdStroke implements Gesture {
+        private final boolean erase;
+        private Cell last;
+
+        /** The scale at the last stamp. No line is drawn while it changes, or from too far for a brush. */
+        private double scale;
+
+        CrowdStroke(Cell first, boolean erase) {
+            this.last = first;
+            this.erase = erase;
+        }
+
+        @Override
+        public void moveTo(Cell cell) {
+            Cell from = scale == canvas.scale() && Brush.at(scale).isPresent() ? last : cell;
+            last = cell;
+            scale = canvas.scale();
+            List<Area> line = new Brush(0).stroke(model.maze(), model.mover().moves(), from, cell);
+            model.changeCrowd(crowd -> stampAlong(line, erase ? crowd::remove : crowd::drop));
+        }
+
+        /** Hands over only what each stamp adds to the last, as they overlap by all but an edge. */
+        private void stampAlong(List<Area> line, Consumer<List<Cell>> stamper) {
+            Area before = crowdStamp(Areas.first(line.get(0)));
+            stamper.accept(before.cells());
+            for (Area step : line) {
+                Area stamp = crowdStamp(Areas.first(step));
+                Brush.beyond(before, stamp).forEach(edge -> stamper.accept(edge.cells()));
+                before = stamp;
+            }
+        }
+    }
+
+    private final class Flooding implements Gesture {
+        private final Cell first;
+        private final boolean erase;
+
+        Flooding(Cell first, boolean erase) {
+            this.first = first;
+            this.erase = erase;
+        }
+
+        @Override
+        public void moveTo(Cell cell) {
+            // A click that slips still means the cell that was pressed.
+        }
+
+        @Override
+        public void finish() {
+            material.flood(model, first, erase);
         }
     }
 

@@ -30,15 +30,29 @@ final class EditorWidgets {
 
     private EditorWidgets() {}
 
-    /** Makes an action whose tooltip names its key. */
+    /** Makes an action whose tooltip names its key. Help shows the same tip. */
     static Action action(String name, KeyStroke key, String tip, Runnable effect) {
         Action action = action(effect);
         action.putValue(Action.NAME, name);
-        String modifiers = InputEvent.getModifiersExText(key.getModifiers());
-        String keys = (modifiers.isEmpty() ? "" : modifiers + "+") + KeyEvent.getKeyText(key.getKeyCode());
         action.putValue(Action.ACCELERATOR_KEY, key);
-        action.putValue(Action.SHORT_DESCRIPTION, tip + " (" + keys + ")");
+        action.putValue(Action.LONG_DESCRIPTION, tip);
+        action.putValue(Action.SHORT_DESCRIPTION, tipOf(action));
         return action;
+    }
+
+    /** Returns the usual tooltip of an action. */
+    static String tipOf(Action action) {
+        return action.getValue(Action.LONG_DESCRIPTION) + ". Key: "
+                + nameOf((KeyStroke) action.getValue(Action.ACCELERATOR_KEY));
+    }
+
+    /** Returns a key's name as the menus show it. */
+    static String nameOf(KeyStroke key) {
+        if (key.getKeyCode() == KeyEvent.VK_UNDEFINED) {
+            return String.valueOf(key.getKeyChar());
+        }
+        String modifiers = InputEvent.getModifiersExText(key.getModifiers());
+        return (modifiers.isEmpty() ? "" : modifiers + "+") + KeyEvent.getKeyText(key.getKeyCode());
     }
 
     @SuppressWarnings("serial") // Actions are never serialised.
@@ -71,6 +85,11 @@ final class EditorWidgets {
 
     static KeyStroke key(int code) {
         return KeyStroke.getKeyStroke(code, 0);
+    }
+
+    /** Returns the key that types a sign, on any keyboard. By its code, a menu would call ] "Close Bracket". */
+    static KeyStroke sign(char typed) {
+        return KeyStroke.getKeyStroke(typed);
     }
 
     static KeyStroke shiftKey(int code) {

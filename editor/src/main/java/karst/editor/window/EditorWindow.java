@@ -4,18 +4,25 @@ import java.awt.BorderLayout;
 import java.awt.Dimension;
 import java.awt.GraphicsEnvironment;
 import java.awt.Rectangle;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
+import java.awt.event.KeyEvent;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.function.BooleanSupplier;
 import javax.swing.JFrame;
+import javax.swing.JMenu;
 import javax.swing.JPanel;
 import javax.swing.Timer;
+import karst.editor.document.HuntLauncher;
 import karst.editor.document.MapDocument;
 import karst.editor.document.OpenOptions;
 import karst.editor.model.EditorModel;
 import karst.editor.model.StatusText;
+import karst.editor.paint.EditorIcon;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The editor's frame. It shows an {@link EditorModel}, and gives its searches a slice of each frame; with none to run,
@@ -26,6 +33,12 @@ public final class EditorWindow extends JFrame {
     private static final int FRAME_MILLIS = 16;
     private static final double LONGEST_FRAME_SECONDS = 0.1;
     private static final Duration SLICE = Duration.ofMillis(8);
+
+    /** The window can always be made this narrow, in pixels, however large the font. */
+    private static final int NARROWEST = 640;
+
+    /** Below this width the panels under the map are stacked. */
+    private static final int STACKED_BELOW_EMS = 70;
 
     private final EditorModel model;
     private final StatusBar status = new StatusBar();
@@ -38,12 +51,14 @@ public final class EditorWindow extends JFrame {
     private final ReachPanel reachPanel;
     private final Timer frames = new Timer(FRAME_MILLIS, event -> playFrame());
     private long lastFrame = System.nanoTime();
+    private boolean narrow;
+    private @Nullable HelpDialog help;
 
     /** Makes the window, with a callback for when it has closed. */
-    public EditorWindow(EditorModel model, OpenOptions openOptions, Runnable onClosed) {
+    public EditorWindow(EditorModel model, OpenOptions openOptions, HuntLauncher hunts, Runnable onClosed) {
         this.model = model;
         this.canvas = new MapCanvas(model, this::showStatus, phrase -> status.warn(StatusText.sentence(phrase)));
-        this.fileActions = new FileActions(this, model, canvas, status, openOptions);
+        this.fileActions = new FileActions(this, model, canvas, status, openOptions, hunts);
         this.mapActions = new MapActions(model, canvas, fileActions, status);
         this.rulesPanel = new RulesPanel(model, canvas.toolController());
         this.reachPanel = new ReachPanel(model);
@@ -62,13 +77,20 @@ public final class EditorWindow extends JFrame {
                 onClosed.run();
             }
         });
+        addComponentListener(new ComponentAdapter() {
+            @Override
+            public void componentResized(ComponentEvent event) {
+                fitPanels();
+            }
+        });
+        setIconImages(EditorIcon.images());
         layOut();
         model.onChange(this::modelChanged);
         model.onDropped(phrase -> status.warn(StatusText.sentence(phrase)));
         modelChanged();
         validate();
         canvas.showFirstView();
-        status.inform("Drag S or G, or draw a wall across the route. The wheel zooms, and Shift+drag pans.");
+        status.inform("Drag S or G, or draw a wall across the route. F1 lists the keys and mouse actions.");
     }
 
     /** Opens a file as the File menu does, with questions if it can be read in more than one way. */
@@ -95,28 +117,55 @@ public final class EditorWindow extends JFrame {
     }
 
     private void layOut() {
-        JPanel toolBar = new JPanel(new BorderLayout());
-        toolBar.add(mapActions.toolBar(), BorderLayout.NORTH);
-        toolBar.add(routeActions.bar(), BorderLayout.SOUTH);
         JPanel below = new JPanel(new BorderLayout());
         below.add(racePanel, BorderLayout.NORTH);
         below.add(reachPanel, BorderLayout.CENTER);
         below.add(status, BorderLayout.SOUTH);
         setJMenuBar(mapActions.menuBar());
         getJMenuBar().add(routeActions.menu());
-        add(toolBar, BorderLayout.NORTH);
-        add(canvas, BorderLayout.CENTER);
-        add(rulesPanel, BorderLayout.WEST);
+        getJMenuBar().add(helpMenu());
+        JPanel middle = new JPanel(new BorderLayout());
+        middle.add(routeActions.bar(), BorderLayout.NORTH);
+        middle.add(canvas, BorderLayout.CENTER);
+        middle.add(rulesPanel, BorderLayout.WEST);
+        add(mapActions.toolBar(), BorderLayout.NORTH);
+        add(middle, BorderLayout.CENTER);
         add(below, BorderLayout.SOUTH);
         racePanel.setVisible(false);
-        pack();
         Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
         int em = status.getFont().getSize();
-        int narrowest = toolBar.getPreferredSize().width + 2 * em;
+        int narrowest = Math.min(NARROWEST, 44 * em);
         setMinimumSize(new Dimension(Math.min(screen.width, narrowest), Math.min(screen.height, 36 * em)));
-        setSize(Math.min(screen.width, Math.max(narrowest, 88 * em)), Math.min(screen.height, 62 * em));
-        validate();
+        setSize(Math.min(screen.width, 88 * em), Math.min(screen.height, 62 * em));
         setLocationRelativeTo(null);
+        fitPanels();
+        // Not pack(): X11 may report the packed size late, and the window would then open at that.
+        addNotify();
+    }
+
+    private void fitPanels() {
+        if (narrow != (getWidth() < STACKED_BELOW_EMS * status.getFont().getSize())) {
+            narrow = !narrow;
+            status.setNarrow(narrow);
+            racePanel.setNarrow(narrow);
+        }
+    }
+
+    private JMenu helpMenu() {
+        JMenu menu = EditorWidgets.menu("Help");
+        menu.add(EditorWidgets.action(
+                HelpDialog.TITLE,
+                EditorWidgets.key(KeyEvent.VK_F1),
+                "List what each key and mouse button does",
+                this::showHelp));
+        return menu;
+    }
+
+    private void showHelp() {
+        if (help == null) {
+            help = new HelpDialog(this, mapActions.otherKeys());
+        }
+        help.setVisible(true);
     }
 
     /** The first slice comes before the next painting, so a route that is quick to find never flickers. */

@@ -8,31 +8,44 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import javax.swing.SwingUtilities;
+import karst.editor.document.HuntLauncher;
 import karst.editor.document.MapDocument;
 import karst.editor.document.OpenOptions;
 import karst.editor.document.SaveWarnings;
 import karst.editor.model.EditorModel;
+import karst.editor.model.StatusText;
 import karst.formats.Ambiguity;
 import karst.formats.FormatException;
 import karst.formats.ReadOptions;
+import karst.path.Moves;
+import karst.text.Refusal;
 import karst.text.Texts;
 
-/** The actions of the File menu: new, open, save, export and quit. None loses work without asking. */
+/** The actions of the File menu: new, open, save, export, hunt and quit. None loses work without asking. */
 final class FileActions {
     private final EditorWindow window;
     private final EditorModel model;
     private final MapCanvas canvas;
     private final StatusBar status;
     private final OpenOptions openOptions;
+    private final HuntLauncher hunts;
     private final NewMapDialog newMapDialog = new NewMapDialog();
     private final MapFileChooser chooser;
 
-    FileActions(EditorWindow window, EditorModel model, MapCanvas canvas, StatusBar status, OpenOptions openOptions) {
+    FileActions(
+            EditorWindow window,
+            EditorModel model,
+            MapCanvas canvas,
+            StatusBar status,
+            OpenOptions openOptions,
+            HuntLauncher hunts) {
         this.window = window;
         this.model = model;
         this.canvas = canvas;
         this.status = status;
         this.openOptions = openOptions;
+        this.hunts = hunts;
         this.chooser = new MapFileChooser(window);
     }
 
@@ -68,6 +81,21 @@ final class FileActions {
     void export() {
         canvas.toolController().endDrag();
         chooser.toExport(model.document()).ifPresent(file -> write(file, "Exported "));
+    }
+
+    void hunt() {
+        canvas.toolController().endDrag();
+        Moves moves = model.mover().moves();
+        if (!moves.isSquare()) {
+            String shape = moves.isHex() ? "hexes" : "diamonds";
+            MessageDialogs.showError(window, new Refusal("a hunt needs a map of squares, and this one is of " + shape));
+            return;
+        }
+        Consumer<Throwable> onFailure =
+                failure -> SwingUtilities.invokeLater(() -> MessageDialogs.showError(window, failure));
+        attempt("Hiding the wumpus", () -> hunts.start(model.maze(), onFailure))
+                .ifPresent(note -> status.inform(StatusText.sentence(
+                        note.orElse("the hunt has its own window, and later edits do not change it"))));
     }
 
     void quit() {

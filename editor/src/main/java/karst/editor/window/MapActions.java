@@ -4,14 +4,15 @@ import static java.awt.event.InputEvent.SHIFT_DOWN_MASK;
 import static karst.editor.window.EditorWidgets.action;
 import static karst.editor.window.EditorWidgets.key;
 import static karst.editor.window.EditorWidgets.menu;
+import static karst.editor.window.EditorWidgets.sign;
 
 import java.awt.Toolkit;
 import java.awt.event.KeyEvent;
+import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import javax.swing.Action;
-import javax.swing.BorderFactory;
-import javax.swing.Box;
 import javax.swing.JButton;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
@@ -34,6 +35,7 @@ final class MapActions {
     private final FileActions fileActions;
     private final StatusBar status;
     private final Map<Tool, Action> tools = new EnumMap<>(Tool.class);
+    private final List<HelpDialog.Row> otherKeys = new ArrayList<>();
     private final Action generate;
     private final Action undo;
     private final Action redo;
@@ -50,7 +52,7 @@ final class MapActions {
         }
         generate = action("Generate…", shortcut(KeyEvent.VK_G), "Make a maze, cave or dungeon", fileActions::generate);
         undo = action("Undo", shortcut(KeyEvent.VK_Z), "Take back the last edit", model::undo);
-        redo = action("Redo", shortcut(KeyEvent.VK_Y), "Make that edit again", model::redo);
+        redo = action("Redo", shortcut(KeyEvent.VK_Y), "Bring back the edit that was undone", model::redo);
         wholeMap = action("Whole map", key(KeyEvent.VK_0), "Fit the map to the window", canvas::showWholeMap);
         bindOtherKeys();
     }
@@ -65,29 +67,33 @@ final class MapActions {
     }
 
     JComponent toolBar() {
-        Box bar = Box.createHorizontalBox();
-        bar.setBorder(BorderFactory.createEmptyBorder(8, 16, 8, 16));
-        bar.add(EditorWidgets.row(
-                2,
-                tools.values().stream()
-                        .map(tool -> EditorWidgets.unfocused(new JToggleButton(tool)))
-                        .toArray(JComponent[]::new)));
-        bar.add(Box.createHorizontalStrut(16));
-        bar.add(materials);
-        bar.add(Box.createHorizontalStrut(16));
-        bar.add(EditorWidgets.row(2, button(undo), button(redo)));
-        bar.add(Box.createHorizontalStrut(16));
-        bar.add(Box.createHorizontalGlue());
-        bar.add(EditorWidgets.row(2, button(generate), button(wholeMap)));
-        return bar;
+        return new WrappingBar(8)
+                .group(List.of(button(undo), button(redo)))
+                .group(toolButtons(true))
+                .group(List.of(materials))
+                .group(toolButtons(false))
+                .group(List.of(button(generate), button(wholeMap)));
+    }
+
+    /** Returns the keys that no menu shows. */
+    List<HelpDialog.Row> otherKeys() {
+        return otherKeys;
     }
 
     JMenuBar menuBar() {
         JMenuBar bar = new JMenuBar();
         bar.add(fileMenu());
         bar.add(editMenu());
+        bar.add(toolsMenu());
         bar.add(viewMenu());
         return bar;
+    }
+
+    private List<JToggleButton> toolButtons(boolean usingMaterial) {
+        return tools.entrySet().stream()
+                .filter(tool -> tool.getKey().usesMaterial() == usingMaterial)
+                .map(tool -> EditorWidgets.unfocused(new JToggleButton(tool.getValue())))
+                .toList();
     }
 
     private JMenu fileMenu() {
@@ -97,8 +103,18 @@ final class MapActions {
         menu.add(action("Open…", shortcut(KeyEvent.VK_O), "Open a map file", fileActions::open));
         menu.addSeparator();
         menu.add(action("Save", shortcut(KeyEvent.VK_S), "Write the map to its file", fileActions::save));
-        menu.add(action("Save as…", shifted(KeyEvent.VK_S), "Give the map another file", fileActions::saveAs));
-        menu.add(action("Export…", shortcut(KeyEvent.VK_E), "Write a copy, or a picture", fileActions::export));
+        menu.add(action("Save as…", shifted(KeyEvent.VK_S), "Save the map in another file", fileActions::saveAs));
+        menu.add(action(
+                "Export…",
+                shortcut(KeyEvent.VK_E),
+                "Write a copy in another format, or a picture",
+                fileActions::export));
+        menu.addSeparator();
+        menu.add(action(
+                "Hunt in this map",
+                key(KeyEvent.VK_F5),
+                "Play Hunt the Wumpus in the map as it is now, in a window of its own",
+                fileActions::hunt));
         menu.addSeparator();
         menu.add(action("Quit", shortcut(KeyEvent.VK_Q), "Close the editor", fileActions::quit));
         return menu;
@@ -108,36 +124,56 @@ final class MapActions {
         JMenu menu = menu("Edit");
         menu.add(undo);
         menu.add(redo);
-        menu.addSeparator();
+        return menu;
+    }
+
+    private JMenu toolsMenu() {
+        JMenu menu = menu("Tools");
         tools.values().forEach(tool -> menu.add(new JRadioButtonMenuItem(tool)));
         return menu;
     }
 
     private JMenu viewMenu() {
         JMenu menu = menu("View");
-        menu.add(action("Zoom in", key(KeyEvent.VK_EQUALS), "So does the wheel", () -> canvas.zoom(2)));
-        menu.add(action("Zoom out", key(KeyEvent.VK_MINUS), "So does the wheel", () -> canvas.zoom(-2)));
+        menu.add(action("Zoom in", sign('+'), "Show the cells larger, as the wheel does", () -> canvas.zoom(2)));
+        menu.add(action("Zoom out", sign('-'), "Show more of the map, as the wheel does", () -> canvas.zoom(-2)));
         menu.addSeparator();
         menu.add(wholeMap);
-        menu.add(action("Single cells", key(KeyEvent.VK_1), "Fly down to the pointer", canvas::showCells));
-        menu.add(action("The route", key(KeyEvent.VK_R), "Fly to the start and the goal", canvas::showRoute));
+        menu.add(action(
+                "Zoom to cells",
+                key(KeyEvent.VK_1),
+                "Zoom in at the pointer until single cells can be edited",
+                canvas::showCells));
+        menu.add(action(
+                "Zoom to route",
+                key(KeyEvent.VK_R),
+                "Fit the start, the goals and the route to the window",
+                canvas::showRoute));
         return menu;
     }
 
     private void bindOtherKeys() {
-        bind(key(KeyEvent.VK_LEFT), () -> canvas.scroll(-SCROLL, 0));
-        bind(key(KeyEvent.VK_RIGHT), () -> canvas.scroll(SCROLL, 0));
-        bind(key(KeyEvent.VK_UP), () -> canvas.scroll(0, -SCROLL));
-        bind(key(KeyEvent.VK_DOWN), () -> canvas.scroll(0, SCROLL));
-        bind(KeyStroke.getKeyStroke('+'), () -> canvas.zoom(2));
-        bind(key(KeyEvent.VK_SUBTRACT), () -> canvas.zoom(-2));
-        bind(key(KeyEvent.VK_ESCAPE), canvas.toolController()::endDrag);
-        bind(shifted(KeyEvent.VK_Z), model::redo);
-        bind(key(KeyEvent.VK_B), () -> select(Material.WALL));
+        bind(key(KeyEvent.VK_B), "Draw walls", () -> select(Material.WALL));
         // The keys 0 and 1 are views, and any eraser draws a cost of 1.
-        Material.ALL.stream()
-                .filter(material -> material.cost() > 1)
-                .forEach(material -> bind(key(KeyEvent.VK_0 + material.cost()), () -> select(material)));
+        List<Material> terrain =
+                Material.ALL.stream().filter(material -> material.cost() > 1).toList();
+        terrain.forEach(material -> bind(key(KeyEvent.VK_0 + material.cost()), () -> select(material)));
+        otherKeys.add(new HelpDialog.Row(
+                terrain.get(0).cost() + " to " + terrain.get(terrain.size() - 1).cost(),
+                "",
+                "Draw terrain: ground that costs so many times as much to cross"));
+        bind(key(KeyEvent.VK_LEFT), "Scroll left", () -> canvas.scroll(-SCROLL, 0));
+        bind(key(KeyEvent.VK_RIGHT), "Scroll right", () -> canvas.scroll(SCROLL, 0));
+        bind(key(KeyEvent.VK_UP), "Scroll up", () -> canvas.scroll(0, -SCROLL));
+        bind(key(KeyEvent.VK_DOWN), "Scroll down", () -> canvas.scroll(0, SCROLL));
+        bind(sign('='), "Zoom in", () -> canvas.zoom(2));
+        bind(key(KeyEvent.VK_ESCAPE), "End a drag; a box or a link is dropped", canvas.toolController()::endDrag);
+        bind(shifted(KeyEvent.VK_Z), "Redo", model::redo);
+    }
+
+    private void bind(KeyStroke key, String help, Runnable effect) {
+        otherKeys.add(new HelpDialog.Row(EditorWidgets.nameOf(key), "", help));
+        bind(key, effect);
     }
 
     /** A key that moves about in a menu is not meant for the map. */

@@ -19,7 +19,9 @@ final class MaterialPicker {
 
     static JComboBox<Material> of(Consumer<Material> chosen) {
         JComboBox<Material> picker = EditorWidgets.choice(
-                Material.ALL, "What the tools draw: walls (B), or ground that costs more (2 to 9)", chosen);
+                Material.ALL,
+                "What the tools draw: walls, or ground that costs more to cross. Keys: B, 2 to 9",
+                chosen);
         picker.setRenderer(new Entry());
         return picker;
     }

@@ -28,9 +28,10 @@ final class RacePanel extends JPanel {
     private static final int DOUBLINGS = 5;
 
     private final List<Card> cards = new ArrayList<>();
+    private final JPanel playback = new JPanel();
 
     RacePanel(EditorModel model, MapCanvas canvas, RouteActions controls) {
-        super(new BorderLayout(16, 0));
+        super(new BorderLayout(16, 8));
         setBorder(BorderFactory.createEmptyBorder(10, 16, 0, 16));
         JPanel row = new JPanel(new GridLayout(1, 0, 12, 0));
         for (Algorithm algorithm : Algorithm.values()) {
@@ -44,11 +45,17 @@ final class RacePanel extends JPanel {
         speed.addChangeListener(event -> model.setSpeed(Math.pow(2, speed.getValue())));
         JPanel buttons = new JPanel(new GridLayout(1, 0, 6, 0));
         controls.raceActions().forEach(action -> buttons.add(EditorWidgets.unfocused(new JButton(action))));
-        JPanel panel = new JPanel(new GridLayout(2, 1, 0, 6));
-        panel.add(buttons);
-        panel.add(EditorWidgets.row(8, EditorWidgets.label("Speed", Font.PLAIN, 1, Theme.FAINT_TEXT), speed));
+        playback.add(buttons);
+        playback.add(EditorWidgets.row(8, EditorWidgets.label("Speed", Font.PLAIN, 1, Theme.FAINT_TEXT), speed));
         add(row, BorderLayout.CENTER);
-        add(panel, BorderLayout.EAST);
+        setNarrow(false);
+    }
+
+    /** Puts the playback controls below the counts, or else beside them. */
+    void setNarrow(boolean narrow) {
+        playback.setLayout(new GridLayout(narrow ? 1 : 2, 0, 16, 6));
+        add(playback, narrow ? BorderLayout.SOUTH : BorderLayout.EAST);
+        revalidate();
     }
 
     void show(EditorModel model) {

@@ -26,7 +26,7 @@ final class ReachPanel extends JPanel {
         this.surroundings = model.surroundings();
         setBorder(BorderFactory.createEmptyBorder(10, 16, 0, 16));
         slider.setFocusable(false);
-        slider.setPreferredSize(new Dimension(24 * limit.getFont().getSize(), slider.getPreferredSize().height));
+        slider.setPreferredSize(new Dimension(14 * limit.getFont().getSize(), slider.getPreferredSize().height));
         slider.addChangeListener(event -> surroundings
                 .shown()
                 .filter(kind -> surroundings.limitOf(kind) != slider.getValue())
@@ -42,7 +42,7 @@ final class ReachPanel extends JPanel {
         surroundings.shown().ifPresent(kind -> {
             boolean range = kind == Reach.Kind.RANGE;
             slider.setValue(surroundings.limitOf(kind));
-            limit.setText((range ? "Budget " : "Radius ") + surroundings.limitOf(kind));
+            limit.setText((range ? "Cost up to " : "Radius ") + surroundings.limitOf(kind));
             count.setText(surroundings
                     .reach()
                     .map(reach -> StatusText.count(reach.count())

@@ -3,20 +3,20 @@ package karst.editor.window;
 import static karst.editor.window.EditorWidgets.action;
 import static karst.editor.window.EditorWidgets.key;
 import static karst.editor.window.EditorWidgets.shiftKey;
+import static karst.editor.window.EditorWidgets.sign;
 
 import java.awt.event.KeyEvent;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import javax.swing.Action;
-import javax.swing.BorderFactory;
-import javax.swing.Box;
 import javax.swing.JButton;
 import javax.swing.JCheckBox;
 import javax.swing.JCheckBoxMenuItem;
 import javax.swing.JComponent;
 import javax.swing.JMenu;
 import javax.swing.JToggleButton;
+import javax.swing.KeyStroke;
 import karst.editor.model.EditorModel;
 import karst.editor.model.StatusText;
 import karst.editor.search.FieldDirection;
@@ -31,8 +31,6 @@ import karst.text.Refusal;
 
 /** The actions on the route and the searches, with their menu and tool bar. */
 final class RouteActions {
-    private static final String SMOOTH_TIP = "Straighten the route into lines at any angle";
-
     private final EditorModel model;
     private final MapCanvas canvas;
     private final StatusBar status;
@@ -58,38 +56,60 @@ final class RouteActions {
         this.canvas = canvas;
         this.status = status;
         this.rulesPanel = rulesPanel;
-        rules = action("Move rules", shiftKey(KeyEvent.VK_M), "Hexes, corners, wrapping and size", this::toggleRules);
-        addGoal = action("Add goal", shiftKey(KeyEvent.VK_G), "The route goes to the nearest", this::addGoal);
-        removeGoal = action("Remove goal", key(KeyEvent.VK_DELETE), "At the pointer, or the newest", this::removeGoal);
+        rules = action(
+                "Move rules",
+                shiftKey(KeyEvent.VK_M),
+                "Choose squares or hexes, corners, joined edges and the traveller's size",
+                this::toggleRules);
+        addGoal = action(
+                "Add goal", shiftKey(KeyEvent.VK_G), "Add a G at the pointer; the nearest one counts", this::addGoal);
+        removeGoal = action(
+                "Remove goal", key(KeyEvent.VK_DELETE), "Remove the G at the pointer, or the newest", this::removeGoal);
         diagonals = option(
-                "Diagonals",
-                KeyEvent.VK_D,
-                "Eight moves, or four",
+                "Diagonal steps",
+                key(KeyEvent.VK_D),
+                "Let the route step in eight directions, and not only four",
                 mover -> mover.withMoves(mover.moves() == Moves.FOUR ? Moves.EIGHT : Moves.FOUR));
         nearest = option(
-                "Nearest",
-                KeyEvent.VK_N,
-                "If no goal can be reached, go as near as can be",
+                "Partial route",
+                key(KeyEvent.VK_N),
+                "If no goal can be reached, go as near as possible",
                 mover -> mover.withNearest(!mover.nearest()));
-        smooth = option("Smooth", KeyEvent.VK_M, SMOOTH_TIP, mover -> mover.withSmoothing(!mover.smoothing()));
-        sight = action("Sight", key(KeyEvent.VK_L), "Show the line of sight to each goal", this::toggleSight);
-        range = action("Range", shiftKey(KeyEvent.VK_R), "Show where a budget leads", () -> show(Reach.Kind.RANGE));
-        view = action("View", key(KeyEvent.VK_V), "Show what is seen from the start", () -> show(Reach.Kind.VIEW));
+        smooth = option(
+                "Smooth route",
+                key(KeyEvent.VK_M),
+                "Straighten the route into lines at any angle",
+                mover -> mover.withSmoothing(!mover.smoothing()));
+        sight = action(
+                "Line of sight", key(KeyEvent.VK_L), "Show which goals can be seen from the start", this::toggleSight);
+        range = action(
+                "Move range",
+                shiftKey(KeyEvent.VK_R),
+                "Show how far one gets from the start for a given cost",
+                () -> show(Reach.Kind.RANGE));
+        view = action(
+                "Field of view",
+                key(KeyEvent.VK_V),
+                "Show what can be seen from the start",
+                () -> show(Reach.Kind.VIEW));
         chase = action(
-                "Chase",
+                "Chase goals",
                 shiftKey(KeyEvent.VK_C),
-                "Show the way to a goal from every cell",
+                "Show the way to the nearest goal from every cell",
                 () -> show(FieldDirection.CHASE));
         flee = action(
-                "Flee",
+                "Flee goals",
                 shiftKey(KeyEvent.VK_F),
-                "Show the way from the goals, as threats",
+                "Show the way to run from every cell, if the goals are threats",
                 () -> show(FieldDirection.FLEE));
         race = action(
-                "Watch searches", key(KeyEvent.VK_W), "Race Dijkstra, A* and jump point search", this::toggleRace);
-        pause = action("Pause", key(KeyEvent.VK_SPACE), "Hold the searches, or let them go on", this::togglePause);
-        step = action("Step", key(KeyEvent.VK_PERIOD), "Let each search expand one cell", model::stepRace);
-        again = action("Again", key(KeyEvent.VK_A), "Start the searches again", model::startRace);
+                "Watch searches",
+                key(KeyEvent.VK_W),
+                "Watch three algorithms look for the route: Dijkstra, A* and jump point search",
+                this::toggleRace);
+        pause = action("Pause", key(KeyEvent.VK_SPACE), "Hold the watched searches, or go on", this::togglePause);
+        step = action("Step", sign('.'), "Let each of those searches look at one more cell", model::stepRace);
+        again = action("Restart", key(KeyEvent.VK_A), "Start those searches again", model::startRace);
     }
 
     /** Updates each control from the model. */
@@ -108,7 +128,7 @@ final class RouteActions {
         Optional<String> unsmooth = MoverOption.SMOOTHING.obstacle(mover.moves(), model.maze());
         smooth.setEnabled(unsmooth.isEmpty());
         smooth.putValue(
-                Action.SHORT_DESCRIPTION, unsmooth.map(StatusText::sentence).orElse(SMOOTH_TIP + " (M)"));
+                Action.SHORT_DESCRIPTION, unsmooth.map(StatusText::sentence).orElse(EditorWidgets.tipOf(smooth)));
         sight.putValue(Action.SELECTED_KEY, model.surroundings().showsSight());
         range.putValue(Action.SELECTED_KEY, around == Reach.Kind.RANGE);
         view.putValue(Action.SELECTED_KEY, around == Reach.Kind.VIEW);
@@ -126,30 +146,37 @@ final class RouteActions {
     }
 
     JComponent bar() {
-        Box bar = Box.createHorizontalBox();
-        bar.setBorder(BorderFactory.createEmptyBorder(0, 16, 8, 16));
-        bar.add(toggle(rules));
-        bar.add(Box.createHorizontalStrut(16));
-        bar.add(EditorWidgets.row(10, box(nearest), box(smooth), box(sight)));
-        bar.add(Box.createHorizontalStrut(16));
-        bar.add(EditorWidgets.unfocused(new JButton(addGoal)));
-        bar.add(Box.createHorizontalStrut(16));
-        bar.add(Box.createHorizontalGlue());
-        bar.add(EditorWidgets.row(2, toggle(range), toggle(view), toggle(chase), toggle(flee), toggle(race)));
-        return bar;
+        return new WrappingBar(0)
+                .group(List.of(toggle(rules), EditorWidgets.unfocused(new JButton(addGoal))))
+                .group(List.of(box(nearest), box(smooth), box(sight)))
+                .group(List.of(toggle(range), toggle(view), toggle(chase), toggle(flee), toggle(race)));
     }
 
     JMenu menu() {
         JMenu menu = EditorWidgets.menu("Route");
         menu.add(action(
-                "Bring the start", key(KeyEvent.VK_S), "To the pointer", () -> model.move(Pin.START, cellAtPointer())));
+                "Put start at pointer",
+                key(KeyEvent.VK_S),
+                "Move S, where the route begins",
+                () -> model.move(Pin.START, cellAtPointer())));
         menu.add(action(
-                "Bring the goal", key(KeyEvent.VK_G), "To the pointer", () -> model.move(Pin.GOAL, cellAtPointer())));
+                "Put goal at pointer",
+                key(KeyEvent.VK_G),
+                "Move G, where the route ends",
+                () -> model.move(Pin.GOAL, cellAtPointer())));
         menu.add(addGoal);
         menu.add(removeGoal);
         menu.addSeparator();
-        menu.add(option("Larger mover", KeyEvent.VK_CLOSE_BRACKET, "By a cell", mover -> grown(mover, 1)));
-        menu.add(option("Smaller mover", KeyEvent.VK_OPEN_BRACKET, "By a cell", mover -> grown(mover, -1)));
+        menu.add(option(
+                "Larger traveller",
+                sign(']'),
+                "Find the route for someone a cell larger, who needs wider gaps",
+                mover -> grown(mover, 1)));
+        menu.add(option(
+                "Smaller traveller",
+                sign('['),
+                "Find the route for someone a cell smaller",
+                mover -> grown(mover, -1)));
         List.of(rules, diagonals, nearest, smooth, sight).forEach(each -> menu.add(new JCheckBoxMenuItem(each)));
         menu.addSeparator();
         List.of(range, view, chase, flee, race).forEach(each -> menu.add(new JCheckBoxMenuItem(each)));
@@ -157,8 +184,8 @@ final class RouteActions {
         return menu;
     }
 
-    private Action option(String name, int key, String tip, UnaryOperator<MoverSettings> change) {
-        return action(name, key(key), tip, () -> model.setMover(change.apply(model.mover())));
+    private Action option(String name, KeyStroke key, String tip, UnaryOperator<MoverSettings> change) {
+        return action(name, key, tip, () -> model.setMover(change.apply(model.mover())));
     }
 
     private Cell cellAtPointer() {

@@ -2,6 +2,7 @@ package karst.editor.window;
 
 import java.awt.BorderLayout;
 import java.awt.Font;
+import java.awt.Rectangle;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -16,6 +17,7 @@ import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
+import javax.swing.text.DefaultCaret;
 import karst.editor.model.EditorModel;
 import karst.editor.model.StatusText;
 import karst.editor.search.MoverOption;
@@ -59,18 +61,29 @@ final class RulesPanel extends JScrollPane {
                         "How many of the two cells beside a diagonal step may be walls",
                         chosen -> change(mover -> mover.withCorners(chosen))),
                 RulesPanel::labelOf);
-        wrapCols = box("East joins west", mover -> mover.withWrap(mover.wrapsRows(), !mover.wrapsCols()));
-        wrapRows = box("South joins north", mover -> mover.withWrap(!mover.wrapsRows(), mover.wrapsCols()));
+        wrapCols = box("Right edge joins left", mover -> mover.withWrap(mover.wrapsRows(), !mover.wrapsCols()));
+        wrapRows = box("Bottom edge joins top", mover -> mover.withWrap(!mover.wrapsRows(), mover.wrapsCols()));
         width = EditorWidgets.choice(
-                SIDES, "Columns, east from its pin", side -> change(mover -> mover.withSize(side, mover.height())));
+                SIDES,
+                "How many cells wide the traveller is, from S to the right",
+                side -> change(mover -> mover.withSize(side, mover.height())));
         height = EditorWidgets.choice(
-                SIDES, "Rows, south from its pin", side -> change(mover -> mover.withSize(mover.width(), side)));
-        JComboBox<Integer> linkCost = EditorWidgets.choice(LINK_COSTS, "For the Link tool", tools::setLinkCost);
+                SIDES,
+                "How many cells tall the traveller is, from S downward",
+                side -> change(mover -> mover.withSize(mover.width(), side)));
+        JComboBox<Integer> linkCost = EditorWidgets.choice(
+                LINK_COSTS,
+                "What it costs to take a shortcut that the Link tool makes from now on",
+                tools::setLinkCost);
         EditorWidgets.show(linkCost, tools.linkCost());
         section("Cells and steps", moves);
         section("Cut corners", corners, cornersNote);
         section("Wrap around", wrapCols, wrapRows, wrapNote);
-        section("Mover's width and height", sizeRow(), sizeNote);
+        section(
+                "Traveller's width and height",
+                sizeRow(),
+                note("The traveller follows the route. A larger one needs wider gaps."),
+                sizeNote);
         section("Cost of a new link", linkCost);
         section(
                 "Saving",
@@ -155,6 +168,12 @@ final class RulesPanel extends JScrollPane {
         JTextArea note = MessageDialogs.paragraph(text, Theme.font(Font.PLAIN, 0.9), NOTE_COLUMNS);
         note.setForeground(Theme.FAINT_TEXT);
         note.setBorder(null);
+        note.setCaret(new DefaultCaret() {
+            @Override
+            protected void adjustVisibility(Rectangle place) {
+                // The usual caret would scroll a short panel to the note whose text was set last.
+            }
+        });
         return note;
     }
 

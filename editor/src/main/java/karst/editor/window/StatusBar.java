@@ -4,6 +4,7 @@ import java.awt.BorderLayout;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.GridLayout;
+import java.util.List;
 import javax.swing.BorderFactory;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
@@ -34,12 +35,26 @@ final class StatusBar extends JPanel {
     StatusBar() {
         super(new GridLayout(0, 1, 0, 4));
         setBorder(BorderFactory.createEmptyBorder(8, 16, 8, 16));
-        message.setHorizontalAlignment(JLabel.RIGHT);
-        storage.setHorizontalAlignment(JLabel.RIGHT);
         storage.setToolTipText("Only cells that differ from the background are stored. A dense maze takes a byte"
                 + " for every cell.");
-        add(line(route, message));
-        add(line(place, storage));
+        setNarrow(false);
+    }
+
+    /** Gives each label a line of its own, or else puts them in pairs. */
+    void setNarrow(boolean narrow) {
+        removeAll();
+        message.setHorizontalAlignment(narrow ? JLabel.LEFT : JLabel.RIGHT);
+        storage.setHorizontalAlignment(narrow ? JLabel.LEFT : JLabel.RIGHT);
+        if (narrow) {
+            List.of(route, message, place, storage).forEach(this::add);
+        } else {
+            add(line(route, message));
+            add(line(place, storage));
+        }
+        if (!reading.getText().isEmpty()) {
+            add(reading);
+        }
+        revalidate();
     }
 
     void show(EditorModel model, MapCanvas canvas) {
@@ -50,7 +65,7 @@ final class StatusBar extends JPanel {
         route.setForeground(status.failed() ? Theme.DANGER : Theme.TORCH);
         place.setText(toolController
                 .selection()
-                .map(area -> "Rectangle of " + StatusText.size(area))
+                .map(area -> "Box of " + StatusText.size(area))
                 .or(() -> toolController.cellUnderPointer().map(cell -> describe(model, cell)))
                 .orElse(" "));
         storage.setText(String.join(
@@ -103,6 +118,7 @@ final class StatusBar extends JPanel {
 
     private void setMessage(String sentence, Color color) {
         message.setText(Texts.inert(sentence));
+        message.setToolTipText(sentence.isBlank() ? null : message.getText());
         message.setForeground(color);
     }
 

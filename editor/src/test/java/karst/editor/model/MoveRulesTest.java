@@ -41,7 +41,7 @@ class MoveRulesTest {
         corridor.setMover(USUAL.withWrap(false, true).withSize(2, 1));
         assertThat(statusOf(corridor)).isEqualTo("Route: 2 steps, cost 2.00");
         corridor.setMover(corridor.mover().withSize(1, 2));
-        assertThat(statusOf(corridor)).isEqualTo("No route: the 1 × 2 mover does not fit at the start");
+        assertThat(statusOf(corridor)).isEqualTo("No route: the 1 × 2 traveller does not fit at the start");
     }
 
     @Test

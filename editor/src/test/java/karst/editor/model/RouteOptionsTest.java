@@ -87,11 +87,11 @@ class RouteOptionsTest {
         editor.setMover(ROOK.withSize(2, 2));
         assertThat(statusOf(editor)).startsWith("Route: 10 steps");
         editor.fill(List.of(new Area(3, 2, 3, 2)), false);
-        assertThat(statusOf(editor)).isEqualTo("No route: walls leave no way for the 2 × 2 mover");
+        assertThat(statusOf(editor)).isEqualTo("No route: walls leave no way for the 2 × 2 traveller");
         editor.fill(List.of(new Area(1, 5, 1, 5)), false);
-        assertThat(statusOf(editor)).isEqualTo("No route: the 2 × 2 mover does not fit at the goal");
+        assertThat(statusOf(editor)).isEqualTo("No route: the 2 × 2 traveller does not fit at the goal");
         editor.setMover(ROOK.withSize(3, 3));
-        assertThat(statusOf(editor)).isEqualTo("No route: the 3 × 3 mover does not fit at the start");
+        assertThat(statusOf(editor)).isEqualTo("No route: the 3 × 3 traveller does not fit at the start");
     }
 
     @Test
