@@ -1,8 +1,5 @@
 package karst.app;
 
-import java.time.LocalDate;
-import java.time.DateTimeException;
-
 import static com.tngtech.archunit.base.DescribedPredicate.not;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.equivalentTo;
@@ -27,6 +24,8 @@ import java.io.OutputStream;
 import java.io.Reader;
 import java.nio.file.Files;
 import java.text.ParseException;
+import java.time.DateTimeException;
+import java.time.LocalDate;
 import java.util.Calendar;
 import java.util.Date;
 import java.util.List;
@@ -143,7 +142,12 @@ class ArchitectureTest {
                 .onlyDependOnClassesThat(allowed)
                 .check(KARST);
         checkNoClockOrChance(resideInAPackage(GAME_UI));
-        noClasses().that().resideInAPackage(GAME_UI).should().callMethod(LocalDate.class, "now").check(KARST);
+        noClasses()
+                .that()
+                .resideInAPackage(GAME_UI)
+                .should()
+                .callMethod(LocalDate.class, "now")
+                .check(KARST);
     }
 
     /** These hold the secrets, which only {@code VisibleCave} decides to show. */

@@ -1,12 +1,11 @@
 package karst.bench;
 
-import java.util.List;
-import java.util.Collections;
-import java.util.stream.LongStream;
-
 import java.io.PrintWriter;
+import java.util.Collections;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.LongStream;
 import karst.wumpus.Game;
 import karst.wumpus.Status;
 import karst.wumpus.games.Dealer;
@@ -47,6 +46,10 @@ final class WumpusReport {
         List<Double> times = LongStream.range(0, brief ? GAMES_WHEN_BRIEF : DEALS)
                 .mapToObj(seed -> Stopwatch.time(() -> hard.deal(seed)) / 1e3)
                 .toList();
-        out.printf(Locale.ROOT, "%nA hard pack is dealt in %.1f ms at the median, and %.1f at the longest.%n", MarkdownTable.median(times), Collections.max(times));
+        out.printf(
+                Locale.ROOT,
+                "%nA hard pack is dealt in %.1f ms at the median, and %.1f at the longest.%n",
+                MarkdownTable.median(times),
+                Collections.max(times));
     }
 }

@@ -1,13 +1,12 @@
 package karst.wumpus;
 
-import karst.maze.Cell;
-
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import karst.maze.Cell;
 import org.jspecify.annotations.Nullable;
 
 /**

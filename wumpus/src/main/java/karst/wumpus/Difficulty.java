@@ -4,7 +4,10 @@ import java.util.Locale;
 
 /** How deep the reasoning goes that a cave asks for. None asks for a guess. */
 public enum Difficulty {
-    /** It is enough to know that the wumpus is more than two doors from every clean room; in a pack, to read one number at a time. */
+    /**
+     * It is enough to know that the wumpus is more than two doors from every clean room; in a pack, to read one number
+     * at a time.
+     */
     EASY,
 
     /** Any fair cave, easy or hard. In a pack, two numbers have to be compared. */

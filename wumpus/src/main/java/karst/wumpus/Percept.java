@@ -1,8 +1,7 @@
 package karst.wumpus;
 
-import java.util.Map;
-
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import karst.maze.Cell;
 
@@ -45,8 +44,8 @@ public interface Percept {
     List<Direction> doorsOf(Cell room);
 
     /**
-     * Returns the open rooms under the pack's rules, row by row, each with how many living wumpuses are one or two doors
-     * from it. Under other rules there are none.
+     * Returns the open rooms under the pack's rules, row by row, each with how many living wumpuses are one or two
+     * doors from it. Under other rules there are none.
      */
     Map<Cell, Integer> open();
 

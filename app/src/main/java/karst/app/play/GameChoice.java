@@ -1,13 +1,8 @@
 package karst.app.play;
 
-import java.time.LocalDate;
-import karst.wumpus.engine.Settings;
-import karst.wumpus.ui.lesson.Lesson;
-import karst.wumpus.ui.progress.Daily;
-import karst.wumpus.ui.progress.Standing;
-
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -20,6 +15,10 @@ import karst.text.Texts;
 import karst.wumpus.deal.Deal;
 import karst.wumpus.desktop.storage.SaveDirectory;
 import karst.wumpus.desktop.storage.SaveFile;
+import karst.wumpus.engine.Settings;
+import karst.wumpus.ui.lesson.Lesson;
+import karst.wumpus.ui.progress.Daily;
+import karst.wumpus.ui.progress.Standing;
 import karst.wumpus.ui.save.Match;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -36,7 +35,9 @@ public final class GameChoice {
     @Option(names = "--id", paramLabel = "ID", description = "Deal the game that has this ID.")
     private @Nullable String id;
 
-    @Option(names = "--daily", description = "Deal the cave of the day, by UTC. With --rules pack, the next of its three.")
+    @Option(
+            names = "--daily",
+            description = "Deal the cave of the day, by UTC. With --rules pack, the next of its three.")
     private boolean daily;
 
     @Option(names = "--lesson", paramLabel = "N", description = "Play a short lesson, from 1 to 5.")
@@ -128,9 +129,7 @@ public final class GameChoice {
         if (isSaved()) {
             return Optional.empty();
         }
-        return isOpen()
-                ? directory.latest(notes)
-                : directory.find(chosen.id(), notes);
+        return isOpen() ? directory.latest(notes) : directory.find(chosen.id(), notes);
     }
 
     private List<String> sources() {

@@ -1,9 +1,5 @@
 package karst.app.play;
 
-import karst.io.Seeds;
-import karst.wumpus.ui.progress.Standing;
-import karst.wumpus.ui.wording.ProgressText;
-
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -14,6 +10,7 @@ import karst.app.arena.AgentOptions;
 import karst.app.cli.Commands;
 import karst.app.cli.Values;
 import karst.console.Messages;
+import karst.io.Seeds;
 import karst.text.Refusal;
 import karst.wumpus.desktop.DesktopGame;
 import karst.wumpus.desktop.FrontEnd;
@@ -23,7 +20,9 @@ import karst.wumpus.desktop.storage.NamedSave;
 import karst.wumpus.desktop.storage.SaveDirectory;
 import karst.wumpus.desktop.storage.SaveFile;
 import karst.wumpus.ui.pilot.Pilot;
+import karst.wumpus.ui.progress.Standing;
 import karst.wumpus.ui.save.Match;
+import karst.wumpus.ui.wording.ProgressText;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ITypeConverter;

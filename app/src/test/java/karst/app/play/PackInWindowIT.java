@@ -44,7 +44,8 @@ class PackInWindowIT extends WindowTests {
         player.awaitSpoken("3 of 3 stars");
         player.photographAtRest("game-pack-won");
         player.clickButton("Share");
-        eventually(() -> assertThat(Toolkit.getDefaultToolkit().getSystemClipboard().getData(DataFlavor.stringFlavor))
+        eventually(() -> assertThat(
+                        Toolkit.getDefaultToolkit().getSystemClipboard().getData(DataFlavor.stringFlavor))
                 .isEqualTo("Wumpus daily 1: easy ★★★"));
         player.press(VK_I);
         player.photographAtRest("game-statistics");
@@ -64,7 +65,11 @@ class PackInWindowIT extends WindowTests {
 
         player.hover(player.pixelOf(hint.proof().get(0)));
         eventually(() -> assertThat(player.photograph("game-other")).contains(PROOF_BLUE));
-        List<Integer> lairs = controller.view().shown().cave().rooms()
+        List<Integer> lairs = controller
+                .view()
+                .shown()
+                .cave()
+                .rooms()
                 .filter(controller.view().shown()::hasPackWumpusIn)
                 .filter(controller.view().visible()::isOnFrontier)
                 .boxed()

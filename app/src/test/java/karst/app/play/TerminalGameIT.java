@@ -1,7 +1,5 @@
 package karst.app.play;
 
-import karst.wumpus.ui.controller.Input;
-
 import static karst.app.testing.Eventually.eventually;
 import static karst.wumpus.desktop.terminal.Games.dealt;
 import static karst.wumpus.desktop.terminal.Games.settings;
@@ -18,6 +16,7 @@ import karst.wumpus.Status;
 import karst.wumpus.desktop.storage.SaveDirectory;
 import karst.wumpus.desktop.terminal.Games;
 import karst.wumpus.ui.controller.GameController;
+import karst.wumpus.ui.controller.Input;
 import karst.wumpus.ui.save.Match;
 import karst.wumpus.ui.view.GameViewState;
 import karst.wumpus.ui.wording.Narrator;
@@ -69,7 +68,9 @@ class TerminalGameIT {
         terminal.type(undoing + Games.followHints(twin));
         GameViewState won = twin.view();
         assertThat(won.shown().status()).isEqualTo(Status.WON);
-        terminal.await(Narrator.verdict(won), won.isScored() ? "1 death, score " + won.journal().score() : "1 of 3 stars");
+        terminal.await(
+                Narrator.verdict(won),
+                won.isScored() ? "1 death, score " + won.journal().score() : "1 of 3 stars");
 
         terminal.press("q");
         assertRestored(0);

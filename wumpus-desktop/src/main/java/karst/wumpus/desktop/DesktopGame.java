@@ -1,7 +1,5 @@
 package karst.wumpus.desktop;
 
-import karst.wumpus.ui.controller.Input;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedReader;
@@ -18,6 +16,7 @@ import karst.wumpus.desktop.terminal.TerminalGame;
 import karst.wumpus.desktop.window.ReplayRenderer;
 import karst.wumpus.desktop.window.WindowGame;
 import karst.wumpus.ui.controller.GameController;
+import karst.wumpus.ui.controller.Input;
 import karst.wumpus.ui.pilot.Pilot;
 import karst.wumpus.ui.save.Match;
 import karst.wumpus.ui.wording.Narrator;

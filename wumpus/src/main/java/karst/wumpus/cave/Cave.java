@@ -1,10 +1,9 @@
 package karst.wumpus.cave;
 
-import java.util.Set;
-import java.util.TreeSet;
-
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.IntStream;
 import karst.generate.Dice;
 import karst.graph.Graph;

@@ -1,13 +1,12 @@
 package karst.wumpus.classic;
 
-import java.util.stream.Stream;
-
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import karst.generate.Dice;
 import karst.text.Texts;
 import karst.wumpus.Command;
@@ -64,12 +63,13 @@ public final class ClassicRules implements Rules {
         warnings.addAll(hasPits ? List.of("feel a pit's draught") : List.of());
         warnings.addAll(hasBats ? List.of("hear bats") : List.of());
         return Stream.of(
-                "A wumpus sleeps in one of " + level.cave().roomCount() + " rooms. Shoot it and you win.",
-                "One tunnel away you " + Texts.listed(warnings, "or") + ".",
-                ((hasPits ? "A pit kills. " : "") + (hasBats ? "Bats drop you in any room at all." : "")).strip(),
-                "An arrow flies through up to five rooms that you list. Where no tunnel leads on, it strays.",
-                "A miss wakes the wumpus, and so does walking in on it. It may move, and eats you if you meet.",
-                "You have " + Texts.counted(level.arrows(), "arrow") + ". With none left, you lose.")
+                        "A wumpus sleeps in one of " + level.cave().roomCount() + " rooms. Shoot it and you win.",
+                        "One tunnel away you " + Texts.listed(warnings, "or") + ".",
+                        ((hasPits ? "A pit kills. " : "") + (hasBats ? "Bats drop you in any room at all." : ""))
+                                .strip(),
+                        "An arrow flies through up to five rooms that you list. Where no tunnel leads on, it strays.",
+                        "A miss wakes the wumpus, and so does walking in on it. It may move, and eats you if you meet.",
+                        "You have " + Texts.counted(level.arrows(), "arrow") + ". With none left, you lose.")
                 .filter(line -> !line.isEmpty())
                 .toList();
     }

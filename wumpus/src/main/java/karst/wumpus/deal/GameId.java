@@ -78,7 +78,9 @@ public final class GameId {
         return own.isPresent() ? new Deal(deal.settings().in(own.get()), deal.seed()) : deal;
     }
 
-    /** Returns the rules, options and seed that any text names, if it is an ID. A cave of the player's own is left out. */
+    /**
+     * Returns the rules, options and seed that any text names, if it is an ID. A cave of the player's own is left out.
+     */
     public static Optional<Deal> describe(String id) {
         try {
             return Optional.of(dealOf(parts(id)));

@@ -1,10 +1,9 @@
 package karst.wumpus.deal;
 
-import java.util.Set;
-import karst.maze.Cell;
-
 import java.util.List;
+import java.util.Set;
 import karst.generate.Dice;
+import karst.maze.Cell;
 import karst.wumpus.Agent;
 import karst.wumpus.Command;
 import karst.wumpus.Percept;

@@ -1,11 +1,10 @@
 package karst.wumpus.deal;
 
-import karst.wumpus.pack.PackRules;
-
 import java.util.List;
 import java.util.Optional;
 import karst.wumpus.classic.ClassicRules;
 import karst.wumpus.engine.Rules;
+import karst.wumpus.pack.PackRules;
 import karst.wumpus.standard.DescentRules;
 import karst.wumpus.standard.StandardRules;
 import karst.wumpus.textbook.TextbookRules;

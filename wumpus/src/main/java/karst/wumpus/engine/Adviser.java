@@ -1,7 +1,5 @@
 package karst.wumpus.engine;
 
-import karst.wumpus.cave.Cave;
-
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -10,6 +8,7 @@ import java.util.function.Function;
 import karst.text.Texts;
 import karst.wumpus.Command;
 import karst.wumpus.Percept;
+import karst.wumpus.cave.Cave;
 
 /**
  * The inference for one level of one game, from percepts alone. It gives the hints, explains a loss, finds the way to a
@@ -112,7 +111,10 @@ public abstract class Adviser {
     /** Does that, and cites the rooms that it rests on. */
     protected abstract Optional<String> doubt(Command command, Proof proof);
 
-    /** Tells in a sentence what was still open before a command, for when it has turned out well; or nothing, if it was proven. */
+    /**
+     * Tells in a sentence what was still open before a command, for when it has turned out well; or nothing, if it was
+     * proven.
+     */
     public Optional<String> odds(Command command) {
         return doubt(command, newProof().inHindsight());
     }

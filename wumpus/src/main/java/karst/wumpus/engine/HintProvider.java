@@ -1,8 +1,7 @@
 package karst.wumpus.engine;
 
-import java.util.Optional;
-
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import karst.wumpus.Command;
 import org.jspecify.annotations.Nullable;
@@ -43,8 +42,8 @@ public final class HintProvider {
         if (hint.command().equals(fatal)) {
             return hint.after("Bad luck. A hint" + room + " would have said the same:");
         }
-        Hint missed = hint.after(
-                hint.isSure() ? "What you missed" + room + ":" : "A hint" + room + " would have said:");
+        Hint missed =
+                hint.after(hint.isSure() ? "What you missed" + room + ":" : "A hint" + room + " would have said:");
         Proof proof = adviser.newProof().inHindsight();
         String reason = adviser.doubt(fatal, proof).map(doubt -> doubt + " ").orElse("") + missed.reason();
         List<Integer> rooms = Stream.concat(proof.rooms().stream(), hint.proof().stream())

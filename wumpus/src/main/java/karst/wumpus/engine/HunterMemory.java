@@ -1,7 +1,6 @@
 package karst.wumpus.engine;
 
 import java.util.List;
-
 import karst.wumpus.cave.RoomSet;
 
 /**

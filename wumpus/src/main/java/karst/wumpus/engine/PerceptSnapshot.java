@@ -1,17 +1,16 @@
 package karst.wumpus.engine;
 
-import java.util.Map;
 import java.util.Collections;
 import java.util.LinkedHashMap;
-import karst.wumpus.cave.Cave;
-
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import karst.maze.Cell;
 import karst.wumpus.Direction;
 import karst.wumpus.Percept;
 import karst.wumpus.Sense;
 import karst.wumpus.Status;
+import karst.wumpus.cave.Cave;
 import karst.wumpus.cave.GridCave;
 import karst.wumpus.cave.Lattice;
 import org.jspecify.annotations.Nullable;
@@ -178,7 +177,16 @@ final class PerceptSnapshot implements Percept {
 
     /** Enums are there by name, since their own hashes differ from run to run. */
     private List<Object> facts() {
-        return List.of(rules, level, String.valueOf(lattice), facing.name(), error, toString(), open, wumpuses, cave == null ? 0 : cave.fingerprint());
+        return List.of(
+                rules,
+                level,
+                String.valueOf(lattice),
+                facing.name(),
+                error,
+                toString(),
+                open,
+                wumpuses,
+                cave == null ? 0 : cave.fingerprint());
     }
 
     @Override

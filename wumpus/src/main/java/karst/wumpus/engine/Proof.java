@@ -39,7 +39,9 @@ public final class Proof {
         return new Proof(Cave.NOWHERE, names);
     }
 
-    /** Returns text such as {@code " in room 2,3"} for the hunter's room; or none, if it does not matter where that is. */
+    /**
+     * Returns text such as {@code " in room 2,3"} for the hunter's room; or none, if it does not matter where that is.
+     */
     String whereabouts() {
         return here == Cave.NOWHERE ? "" : " in " + names.apply(here);
     }

@@ -131,12 +131,16 @@ public record State(
 
     /** Returns how many living wumpuses of a pack are one or two doors from a room. */
     public int numberIn(int room) {
-        return (int) cave().withinTwoDoors(room).stream().filter(this::hasPackWumpusIn).count();
+        return (int) cave().withinTwoDoors(room).stream()
+                .filter(this::hasPackWumpusIn)
+                .count();
     }
 
     /** Returns how many wumpuses of this level are alive. */
     public int livingWumpuses() {
-        return level().pack().isEmpty() ? (wumpus.isAlive() ? 1 : 0) : level().pack().size() - memory.kills().size();
+        return level().pack().isEmpty()
+                ? (wumpus.isAlive() ? 1 : 0)
+                : level().pack().size() - memory.kills().size();
     }
 
     /** Returns what the hunter remembers sensing in a room, as far as it still holds; once decided, what is so. */

@@ -5,8 +5,9 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * The usual form of an {@link Inference} from two or three clues: some count so many more wumpuses than the others as there
- * are rooms that they count more often. Then each of those rooms holds one, and a room that the others count more often is safe.
+ * The usual form of an {@link Inference} from two or three clues: some count so many more wumpuses than the others as
+ * there are rooms that they count more often. Then each of those rooms holds one, and a room that the others count more
+ * often is safe.
  *
  * @param surplus the rooms that the greater side counts more often
  */
@@ -40,10 +41,12 @@ record Difference(List<Clue> greater, List<Clue> lesser, long surplus) {
 
     /** Returns how many more wumpuses the greater side counts. */
     int size() {
-        return greater.stream().mapToInt(Clue::count).sum() - lesser.stream().mapToInt(Clue::count).sum();
+        return greater.stream().mapToInt(Clue::count).sum()
+                - lesser.stream().mapToInt(Clue::count).sum();
     }
 
     private static int timesCounted(int room, List<Clue> clues) {
-        return (int) clues.stream().filter(clue -> Board.has(clue.rooms(), room)).count();
+        return (int)
+                clues.stream().filter(clue -> Board.has(clue.rooms(), room)).count();
     }
 }

@@ -10,8 +10,8 @@ import java.util.List;
  */
 record Inference(List<Clue> clues, long safe, long wumpuses) {
     /**
-     * Works that out. The clues part their rooms into the regions of a Venn diagram, within which rooms are alike; so it
-     * tries each count of wumpuses for each region.
+     * Works that out. The clues part their rooms into the regions of a Venn diagram, within which rooms are alike; so
+     * it tries each count of wumpuses for each region.
      */
     static Inference from(List<Clue> clues) {
         Venn venn = new Venn(clues);
@@ -44,7 +44,9 @@ record Inference(List<Clue> clues, long safe, long wumpuses) {
             for (int subset = 1; subset < regions.length; subset++) {
                 regions[subset] = all;
                 for (int clue = 0; clue < needs.length; clue++) {
-                    regions[subset] &= Board.has(subset, clue) ? clues.get(clue).rooms() : ~clues.get(clue).rooms();
+                    regions[subset] &= Board.has(subset, clue)
+                            ? clues.get(clue).rooms()
+                            : ~clues.get(clue).rooms();
                 }
             }
         }

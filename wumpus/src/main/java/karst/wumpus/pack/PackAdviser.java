@@ -17,8 +17,8 @@ import karst.wumpus.engine.Adviser;
 import karst.wumpus.engine.Proof;
 
 /**
- * The adviser for a pack. It plays the move with the shortest proof, and among those the nearest. The latest percept says
- * all that earlier ones did, so it keeps no other.
+ * The adviser for a pack. It plays the move with the shortest proof, and among those the nearest. The latest percept
+ * says all that earlier ones did, so it keeps no other.
  */
 final class PackAdviser extends Adviser {
     private final Lattice lattice;
@@ -60,14 +60,19 @@ final class PackAdviser extends Adviser {
         for (List<Inference> found = solver.round(clues); !found.isEmpty(); found = solver.round(clues)) {
             Optional<Inference> best = found.stream()
                     .filter(inference -> (inference.proved() & board.frontierOf(open)) != 0)
-                    .min(Comparator.comparingInt((Inference inference) -> chainTo(inference, earlier).size())
+                    .min(Comparator.comparingInt((Inference inference) ->
+                                    chainTo(inference, earlier).size())
                             .thenComparing(inference -> Difference.of(inference).isEmpty())
                             .thenComparingInt(inference -> lattice.distance(here, targetOf(inference))));
             if (best.isPresent()) {
                 List<Inference> steps = chainTo(best.get(), earlier);
                 int target = targetOf(best.get());
                 chain = steps;
-                return planFor(target, Board.has(best.get().wumpuses(), target), true, proof -> PackExplainer.why(steps, target, proof));
+                return planFor(
+                        target,
+                        Board.has(best.get().wumpuses(), target),
+                        true,
+                        proof -> PackExplainer.why(steps, target, proof));
             }
             earlier.addAll(found);
         }
@@ -97,9 +102,14 @@ final class PackAdviser extends Adviser {
                 .orElseThrow();
     }
 
-    /** Returns the earlier inferences that proved what was subtracted from the clues of one, and so on; and then that one. */
+    /**
+     * Returns the earlier inferences that proved what was subtracted from the clues of one, and so on; and then that
+     * one.
+     */
     private List<Inference> chainTo(Inference last, List<Inference> earlier) {
-        Inference alone = Inference.from(last.clues().stream().map(clue -> new Clue(clue.source(), clue.number(), clue.range())).toList());
+        Inference alone = Inference.from(last.clues().stream()
+                .map(clue -> new Clue(clue.source(), clue.number(), clue.range()))
+                .toList());
         if (Board.has(alone.proved(), targetOf(last))) {
             return List.of(alone);
         }
@@ -116,7 +126,9 @@ final class PackAdviser extends Adviser {
     }
 
     private static long subtractedFrom(Inference inference) {
-        return inference.clues().stream().mapToLong(clue -> clue.range() & ~clue.rooms()).reduce(0, (some, more) -> some | more);
+        return inference.clues().stream()
+                .mapToLong(clue -> clue.range() & ~clue.rooms())
+                .reduce(0, (some, more) -> some | more);
     }
 
     @Override
@@ -133,17 +145,21 @@ final class PackAdviser extends Adviser {
     protected Optional<String> doubt(Command command, Proof proof) {
         int room = command.cell().map(lattice::roomAt).orElse(Cave.NOWHERE);
         boolean shoots = command.verb() == Command.Verb.SHOOT;
-        if (room == Cave.NOWHERE || !Board.has(board.frontierOf(open), room) || !(shoots ? mayLack(room) : mayHold(room))) {
+        if (room == Cave.NOWHERE
+                || !Board.has(board.frontierOf(open), room)
+                || !(shoots ? mayLack(room) : mayHold(room))) {
             return Optional.empty();
         }
         if (!(shoots ? mayHold(room) : mayLack(room))) {
-            return Optional.of("The numbers proved that " + proof.cite(room) + (shoots ? " was empty." : " held a wumpus."));
+            return Optional.of(
+                    "The numbers proved that " + proof.cite(room) + (shoots ? " was empty." : " held a wumpus."));
         }
         Clue tightest = clues.stream()
                 .filter(clue -> Board.has(clue.rooms(), room))
                 .min(Comparator.comparingInt(Clue::size))
                 .orElseThrow();
-        long fitting = Board.roomsOf(tightest.rooms()).stream().filter(this::mayHold).count();
+        long fitting =
+                Board.roomsOf(tightest.rooms()).stream().filter(this::mayHold).count();
         return Optional.of(Texts.sentence(fitting + " rooms still fitted " + PackExplainer.nameOf(tightest, proof)));
     }
 

@@ -32,11 +32,12 @@ final class PackGenerator {
     record Grade(int first, int ones, int twos, int threes, boolean isDirect) {
         /** A hard cave begins gently, and has few of the rounds that take a long search. */
         boolean is(Difficulty difficulty) {
-            return isDirect && switch (difficulty) {
-                case EASY -> ones >= 6 && twos == 0 && threes == 0;
-                case NORMAL -> twos >= 2 && twos <= 5 && threes == 0;
-                case HARD -> first < 3 && twos + threes >= 4 && twos <= 6 && threes >= 1 && threes <= 2;
-            };
+            return isDirect
+                    && switch (difficulty) {
+                        case EASY -> ones >= 6 && twos == 0 && threes == 0;
+                        case NORMAL -> twos >= 2 && twos <= 5 && threes == 0;
+                        case HARD -> first < 3 && twos + threes >= 4 && twos <= 6 && threes >= 1 && threes <= 2;
+                    };
         }
     }
 
@@ -45,12 +46,11 @@ final class PackGenerator {
     private PackGenerator() {}
 
     static Level deal(Difficulty difficulty, Dice dice) {
-        Shape shape =
-                switch (difficulty) {
-                    case EASY -> new Shape(6, 8, 7);
-                    case NORMAL -> new Shape(6, 8, 9);
-                    case HARD -> new Shape(7, 9, 12);
-                };
+        Shape shape = switch (difficulty) {
+            case EASY -> new Shape(6, 8, 7);
+            case NORMAL -> new Shape(6, 8, 9);
+            case HARD -> new Shape(7, 9, 12);
+        };
         Lattice size = new Lattice(shape.width(), shape.height());
         while (true) {
             Board board = new Board(GridCaves.dig(size, SHARE_OF_WALLS_OPENED, dice));

@@ -23,8 +23,8 @@ import karst.wumpus.engine.State;
 import karst.wumpus.engine.Turn;
 
 /**
- * The pack's rules. The cave is shown whole, and each open room shows how many living wumpuses are one or two doors away. A
- * move enters a closed room that has a door to an open one, or shoots into it; getting there is free.
+ * The pack's rules. The cave is shown whole, and each open room shows how many living wumpuses are one or two doors
+ * away. A move enters a closed room that has a door to an open one, or shoots into it; getting there is free.
  */
 public final class PackRules implements Rules {
     private static final Map<Option, Integer> DEFAULTS =
@@ -60,7 +60,7 @@ public final class PackRules implements Rules {
 
     @Override
     public String placement(Level level) {
-        return "Any closed room may hold one wumpus, even beside another. Their smell passes through any room, but no wall.";
+        return "Any closed room may hold one wumpus, even beside another. A number counts through any room.";
     }
 
     @Override
@@ -75,7 +75,8 @@ public final class PackRules implements Rules {
 
     @Override
     public Optional<String> flawIn(Level level) {
-        return Optional.of("has over " + Board.MOST_PLACES + " cells").filter(any -> level.cave().places() > Board.MOST_PLACES);
+        return Optional.of("has over " + Board.MOST_PLACES + " cells")
+                .filter(any -> level.cave().places() > Board.MOST_PLACES);
     }
 
     @Override

@@ -18,7 +18,9 @@ final class PackSolver {
         return wumpuses;
     }
 
-    /** Finds the fewest clues that prove anything new, and learns all that so many prove. If three do not, it is empty. */
+    /**
+     * Finds the fewest clues that prove anything new, and learns all that so many prove. If three do not, it is empty.
+     */
     List<Inference> round(List<Clue> clues) {
         List<Clue> left = new ArrayList<>();
         for (Clue clue : clues) {
@@ -65,8 +67,8 @@ final class PackSolver {
     }
 
     /**
-     * Tells whether all the clues can be met with some rooms safe and some holding a wumpus. It backtracks over the rooms of
-     * the clue that leaves the least choice.
+     * Tells whether all the clues can be met with some rooms safe and some holding a wumpus. It backtracks over the
+     * rooms of the clue that leaves the least choice.
      */
     static boolean canMeet(List<Clue> clues, long safe, long wumpuses) {
         List<Clue> left = new ArrayList<>();

@@ -176,7 +176,8 @@ final class DoorAdviser extends Adviser {
     @Override
     public Optional<String> odds(Command command) {
         boolean mayMeetIt = command.way()
-                .filter(door -> explored.doors(here).contains(door) && deductions.mayHoldWumpus(lattice.behind(here, door)))
+                .filter(door ->
+                        explored.doors(here).contains(door) && deductions.mayHoldWumpus(lattice.behind(here, door)))
                 .isPresent();
         return suspectsLeft().filter(any -> mayMeetIt).or(() -> super.odds(command));
     }

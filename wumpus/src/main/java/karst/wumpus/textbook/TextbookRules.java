@@ -64,7 +64,7 @@ public final class TextbookRules implements Rules {
 
     @Override
     public String placement(Level level) {
-        return "Any room but the first may have a pit, even that of the wumpus or the gold. Those two may share one too.";
+        return "Any room but the first may have a pit, even that of the wumpus or the gold. Those two may share one.";
     }
 
     @Override
@@ -104,7 +104,9 @@ public final class TextbookRules implements Rules {
 
     @Override
     public void play(Command command, Turn turn) {
-        if (command.way().isPresent() || command.cell().isPresent() || !command.rooms().isEmpty()) {
+        if (command.way().isPresent()
+                || command.cell().isPresent()
+                || !command.rooms().isEmpty()) {
             turn.refuse(command);
             return;
         }

@@ -88,7 +88,8 @@ class GoldenIdsTest {
         Random script = new Random(1);
         List<Object> facts = new ArrayList<>(List.of(opening.chance()));
         State state = opening;
-        boolean hasLuck = List.of(Rules.Controls.DOORS, Rules.Controls.NUMBERS).contains(opening.rules().controls());
+        boolean hasLuck = List.of(Rules.Controls.DOORS, Rules.Controls.NUMBERS)
+                .contains(opening.rules().controls());
         for (int moves = 0; moves < 400 && hasLuck; moves++) {
             state = state.isOver() ? opening : state;
             List<Integer> exits = state.cave().exits(state.hunter().room());

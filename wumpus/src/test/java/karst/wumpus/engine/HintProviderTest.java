@@ -1,7 +1,5 @@
 package karst.wumpus.engine;
 
-import karst.wumpus.cave.RoomSet;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -20,6 +18,7 @@ import karst.wumpus.Play;
 import karst.wumpus.Sense;
 import karst.wumpus.Status;
 import karst.wumpus.cave.Cave;
+import karst.wumpus.cave.RoomSet;
 import karst.wumpus.deal.RuleBook;
 import karst.wumpus.games.Dealer;
 import org.junit.jupiter.api.Test;
@@ -236,7 +235,8 @@ class HintProviderTest {
         Level level = opening.level();
         if (!level.pack().isEmpty()) {
             int last = level.cave().places() - 1;
-            RoomSet moved = RoomSet.of(level.pack().stream().map(room -> room == level.lair() ? dice.nextInt(last) : room));
+            RoomSet moved =
+                    RoomSet.of(level.pack().stream().map(room -> room == level.lair() ? dice.nextInt(last) : room));
             return State.opening(opening.rules(), List.of(Level.ofPack(level.grid(), level.start(), moved)), 1);
         }
         List<Integer> free = level.cave()

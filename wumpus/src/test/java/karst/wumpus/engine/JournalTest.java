@@ -129,8 +129,11 @@ class JournalTest {
 
     @Test
     void againStartsACleanSheetInTheSameCave() {
-        Journal again =
-                Play.journal(OPENING, INTO_PIT).undo().toggleMark(0, false).play(EAST).again();
+        Journal again = Play.journal(OPENING, INTO_PIT)
+                .undo()
+                .toggleMark(0, false)
+                .play(EAST)
+                .again();
 
         assertThat(again).isEqualTo(new Journal(again.opening()));
         assertThat(again.state().level()).isSameAs(OPENING.level());

@@ -13,20 +13,29 @@ import karst.wumpus.Game;
 import karst.wumpus.Percept;
 import karst.wumpus.Status;
 
-/** The oracle: it sees only percepts, and proves things by trying every way to place wumpuses. It shares nothing with the solver. */
+/**
+ * The oracle: it sees only percepts, and proves things by trying every way to place wumpuses. It shares nothing with
+ * the solver.
+ */
 final class BruteForce {
     /** So many of these rooms hold a wumpus. */
     record Count(Set<Cell> rooms, int wumpuses) {}
 
     private BruteForce() {}
 
-    /** Plays a game to its end without a guess, and returns how many clues each round took. It is empty if three are ever too few. */
+    /**
+     * Plays a game to its end without a guess, and returns how many clues each round took. It is empty if three are
+     * ever too few.
+     */
     static List<Integer> rounds(Game opening) {
         List<Integer> rounds = new ArrayList<>();
         Map<Cell, Boolean> known = new HashMap<>();
         for (Game game = opening; game.status() == Status.PLAYING; ) {
             Percept percept = game.percept();
-            Cell proved = inReach(percept).stream().filter(known::containsKey).findFirst().orElse(null);
+            Cell proved = inReach(percept).stream()
+                    .filter(known::containsKey)
+                    .findFirst()
+                    .orElse(null);
             if (proved != null) {
                 game = game.play(known.get(proved) ? Command.shoot(proved) : Command.enter(proved));
                 rounds = game.status() == Status.LOST ? new ArrayList<>() : rounds;
@@ -58,7 +67,8 @@ final class BruteForce {
 
     static List<Cell> inReach(Percept percept) {
         return closed(percept).stream()
-                .filter(room -> percept.doorsOf(room).stream().anyMatch(door -> percept.open().containsKey(door.from(room))))
+                .filter(room -> percept.doorsOf(room).stream()
+                        .anyMatch(door -> percept.open().containsKey(door.from(room))))
                 .toList();
     }
 
@@ -87,10 +97,13 @@ final class BruteForce {
     }
 
     private static boolean isPossible(List<Count> clues) {
-        if (clues.stream().anyMatch(clue -> clue.wumpuses() < 0 || clue.wumpuses() > clue.rooms().size())) {
+        if (clues.stream()
+                .anyMatch(clue ->
+                        clue.wumpuses() < 0 || clue.wumpuses() > clue.rooms().size())) {
             return false;
         }
-        List<Count> open = clues.stream().filter(clue -> !clue.rooms().isEmpty()).toList();
+        List<Count> open =
+                clues.stream().filter(clue -> !clue.rooms().isEmpty()).toList();
         if (open.size() < 2) {
             return true;
         }
@@ -113,7 +126,8 @@ final class BruteForce {
 
     private static Count less(Set<Cell> rooms, int number, Percept percept, Map<Cell, Boolean> known) {
         rooms.removeIf(percept.open()::containsKey);
-        long found = rooms.stream().filter(room -> known.getOrDefault(room, false)).count();
+        long found =
+                rooms.stream().filter(room -> known.getOrDefault(room, false)).count();
         rooms.removeIf(known::containsKey);
         return new Count(rooms, number - (int) found);
     }

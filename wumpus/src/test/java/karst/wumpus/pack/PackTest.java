@@ -28,15 +28,17 @@ class PackTest {
     @EnumSource
     void aBruteForceWinsEachCaveByTheRoundsOfItsGrade(Difficulty difficulty) {
         for (int seed = 0; seed < 8; seed++) {
-            List<Integer> rounds = BruteForce.rounds(Dealer.pack().difficulty(difficulty).deal(seed));
+            List<Integer> rounds =
+                    BruteForce.rounds(Dealer.pack().difficulty(difficulty).deal(seed));
             int twos = Collections.frequency(rounds, 2);
             int threes = Collections.frequency(rounds, 3);
 
-            assertThat(switch (difficulty) {
-                        case EASY -> rounds.size() >= 4 && twos + threes == 0;
-                        case NORMAL -> twos >= 2 && threes == 0;
-                        case HARD -> twos + threes >= 4 && threes >= 1;
-                    })
+            assertThat(
+                            switch (difficulty) {
+                                case EASY -> rounds.size() >= 4 && twos + threes == 0;
+                                case NORMAL -> twos >= 2 && threes == 0;
+                                case HARD -> twos + threes >= 4 && threes >= 1;
+                            })
                     .as("seed %d has the rounds %s", seed, rounds)
                     .isTrue();
         }
@@ -54,13 +56,17 @@ class PackTest {
                 State state = journal.state();
                 Percept percept = state.percept();
                 percept.open().forEach((room, number) -> {
-                    assertThat(BruteForce.near(room, percept)).filteredOn(near -> holdsWumpus(near, state)).hasSize(number);
-                    assertThat(number > 0 || percept.open().keySet().containsAll(BruteForce.near(room, percept))).isTrue();
+                    assertThat(BruteForce.near(room, percept))
+                            .filteredOn(near -> holdsWumpus(near, state))
+                            .hasSize(number);
+                    assertThat(number > 0 || percept.open().keySet().containsAll(BruteForce.near(room, percept)))
+                            .isTrue();
                 });
                 List<Cell> inReach = BruteForce.inReach(percept);
                 Cell room = inReach.get(random.nextInt(inReach.size()));
                 Command move = holdsWumpus(room, state) ? Command.shoot(room) : Command.enter(room);
-                boolean isProved = BruteForce.provedBy(BruteForce.cluesOf(percept, Map.of())).containsKey(room);
+                boolean isProved = BruteForce.provedBy(BruteForce.cluesOf(percept, Map.of()))
+                        .containsKey(room);
 
                 assertThat(hints.odds(journal, move).isEmpty()).isEqualTo(isProved);
                 guesses += isProved ? 0 : 1;
@@ -76,7 +82,8 @@ class PackTest {
     @EnumSource
     void hintsWinAndTheirFirstStagesNameOnlyOpenRooms(Difficulty difficulty) {
         for (int seed = 0; seed < 40; seed++) {
-            Journal journal = new Journal((State) Dealer.pack().difficulty(difficulty).deal(seed));
+            Journal journal =
+                    new Journal((State) Dealer.pack().difficulty(difficulty).deal(seed));
             HintProvider hints = new HintProvider();
             while (!journal.state().isOver()) {
                 Hint answer = hints.hint(journal);
@@ -85,7 +92,8 @@ class PackTest {
                 assertThat(answer.isSure()).isTrue();
                 if (!why.isAnswer()) {
                     assertThat(why.proof()).allMatch(journal.state()::hasVisited);
-                    assertThat(why.reason()).doesNotContain(journal.state().cave().nameOf(answer.target()));
+                    assertThat(why.reason())
+                            .doesNotContain(journal.state().cave().nameOf(answer.target()));
                 }
                 journal = journal.play(answer.command());
             }
@@ -97,15 +105,27 @@ class PackTest {
     void aMissOrAWrongStepLosesAndAnImpossibleMoveCostsNothing() {
         State game = (State) Dealer.pack().deal(1);
         List<Cell> inReach = BruteForce.inReach(game.percept());
-        Cell lair = inReach.stream().filter(room -> holdsWumpus(room, game)).findFirst().orElseThrow();
-        Cell empty = inReach.stream().filter(room -> !holdsWumpus(room, game)).findFirst().orElseThrow();
+        Cell lair = inReach.stream()
+                .filter(room -> holdsWumpus(room, game))
+                .findFirst()
+                .orElseThrow();
+        Cell empty = inReach.stream()
+                .filter(room -> !holdsWumpus(room, game))
+                .findFirst()
+                .orElseThrow();
 
         assertThat(List.<Game>of(game.play(Command.enter(lair)), game.play(Command.shoot(empty))))
-                .allMatch(lost -> lost.status() == Status.LOST && lost.score() == -1_001 && lost.percept().wumpuses() == 9);
+                .allMatch(lost -> lost.status() == Status.LOST
+                        && lost.score() == -1_001
+                        && lost.percept().wumpuses() == 9);
         assertThat(game.play(Command.shoot(lair)).percept())
-                .matches(hit -> hit.arrows() == 1 && hit.wumpuses() == 8 && hit.open().containsKey(lair));
+                .matches(hit ->
+                        hit.arrows() == 1 && hit.wumpuses() == 8 && hit.open().containsKey(lair));
         assertThat(List.of(
-                        Command.enter(game.percept().room()), Command.enter(new Cell(-1, 99)), Command.move(Direction.NORTH), Command.SHOOT))
+                        Command.enter(game.percept().room()),
+                        Command.enter(new Cell(-1, 99)),
+                        Command.move(Direction.NORTH),
+                        Command.SHOOT))
                 .map(game::play)
                 .allMatch(refused -> refused.error().isPresent() && refused.score() == 0);
     }
@@ -117,9 +137,16 @@ class PackTest {
 
             assertThat(game.percept().open()).isEmpty();
             assertThatIllegalStateException().isThrownBy(() -> game.percept().doorsOf(new Cell(0, 0)));
-            assertThat(game.play(Command.shoot(new Cell(0, 1))).percept().error()).isPresent();
+            assertThat(game.play(Command.shoot(new Cell(0, 1))).percept().error())
+                    .isPresent();
         }
-        assertThat(Dealer.classic().deal(1).play(Command.SHOOT).percept().error().orElseThrow()).startsWith("say where to shoot");
+        assertThat(Dealer.classic()
+                        .deal(1)
+                        .play(Command.SHOOT)
+                        .percept()
+                        .error()
+                        .orElseThrow())
+                .startsWith("say where to shoot");
     }
 
     private static boolean holdsWumpus(Cell room, State state) {

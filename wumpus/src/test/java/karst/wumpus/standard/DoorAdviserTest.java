@@ -59,7 +59,8 @@ class DoorAdviserTest {
         assertThat(hint)
                 .isEqualTo(new Hint(
                         Command.move(Direction.EAST),
-                        true, false,
+                        true,
+                        false,
                         "Move east, to head for room 0,2. Room 0,2 is safe: it is only one door from room 0,1, which"
                                 + " does not smell.",
                         2,

@@ -1,10 +1,9 @@
 package karst.wumpus.desktop.animation;
 
-import java.util.Map;
-import java.util.HashMap;
-
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import karst.wumpus.cave.GridCave;
 import karst.wumpus.engine.Event;
@@ -77,7 +76,10 @@ public final class Animation {
 
     /** Returns when nothing moves any more. */
     public long length() {
-        long lit = lightings.values().stream().mapToLong(begins -> begins + FADE_IN).max().orElse(0);
+        long lit = lightings.values().stream()
+                .mapToLong(begins -> begins + FADE_IN)
+                .max()
+                .orElse(0);
         return Math.max(Math.max(GLIDE, lit), timeline.length() + (view.isDecided() ? REVEAL : FADE_IN));
     }
 

@@ -1,10 +1,9 @@
 package karst.wumpus.desktop.animation;
 
-import java.util.Map;
-
 import java.awt.Graphics2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
+import java.util.Map;
 import java.util.Optional;
 import karst.wumpus.ui.view.GameViewState;
 import karst.wumpus.ui.view.VisibleCave;

@@ -1,15 +1,16 @@
 package karst.wumpus.desktop.animation;
 
-import karst.wumpus.cave.Cave;
-
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.Optional;
 import java.util.stream.Stream;
+import karst.wumpus.cave.Cave;
 import karst.wumpus.ui.view.GameViewState;
-import karst.wumpus.ui.wording.CardText;
 
-/** Computes the window's viewport, in rooms. A cave that fits is shown whole, and holds still. In a larger one it follows the hunter. */
+/**
+ * Computes the window's viewport, in rooms. A cave that fits is shown whole, and holds still. In a larger one it
+ * follows the hunter.
+ */
 public final class CameraFraming {
     /** The window's usual shape. In another, the canvas shows more than is framed. */
     private static final double ASPECT = 1.6;
@@ -29,7 +30,9 @@ public final class CameraFraming {
 
     private CameraFraming() {}
 
-    /** Frames the whole cave if it fits, and else the part around the hunter that shows most of what has been explored. */
+    /**
+     * Frames the whole cave if it fits, and else the part around the hunter that shows most of what has been explored.
+     */
     static Rectangle2D following(GameViewState view, CaveLayout layout, Rectangle2D explored) {
         return whole(layout).orElseGet(() -> around(view, layout, explored));
     }
@@ -84,7 +87,8 @@ public final class CameraFraming {
     private static Optional<Rectangle2D> whole(CaveLayout layout) {
         Rectangle2D area = grown(layout.bounds(), RIM);
         double height = Math.max(LOWEST, area.getHeight());
-        return Optional.<Rectangle2D>of(new Rectangle2D.Double(area.getX(), area.getCenterY() - height / 2, area.getWidth(), height))
+        return Optional.<Rectangle2D>of(
+                        new Rectangle2D.Double(area.getX(), area.getCenterY() - height / 2, area.getWidth(), height))
                 .filter(all -> Math.max(all.getWidth() / ASPECT, height) <= TALLEST_WHOLE);
     }
 

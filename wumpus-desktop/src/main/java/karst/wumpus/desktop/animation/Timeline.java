@@ -1,11 +1,10 @@
 package karst.wumpus.desktop.animation;
 
-import java.util.Map;
-import java.util.HashMap;
-
 import java.awt.geom.Point2D;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import karst.wumpus.Direction;
 import karst.wumpus.cave.Cave;
@@ -97,7 +96,9 @@ final class Timeline {
     }
 
     private long longestWalk(int steps) {
-        return visible.isPack() ? LONGEST_IN_PACK : Math.min(LONGEST_HURRY, Math.max(LONGEST_WALK, (long) HURRIED_STEP * steps));
+        return visible.isPack()
+                ? LONGEST_IN_PACK
+                : Math.min(LONGEST_HURRY, Math.max(LONGEST_WALK, (long) HURRIED_STEP * steps));
     }
 
     private void addAfterWalk(Event event) {
@@ -111,7 +112,11 @@ final class Timeline {
             }
         } else if (event instanceof Event.ArrowFlew) {
             List<Point2D> path = arrowPath();
-            add(Mover.ARROW, path, AIM, visible.isPack() ? LONGEST_IN_PACK : FLIGHT + (long) FLIGHT_PER_FURTHER_ROOM * (path.size() - 2));
+            add(
+                    Mover.ARROW,
+                    path,
+                    AIM,
+                    visible.isPack() ? LONGEST_IN_PACK : FLIGHT + (long) FLIGHT_PER_FURTHER_ROOM * (path.size() - 2));
         } else if (event instanceof Event.WumpusCame came) {
             List<Integer> trail = came.trail();
             List<Integer> rush = trail.subList(Math.max(0, trail.size() - LONGEST_SIGHT), trail.size());

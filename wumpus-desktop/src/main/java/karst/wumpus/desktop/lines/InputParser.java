@@ -15,21 +15,30 @@ import karst.wumpus.ui.view.VisibleCave;
 
 /** Parses a typed line into an {@link Input}: a command of the rules, or one of the few that are about the game. */
 final class InputParser {
-    private static final Map<String, Input> ALONE =
-            Map.of("hint", Input.Key.ANSWER, "nudge", Input.Key.HINT, "explore", Input.Key.EXPLORE, "undo", Input.Key.UNDO, "redo", Input.Key.REDO);
+    private static final Map<String, Input> ALONE = Map.of(
+            "hint",
+            Input.Key.ANSWER,
+            "nudge",
+            Input.Key.HINT,
+            "explore",
+            Input.Key.EXPLORE,
+            "undo",
+            Input.Key.UNDO,
+            "redo",
+            Input.Key.REDO);
 
     private InputParser() {}
 
     /** Returns a phrase that tells all that can be typed. */
     static String usage(Rules rules) {
         String room = rules.controls() == Rules.Controls.NUMBERS ? "5" : "2,3";
-        String walks =
-                switch (rules.controls()) {
-                    case DOORS -> "explore, go " + room + ", ";
-                    case NUMBERS, TURNS -> "go " + room + ", ";
-                    case ROOMS -> "";
-                };
-        return rules.usage() + "; or else nudge, hint, undo, redo, " + walks + "mark " + room + ", safe " + room + " or quit";
+        String walks = switch (rules.controls()) {
+            case DOORS -> "explore, go " + room + ", ";
+            case NUMBERS, TURNS -> "go " + room + ", ";
+            case ROOMS -> "";
+        };
+        return rules.usage() + "; or else nudge, hint, undo, redo, " + walks + "mark " + room + ", safe " + room
+                + " or quit";
     }
 
     static Input parse(String line, GameViewState view) throws ParseException {

@@ -1,7 +1,5 @@
 package karst.wumpus.desktop.lines;
 
-import karst.wumpus.ui.view.Feature;
-
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -11,6 +9,7 @@ import karst.wumpus.cave.Cave;
 import karst.wumpus.engine.Hint;
 import karst.wumpus.ui.controller.Input;
 import karst.wumpus.ui.protocol.Protocol;
+import karst.wumpus.ui.view.Feature;
 import karst.wumpus.ui.view.GameViewState;
 
 /** Answers with one line of JSON: an agent's line, and the fields that only a player gets. */
@@ -49,7 +48,8 @@ record JsonResponder(PrintWriter out) implements Responder {
         return false;
     }
 
-    private static void writeIfAny(String field, List<Integer> rooms, Cave cave, JsonGenerator json) throws IOException {
+    private static void writeIfAny(String field, List<Integer> rooms, Cave cave, JsonGenerator json)
+            throws IOException {
         if (!rooms.isEmpty()) {
             Protocol.writeRooms(field, rooms, cave, json);
         }

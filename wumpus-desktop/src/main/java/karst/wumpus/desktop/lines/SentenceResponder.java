@@ -1,18 +1,17 @@
 package karst.wumpus.desktop.lines;
 
-import karst.wumpus.ui.view.Feature;
-import karst.wumpus.ui.wording.ProgressText;
-import karst.wumpus.ui.wording.PackText;
-
 import java.io.PrintWriter;
 import java.util.List;
 import karst.text.Texts;
 import karst.wumpus.cave.GridCave;
 import karst.wumpus.engine.Event;
 import karst.wumpus.ui.controller.Input;
+import karst.wumpus.ui.view.Feature;
 import karst.wumpus.ui.view.GameViewState;
 import karst.wumpus.ui.view.VisibleCave;
 import karst.wumpus.ui.wording.Narrator;
+import karst.wumpus.ui.wording.PackText;
+import karst.wumpus.ui.wording.ProgressText;
 
 /** Answers in plain sentences, with no drawing and no escape codes, for pipes and screen readers. */
 record SentenceResponder(PrintWriter out) implements Responder {
@@ -43,9 +42,13 @@ record SentenceResponder(PrintWriter out) implements Responder {
             view.hint().ifPresent(hint -> out.println("Hint: " + hint.reason()));
         } else if (input instanceof Input.Mark mark) {
             String kind = mark.isSafe() ? " as safe" : "";
-            List<String> names =
-                    view.marked(mark.isSafe() ? Feature.SAFE_MARK : Feature.MARK).stream().map(view.visible().cave()::nameOf).toList();
-            out.println(names.isEmpty() ? "No room is marked" + kind + "." : "Marked" + kind + ": " + Texts.listed(names, "and") + ".");
+            List<String> names = view.marked(mark.isSafe() ? Feature.SAFE_MARK : Feature.MARK).stream()
+                    .map(view.visible().cave()::nameOf)
+                    .toList();
+            out.println(
+                    names.isEmpty()
+                            ? "No room is marked" + kind + "."
+                            : "Marked" + kind + ": " + Texts.listed(names, "and") + ".");
         } else if (input == Input.Key.ENTER) {
             out.println(Texts.sentence("down you go: " + Narrator.setting(view)));
             Narrator.novelties(view).forEach(out::println);
@@ -61,9 +64,14 @@ record SentenceResponder(PrintWriter out) implements Responder {
     private void report(GameViewState view, boolean withClues) {
         VisibleCave visible = view.visible();
         if (view.isOver()) {
-            String lair = view.isDecided() && !visible.isPack() ? " The lair was " + visible.cave().nameOf(visible.lair()) + "." : "";
+            String lair = view.isDecided() && !visible.isPack()
+                    ? " The lair was " + visible.cave().nameOf(visible.lair()) + "."
+                    : "";
             out.println((Narrator.news(view) + lair + " " + ProgressText.result(view)).strip());
-            view.daily().filter(any -> view.isDecided()).flatMap(any -> ProgressText.shareLine(view)).ifPresent(out::println);
+            view.daily()
+                    .filter(any -> view.isDecided())
+                    .flatMap(any -> ProgressText.shareLine(view))
+                    .ifPresent(out::println);
             view.hint().filter(any -> view.isDecided()).ifPresent(review -> out.println(review.reason()));
         } else {
             String arrows = view.events().contains(Event.Plain.MISSED)
@@ -71,7 +79,8 @@ record SentenceResponder(PrintWriter out) implements Responder {
                     : "";
             out.println((Narrator.happenings(view) + arrows + " " + Narrator.surroundings(view) + " "
                             + Narrator.senses(view))
-                    .strip().replace("  ", " "));
+                    .strip()
+                    .replace("  ", " "));
             if (visible.isPack() && (withClues || !view.events().isEmpty())) {
                 PackText.clues(visible).forEach(out::println);
             }

@@ -1,11 +1,8 @@
 package karst.wumpus.desktop.paint;
 
-import java.awt.Shape;
-import karst.view.Sprite;
-import karst.wumpus.ui.view.Feature;
-
 import java.awt.Color;
 import java.awt.Graphics2D;
+import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
@@ -13,6 +10,7 @@ import java.awt.geom.Point2D;
 import java.util.List;
 import java.util.function.Consumer;
 import karst.maze.Cell;
+import karst.view.Sprite;
 import karst.view.Theme;
 import karst.wumpus.Direction;
 import karst.wumpus.cave.GridCave;
@@ -21,6 +19,7 @@ import karst.wumpus.desktop.animation.AnimationFrame;
 import karst.wumpus.desktop.animation.RoomShape;
 import karst.wumpus.engine.Hint;
 import karst.wumpus.engine.Rules;
+import karst.wumpus.ui.view.Feature;
 import karst.wumpus.ui.view.GameViewState;
 import karst.wumpus.ui.view.VisibleCave;
 
@@ -63,7 +62,8 @@ final class AnnotationPainter {
         if (!frame.hasEnded()) {
             visible.roosts().stream().forEach(room -> in(room, this::paintRoost));
             view.marked(Feature.MARK).forEach(room -> in(room, own -> paintMark(own, room, GameSprites.MARK)));
-            view.marked(Feature.SAFE_MARK).forEach(room -> in(room, own -> paintMark(own, room, GameSprites.SAFE_MARK)));
+            view.marked(Feature.SAFE_MARK)
+                    .forEach(room -> in(room, own -> paintMark(own, room, GameSprites.SAFE_MARK)));
         }
         if (view.controls() == Rules.Controls.TURNS && !view.isOver()) {
             Graphics2D own = (Graphics2D) graphics.create();
@@ -176,7 +176,8 @@ final class AnnotationPainter {
         Path2D sight = new Path2D.Double(Pen.circle(radius));
         for (Direction tick : Direction.values()) {
             sight.append(
-                    new Line2D.Double(RoomShape.point(tick, radius - tickLength, 0), RoomShape.point(tick, radius + 0.05, 0)),
+                    new Line2D.Double(
+                            RoomShape.point(tick, radius - tickLength, 0), RoomShape.point(tick, radius + 0.05, 0)),
                     false);
         }
         return sight;

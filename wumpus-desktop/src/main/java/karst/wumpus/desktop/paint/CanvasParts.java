@@ -4,8 +4,8 @@ import java.awt.Dimension;
 import java.awt.geom.Rectangle2D;
 
 /**
- * How the canvas is shared between the cave and the card of text, in pixels. That depends on their shapes alone, so the cave holds
- * still whatever the card says.
+ * How the canvas is shared between the cave and the card of text, in pixels. That depends on their shapes alone, so the
+ * cave holds still whatever the card says.
  *
  * @param isBeside whether the card stands to the east of the cave, or else lies below it
  */
@@ -21,9 +21,13 @@ public record CanvasParts(Rectangle2D cave, Rectangle2D card, boolean isBeside) 
         double across = Math.max(1, canvas.width - CARD_WIDTH);
         double down = Math.max(1, canvas.height - CARD_HEIGHT);
         CanvasParts beside = new CanvasParts(
-                new Rectangle2D.Double(0, 0, across, canvas.height), new Rectangle2D.Double(across, 0, CARD_WIDTH, canvas.height), true);
+                new Rectangle2D.Double(0, 0, across, canvas.height),
+                new Rectangle2D.Double(across, 0, CARD_WIDTH, canvas.height),
+                true);
         CanvasParts below = new CanvasParts(
-                new Rectangle2D.Double(0, 0, canvas.width, down), new Rectangle2D.Double(0, down, canvas.width, CARD_HEIGHT), false);
+                new Rectangle2D.Double(0, 0, canvas.width, down),
+                new Rectangle2D.Double(0, down, canvas.width, CARD_HEIGHT),
+                false);
         return beside.scaleOf(viewport) >= FAVOUR * below.scaleOf(viewport) ? beside : below;
     }
 

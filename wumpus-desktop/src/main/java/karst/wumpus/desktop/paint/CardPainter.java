@@ -52,7 +52,12 @@ public final class CardPainter {
         double width = Math.max(pen.widthOf(title, pen.bold(2)), pen.widthOf(lines, pen.body));
         openCard(title, width, 1.2 * lines.size());
         for (int index = 0; index < lines.size(); index++) {
-            pen.writeCentred(lines.get(index), 0, 1.2 * index * line, pen.body, index + 1 < lines.size() ? Theme.TEXT : Theme.FAINT_TEXT);
+            pen.writeCentred(
+                    lines.get(index),
+                    0,
+                    1.2 * index * line,
+                    pen.body,
+                    index + 1 < lines.size() ? Theme.TEXT : Theme.FAINT_TEXT);
         }
     }
 
@@ -67,7 +72,8 @@ public final class CardPainter {
         }
         paintSigns(view, -width / 2, (rules.size() + 0.6) * line);
         writeTable(keys, -width / 2, (rules.size() + 2.3) * line);
-        pen.writeCentred("Press Esc or click to go on.", 0, (rules.size() + keys.size() + 3) * line, pen.body, Theme.FAINT_TEXT);
+        pen.writeCentred(
+                "Press Esc or click to go on.", 0, (rules.size() + keys.size() + 3) * line, pen.body, Theme.FAINT_TEXT);
     }
 
     private void paintStatistics(GameViewState view) {
@@ -112,7 +118,8 @@ public final class CardPainter {
     }
 
     private double widthOf(List<KeyHelp.Entry> rows) {
-        return widthOfNames(rows) + pen.widthOf(rows.stream().map(KeyHelp.Entry::effect).toList(), pen.body);
+        return widthOfNames(rows)
+                + pen.widthOf(rows.stream().map(KeyHelp.Entry::effect).toList(), pen.body);
     }
 
     private double widthOfNames(List<KeyHelp.Entry> rows) {
@@ -120,8 +127,8 @@ public final class CardPainter {
     }
 
     /**
-     * Dims the cave, and lays a card for so many lines in the middle, shrunk if it must be. The origin ends up in the middle of the first
-     * baseline below its title.
+     * Dims the cave, and lays a card for so many lines in the middle, shrunk if it must be. The origin ends up in the
+     * middle of the first baseline below its title.
      */
     private void openCard(String title, double textWidth, double lines) {
         double width = textWidth + 3 * line;

@@ -1,8 +1,5 @@
 package karst.wumpus.desktop.paint;
 
-import java.util.ArrayList;
-import karst.view.Sprite;
-
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.RadialGradientPaint;
@@ -10,8 +7,10 @@ import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import karst.view.Sprite;
 import karst.view.Theme;
 import karst.wumpus.desktop.animation.RoomShape;
 import karst.wumpus.desktop.animation.Stone;
@@ -94,7 +93,10 @@ final class ChamberPainter {
         GameSprites.BAT.draw(own, 0.06, -0.08, 0.5);
     }
 
-    /** Paints a badge for each warning that the hunter had in a room of a grid: draughts at the left, rustles at the right. */
+    /**
+     * Paints a badge for each warning that the hunter had in a room of a grid: draughts at the left, rustles at the
+     * right.
+     */
     static void paintWarnings(Graphics2D own, VisibleCave visible, int room) {
         for (Sprite badge : badgesOf(visible, room)) {
             badge.draw(own, badge.equals(GameSprites.DRAUGHT) ? -0.31 : 0.31, -0.29, BADGE);
@@ -103,10 +105,13 @@ final class ChamberPainter {
 
     /** Returns a badge for each draught and rustle that the hunter had in a room, up to three of each. */
     static List<Sprite> badgesOf(VisibleCave visible, int room) {
-        List<Warning> warnings = visible.hasVisited(room) && !visible.has(room, Feature.PIT) ? visible.warningsIn(room) : List.of();
+        List<Warning> warnings =
+                visible.hasVisited(room) && !visible.has(room, Feature.PIT) ? visible.warningsIn(room) : List.of();
         List<Sprite> badges = new ArrayList<>();
-        badges.addAll(Collections.nCopies(Math.min(3, Collections.frequency(warnings, Warning.DRAUGHT)), GameSprites.DRAUGHT));
-        badges.addAll(Collections.nCopies(Math.min(3, Collections.frequency(warnings, Warning.RUSTLE)), GameSprites.RUSTLE));
+        badges.addAll(Collections.nCopies(
+                Math.min(3, Collections.frequency(warnings, Warning.DRAUGHT)), GameSprites.DRAUGHT));
+        badges.addAll(
+                Collections.nCopies(Math.min(3, Collections.frequency(warnings, Warning.RUSTLE)), GameSprites.RUSTLE));
         return badges;
     }
 

@@ -1,11 +1,10 @@
 package karst.wumpus.desktop.paint;
 
-import karst.wumpus.cave.Cave;
-
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.util.Optional;
 import karst.view.Theme;
+import karst.wumpus.cave.Cave;
 import karst.wumpus.desktop.animation.AnimationFrame;
 import karst.wumpus.desktop.animation.TunnelCaveLayout;
 import karst.wumpus.engine.Hunter;

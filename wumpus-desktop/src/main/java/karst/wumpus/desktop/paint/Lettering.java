@@ -65,7 +65,8 @@ final class Lettering {
 
     /** Paints the plate that a card's text goes on. */
     void paintPlate(Rectangle2D area, Color edge) {
-        RoundRectangle2D plate = new RoundRectangle2D.Double(area.getX(), area.getY(), area.getWidth(), area.getHeight(), line, line);
+        RoundRectangle2D plate =
+                new RoundRectangle2D.Double(area.getX(), area.getY(), area.getWidth(), area.getHeight(), line, line);
         graphics.setColor(Theme.PANEL);
         graphics.fill(plate);
         graphics.setColor(edge);

@@ -13,7 +13,10 @@ import karst.wumpus.ui.wording.CardText;
 import karst.wumpus.ui.wording.Narrator;
 import karst.wumpus.ui.wording.ProgressText;
 
-/** Paints the card beside or below the cave: the verdict and the stars, a notice, and a hint or the rules. A unit is a pixel. */
+/**
+ * Paints the card beside or below the cave: the verdict and the stars, a notice, and a hint or the rules. A unit is a
+ * pixel.
+ */
 final class NotePainter {
     private static final double MARGIN = 10;
     private static final double WIDEST = 760;
@@ -49,16 +52,21 @@ final class NotePainter {
         }
         List<ProgressText.Star> stars = frame.hasEnded() ? ProgressText.stars(view) : List.of();
         double starLines = stars.isEmpty() ? 0 : parts.isBeside() ? 3.6 : 2.7;
-        double lines = (frame.hasEnded() ? VERDICT : 0) + starLines + rows.stream().mapToDouble(Row::height).sum();
+        double lines = (frame.hasEnded() ? VERDICT : 0)
+                + starLines
+                + rows.stream().mapToDouble(Row::height).sum();
         double height = (lines + 2 * PADDING - 0.3) * pen.line;
         Rectangle2D place = parts.card();
         double top = parts.isBeside() ? 2 * MARGIN : Math.min(place.getY(), place.getMaxY() - MARGIN / 2 - height);
         double left = place.getCenterX() - width / 2;
-        pen.paintPlate(new Rectangle2D.Double(left, top, width, height), view.hint().map(AnnotationPainter::colourOf).orElse(Theme.EDGE));
+        pen.paintPlate(
+                new Rectangle2D.Double(left, top, width, height),
+                view.hint().map(AnnotationPainter::colourOf).orElse(Theme.EDGE));
         double y = top + PADDING * pen.line;
         if (frame.hasEnded()) {
             Color tone = view.isLost() ? Theme.DANGER : Theme.TORCH;
-            pen.writeCentred(Narrator.verdict(view), place.getCenterX(), y + pen.line, fitting(Narrator.verdict(view)), tone);
+            pen.writeCentred(
+                    Narrator.verdict(view), place.getCenterX(), y + pen.line, fitting(Narrator.verdict(view)), tone);
             paintStars(stars, y + VERDICT * pen.line, starLines * pen.line);
             y += (VERDICT + starLines) * pen.line;
         }
@@ -105,9 +113,15 @@ final class NotePainter {
             Graphics2D own = (Graphics2D) graphics.create();
             own.translate(x, top + radius);
             Pen.stroke(own, Pen.star(radius), star.isEarned() ? Theme.TORCH : Theme.FAINT_TEXT, 1.5);
-            own.fill(Pen.star(star.isEarned() ? radius * Math.max(0, Math.min(1, stars.size() * frame.ending() - index)) : 0));
+            own.fill(Pen.star(
+                    star.isEarned() ? radius * Math.max(0, Math.min(1, stars.size() * frame.ending() - index)) : 0));
             own.dispose();
-            pen.writeCentred(star.label(), x, top + 2 * radius + 0.85 * pen.line, pen.body, star.isEarned() ? Theme.TEXT : Theme.FAINT_TEXT);
+            pen.writeCentred(
+                    star.label(),
+                    x,
+                    top + 2 * radius + 0.85 * pen.line,
+                    pen.body,
+                    star.isEarned() ? Theme.TEXT : Theme.FAINT_TEXT);
         }
     }
 }

@@ -16,7 +16,10 @@ import karst.wumpus.desktop.animation.RoomShape;
 import karst.wumpus.ui.view.Feature;
 import karst.wumpus.ui.view.VisibleCave;
 
-/** Paints a pack's cave. Its rooms stand apart, so that the doors between them can be counted at a glance. A unit is a room. */
+/**
+ * Paints a pack's cave. Its rooms stand apart, so that the doors between them can be counted at a glance. A unit is a
+ * room.
+ */
 final class PackPainter {
     private static final double ROOM = 0.84;
     private static final double TUNNEL = 0.17;
@@ -78,7 +81,8 @@ final class PackPainter {
 
     private void paintRoom(Graphics2D own, int room) {
         own.scale(ROOM, ROOM);
-        RoomShape shape = new RoomShape(room, cave.doors(room).stream().map(RoomShape::angleOf).toList(), TUNNEL / ROOM);
+        RoomShape shape = new RoomShape(
+                room, cave.doors(room).stream().map(RoomShape::angleOf).toList(), TUNNEL / ROOM);
         if (openness(room) < 1) {
             boolean isInReach = cave.exits(room).stream().anyMatch(exit -> openness(exit) > 0);
             own.setColor(isInReach ? IN_REACH : CLOSED);
@@ -89,7 +93,9 @@ final class PackPainter {
             own.setComposite(AlphaComposite.SrcOver.derive((float) openness(room)));
             paintOpen(own, room, shape);
         }
-        if (frame.hasEnded() && visible.has(room, Feature.WUMPUS) && visible.wumpus().filter(eater -> eater.room() == room).isEmpty()) {
+        if (frame.hasEnded()
+                && visible.has(room, Feature.WUMPUS)
+                && visible.wumpus().filter(eater -> eater.room() == room).isEmpty()) {
             GameSprites.WUMPUS.draw(own, 0, -0.04, 0.8 * frame.ending());
         }
     }

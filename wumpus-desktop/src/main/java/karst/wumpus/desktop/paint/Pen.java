@@ -1,12 +1,11 @@
 package karst.wumpus.desktop.paint;
 
-import java.awt.font.FontRenderContext;
-
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.Shape;
+import java.awt.font.FontRenderContext;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Path2D;
@@ -60,9 +59,11 @@ final class Pen {
     /** Writes a large figure with a dark edge, centred on the origin. */
     static void figure(Graphics2D graphics, String text, double size, Color color) {
         Font font = Theme.font(Font.BOLD, 1).deriveFont((float) (FINE * size));
-        Shape glyphs = font.createGlyphVector(new FontRenderContext(null, true, true), text).getOutline();
+        Shape glyphs = font.createGlyphVector(new FontRenderContext(null, true, true), text)
+                .getOutline();
         AffineTransform centred = AffineTransform.getScaleInstance(1 / FINE, 1 / FINE);
-        centred.translate(-glyphs.getBounds2D().getCenterX(), -glyphs.getBounds2D().getCenterY());
+        centred.translate(
+                -glyphs.getBounds2D().getCenterX(), -glyphs.getBounds2D().getCenterY());
         Shape figure = centred.createTransformedShape(glyphs);
         stroke(graphics, figure, Theme.NIGHT, 0.14 * size);
         graphics.setColor(color);

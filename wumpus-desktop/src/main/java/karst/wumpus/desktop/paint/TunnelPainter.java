@@ -1,8 +1,5 @@
 package karst.wumpus.desktop.paint;
 
-import java.util.ArrayList;
-import karst.view.Sprite;
-
 import java.awt.AlphaComposite;
 import java.awt.Color;
 import java.awt.GradientPaint;
@@ -11,10 +8,12 @@ import java.awt.Shape;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Line2D;
 import java.awt.geom.Point2D;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import karst.view.Sprite;
 import karst.view.Theme;
 import karst.wumpus.cave.TunnelCave;
 import karst.wumpus.desktop.animation.AnimationFrame;
@@ -126,7 +125,9 @@ final class TunnelPainter {
         paintBadges(own, room, mouths);
     }
 
-    /** A warning is about the whole room, so its badge keeps as far as it can from every tunnel, and from the number. */
+    /**
+     * A warning is about the whole room, so its badge keeps as far as it can from every tunnel, and from the number.
+     */
     private void paintBadges(Graphics2D own, int room, List<Double> mouths) {
         List<Double> taken = new ArrayList<>(mouths);
         taken.add(Math.PI / 2);
@@ -139,7 +140,10 @@ final class TunnelPainter {
 
     /** Returns the middle of the widest gap between some angles. */
     static double clearestAngle(List<Double> angles) {
-        List<Double> sorted = angles.stream().map(angle -> Math.IEEEremainder(angle, 2 * Math.PI)).sorted().toList();
+        List<Double> sorted = angles.stream()
+                .map(angle -> Math.IEEEremainder(angle, 2 * Math.PI))
+                .sorted()
+                .toList();
         double before = sorted.get(sorted.size() - 1) - 2 * Math.PI;
         double widest = 0;
         double middle = 0;

@@ -1,13 +1,12 @@
 package karst.wumpus.desktop.paint;
 
-import java.util.stream.Stream;
-import karst.wumpus.ui.view.Feature;
-
 import java.awt.Graphics2D;
 import java.awt.geom.Point2D;
+import java.util.stream.Stream;
 import karst.view.Sprite;
 import karst.wumpus.desktop.animation.AnimationFrame;
 import karst.wumpus.engine.Wumpus;
+import karst.wumpus.ui.view.Feature;
 
 /** Paints the wumpus, once it may be seen, and its empty lair if it has left that. A unit is a room. */
 final class WumpusPainter {
@@ -28,8 +27,10 @@ final class WumpusPainter {
         Sprite sprite = wumpus.isAlive() ? GameSprites.WUMPUS : GameSprites.DEAD_WUMPUS;
         double swell = 1 + 0.3 * Math.sin(Math.PI * Math.min(1, frame.ending() / FLOURISH));
         // The hunter may stand by a dead one, and it may share its room with a pit, bats or the gold.
-        boolean shares = Stream.of(Feature.PIT, Feature.BATS, Feature.GOLD).anyMatch(thing -> frame.visible().has(wumpus.room(), thing));
-        double aside = shares || (!wumpus.isAlive() && wumpus.room() == frame.visible().here()) ? 0.22 : 0;
+        boolean shares = Stream.of(Feature.PIT, Feature.BATS, Feature.GOLD)
+                .anyMatch(thing -> frame.visible().has(wumpus.room(), thing));
+        double aside =
+                shares || (!wumpus.isAlive() && wumpus.room() == frame.visible().here()) ? 0.22 : 0;
         double size = (SIZE - 2 * aside) * swell * magnified;
         frame.wumpus()
                 .ifPresent(

@@ -1,11 +1,7 @@
 package karst.wumpus.desktop.storage;
 
-import java.time.LocalDate;
-import java.util.function.UnaryOperator;
-import karst.io.Seeds;
-import karst.wumpus.ui.progress.Profile;
-
 import java.io.IOException;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -13,10 +9,13 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import karst.io.Failures;
+import karst.io.Seeds;
 import karst.text.Refusal;
 import karst.wumpus.ui.controller.GameStore;
+import karst.wumpus.ui.progress.Profile;
 import karst.wumpus.ui.save.Match;
 import org.jspecify.annotations.Nullable;
 
@@ -147,7 +146,8 @@ public final class Autosaver implements GameStore, AutoCloseable {
     /** Saves what is waiting, and returns what the user must know: that the autosave failed, or a save is elsewhere. */
     public List<String> warnings() {
         flush();
-        return Stream.concat(directoryFailure.or(() -> profileFailure).stream(), diversion().stream()).toList();
+        return Stream.concat(directoryFailure.or(() -> profileFailure).stream(), diversion().stream())
+                .toList();
     }
 
     private Optional<String> diversion() {

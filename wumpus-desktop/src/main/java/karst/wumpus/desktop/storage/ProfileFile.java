@@ -12,8 +12,8 @@ import karst.wumpus.ui.progress.Profile;
 import karst.wumpus.ui.save.ProfileFormat;
 
 /**
- * The file of a user's statistics, which all open games share. Each change is made under the {@link SaveLock}, to the file as it is
- * then. One that cannot be read is refused, and never written over.
+ * The file of a user's statistics, which all open games share. Each change is made under the {@link SaveLock}, to the
+ * file as it is then. One that cannot be read is refused, and never written over.
  */
 public final class ProfileFile {
     private static final long MOST_BYTES = 1 << 26;

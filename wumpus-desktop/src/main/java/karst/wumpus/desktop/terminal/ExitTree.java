@@ -151,7 +151,9 @@ final class ExitTree {
         List<RoomHighlight> highlights =
                 exits.stream().map(contents::highlightOf).toList();
         int chosen = highlights.indexOf(RoomHighlight.CHOSEN);
-        return chosen >= 0 ? chosen : Math.max(highlights.indexOf(RoomHighlight.TARGET), highlights.indexOf(RoomHighlight.SHOT));
+        return chosen >= 0
+                ? chosen
+                : Math.max(highlights.indexOf(RoomHighlight.TARGET), highlights.indexOf(RoomHighlight.SHOT));
     }
 
     private TerminalStyle wallsOf(int room) {

@@ -148,7 +148,9 @@ final class GridDiagram implements CaveDiagram {
         List<RoomSymbol> beside = scale.height() == 2 ? contents.warningsIn(place) : List.of();
         RoomHighlight highlight = contents.highlightOf(place);
         int inner = highlight == RoomHighlight.NONE ? width : width - RoomHighlight.WIDTH;
-        AttributedString symbols = Typesetter.centred(visible.isPack() ? contents.inPack(place, inner) : RoomContents.fitted(occupants, beside, inner), inner);
+        AttributedString symbols = Typesetter.centred(
+                visible.isPack() ? contents.inPack(place, inner) : RoomContents.fitted(occupants, beside, inner),
+                inner);
         return highlight == RoomHighlight.NONE ? symbols : highlight.around(symbols);
     }
 

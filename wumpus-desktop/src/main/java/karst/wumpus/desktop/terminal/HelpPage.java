@@ -1,16 +1,15 @@
 package karst.wumpus.desktop.terminal;
 
-import karst.wumpus.ui.wording.ProgressText;
-import karst.wumpus.ui.wording.CardText;
-import karst.wumpus.ui.view.Warning;
-
 import java.util.ArrayList;
 import java.util.List;
 import karst.console.screen.Typesetter;
 import karst.wumpus.engine.Rules;
 import karst.wumpus.ui.view.GameViewState;
+import karst.wumpus.ui.view.Warning;
+import karst.wumpus.ui.wording.CardText;
 import karst.wumpus.ui.wording.KeyHelp;
 import karst.wumpus.ui.wording.Narrator;
+import karst.wumpus.ui.wording.ProgressText;
 import org.jline.utils.AttributedString;
 
 /** Sets the help page, which tells the rules, the symbols and the keys. */
@@ -37,7 +36,8 @@ final class HelpPage {
     static List<AttributedString> statistics(GameViewState view, int width) {
         List<AttributedString> lines = new ArrayList<>(keys(ProgressText.statistics(view.standing()), width));
         lines.add(AttributedString.EMPTY);
-        String share = ProgressText.shareLine(view).map(line -> "To share: " + line).orElse("T starts today's packs.");
+        String share =
+                ProgressText.shareLine(view).map(line -> "To share: " + line).orElse("T starts today's packs.");
         lines.addAll(Typesetter.wrapped(TerminalStyle.PLAIN.write(share), width));
         return lines;
     }
@@ -45,7 +45,10 @@ final class HelpPage {
     /** Lists only what the level can have. */
     private static List<AttributedString> symbols(GameViewState view) {
         List<AttributedString> entries = new ArrayList<>(List.of(entry(RoomSymbol.HUNTER, "you")));
-        entries.addAll(view.visible().isPack() ? ofPack() : view.controls() == Rules.Controls.TURNS ? ofTextbook() : ofCaves(view));
+        entries.addAll(
+                view.visible().isPack()
+                        ? ofPack()
+                        : view.controls() == Rules.Controls.TURNS ? ofTextbook() : ofCaves(view));
         entries.addAll(List.of(
                 entry(RoomSymbol.WUMPUS, view.visible().isPack() ? "a wumpus" : "the wumpus"),
                 entry(RoomSymbol.MARK, "marked: a wumpus"),

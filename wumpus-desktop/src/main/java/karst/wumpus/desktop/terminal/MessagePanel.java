@@ -1,7 +1,5 @@
 package karst.wumpus.desktop.terminal;
 
-import karst.wumpus.ui.wording.ProgressText;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +10,7 @@ import karst.wumpus.cave.GridCave;
 import karst.wumpus.engine.Hint;
 import karst.wumpus.ui.view.GameViewState;
 import karst.wumpus.ui.wording.Narrator;
+import karst.wumpus.ui.wording.ProgressText;
 import org.jline.utils.AttributedString;
 
 /** Sets the text under the diagram: the headline, a notice, a hint, and the rules that are new in a level. */
@@ -98,7 +97,9 @@ final class MessagePanel {
         for (int room : hint.proof()) {
             reason = colouring(reason, room, TerminalStyle.PROOF);
         }
-        reason = cave.isRoom(hint.target()) ? colouring(reason, hint.target(), RoomHighlight.of(hint).style()) : reason;
+        reason = cave.isRoom(hint.target())
+                ? colouring(reason, hint.target(), RoomHighlight.of(hint).style())
+                : reason;
         return view.isDecided()
                 ? reason
                 : Typesetter.join(tag(hint.isSure() ? "Hint" : "Risky hint", TerminalStyle.BAR), reason);

@@ -1,10 +1,9 @@
 package karst.wumpus.desktop.terminal;
 
-import java.util.OptionalInt;
-
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.stream.Stream;
 import karst.console.screen.Typesetter;
 import karst.wumpus.ui.view.Feature;
@@ -69,18 +68,24 @@ final class RoomContents {
                 .toList();
     }
 
-    /** Draws a place of a pack's cave, in three columns at most. The slain leave only a faint trace beside their numbers. */
+    /**
+     * Draws a place of a pack's cave, in three columns at most. The slain leave only a faint trace beside their
+     * numbers.
+     */
     AttributedString inPack(int place, int width) {
         OptionalInt number = visible.numberIn(place);
         if (number.isEmpty() || visible.has(place, Feature.WUMPUS)) {
             List<RoomSymbol> occupants = occupantsOf(place);
-            RoomSymbol empty = visible.isOnFrontier(place) && !visible.isRevealed() ? RoomSymbol.IN_REACH : RoomSymbol.UNSEEN;
+            RoomSymbol empty =
+                    visible.isOnFrontier(place) && !visible.isRevealed() ? RoomSymbol.IN_REACH : RoomSymbol.UNSEEN;
             return fitted(occupants.isEmpty() ? List.of(empty) : occupants, List.of(), width);
         }
         AttributedString slain = TerminalStyle.DIM.write(visible.has(place, Feature.DEAD_WUMPUS) ? "x" : " ");
         return Typesetter.join(
                 place == visible.here() ? RoomSymbol.HUNTER.letter() : Typesetter.blank(1),
-                number.getAsInt() == 0 ? Typesetter.blank(1) : TerminalStyle.DANGER.write(String.valueOf(number.getAsInt())),
+                number.getAsInt() == 0
+                        ? Typesetter.blank(1)
+                        : TerminalStyle.DANGER.write(String.valueOf(number.getAsInt())),
                 number.getAsInt() < 10 ? slain : AttributedString.EMPTY);
     }
 

@@ -1,7 +1,6 @@
 package karst.wumpus.desktop.terminal;
 
 import karst.wumpus.engine.Hint;
-
 import org.jline.utils.AttributedString;
 import org.jline.utils.AttributedStringBuilder;
 

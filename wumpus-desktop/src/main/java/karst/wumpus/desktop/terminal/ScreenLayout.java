@@ -64,7 +64,10 @@ final class ScreenLayout {
 
     /** Fills so many rows with help, and one more with keys. */
     private List<AttributedString> help(GameViewState view, int columns, int rows) {
-        List<AttributedString> text = new ArrayList<>(view.mode() == GameViewState.Mode.HELP ? HelpPage.of(view, textWidth(columns)) : HelpPage.statistics(view, textWidth(columns)));
+        List<AttributedString> text = new ArrayList<>(
+                view.mode() == GameViewState.Mode.HELP
+                        ? HelpPage.of(view, textWidth(columns))
+                        : HelpPage.statistics(view, textWidth(columns)));
         if (text.size() < rows) {
             text.add(0, AttributedString.EMPTY);
         }

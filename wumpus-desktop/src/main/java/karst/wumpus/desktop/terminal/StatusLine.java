@@ -20,7 +20,8 @@ final class StatusLine {
     static AttributedString of(GameViewState view, int columns) {
         int width = columns - 2;
         String scoreLine = Narrator.scoreLine(view);
-        int usual = view.controls() == Rules.Controls.DOORS || view.visible().isPack() ? SCORE_WIDTH : SCORE_WITH_ARROWS;
+        int usual =
+                view.controls() == Rules.Controls.DOORS || view.visible().isPack() ? SCORE_WIDTH : SCORE_WITH_ARROWS;
         String id = view.match().id();
         int beside = width - id.length() - GAP.length();
         int forScore = Math.max(scoreLine.length(), Math.min(usual, beside));

@@ -1,10 +1,7 @@
 package karst.wumpus.desktop.window;
 
-import java.awt.event.MouseAdapter;
-import karst.wumpus.desktop.paint.CanvasParts;
-import karst.wumpus.desktop.animation.CameraFraming;
-
 import java.awt.Graphics2D;
+import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.geom.Point2D;
 import java.util.function.Consumer;
@@ -15,6 +12,8 @@ import karst.view.WorldCanvas;
 import karst.wumpus.cave.Cave;
 import karst.wumpus.cave.TunnelCave;
 import karst.wumpus.desktop.animation.AnimationFrame;
+import karst.wumpus.desktop.animation.CameraFraming;
+import karst.wumpus.desktop.paint.CanvasParts;
 import karst.wumpus.desktop.paint.CardPainter;
 import karst.wumpus.desktop.paint.Landscape;
 import karst.wumpus.ui.controller.Input;
@@ -58,7 +57,8 @@ final class CaveCanvas extends WorldCanvas {
                 || !frame.visible().isSameLevel(before.visible())) {
             resetView();
         }
-        if (!frame.view().pending().equals(before.view().pending()) || !frame.visible().isEquallyExplored(before.visible())) {
+        if (!frame.view().pending().equals(before.view().pending())
+                || !frame.visible().isEquallyExplored(before.visible())) {
             landscape.hover(Cave.NOWHERE);
         }
         landscape.show(frame);

@@ -1,8 +1,5 @@
 package karst.wumpus.desktop.window;
 
-import karst.wumpus.ui.progress.Daily;
-import karst.wumpus.ui.wording.ProgressText;
-
 import java.awt.Toolkit;
 import java.awt.datatransfer.StringSelection;
 import java.awt.event.KeyEvent;
@@ -29,8 +26,10 @@ import karst.wumpus.desktop.storage.SaveFile;
 import karst.wumpus.engine.Option;
 import karst.wumpus.engine.Settings;
 import karst.wumpus.ui.controller.Input;
+import karst.wumpus.ui.progress.Daily;
 import karst.wumpus.ui.save.Match;
 import karst.wumpus.ui.view.GameViewState;
+import karst.wumpus.ui.wording.ProgressText;
 
 /** The menu bar: games to start, and ways to save and share one. */
 final class GameMenu {
@@ -89,7 +88,10 @@ final class GameMenu {
             menu.add(dealing(daily.difficulty() + " pack", daily.deal().settings()));
         }
         menu.addSeparator();
-        RuleBook.ALL.stream().skip(1).filter(rules -> !Daily.isOf(rules)).forEach(rules -> menu.add(dealing(rules.name() + " rules", new Settings(rules))));
+        RuleBook.ALL.stream()
+                .skip(1)
+                .filter(rules -> !Daily.isOf(rules))
+                .forEach(rules -> menu.add(dealing(rules.name() + " rules", new Settings(rules))));
         return menu;
     }
 

@@ -1,8 +1,5 @@
 package karst.wumpus.desktop.window;
 
-import java.util.List;
-import karst.wumpus.ui.wording.ProgressText;
-
 import java.awt.BorderLayout;
 import java.awt.Dimension;
 import java.awt.Font;
@@ -11,6 +8,7 @@ import java.awt.Rectangle;
 import java.awt.event.KeyEvent;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import javax.swing.JButton;
@@ -29,6 +27,7 @@ import karst.wumpus.ui.view.GameViewState;
 import karst.wumpus.ui.view.VisibleCave;
 import karst.wumpus.ui.wording.CardText;
 import karst.wumpus.ui.wording.Narrator;
+import karst.wumpus.ui.wording.ProgressText;
 
 /**
  * The game's {@link JFrame}: the cave between a row of buttons and the message bar. It reports inputs, and shows the
@@ -77,10 +76,21 @@ final class InteractiveLandscapeDisplay extends JFrame {
         JButton quit = button("Quit", Input.Key.QUIT, "Q");
         JButton fresh = button("New cave", Input.Key.NEW_CAVE, "N");
         JPanel buttons = BarWidgets.row(
-                id, button("Daily", Input.Key.DAILY, "T"), lessons, fresh, replay, pause, button("Help", Input.Key.HELP, "?"), quit);
+                id,
+                button("Daily", Input.Key.DAILY, "T"),
+                lessons,
+                fresh,
+                replay,
+                pause,
+                button("Help", Input.Key.HELP, "?"),
+                quit);
         // The menus have all that a narrow window leaves out.
-        BarWidgets.onResize(this, () -> BarWidgets.fit(
-                buttons, getWidth() - TITLE_EMS * setting.getFont().getSize(), List.of(quit, pause, id, replay, lessons, fresh)));
+        BarWidgets.onResize(
+                this,
+                () -> BarWidgets.fit(
+                        buttons,
+                        getWidth() - TITLE_EMS * setting.getFont().getSize(),
+                        List.of(quit, pause, id, replay, lessons, fresh)));
         setJMenuBar(menu.bar());
         add(BarWidgets.bar(BarWidgets.column(title, setting), buttons, 8, 8), BorderLayout.NORTH);
         add(canvas, BorderLayout.CENTER);
@@ -101,7 +111,8 @@ final class InteractiveLandscapeDisplay extends JFrame {
         pause.setText(view.mode() == GameViewState.Mode.PAUSE ? "Resume" : "Pause");
         if (frame.mayNarrate()) {
             canvas.getAccessibleContext()
-                    .setAccessibleName(Narrator.surroundings(view) + " " + Narrator.headline(view) + " " + view.notice() + " " + (view.isWon() ? ProgressText.result(view) + " " : "")
+                    .setAccessibleName(Narrator.surroundings(view) + " " + Narrator.headline(view) + " " + view.notice()
+                            + " " + (view.isWon() ? ProgressText.result(view) + " " : "")
                             + String.join(" ", CardText.footnote(view)));
         }
     }

@@ -1,7 +1,5 @@
 package karst.wumpus.desktop.window;
 
-import karst.wumpus.ui.wording.ProgressText;
-
 import java.awt.BorderLayout;
 import java.awt.Color;
 import java.awt.Font;
@@ -19,6 +17,7 @@ import karst.wumpus.ui.view.GameViewState;
 import karst.wumpus.ui.view.VisibleCave;
 import karst.wumpus.ui.wording.KeyHelp;
 import karst.wumpus.ui.wording.Narrator;
+import karst.wumpus.ui.wording.ProgressText;
 
 /** The bar under the cave: the news and the score, and below them the keys and buttons that matter now. */
 @SuppressWarnings("serial") // Components are never serialised.
@@ -99,7 +98,8 @@ final class MessageBar extends JPanel {
         boolean isCleared = view.mode() == GameViewState.Mode.CLEARED;
         confirm.setVisible(aimed || isCleared || view.mode() == GameViewState.Mode.OFFER || view.leadsOn());
         confirm.setText(aimed ? "Shoot" : isCleared ? "Go down" : "Go on");
-        boolean isDue = view.mode() == GameViewState.Mode.STATISTICS || (view.isDecided() && view.daily().isPresent());
+        boolean isDue = view.mode() == GameViewState.Mode.STATISTICS
+                || (view.isDecided() && view.daily().isPresent());
         share.setVisible(isDue && ProgressText.shareLine(view).isPresent());
     }
 

@@ -21,7 +21,6 @@ import karst.view.Theme;
 import karst.wumpus.Command;
 import karst.wumpus.desktop.animation.Animation;
 import karst.wumpus.desktop.animation.AnimationFrame;
-import karst.wumpus.desktop.animation.CameraFraming;
 import karst.wumpus.desktop.paint.Landscape;
 import karst.wumpus.engine.Journal;
 import karst.wumpus.ui.controller.GameController;
@@ -141,7 +140,9 @@ public final class ReplayRenderer {
         if (frame.mayNarrate()) {
             String news = frame.hasEnded() ? Narrator.verdict(frame.view()) + "." : Narrator.news(frame.view());
             // The moves alone do not tell whether hints were taken, or who played.
-            String scoreLine = frame.view().isScored() ? Narrator.scoreLine(frame.view()) : Narrator.movesPlayed(frame.view().match());
+            String scoreLine = frame.view().isScored()
+                    ? Narrator.scoreLine(frame.view())
+                    : Narrator.movesPlayed(frame.view().match());
             graphics.setFont(new Font(Font.SANS_SERIF, Font.BOLD, 14));
             int scoreBegins = CAVE.width - 14 - graphics.getFontMetrics().stringWidth(scoreLine);
             graphics.setColor(Theme.TEXT);

@@ -11,7 +11,10 @@ import javax.sound.sampled.LineUnavailableException;
 import javax.sound.sampled.SourceDataLine;
 import karst.wumpus.ui.sound.Cue;
 
-/** Plays cues on a thread of its own. Of those that come while one sounds, it plays the latest. Without a device it is silent. */
+/**
+ * Plays cues on a thread of its own. Of those that come while one sounds, it plays the latest. Without a device it is
+ * silent.
+ */
 final class Speaker implements AutoCloseable {
     static final AudioFormat FORMAT = new AudioFormat(Cue.SAMPLES_PER_SECOND, Short.SIZE, 1, true, true);
 

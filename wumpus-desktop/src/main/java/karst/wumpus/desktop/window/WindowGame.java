@@ -1,10 +1,8 @@
 package karst.wumpus.desktop.window;
 
-import java.util.Optional;
-import karst.wumpus.ui.sound.Cue;
-
 import java.io.IOException;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
@@ -20,6 +18,7 @@ import karst.wumpus.desktop.animation.Animation;
 import karst.wumpus.desktop.animation.AnimationFrame;
 import karst.wumpus.ui.controller.GameController;
 import karst.wumpus.ui.controller.Input;
+import karst.wumpus.ui.sound.Cue;
 import karst.wumpus.ui.view.GameViewState;
 import org.jspecify.annotations.Nullable;
 
@@ -55,7 +54,8 @@ public final class WindowGame {
         }
     }
 
-    private void loop(InteractiveLandscapeDisplay display, Animation opening, Speaker speaker) throws InterruptedException {
+    private void loop(InteractiveLandscapeDisplay display, Animation opening, Speaker speaker)
+            throws InterruptedException {
         Animation animation = opening;
         long began = System.nanoTime();
         Optional<Cue> cue = Optional.empty();

@@ -88,7 +88,8 @@ class LandscapeTest {
 
     @Test
     void draughtMarkAndTheProofOfAHintAreEachInTheirRoom() {
-        BufferedImage image = draw(after(NORTH, EAST, new Input.Mark(9, false), Input.Key.ANSWER).at(LATER), SCALE);
+        BufferedImage image = draw(
+                after(NORTH, EAST, new Input.Mark(9, false), Input.Key.ANSWER).at(LATER), SCALE);
 
         assertThat(pixelsOf(0, 4, image)).map(Color::new).anyMatch(badge -> badge.getBlue() > 2 * badge.getRed());
         assertThat(pixelsOf(1, 4, image)).contains(MARK).doesNotContain(PIT);

@@ -1,7 +1,5 @@
 package karst.wumpus.desktop.storage;
 
-import org.junit.jupiter.api.BeforeEach;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -21,6 +19,7 @@ import karst.wumpus.ui.save.Match;
 import karst.wumpus.ui.testing.Matches;
 import karst.wumpus.ui.view.GameViewState;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;

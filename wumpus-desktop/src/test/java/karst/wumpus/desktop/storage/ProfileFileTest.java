@@ -39,9 +39,12 @@ class ProfileFileTest {
 
     @Test
     void gamesThatAreOpenAtOnceLoseNothingOfEachOthers() {
-        IntStream.range(0, 40).parallel().forEach(game -> directory()
-                .profile()
-                .change(before -> before.withGame("cave-" + game, "pack", Conduct.CLEAN, Status.WON, Daily.FIRST_DAY)));
+        IntStream.range(0, 40)
+                .parallel()
+                .forEach(game -> directory()
+                        .profile()
+                        .change(before ->
+                                before.withGame("cave-" + game, "pack", Conduct.CLEAN, Status.WON, Daily.FIRST_DAY)));
 
         assertThat(directory().profile().read().tallies()).containsEntry("pack", new Profile.Tally(40, 40, 40));
     }
@@ -62,13 +65,15 @@ class ProfileFileTest {
 
     @Test
     void version1OpensWhole() throws IOException {
-        Path file = Files.copy(Path.of("src/test/resources/saves/statistics-version-1.json"), state.resolve("statistics.json"));
+        Path file = Files.copy(
+                Path.of("src/test/resources/saves/statistics-version-1.json"), state.resolve("statistics.json"));
         String stored = Files.readString(file);
 
         Standing standing = new Standing(directory().profile().read(), Daily.FIRST_DAY);
         List.of(true, false).forEach(muted -> directory().profile().change(before -> before.withMuted(muted)));
 
-        assertThat(ProgressText.shareLine(standing, standing.nextDaily())).contains("Wumpus daily 1: easy ★★☆, normal ☆☆☆");
+        assertThat(ProgressText.shareLine(standing, standing.nextDaily()))
+                .contains("Wumpus daily 1: easy ★★☆, normal ☆☆☆");
         assertThat(file).content().isEqualToNormalizingNewlines(stored);
     }
 

@@ -1,9 +1,5 @@
 package karst.wumpus.desktop.storage;
 
-import karst.wumpus.ui.progress.Conduct;
-
-import karst.wumpus.ui.view.Feature;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -22,6 +18,7 @@ import karst.wumpus.deal.RandomAgent;
 import karst.wumpus.engine.Journal;
 import karst.wumpus.ui.controller.GameController;
 import karst.wumpus.ui.controller.Input;
+import karst.wumpus.ui.progress.Conduct;
 import karst.wumpus.ui.save.Match;
 import karst.wumpus.ui.testing.Matches;
 import org.junit.jupiter.api.Test;
@@ -61,7 +58,9 @@ class SaveFileTest {
         String text = Files.readString(SAMPLES.resolve("version-1-pack.json"));
         Path bare = Files.writeString(folder.resolve("bare.json"), text.replace("conduct", "unknown"));
 
-        assertThat(SaveFile.read(saved(SaveFile.read(SAMPLES.resolve("version-1-pack.json")))).conduct()).isEqualTo(new Conduct(2, 1, 1));
+        assertThat(SaveFile.read(saved(SaveFile.read(SAMPLES.resolve("version-1-pack.json"))))
+                        .conduct())
+                .isEqualTo(new Conduct(2, 1, 1));
         assertThat(SaveFile.read(bare).conduct()).isEqualTo(new Conduct(2, 0, 1));
     }
 

@@ -1,9 +1,5 @@
 package karst.wumpus.desktop.terminal;
 
-import karst.wumpus.Difficulty;
-import karst.wumpus.ui.progress.Daily;
-import karst.wumpus.ui.save.Match;
-
 import static karst.wumpus.desktop.terminal.Games.PLAIN;
 import static karst.wumpus.desktop.terminal.Games.dealt;
 import static karst.wumpus.desktop.terminal.Games.press;
@@ -17,12 +13,15 @@ import java.util.List;
 import java.util.Map;
 import karst.console.screen.TerminalCapabilities;
 import karst.console.screen.TerminalCapabilities.Palette;
+import karst.wumpus.Difficulty;
 import karst.wumpus.cave.TunnelCave;
 import karst.wumpus.engine.Option;
 import karst.wumpus.engine.Settings;
 import karst.wumpus.engine.State;
 import karst.wumpus.ui.controller.GameController;
 import karst.wumpus.ui.controller.Input;
+import karst.wumpus.ui.progress.Daily;
+import karst.wumpus.ui.save.Match;
 import karst.wumpus.ui.view.GameViewState;
 import karst.wumpus.ui.wording.KeyHelp;
 import karst.wumpus.ui.wording.Narrator;
@@ -146,7 +145,8 @@ class ScreenLayoutTest {
                 .contains(state.rules().story(state.level()))
                 .contains(state.rules().placement(state.level()), "@ you", "Esc back")
                 .doesNotContain("/3");
-        assertThat(shown.contains("rustle of bats")).isEqualTo(!state.level().bats().isEmpty());
+        assertThat(shown.contains("rustle of bats"))
+                .isEqualTo(!state.level().bats().isEmpty());
         KeyHelp.of(state.rules()).forEach(key -> assertThat(shown).contains(key.name() + " " + key.effect()));
     }
 
@@ -186,7 +186,9 @@ class ScreenLayoutTest {
     void aHardPackIsSeenWholeInAnOrdinaryTerminalAndWonByKeys() {
         GameController controller = new GameController(Match.of(new Daily(Daily.FIRST_DAY, Difficulty.HARD).deal()));
 
-        assertThat(text(controller.view())).contains("daily 1, pack, hard", "12 left", "\n0 │", "\n8 │").doesNotContain("▼");
+        assertThat(text(controller.view()))
+                .contains("daily 1, pack, hard", "12 left", "\n0 │", "\n8 │")
+                .doesNotContain("▼");
         assertThat(text(press(controller, "hhh"))).contains("Hint").containsPattern("#.{3}#|».{3}«");
         Games.followHints(controller);
         assertThat(words(text(controller.view()))).contains("You slew the pack", "2 of 3 stars");

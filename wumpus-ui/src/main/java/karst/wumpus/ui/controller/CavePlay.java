@@ -102,7 +102,10 @@ final class CavePlay {
         }
         if (input instanceof Input.NextMark next) {
             int room = next.room();
-            return mark(view, room, view.visible().has(room, Feature.MARK) || view.visible().has(room, Feature.SAFE_MARK));
+            return mark(
+                    view,
+                    room,
+                    view.visible().has(room, Feature.MARK) || view.visible().has(room, Feature.SAFE_MARK));
         }
         Gesture gesture = gestureOf(view, input);
         GameViewState pending = view.withPending(gesture.pending());
@@ -124,7 +127,8 @@ final class CavePlay {
         } else {
             stage = isNew ? Hint.Stage.WHERE : Hint.Stage.WHY;
         }
-        GameViewState next = view.withPending(PendingInput.NONE).withHint(Optional.of(hints.hint(view.journal(), stage)));
+        GameViewState next =
+                view.withPending(PendingInput.NONE).withHint(Optional.of(hints.hint(view.journal(), stage)));
         return isNew ? saver.apply(charged(next, new Conduct(0, 1, 0))) : next;
     }
 
@@ -144,7 +148,9 @@ final class CavePlay {
             return refuse(view, "only the standard rules and the descent have exploring");
         }
         List<Command> walk = Exploration.from(view.shown());
-        return walk.isEmpty() ? refuse(view, "no new room is plainly safe, so it is time to think") : play(view, walk, false);
+        return walk.isEmpty()
+                ? refuse(view, "no new room is plainly safe, so it is time to think")
+                : play(view, walk, false);
     }
 
     private GameViewState walkTo(GameViewState view, int room) {
@@ -162,7 +168,8 @@ final class CavePlay {
         if (view.shown().hasVisited(room) || CommandRun.steps(way) == 1) {
             return play(view, way, true);
         }
-        return play(view, way.subList(0, way.size() - 1), true).withNotice("You stop short of a room that you have not been in.");
+        return play(view, way.subList(0, way.size() - 1), true)
+                .withNotice("You stop short of a room that you have not been in.");
     }
 
     private GameViewState play(GameViewState view, List<Command> commands, boolean isCautious) {
@@ -172,7 +179,9 @@ final class CavePlay {
             return view.withJournal(run.journal(), commands.get(0).way().orElse(view.facing()));
         }
         GameViewState next = moved(charged(view, run.conduct()), run.journal(), run.events());
-        return run.luck().map(open -> next.withNotice("Lucky! That was not proved. " + open)).orElse(next);
+        return run.luck()
+                .map(open -> next.withNotice("Lucky! That was not proved. " + open))
+                .orElse(next);
     }
 
     private GameViewState moved(GameViewState view, Journal journal, List<Event> events) {

@@ -41,7 +41,8 @@ record CommandRun(Journal journal, List<Event> events, Conduct conduct, Optional
             }
         }
         Conduct conduct = new Conduct(guess.isPresent() ? 1 : 0, 0, journal.deaths() - start.deaths());
-        return new CommandRun(journal, events, conduct, guess.filter(any -> events.stream().noneMatch(CommandRun::isMishap)));
+        return new CommandRun(
+                journal, events, conduct, guess.filter(any -> events.stream().noneMatch(CommandRun::isMishap)));
     }
 
     private static boolean isMishap(Event event) {

@@ -1,26 +1,17 @@
 package karst.wumpus.ui.controller;
 
-import karst.wumpus.ui.lesson.Lesson;
-import karst.wumpus.ui.progress.Daily;
-
 import java.util.List;
 import java.util.Optional;
 import karst.text.Refusal;
 import karst.text.Texts;
 import karst.wumpus.Command;
-import karst.wumpus.Status;
-import karst.wumpus.cave.Cave;
-import karst.wumpus.cave.GridCave;
-import karst.wumpus.engine.Event;
-import karst.wumpus.engine.HintProvider;
 import karst.wumpus.engine.Journal;
-import karst.wumpus.engine.Rules;
-import karst.wumpus.engine.State;
+import karst.wumpus.ui.lesson.Lesson;
 import karst.wumpus.ui.pilot.Pilot;
+import karst.wumpus.ui.progress.Daily;
 import karst.wumpus.ui.save.Match;
 import karst.wumpus.ui.view.GameViewState;
 import karst.wumpus.ui.view.GameViewState.Mode;
-import karst.wumpus.ui.view.PendingInput;
 
 /**
  * The controller that every front end drives: it turns each {@link Input} into the next {@link GameViewState}, through
@@ -97,7 +88,8 @@ public final class GameController {
             return publish(next.withNotice(Texts.sentence("the agent plays " + command)));
         } catch (Pilot.Forfeit broken) {
             forfeit = Optional.of("the agent forfeits, which in the arena is a loss: " + broken.getMessage());
-            return publish(play.apply(view, new Input.Order(Command.QUIT)).withNotice(Texts.sentence(Texts.inert(forfeit.get()))));
+            return publish(play.apply(view, new Input.Order(Command.QUIT))
+                    .withNotice(Texts.sentence(Texts.inert(forfeit.get()))));
         }
     }
 
@@ -130,7 +122,9 @@ public final class GameController {
         }
         if (key == Input.Key.LESSON || key == Input.Key.DAILY) {
             profile.refresh();
-            return key == Input.Key.LESSON ? beginLessons() : load(Match.of(profile.standing().nextDaily().deal()));
+            return key == Input.Key.LESSON
+                    ? beginLessons()
+                    : load(Match.of(profile.standing().nextDaily().deal()));
         }
         return view.mode() == Mode.OFFER ? answerOffer(key) : pressInGame(key);
     }
@@ -189,7 +183,8 @@ public final class GameController {
             return saved(begin(back));
         }
         if (input == Input.Key.ENTER && view.leadsOn()) {
-            boolean isLastOfDay = view.daily().filter(daily -> daily.next().isEmpty()).isPresent();
+            boolean isLastOfDay =
+                    view.daily().filter(daily -> daily.next().isEmpty()).isPresent();
             return isLastOfDay ? toggling(Mode.STATISTICS) : newCave();
         }
         return play.apply(view, input);
@@ -212,9 +207,11 @@ public final class GameController {
     private GameViewState beginLessons() {
         Optional<Lesson> current = view.lesson();
         if (current.isEmpty()) {
-            beforeLessons = Optional.of(view.match()).filter(match -> !match.state().isOver());
+            beforeLessons =
+                    Optional.of(view.match()).filter(match -> !match.state().isOver());
         }
-        int done = current.map(Lesson::number).orElse(profile.standing().profile().lessonsDone());
+        int done =
+                current.map(Lesson::number).orElse(profile.standing().profile().lessonsDone());
         return begin(Lesson.numbered(done + 1L).orElse(Lesson.CLEAN_ROOMS).match());
     }
 
@@ -240,7 +237,8 @@ public final class GameController {
 
     /** Turns to a game, and leaves this one to be gone on with later. */
     private GameViewState load(Match chosen) {
-        Optional<Match> unfinished = chosen.journal().played().isEmpty() ? store.unfinished(chosen.id()) : Optional.empty();
+        Optional<Match> unfinished =
+                chosen.journal().played().isEmpty() ? store.unfinished(chosen.id()) : Optional.empty();
         return unfinished.map(left -> offering(left, chosen)).orElseGet(() -> begin(chosen));
     }
 
@@ -249,13 +247,16 @@ public final class GameController {
             store.setAside(view.match());
             givenUp = Optional.of(view.match());
         }
-        Match carried = next.id().equals(view.match().id()) ? next.with(view.match().conduct()) : next;
+        Match carried =
+                next.id().equals(view.match().id()) ? next.with(view.match().conduct()) : next;
         return begin(carried).withNotice(givenUp.isPresent() ? "Undo brings back the game that you left." : "");
     }
 
     /** An agent has seen none of a saved game's moves, so it plays that cave from the start. */
     private GameViewState begin(Match match) {
-        Match first = watched.isEmpty() ? match : new Match(match.id(), new Journal(match.journal().opening()));
+        Match first = watched.isEmpty()
+                ? match
+                : new Match(match.id(), new Journal(match.journal().opening()));
         ifDeclined = Optional.empty();
         store.begin(first);
         watched.ifPresent(agent -> agent.begin(first.state()));

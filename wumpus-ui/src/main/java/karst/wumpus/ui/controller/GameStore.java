@@ -1,16 +1,15 @@
 package karst.wumpus.ui.controller;
 
 import java.time.LocalDate;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import karst.wumpus.ui.progress.Daily;
 import karst.wumpus.ui.progress.Profile;
-
-import java.util.Optional;
 import karst.wumpus.ui.save.Match;
 
 /**
- * The controller's interface to autosaving and the calendar, which each platform implements. No method throws for a save that fails:
- * play goes on, and {@link #failure} says why.
+ * The controller's interface to autosaving and the calendar, which each platform implements. No method throws for a
+ * save that fails: play goes on, and {@link #failure} says why.
  */
 public interface GameStore {
     /** A store that saves nothing. */

@@ -98,6 +98,7 @@ final class GridControls {
     private boolean isSeenEmpty(Direction way) {
         int here = state.hunter().room();
         int room = lattice.behind(here, way);
-        return state.level().grid().hasDoor(here, way) && (state.hasVisited(room) || state.memory().roosts().contains(room));
+        return state.level().grid().hasDoor(here, way)
+                && (state.hasVisited(room) || state.memory().roosts().contains(room));
     }
 }

@@ -10,8 +10,8 @@ import karst.wumpus.ui.view.PendingInput;
 import karst.wumpus.ui.view.VisibleCave;
 
 /**
- * Interprets keys and clicks in a pack's cave. The arrows move a pointer. Choosing a closed room shoots into it if the bow is
- * drawn or it is marked as a wumpus's, and else enters it.
+ * Interprets keys and clicks in a pack's cave. The arrows move a pointer. Choosing a closed room shoots into it if the
+ * bow is drawn or it is marked as a wumpus's, and else enters it.
  */
 final class PackControls {
     private final PendingInput pending;
@@ -42,14 +42,16 @@ final class PackControls {
             }
             case BOW -> new Gesture(new PendingInput(!pending.armed(), List.of(), "", pending.pointer()));
             case ENTER -> pending.isPointing() ? choose(from, pending) : new Gesture(pendingAt(from));
-            case MARK -> pending.isPointing() ? new Gesture(pending, new Input.NextMark(from)) : new Gesture(pendingAt(from));
+            case MARK ->
+                pending.isPointing() ? new Gesture(pending, new Input.NextMark(from)) : new Gesture(pendingAt(from));
             default -> new Gesture(pending);
         };
     }
 
     private Gesture choose(int room, PendingInput after) {
         if (pending.armed() && visible.has(room, Feature.SAFE_MARK)) {
-            return new Gesture(after, new Input.Refused("you have marked that room as safe; lower the bow to enter it"));
+            return new Gesture(
+                    after, new Input.Refused("you have marked that room as safe; lower the bow to enter it"));
         }
         Cell cell = lattice.cellOf(room);
         boolean shoots = pending.armed() || visible.has(room, Feature.MARK);

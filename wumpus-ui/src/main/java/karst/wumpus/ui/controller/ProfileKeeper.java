@@ -9,7 +9,9 @@ import karst.wumpus.ui.progress.Profile;
 import karst.wumpus.ui.progress.Standing;
 import karst.wumpus.ui.save.Match;
 
-/** Keeps the player's profile in a {@link GameStore}, or else in memory. A lesson leaves no record but that it was won. */
+/**
+ * Keeps the player's profile in a {@link GameStore}, or else in memory. A lesson leaves no record but that it was won.
+ */
 final class ProfileKeeper {
     private final GameStore store;
     private Profile profile = Profile.NEW;
@@ -39,7 +41,8 @@ final class ProfileKeeper {
         LocalDate today = store.today();
         UnaryOperator<Profile> news = before -> Lesson.of(match)
                 .map(lesson -> before.withLessonDone(status == Status.WON ? lesson.number() : 0))
-                .orElseGet(() -> before.withGame(match.id(), match.state().rules().name(), match.conduct(), status, today));
+                .orElseGet(() ->
+                        before.withGame(match.id(), match.state().rules().name(), match.conduct(), status, today));
         if (news.apply(profile) != profile) {
             change(news);
         }

@@ -26,7 +26,7 @@ public enum Lesson {
                 | |
             H-o-o o
             """, """
-            The wumpus is within two doors of every smell. One smell leaves several rooms, but two may leave only one.
+            The wumpus is within two doors of every smell. One smell leaves several rooms; two may leave one.
             Find smells on different sides, and point at each to see the rooms that it could come from."""),
     ONE_NUMBER("pack", "one number", """
             H W-o-o
@@ -35,7 +35,7 @@ public enum Lesson {
             | | | |
             o-o-o-o
             """, """
-            Now there are three. A number counts the wumpuses one or two doors away: point at it to see those rooms.
+            Here are three. A number counts the wumpuses one or two doors away: point at it to see those rooms.
             If it has only as many closed rooms as it counts, each holds one. Draw your bow, and choose such a room."""),
     SHARED_ROOMS("pack", "shared rooms", """
             o-o-W-o
@@ -77,7 +77,9 @@ public enum Lesson {
 
     /** Returns the lesson that a game is, if it is one. */
     public static Optional<Lesson> of(Match match) {
-        return Stream.of(values()).filter(lesson -> match.id().equals(ID + lesson.number())).findFirst();
+        return Stream.of(values())
+                .filter(lesson -> match.id().equals(ID + lesson.number()))
+                .findFirst();
     }
 
     public int number() {

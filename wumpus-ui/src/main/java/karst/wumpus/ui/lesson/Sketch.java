@@ -11,7 +11,9 @@ import karst.wumpus.cave.Lattice;
 import karst.wumpus.cave.RoomSet;
 import karst.wumpus.engine.Level;
 
-/** A cave as text: the Hunter, Wumpuses, Pits, Bats and other rooms at every second place, and the doors between them. */
+/**
+ * A cave as text: the Hunter, Wumpuses, Pits, Bats and other rooms at every second place, and the doors between them.
+ */
 public final class Sketch {
     private final List<String> lines;
     private final Lattice size;
@@ -25,7 +27,13 @@ public final class Sketch {
     /** Returns it as a level with one wumpus. */
     public Level level() {
         return new Level(
-                cave(), roomsOf('H').sum(), roomsOf('W').sum(), RoomSet.of(roomsOf('P')), RoomSet.of(roomsOf('B')), Cave.NOWHERE, 1);
+                cave(),
+                roomsOf('H').sum(),
+                roomsOf('W').sum(),
+                RoomSet.of(roomsOf('P')),
+                RoomSet.of(roomsOf('B')),
+                Cave.NOWHERE,
+                1);
     }
 
     public Level pack() {
@@ -48,7 +56,10 @@ public final class Sketch {
     private char at(Cell room, int down, int across) {
         int row = 2 * room.row() + down;
         int col = 2 * room.col() + across;
-        boolean inside = row >= 0 && row < lines.size() && col >= 0 && col < lines.get(row).length();
+        boolean inside = row >= 0
+                && row < lines.size()
+                && col >= 0
+                && col < lines.get(row).length();
         return inside ? lines.get(row).charAt(col) : ' ';
     }
 }

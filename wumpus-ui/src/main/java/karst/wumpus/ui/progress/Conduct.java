@@ -19,7 +19,8 @@ public record Conduct(int guesses, int hints, int deaths) {
 
     /** Returns the higher of each count, for two records of the same cave. */
     public Conduct merged(Conduct other) {
-        return new Conduct(Math.max(guesses, other.guesses), Math.max(hints, other.hints), Math.max(deaths, other.deaths));
+        return new Conduct(
+                Math.max(guesses, other.guesses), Math.max(hints, other.hints), Math.max(deaths, other.deaths));
     }
 
     /** Tells whether all was proved. A death shows the cave, so no later move in it is. */

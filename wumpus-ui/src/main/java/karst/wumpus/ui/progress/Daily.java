@@ -12,7 +12,9 @@ import karst.wumpus.engine.Option;
 import karst.wumpus.engine.Rules;
 import karst.wumpus.engine.Settings;
 
-/** One of a day's three packs. Its seed is the date, as for any rules' cave of the day, so its ID tells that it is one. */
+/**
+ * One of a day's three packs. Its seed is the date, as for any rules' cave of the day, so its ID tells that it is one.
+ */
 public record Daily(LocalDate date, Difficulty difficulty) {
     /** The day of number 1. */
     public static final LocalDate FIRST_DAY = LocalDate.of(2026, 12, 31);
@@ -22,14 +24,17 @@ public record Daily(LocalDate date, Difficulty difficulty) {
 
     /** Returns a day's packs, from easy to hard. */
     public static List<Daily> on(LocalDate date) {
-        return Option.DIFFICULTIES.stream().map(difficulty -> new Daily(date, difficulty)).toList();
+        return Option.DIFFICULTIES.stream()
+                .map(difficulty -> new Daily(date, difficulty))
+                .toList();
     }
 
     /** Returns the daily pack that any text is the ID of, if it is one. */
     public static Optional<Daily> of(String id) {
         return GameId.describe(id)
                 .filter(deal -> isOf(deal.settings().rules()))
-                .flatMap(deal -> dateOf(deal.seed()).map(date -> new Daily(date, deal.settings().difficulty())));
+                .flatMap(deal -> dateOf(deal.seed())
+                        .map(date -> new Daily(date, deal.settings().difficulty())));
     }
 
     /** Tells whether some rules have three numbered caves a day. */
@@ -59,11 +64,14 @@ public record Daily(LocalDate date, Difficulty difficulty) {
     }
 
     public Deal deal() {
-        return new Deal(new Settings(PACK).with(Option.DIFFICULTY, Option.DIFFICULTIES.indexOf(difficulty)), seedOf(date));
+        return new Deal(
+                new Settings(PACK).with(Option.DIFFICULTY, Option.DIFFICULTIES.indexOf(difficulty)), seedOf(date));
     }
 
     /** Returns the day's next harder pack, if it has one. */
     public Optional<Daily> next() {
-        return on(date).stream().skip(Option.DIFFICULTIES.indexOf(difficulty) + 1L).findFirst();
+        return on(date).stream()
+                .skip(Option.DIFFICULTIES.indexOf(difficulty) + 1L)
+                .findFirst();
     }
 }

@@ -8,8 +8,8 @@ import java.util.Optional;
 import karst.wumpus.Status;
 
 /**
- * All that is kept of a player from game to game. Immutable. Each change only adds to what it finds, so one that is made to the
- * latest stored profile loses nothing that another open game has stored.
+ * All that is kept of a player from game to game. Immutable. Each change only adds to what it finds, so one that is
+ * made to the latest stored profile loses nothing that another open game has stored.
  *
  * @param lessonsDone the number of the furthest lesson that has been won
  * @param tallies by the name of the rules
@@ -59,8 +59,10 @@ public record Profile(boolean isMuted, int lessonsDone, Map<String, Tally> talli
         boolean ends = isFirst && status != Status.PLAYING && status != Status.QUIT;
         // A death in a save from elsewhere has ended the first attempt too.
         int stars = status == Status.WON && all.deaths() == 0 ? all.starsIfWon() : 0;
-        boolean isToday = isFirst && Daily.of(id).filter(daily -> daily.date().equals(today)).isPresent();
-        CaveRecord after = new CaveRecord(all, ends ? Optional.of(stars) : before.stars(), before.isOnItsDay() || isToday);
+        boolean isToday = isFirst
+                && Daily.of(id).filter(daily -> daily.date().equals(today)).isPresent();
+        CaveRecord after =
+                new CaveRecord(all, ends ? Optional.of(stars) : before.stars(), before.isOnItsDay() || isToday);
         if (after.equals(before)) {
             return this;
         }
@@ -76,7 +78,10 @@ public record Profile(boolean isMuted, int lessonsDone, Map<String, Tally> talli
         kept.remove(id);
         kept.put(id, latest);
         if (kept.values().stream().filter(cave -> !cave.isOnItsDay()).count() > MOST_CAVES) {
-            kept.keySet().stream().filter(old -> !old.equals(id) && !recordOf(old).isOnItsDay()).findFirst().ifPresent(kept::remove);
+            kept.keySet().stream()
+                    .filter(old -> !old.equals(id) && !recordOf(old).isOnItsDay())
+                    .findFirst()
+                    .ifPresent(kept::remove);
         }
         return Collections.unmodifiableMap(kept);
     }

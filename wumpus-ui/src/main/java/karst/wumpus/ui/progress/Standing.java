@@ -6,7 +6,8 @@ import java.util.NavigableSet;
 import java.util.TreeSet;
 
 /**
- * A profile, as of some day. A <em>streak</em> is a run of days, on each of which one of its packs was won at the first attempt.
+ * A profile, as of some day. A <em>streak</em> is a run of days, on each of which one of its packs was won at the first
+ * attempt.
  *
  * @param today by UTC
  */

@@ -1,14 +1,14 @@
 package karst.wumpus.ui.protocol;
 
-import karst.maze.Cell;
-
 import java.text.ParseException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
+import karst.maze.Cell;
 import karst.text.Texts;
 import karst.wumpus.Command;
 import karst.wumpus.Direction;
@@ -40,12 +40,13 @@ public final class CommandText {
     public static Command parse(String line, Rules rules) throws ParseException {
         List<String> words = wordsOf(line);
         String verb = words.isEmpty() ? "" : words.get(0);
-        boolean moves = verb.equals("move") || verb.equals("m");
-        boolean shoots = verb.equals("shoot") || verb.equals("s");
+        boolean moves = Set.of("move", "m").contains(verb);
+        boolean shoots = Set.of("shoot", "s").contains(verb);
         if (words.size() == 1 && ALONE.containsKey(verb)) {
             return ALONE.get(verb);
         }
-        if (rules.controls() == Rules.Controls.ROOMS && (shoots || verb.equals("enter") || verb.equals("e"))) {
+        if (rules.controls() == Rules.Controls.ROOMS
+                && (shoots || Set.of("enter", "e").contains(verb))) {
             Cell room = cellOf(words);
             return shoots ? Command.shoot(room) : Command.enter(room);
         }

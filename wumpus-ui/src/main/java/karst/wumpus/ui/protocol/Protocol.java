@@ -1,10 +1,9 @@
 package karst.wumpus.ui.protocol;
 
-import java.util.Map;
-
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import karst.maze.Cell;
 import karst.wumpus.Percept;
 import karst.wumpus.cave.Cave;

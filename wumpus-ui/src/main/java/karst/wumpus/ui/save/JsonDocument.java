@@ -48,7 +48,10 @@ record JsonDocument(String format, int version, String noun) {
         void writeTo(JsonGenerator json) throws IOException;
     }
 
-    /** Reads one in any of JSON's encodings, or refuses it. Any flaw that the reader finds is an {@link IllegalArgumentException}. */
+    /**
+     * Reads one in any of JSON's encodings, or refuses it. Any flaw that the reader finds is an {@link
+     * IllegalArgumentException}.
+     */
     <T> T read(InputStream in, String source, Function<JsonValue, T> reader) throws IOException {
         JsonValue root = parse(in, source);
         if (!format.equals(root.get("format").node())) {

@@ -23,14 +23,16 @@ final class LevelReader {
     static Level read(JsonValue stored, Rules rules) {
         boolean numbered = rules.controls() == Rules.Controls.NUMBERS;
         Cave cave = numbered ? tunnelsOf(stored.get("rooms")) : gridOf(stored.get("doors"));
-        Level level = rules.controls() == Rules.Controls.ROOMS ? packOf(stored, (GridCave) cave) : new Level(
-                cave,
-                roomOf(stored.get("start"), cave),
-                roomOf(stored.get("wumpus"), cave),
-                RoomSet.of(stored.get("pits").itemsIfAny().mapToInt(pit -> roomOf(pit, cave))),
-                RoomSet.of(stored.get("bats").itemsIfAny().mapToInt(bats -> roomOf(bats, cave))),
-                stored.get("gold").isPresent() ? roomOf(stored.get("gold"), cave) : Cave.NOWHERE,
-                stored.get("arrows").number(1, MOST_ARROWS));
+        Level level = rules.controls() == Rules.Controls.ROOMS
+                ? packOf(stored, (GridCave) cave)
+                : new Level(
+                        cave,
+                        roomOf(stored.get("start"), cave),
+                        roomOf(stored.get("wumpus"), cave),
+                        RoomSet.of(stored.get("pits").itemsIfAny().mapToInt(pit -> roomOf(pit, cave))),
+                        RoomSet.of(stored.get("bats").itemsIfAny().mapToInt(bats -> roomOf(bats, cave))),
+                        stored.get("gold").isPresent() ? roomOf(stored.get("gold"), cave) : Cave.NOWHERE,
+                        stored.get("arrows").number(1, MOST_ARROWS));
         stored.get("start").require(level.isEmpty(level.start()), "is not an empty room");
         rules.flawIn(level).ifPresent(flaw -> {
             throw stored.flaw(flaw + ", which the " + rules.name() + " rules do not allow");
@@ -46,10 +48,7 @@ final class LevelReader {
 
     /** A mark may lie on solid rock, since the player cannot know. */
     static int[] marksOf(JsonValue marks, Cave cave) {
-        return marks
-                .itemsIfAny()
-                .mapToInt(mark -> placeOf(mark, cave))
-                .toArray();
+        return marks.itemsIfAny().mapToInt(mark -> placeOf(mark, cave)).toArray();
     }
 
     private static Cave gridOf(JsonValue doors) {

@@ -1,8 +1,5 @@
 package karst.wumpus.ui.save;
 
-import karst.wumpus.ui.progress.Conduct;
-import karst.wumpus.ui.progress.Daily;
-
 import java.util.Optional;
 import karst.text.Refusal;
 import karst.wumpus.Status;
@@ -11,6 +8,8 @@ import karst.wumpus.deal.GameId;
 import karst.wumpus.engine.Journal;
 import karst.wumpus.engine.Settings;
 import karst.wumpus.engine.State;
+import karst.wumpus.ui.progress.Conduct;
+import karst.wumpus.ui.progress.Daily;
 
 /**
  * A game as it is played and saved: its ID and its journal.
@@ -24,7 +23,6 @@ public record Match(String id, Journal journal, Conduct conduct) {
     public Match(String id, Journal journal) {
         this(id, journal, Conduct.CLEAN);
     }
-
 
     /** Deals a game, or refuses the settings. */
     public static Match of(Deal deal) {
@@ -50,8 +48,8 @@ public record Match(String id, Journal journal, Conduct conduct) {
     }
 
     /**
-     * Deals the following game: the day's next pack, or one with the same settings; or with the defaults, if the ID does not tell
-     * them.
+     * Deals the following game: the day's next pack, or one with the same settings; or with the defaults, if the ID
+     * does not tell them.
      */
     public Match next() {
         Optional<Daily> harder = Daily.of(id).flatMap(Daily::next);

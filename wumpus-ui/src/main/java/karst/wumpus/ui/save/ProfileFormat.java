@@ -57,16 +57,25 @@ public final class ProfileFormat {
 
     private static Profile profileOf(JsonValue root) {
         Map<String, Profile.Tally> tallies = new LinkedHashMap<>();
-        root.get("tallies").items().forEach(tally -> tallies.put(
-                tally.get("rules").text("[a-z]{1,20}", "a name"),
-                new Profile.Tally(countOf(tally.get("played")), countOf(tally.get("won")), countOf(tally.get("perfect")))));
+        root.get("tallies")
+                .items()
+                .forEach(tally -> tallies.put(
+                        tally.get("rules").text("[a-z]{1,20}", "a name"),
+                        new Profile.Tally(
+                                countOf(tally.get("played")),
+                                countOf(tally.get("won")),
+                                countOf(tally.get("perfect")))));
         Map<String, CaveRecord> caves = new LinkedHashMap<>();
-        root.get("caves").items().forEach(cave -> caves.put(
-                cave.get("id").text(),
-                new CaveRecord(
-                        conductOf(cave),
-                        Optional.of(cave.get("stars")).filter(JsonValue::isPresent).map(stars -> stars.number(0, Conduct.MOST_STARS)),
-                        cave.get("onItsDay").isTrue())));
+        root.get("caves")
+                .items()
+                .forEach(cave -> caves.put(
+                        cave.get("id").text(),
+                        new CaveRecord(
+                                conductOf(cave),
+                                Optional.of(cave.get("stars"))
+                                        .filter(JsonValue::isPresent)
+                                        .map(stars -> stars.number(0, Conduct.MOST_STARS)),
+                                cave.get("onItsDay").isTrue())));
         return new Profile(
                 root.get("muted").isTrue(),
                 countOf(root.get("lessonsDone")),

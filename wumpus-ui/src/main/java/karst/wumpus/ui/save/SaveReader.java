@@ -1,9 +1,5 @@
 package karst.wumpus.ui.save;
 
-import karst.wumpus.cave.Cave;
-import karst.wumpus.engine.HintProvider;
-import karst.wumpus.ui.progress.Conduct;
-
 import java.text.ParseException;
 import java.util.HashSet;
 import java.util.HexFormat;
@@ -14,12 +10,15 @@ import java.util.Set;
 import karst.text.Texts;
 import karst.wumpus.Command;
 import karst.wumpus.Status;
+import karst.wumpus.cave.Cave;
 import karst.wumpus.deal.RuleBook;
 import karst.wumpus.engine.CommandHistory;
+import karst.wumpus.engine.HintProvider;
 import karst.wumpus.engine.Journal;
 import karst.wumpus.engine.Level;
 import karst.wumpus.engine.Rules;
 import karst.wumpus.engine.State;
+import karst.wumpus.ui.progress.Conduct;
 import karst.wumpus.ui.protocol.CommandText;
 
 /**

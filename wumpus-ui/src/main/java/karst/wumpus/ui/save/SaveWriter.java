@@ -41,7 +41,8 @@ final class SaveWriter {
         json.writeEndObject();
     }
 
-    private static void writeLevel(Level level, List<Integer> marks, List<Integer> safe, JsonGenerator json) throws IOException {
+    private static void writeLevel(Level level, List<Integer> marks, List<Integer> safe, JsonGenerator json)
+            throws IOException {
         Cave cave = level.cave();
         json.writeStartObject();
         if (cave instanceof GridCave grid) {

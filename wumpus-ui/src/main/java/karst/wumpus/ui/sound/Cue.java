@@ -39,7 +39,8 @@ public enum Cue {
 
     /** Returns the sound of what the latest input has done, unless that was nothing or the player wants silence. */
     public static Optional<Cue> of(GameViewState view) {
-        if (view.standing().profile().isMuted() || (view.events().isEmpty() && view.refusal().isEmpty())) {
+        if (view.standing().profile().isMuted()
+                || (view.events().isEmpty() && view.refusal().isEmpty())) {
             return Optional.empty();
         }
         if (view.refusal().isPresent()) {
@@ -51,8 +52,13 @@ public enum Cue {
         if (view.events().contains(Event.Plain.WUMPUS_SLAIN) || view.events().contains(Event.Plain.GRABBED_GOLD)) {
             return Optional.of(HIT);
         }
-        boolean opens = view.events().stream().anyMatch(event -> event instanceof Event.Opened opened && opened.rooms().size() > 1);
-        return Optional.of(opens ? OPENING : view.visible().warningsIn(view.visible().here()).isEmpty() ? STEP : WARNING);
+        boolean opens = view.events().stream()
+                .anyMatch(event ->
+                        event instanceof Event.Opened opened && opened.rooms().size() > 1);
+        return Optional.of(
+                opens
+                        ? OPENING
+                        : view.visible().warningsIn(view.visible().here()).isEmpty() ? STEP : WARNING);
     }
 
     /** Returns the sound as one channel of samples between -1 and 1, which begins and ends in silence. */
@@ -67,7 +73,8 @@ public enum Cue {
                 double left = 1 - (double) index / length;
                 double phase = 2 * Math.PI * pitch * seconds;
                 double tone = Math.sin(phase) + 0.3 * Math.pow(left, 8) * Math.sin(4 * phase);
-                samples[note * gap + index] += (float) (volume * Math.min(1, seconds / ATTACK_SECONDS) * left * left * left * tone);
+                samples[note * gap + index] +=
+                        (float) (volume * Math.min(1, seconds / ATTACK_SECONDS) * left * left * left * tone);
             }
         }
         return samples;

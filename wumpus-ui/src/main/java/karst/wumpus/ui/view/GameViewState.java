@@ -1,10 +1,5 @@
 package karst.wumpus.ui.view;
 
-import karst.wumpus.ui.progress.Conduct;
-import karst.wumpus.ui.progress.Daily;
-import karst.wumpus.ui.progress.Standing;
-import karst.wumpus.ui.lesson.Lesson;
-
 import java.util.List;
 import java.util.Optional;
 import karst.wumpus.Direction;
@@ -15,6 +10,10 @@ import karst.wumpus.engine.Hint;
 import karst.wumpus.engine.Journal;
 import karst.wumpus.engine.Rules;
 import karst.wumpus.engine.State;
+import karst.wumpus.ui.lesson.Lesson;
+import karst.wumpus.ui.progress.Conduct;
+import karst.wumpus.ui.progress.Daily;
+import karst.wumpus.ui.progress.Standing;
 import karst.wumpus.ui.save.Match;
 
 /**
@@ -127,7 +126,8 @@ public record GameViewState(
         int doubledBack = aim.size() < 2 ? here : aim.get(aim.size() - 2);
         return aim.size() < ClassicRules.RANGE
                 ? visible().exitsOf(last).stream()
-                        .filter(exit -> exit != doubledBack && !(controls() == Rules.Controls.DOORS && shown.hasVisited(exit)))
+                        .filter(exit ->
+                                exit != doubledBack && !(controls() == Rules.Controls.DOORS && shown.hasVisited(exit)))
                         .toList()
                 : List.of();
     }
@@ -142,7 +142,10 @@ public record GameViewState(
         return match.state().error();
     }
 
-    /** Returns the rooms of the level that is shown that have a {@link Feature#MARK} or a {@link Feature#SAFE_MARK}, in rising order. */
+    /**
+     * Returns the rooms of the level that is shown that have a {@link Feature#MARK} or a {@link Feature#SAFE_MARK}, in
+     * rising order.
+     */
     public List<Integer> marked(Feature mark) {
         return journal().markedIn(shown.depth(), mark == Feature.SAFE_MARK).stream()
                 .filter(room -> visible().has(room, mark))

@@ -1,12 +1,11 @@
 package karst.wumpus.ui.view;
 
-import java.util.OptionalInt;
-import java.util.TreeSet;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.IntStream;
 import karst.wumpus.cave.Cave;
 import karst.wumpus.cave.GridCave;
@@ -78,10 +77,15 @@ public final class VisibleCave {
         return state.wumpus().isAlive();
     }
 
-    /** Returns the wumpus, if the cave is revealed or it lies dead in a visited room. Of a pack, it is the one that ate the hunter. */
+    /**
+     * Returns the wumpus, if the cave is revealed or it lies dead in a visited room. Of a pack, it is the one that ate
+     * the hunter.
+     */
     public Optional<Wumpus> wumpus() {
         return Optional.of(state.wumpus())
-                .filter(wumpus -> isPack() ? death().isPresent() : isRevealed() || (!wumpus.isAlive() && hasVisited(wumpus.room())));
+                .filter(wumpus -> isPack()
+                        ? death().isPresent()
+                        : isRevealed() || (!wumpus.isAlive() && hasVisited(wumpus.room())));
     }
 
     /** Returns where the wumpus was before it came for the hunter; but {@link Cave#NOWHERE} until that is revealed. */
@@ -126,7 +130,9 @@ public final class VisibleCave {
 
     /** Tells whether a place is a room that has not been visited, and that one that has leads to. */
     public boolean isOnFrontier(int place) {
-        return cave().isRoom(place) && !hasVisited(place) && cave().exits(place).stream().anyMatch(this::hasVisited);
+        return cave().isRoom(place)
+                && !hasVisited(place)
+                && cave().exits(place).stream().anyMatch(this::hasVisited);
     }
 
     /** Returns the number that a place shows, if it is an open room of a pack's cave. */
@@ -137,18 +143,20 @@ public final class VisibleCave {
     }
 
     /**
-     * Returns the unvisited places that the clue in a place speaks of, in rising order: where the wumpuses of a number may be,
-     * where a warning may come from, or what a clean room rules out.
+     * Returns the unvisited places that the clue in a place speaks of, in rising order: where the wumpuses of a number
+     * may be, where a warning may come from, or what a clean room rules out.
      */
     public List<Integer> spokenOfBy(int place) {
         if (!hasVisited(place) || isRevealed()) {
             return List.of();
         }
         Set<Integer> places = new TreeSet<>(isPack() ? cave().withinTwoDoors(place) : exitsOf(place));
-        if (state.rules().controls() == Rules.Controls.DOORS && (smells(place) || warningsIn(place).isEmpty())) {
+        if (state.rules().controls() == Rules.Controls.DOORS
+                && (smells(place) || warningsIn(place).isEmpty())) {
             for (int between : exitsOf(place)) {
                 // Behind a room that has not been visited, a smell may have come through any door.
-                places.addAll(smells(place) && !hasVisited(between) ? grid().lattice().around(between) : exitsOf(between));
+                places.addAll(
+                        smells(place) && !hasVisited(between) ? grid().lattice().around(between) : exitsOf(between));
             }
         }
         return places.stream().filter(room -> !hasVisited(room)).toList();
@@ -178,9 +186,14 @@ public final class VisibleCave {
     public boolean has(int place, Feature feature) {
         Level level = state.level();
         return switch (feature) {
-            case WUMPUS -> (isWumpusAlive() && showsWumpusIn(place)) || (isRevealed() && state.hasPackWumpusIn(place) && place != lair());
-            case DEAD_WUMPUS -> (!isWumpusAlive() && showsWumpusIn(place)) || state.memory().kills().contains(place);
-            case LAIR -> isRevealed() && place == lair() && place != state.wumpus().room();
+            case WUMPUS ->
+                (isWumpusAlive() && showsWumpusIn(place))
+                        || (isRevealed() && state.hasPackWumpusIn(place) && place != lair());
+            case DEAD_WUMPUS ->
+                (!isWumpusAlive() && showsWumpusIn(place))
+                        || state.memory().kills().contains(place);
+            case LAIR ->
+                isRevealed() && place == lair() && place != state.wumpus().room();
             case PIT -> isRevealed() && level.pits().contains(place);
             case BATS -> (isRevealed() ? level.bats() : roosts()).contains(place);
             case GOLD -> place == level.gold() && isKnown(place) && !hunter().hasGold();

@@ -1,13 +1,12 @@
 package karst.wumpus.ui.wording;
 
-import karst.wumpus.engine.Level;
-import karst.wumpus.ui.view.Warning;
-
 import java.util.ArrayList;
 import java.util.List;
 import karst.text.Texts;
+import karst.wumpus.engine.Level;
 import karst.wumpus.engine.Rules;
 import karst.wumpus.ui.view.GameViewState;
+import karst.wumpus.ui.view.Warning;
 
 /** The text of the cards that a graphical front end lays over the cave. */
 public final class CardText {
@@ -19,10 +18,15 @@ public final class CardText {
             return List.of(view.hint().get().reason());
         }
         if (view.isDecided()) {
-            return view.daily().flatMap(any -> ProgressText.shareLine(view)).stream().toList();
+            return view.daily().flatMap(any -> ProgressText.shareLine(view)).stream()
+                    .toList();
         }
-        boolean isBriefed = (view.isAtLevelStart() || view.lesson().isPresent()) && !view.isOver() && view.agent().isEmpty();
-        return !isBriefed ? List.of() : view.hasJustDescended() ? Narrator.novelties(view) : withTip(Narrator.novelties(view), view);
+        boolean isBriefed = (view.isAtLevelStart() || view.lesson().isPresent())
+                && !view.isOver()
+                && view.agent().isEmpty();
+        return !isBriefed
+                ? List.of()
+                : view.hasJustDescended() ? Narrator.novelties(view) : withTip(Narrator.novelties(view), view);
     }
 
     /** Returns the rules, for where there is space to keep them in sight. */

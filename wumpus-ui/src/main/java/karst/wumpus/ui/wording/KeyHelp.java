@@ -1,13 +1,12 @@
 package karst.wumpus.ui.wording;
 
-import karst.wumpus.ui.view.PendingInput;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import karst.wumpus.engine.Rules;
 import karst.wumpus.ui.view.Feature;
 import karst.wumpus.ui.view.GameViewState;
+import karst.wumpus.ui.view.PendingInput;
 import karst.wumpus.ui.view.VisibleCave;
 import karst.wumpus.ui.view.Warning;
 
@@ -63,7 +62,9 @@ public final class KeyHelp {
         if (view.mode() == GameViewState.Mode.OFFER) {
             return entries("Enter", "resume", "N", "start afresh", "Q", "quit");
         }
-        if (view.mode() == GameViewState.Mode.PAUSE || view.mode() == GameViewState.Mode.HELP || view.mode() == GameViewState.Mode.STATISTICS) {
+        if (view.mode() == GameViewState.Mode.PAUSE
+                || view.mode() == GameViewState.Mode.HELP
+                || view.mode() == GameViewState.Mode.STATISTICS) {
             return entries(view.mode() == GameViewState.Mode.PAUSE ? "P" : "Esc", "go on", "Q", "quit");
         }
         if (view.agent().isPresent()) {

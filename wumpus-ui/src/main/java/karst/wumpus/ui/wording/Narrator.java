@@ -1,12 +1,5 @@
 package karst.wumpus.ui.wording;
 
-import karst.wumpus.engine.Hunter;
-import karst.wumpus.engine.Option;
-import karst.wumpus.deal.Deal;
-import karst.wumpus.deal.GameId;
-import karst.wumpus.ui.progress.Conduct;
-import karst.wumpus.ui.progress.Daily;
-
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -18,10 +11,16 @@ import karst.wumpus.Direction;
 import karst.wumpus.Sense;
 import karst.wumpus.Status;
 import karst.wumpus.cave.GridCave;
+import karst.wumpus.deal.Deal;
+import karst.wumpus.deal.GameId;
 import karst.wumpus.engine.Event;
+import karst.wumpus.engine.Hunter;
 import karst.wumpus.engine.Level;
+import karst.wumpus.engine.Option;
 import karst.wumpus.engine.Rules;
 import karst.wumpus.engine.State;
+import karst.wumpus.ui.progress.Conduct;
+import karst.wumpus.ui.progress.Daily;
 import karst.wumpus.ui.save.Match;
 import karst.wumpus.ui.view.GameViewState;
 import karst.wumpus.ui.view.PendingInput;
@@ -99,7 +98,9 @@ public final class Narrator {
             case WUMPUS_SLAIN ->
                 !state.level().pack().isEmpty()
                         ? state.isOver() ? "That was the last of the pack!" : "A hit! You take your arrow back."
-                        : state.isOver() ? "Your arrow finds its mark. The wumpus is dead!" : "A scream! The wumpus is dead.";
+                        : state.isOver()
+                                ? "Your arrow finds its mark. The wumpus is dead!"
+                                : "A scream! The wumpus is dead.";
             case GRABBED_GOLD -> "You have the gold!";
             case CLIMBED_OUT ->
                 state.hunter().hasGold()
@@ -197,7 +198,9 @@ public final class Narrator {
         }
         return state.depth() + 1 < state.levels().size()
                 ? "Level " + (state.depth() + 1) + " cleared"
-                : state.levels().size() > 1 ? "You reached the bottom" : view.visible().isPack() ? "You slew the pack" : "You slew the wumpus";
+                : state.levels().size() > 1
+                        ? "You reached the bottom"
+                        : view.visible().isPack() ? "You slew the pack" : "You slew the wumpus";
     }
 
     /** Describes the game in a few words, such as {@code descent, level 4 of 10, 7x5 rooms, 2 pits}. */
@@ -230,7 +233,8 @@ public final class Narrator {
         Optional<Deal> deal = GameId.describe(view.match().id());
         List<String> parts = new ArrayList<>();
         deal.flatMap(dealt -> Daily.dateOf(dealt.seed()))
-                .ifPresent(date -> parts.add("daily " + view.daily().map(Daily::number).map(String::valueOf).orElse("of " + date)));
+                .ifPresent(date -> parts.add("daily "
+                        + view.daily().map(Daily::number).map(String::valueOf).orElse("of " + date)));
         parts.add(view.rules().name());
         deal.map(Deal::settings)
                 .filter(settings -> settings.chosen().containsKey(Option.DIFFICULTY) || Daily.isOf(settings.rules()))
@@ -253,7 +257,10 @@ public final class Narrator {
         return view.rules().story(view.shown().level());
     }
 
-    /** Returns the lines of the rules that the level before did not have, such as that of the first pit; or a lesson's text. */
+    /**
+     * Returns the lines of the rules that the level before did not have, such as that of the first pit; or a lesson's
+     * text.
+     */
     public static List<String> novelties(GameViewState view) {
         if (view.lesson().isPresent()) {
             return view.lesson().get().paragraphs();

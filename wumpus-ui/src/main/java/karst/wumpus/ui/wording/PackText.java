@@ -29,13 +29,23 @@ public final class PackText {
         return visible.has(place, Feature.SAFE_MARK) ? "You have marked it as safe." : "It is closed.";
     }
 
-    /** Returns a line for each number but 0, with the closed rooms that it counts; and then one for the rooms in reach. */
+    /**
+     * Returns a line for each number but 0, with the closed rooms that it counts; and then one for the rooms in reach.
+     */
     public static List<String> clues(VisibleCave visible) {
         List<String> lines = new ArrayList<>();
         visible.visitedRooms()
                 .filter(room -> visible.numberIn(room).orElse(0) > 0)
-                .forEach(room -> lines.add(Texts.sentence(visible.cave().nameOf(room) + " shows " + clueIn(room, visible))));
-        lines.add("In reach: " + named(visible.cave().rooms().filter(visible::isOnFrontier).boxed().toList(), visible) + ".");
+                .forEach(room ->
+                        lines.add(Texts.sentence(visible.cave().nameOf(room) + " shows " + clueIn(room, visible))));
+        lines.add("In reach: "
+                + named(
+                        visible.cave()
+                                .rooms()
+                                .filter(visible::isOnFrontier)
+                                .boxed()
+                                .toList(),
+                        visible) + ".");
         return lines;
     }
 

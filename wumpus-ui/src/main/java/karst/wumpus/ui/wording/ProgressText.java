@@ -35,7 +35,9 @@ public final class ProgressText {
         return List.of(
                 new Star(true, "won"),
                 new Star(conduct.hasNoGuess(), conduct.hasNoGuess() ? "no guess" : guesses),
-                new Star(conduct.hints() == 0, conduct.hints() == 0 ? "no hint" : Texts.counted(conduct.hints(), "hint")));
+                new Star(
+                        conduct.hints() == 0,
+                        conduct.hints() == 0 ? "no hint" : Texts.counted(conduct.hints(), "hint")));
     }
 
     /** Returns a sentence such as {@code 2 of 3 stars: won, no guess, 1 hint.}, or the score; or nothing. */
@@ -81,7 +83,8 @@ public final class ProgressText {
                     .orElse("to play");
             rows.add(new KeyHelp.Entry("Daily " + daily.number() + ", " + daily.difficulty(), result));
         }
-        rows.add(new KeyHelp.Entry("Streak", Texts.counted(standing.streak(), "day") + "; the longest is " + standing.longestStreak()));
+        rows.add(new KeyHelp.Entry(
+                "Streak", Texts.counted(standing.streak(), "day") + "; the longest is " + standing.longestStreak()));
         for (String rules : RuleBook.names()) {
             Profile.Tally tally = standing.profile().tallies().get(rules);
             if (tally != null) {

@@ -1,7 +1,5 @@
 package karst.wumpus.ui.controller;
 
-import karst.wumpus.ui.view.Feature;
-
 import static karst.wumpus.ui.controller.Input.Key.BACK;
 import static karst.wumpus.ui.controller.Input.Key.BOW;
 import static karst.wumpus.ui.controller.Input.Key.EAST;
@@ -27,6 +25,7 @@ import karst.wumpus.Status;
 import karst.wumpus.engine.Hint;
 import karst.wumpus.ui.save.Match;
 import karst.wumpus.ui.testing.Matches;
+import karst.wumpus.ui.view.Feature;
 import karst.wumpus.ui.view.GameViewState;
 import karst.wumpus.ui.wording.KeyHelp;
 import karst.wumpus.ui.wording.Narrator;

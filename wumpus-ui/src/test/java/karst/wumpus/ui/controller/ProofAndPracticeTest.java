@@ -51,7 +51,8 @@ class ProofAndPracticeTest {
     void aRightShotThatWasNotProvedIsToldAsLucky() {
         GameViewState won = after(EAST, EAST, BOW, EAST);
 
-        assertThat(won.notice()).isEqualTo("Lucky! That was not proved. The wumpus could still have been in either of two rooms.");
+        assertThat(won.notice())
+                .isEqualTo("Lucky! That was not proved. The wumpus could still have been in either of two rooms.");
         assertThat(ProgressText.result(won)).isEqualTo("2 of 3 stars: won, 1 guess, no hint.");
     }
 
@@ -60,7 +61,8 @@ class ProofAndPracticeTest {
         after(EAST, EAST, HINT, HINT, HINT, EAST, UNDO, REPLAY);
 
         assertThat(controller.view().match().conduct()).isEqualTo(new Conduct(1, 1, 1));
-        assertThat(Narrator.scoreLine(after(SOUTH, EAST, EAST, Input.Key.NORTH, BOW, EAST))).isEqualTo("★☆☆");
+        assertThat(Narrator.scoreLine(after(SOUTH, EAST, EAST, Input.Key.NORTH, BOW, EAST)))
+                .isEqualTo("★☆☆");
     }
 
     @Test
@@ -81,31 +83,41 @@ class ProofAndPracticeTest {
     void exploringNeverGuessesAndStopsAtEachNewWarning() {
         for (int seed = 0; seed < 50; seed++) {
             controller = new GameController(Matches.dealt("descent", seed));
-            for (GameViewState before = controller.view(); after(EXPLORE).refusal().isEmpty(); before = controller.view()) {
+            for (GameViewState before = controller.view();
+                    after(EXPLORE).refusal().isEmpty();
+                    before = controller.view()) {
                 GameViewState known = before;
                 GameViewState now = controller.view();
 
-                assertThat(now.visible().visitedRooms().filter(room -> !known.visible().hasVisited(room) && room != now.visible().here()))
+                assertThat(now.visible()
+                                .visitedRooms()
+                                .filter(room -> !known.visible().hasVisited(room)
+                                        && room != now.visible().here()))
                         .allMatch(room -> now.visible().warningsIn(room).isEmpty());
             }
             GameViewState done = controller.view();
             assertThat(done.match().conduct()).isEqualTo(Conduct.CLEAN);
-            assertThat(done.visible().visitedRooms().filter(room -> done.visible().warningsIn(room).isEmpty()))
+            assertThat(done.visible()
+                            .visitedRooms()
+                            .filter(room -> done.visible().warningsIn(room).isEmpty()))
                     .allMatch(room -> done.visible().exitsOf(room).stream().allMatch(done.visible()::hasVisited));
         }
     }
 
     @Test
     void keysRefuseAShotIntoARoomThatWasSeenEmptyButACommandDoesNot() {
-        assertThat(after(EAST, BOW, WEST).refusal()).contains("you have been in that room, and the wumpus is not there");
-        assertThat(after(new Input.Order(Command.shoot(Direction.WEST))).isLost()).isTrue();
+        assertThat(after(EAST, BOW, WEST).refusal())
+                .contains("you have been in that room, and the wumpus is not there");
+        assertThat(after(new Input.Order(Command.shoot(Direction.WEST))).isLost())
+                .isTrue();
     }
 
     @Test
     void inAPackAMarkGoesRoundAndChoosingAMarkedWumpusShoots() {
         controller = new GameController(Lesson.ONE_NUMBER.match());
 
-        assertThat(after(SOUTH).visible().spokenOfBy(controller.view().pending().pointer())).containsExactly(6);
+        assertThat(after(SOUTH).visible().spokenOfBy(controller.view().pending().pointer()))
+                .containsExactly(6);
         assertThat(after(EAST, EAST, MARK).marked(Feature.MARK)).containsExactly(6);
         assertThat(after(MARK).marked(Feature.SAFE_MARK)).containsExactly(6);
         assertThat(after(BOW, ENTER).refusal().orElseThrow()).contains("marked that room as safe");
@@ -124,7 +136,9 @@ class ProofAndPracticeTest {
     void eachLessonIsWonByItsTechnique(Lesson lesson, String technique) {
         controller = new GameController(lesson.match());
 
-        assertThat(followHints()).anyMatch(hint -> hint.reason().contains(technique)).allMatch(Hint::isSure);
+        assertThat(followHints())
+                .anyMatch(hint -> hint.reason().contains(technique))
+                .allMatch(Hint::isSure);
         assertThat(controller.view().isWon()).isTrue();
     }
 
@@ -159,7 +173,10 @@ class ProofAndPracticeTest {
         float[] samples = cue.samples();
 
         assertThat(samples.length).isLessThan(3 * Cue.SAMPLES_PER_SECOND / 2);
-        assertThat(IntStream.range(0, samples.length).mapToDouble(index -> Math.abs(samples[index])).max().orElseThrow())
+        assertThat(IntStream.range(0, samples.length)
+                        .mapToDouble(index -> Math.abs(samples[index]))
+                        .max()
+                        .orElseThrow())
                 .isBetween(0.02, 0.25);
         assertThat(Math.abs(samples[0]) + Math.abs(samples[samples.length - 1])).isLessThan(1e-4f);
     }

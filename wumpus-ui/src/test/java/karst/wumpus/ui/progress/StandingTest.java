@@ -51,7 +51,10 @@ class StandingTest {
             profile = profile.withGame("cave-" + cave, "standard", Conduct.CLEAN, Status.WON, day(0));
         }
 
-        assertThat(profile.caves()).hasSize(Profile.MOST_CAVES + 1).doesNotContainKey("cave-4").containsKey("cave-5");
+        assertThat(profile.caves())
+                .hasSize(Profile.MOST_CAVES + 1)
+                .doesNotContainKey("cave-4")
+                .containsKey("cave-5");
         assertThat(on(0).streak()).isOne();
         assertThat(profile.tallies()).containsEntry("standard", new Profile.Tally(1_005, 1_005, 1_005));
     }

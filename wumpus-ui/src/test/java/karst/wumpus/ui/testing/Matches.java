@@ -1,14 +1,8 @@
 package karst.wumpus.ui.testing;
 
-import karst.wumpus.ui.lesson.Sketch;
-
 import java.util.List;
-import java.util.function.Function;
 import java.util.stream.IntStream;
-import karst.maze.Cell;
 import karst.wumpus.cave.Cave;
-import karst.wumpus.cave.DoorMask;
-import karst.wumpus.cave.GridCave;
 import karst.wumpus.cave.GridCaves;
 import karst.wumpus.cave.Lattice;
 import karst.wumpus.cave.RoomSet;
@@ -19,6 +13,7 @@ import karst.wumpus.engine.Journal;
 import karst.wumpus.engine.Level;
 import karst.wumpus.engine.Settings;
 import karst.wumpus.engine.State;
+import karst.wumpus.ui.lesson.Sketch;
 import karst.wumpus.ui.save.Match;
 
 /** Games for tests. */
