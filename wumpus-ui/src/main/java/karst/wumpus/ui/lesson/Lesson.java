@@ -36,7 +36,7 @@ public enum Lesson {
             o-o-o-o
             """, """
             Here are three. A number counts the wumpuses one or two doors away: point at it to see those rooms.
-            If it has only as many closed rooms as it counts, each holds one. Draw your bow, and choose such a room."""),
+            If it has only as many closed rooms as it counts, each holds one. Draw your bow, and choose one."""),
     SHARED_ROOMS("pack", "shared rooms", """
             o-o-W-o
             | |   |
