@@ -253,6 +253,15 @@ final class ClassicAdviser extends Adviser {
         return command.verb() == Command.Verb.MOVE ? doubtStep(rooms.get(0)) : doubtShot(rooms);
     }
 
+    @Override
+    protected boolean isProvedByCounts(Command command, int allPits, int allBats) {
+        int room = command.rooms().get(0);
+        return command.verb() == Command.Verb.MOVE
+                && wumpus.isFree(room)
+                && pits.isFree(room, allPits)
+                && bats.isFree(room, allBats);
+    }
+
     private Optional<String> doubtStep(int room) {
         if (isSafe(room) || !knownExits(here).contains(room)) {
             return Optional.empty();

@@ -58,6 +58,16 @@ final class HazardBelief {
         return free.containsKey(room);
     }
 
+    /** Tells whether a room is free, given how many the cave has: all may be found or sensed elsewhere. */
+    boolean isFree(int room, int total) {
+        long elsewhere = counts.stream()
+                .filter(count -> !count.exits().contains(room))
+                .mapToLong(this::unplaced)
+                .max()
+                .orElse(0);
+        return isFree(room) || (!isFound(room) && found.size() + elsewhere >= total);
+    }
+
     /** Returns the room whose warnings prove a free room free. */
     int witnessFor(int room) {
         return free.getOrDefault(room, room);

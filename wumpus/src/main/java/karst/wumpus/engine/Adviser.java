@@ -120,6 +120,14 @@ public abstract class Adviser {
     }
 
     /**
+     * Tells whether a command that has {@link #odds} is proven after all for a player, who is told how many pits and
+     * roosts the level has. No percept tells that.
+     */
+    protected boolean isProvedByCounts(Command command, int pits, int bats) {
+        return false;
+    }
+
+    /**
      * Returns the commands of the shortest way to a room that leads only through rooms that have been visited and are
      * safe; the room itself need not be. If there is no such way, there are none.
      */

@@ -27,9 +27,16 @@ public final class HintProvider {
         return adviserAfter(journal.opening(), journal.played()).hint(stage);
     }
 
-    /** Tells what a command would leave to luck in a game that goes on; or nothing, if it is proven. */
+    /**
+     * Tells what a command would leave to luck in a game that goes on; or nothing, if it is proven. Beside the
+     * percepts, a proof may use the numbers of pits and roosts where the player is told them.
+     */
     public Optional<String> odds(Journal journal, Command command) {
-        return adviserAfter(journal.opening(), journal.played()).odds(command);
+        Adviser adviser = adviserAfter(journal.opening(), journal.played());
+        Level level = journal.state().level();
+        return adviser.odds(command)
+                .filter(any -> !adviser.isProvedByCounts(
+                        command, level.pits().size(), level.bats().size()));
     }
 
     /** Returns, for a game that is lost, what could have been known before its last move. */

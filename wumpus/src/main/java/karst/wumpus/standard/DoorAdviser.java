@@ -182,6 +182,16 @@ final class DoorAdviser extends Adviser {
         return suspectsLeft().filter(any -> mayMeetIt).or(() -> super.odds(command));
     }
 
+    @Override
+    protected boolean isProvedByCounts(Command command, int pits, int bats) {
+        if (!explored.hasMetHazard()) {
+            return false;
+        }
+        int room = lattice.behind(here, command.way().orElseThrow());
+        HazardCounts counts = new HazardCounts(explored, deductions, room, pits, bats);
+        return command.verb() == Command.Verb.MOVE ? counts.provesSafe() : counts.provesLair();
+    }
+
     private Optional<String> suspectsLeft() {
         int suspects = deductions.suspects().size();
         String rooms = suspects == 2 ? "either of two rooms" : "any of " + suspects + " rooms";

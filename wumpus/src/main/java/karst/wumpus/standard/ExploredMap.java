@@ -63,6 +63,11 @@ final class ExploredMap {
         return notes[room] != 0;
     }
 
+    /** Tells whether a room has been visited, and has a sign. */
+    boolean has(int room, int sign) {
+        return (notes[room] & sign) != 0;
+    }
+
     /** Returns a visited room's doors; of any other, none. */
     List<Direction> doors(int room) {
         return DoorMask.listed(notes[room]);

@@ -46,6 +46,7 @@ public final class TerminalGame {
     private final GameController controller;
     private final Predicate<Match> isResumable;
     private final PrintWriter out;
+    private final boolean unicode;
 
     // Signals come on threads of their own, so this object's lock guards what follows. It is not held while an agent
     // thinks.
@@ -64,6 +65,7 @@ public final class TerminalGame {
         this.controller = controller;
         this.isResumable = isResumable;
         this.out = out;
+        this.unicode = TerminalCapabilities.of(terminal).unicode();
         this.shown = controller.view();
     }
 
@@ -129,7 +131,7 @@ public final class TerminalGame {
         if (!hasLeft) {
             hasLeft = true;
             alternateScreen.close();
-            ExitSummary.of(shown, isResumable.test(shown.match())).forEach(out::println);
+            ExitSummary.of(shown, isResumable.test(shown.match()), unicode).forEach(out::println);
             out.flush();
         }
     }

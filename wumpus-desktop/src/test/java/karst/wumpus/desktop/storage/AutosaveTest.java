@@ -62,6 +62,17 @@ class AutosaveTest {
     }
 
     @Test
+    void aLessonThatIsSkippedIsNotOfferedAheadOfTheGameThatWaits() throws IOException {
+        GameController controller = controller(CAVE);
+        turn(controller, 3);
+
+        after(controller, Input.Key.LESSON, Input.Key.EAST, Input.Key.LESSON, Input.Key.UNDO);
+        turn(controller, 1);
+
+        assertThat(movesIn(folder)).containsExactly(4);
+    }
+
+    @Test
     void gamesThatForkAndInterleaveEachHaveOneAutosave() throws IOException {
         for (int seed = 0; seed < 5; seed++) {
             Dice dice = new Dice(seed);

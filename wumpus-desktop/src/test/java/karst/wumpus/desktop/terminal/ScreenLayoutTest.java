@@ -114,6 +114,20 @@ class ScreenLayoutTest {
     }
 
     @Test
+    void theHelpOfAPackTakesOnePage() {
+        assertThat(text(press(dealt(settings("pack"), 1), "?"))).doesNotContain("Tab more");
+    }
+
+    @Test
+    void theLineToShareIsLeftInTheTerminalsOwnCharacters() {
+        GameController controller = dealt(settings("pack"), 20_261_231);
+        Games.followHints(controller);
+
+        assertThat(ExitSummary.of(controller.view(), false, true)).contains("Wumpus daily 1: normal ★★☆");
+        assertThat(ExitSummary.of(controller.view(), false, false)).contains("Wumpus daily 1: normal **-");
+    }
+
+    @Test
     void hintTooLongForASmallTerminalComesInPages() {
         GameViewState view = press(dealt(HAZARDS, 5), "hhh\r".repeat(4) + "hhh");
         TerminalCapabilities small = new TerminalCapabilities(30, 10, Palette.NONE, true);
@@ -208,7 +222,7 @@ class ScreenLayoutTest {
     void farewellNamesTheFileThatAnIdNeeds() {
         GameViewState view = dealt(ALL.get(6), 1).view();
 
-        assertThat(String.join("\n", ExitSummary.of(view, false)))
+        assertThat(String.join("\n", ExitSummary.of(view, false, true)))
                 .contains("karst play --id " + view.match().id(), "--cave FILE")
                 .doesNotContain("--resume");
     }

@@ -26,7 +26,7 @@ public final class GameController {
     private final CavePlay play;
     private GameViewState view;
 
-    /** The game that Undo brings back at the start of this one, so that a slip onto N costs nothing. */
+    /** The game that Undo brings back at the start of this one, so that a slip onto N, T or L costs nothing. */
     private Optional<Match> givenUp = Optional.empty();
 
     /** The game to start if an offer is declined. */
@@ -212,13 +212,13 @@ public final class GameController {
         }
         int done =
                 current.map(Lesson::number).orElse(profile.standing().profile().lessonsDone());
-        return begin(Lesson.numbered(done + 1L).orElse(Lesson.CLEAN_ROOMS).match());
+        return turnTo(Lesson.numbered(done + 1L).orElse(Lesson.CLEAN_ROOMS).match());
     }
 
     private GameViewState newCave() {
         Optional<Lesson> lesson = view.lesson();
         if (lesson.isPresent()) {
-            return lesson.get().next().map(next -> begin(next.match())).orElseGet(this::afterLessons);
+            return lesson.get().next().map(next -> turnTo(next.match())).orElseGet(this::afterLessons);
         }
         try {
             Match next = view.match().next();
@@ -230,16 +230,29 @@ public final class GameController {
 
     private GameViewState afterLessons() {
         return beforeLessons
-                .map(this::begin)
-                .orElseGet(() -> load(Match.of(profile.standing().nextDaily().deal())))
-                .withNotice("That was the last lesson. T starts today's packs.");
+                .map(waiting -> turnTo(waiting).withNotice("That was the last lesson. T starts today's packs."))
+                .orElseGet(() -> load(Match.of(profile.standing().nextDaily().deal()))
+                        .withNotice("That was the last lesson. This is one of today's packs."));
     }
 
-    /** Turns to a game, and leaves this one to be gone on with later. */
+    /** Turns to a game, or offers the one that was left unfinished in its cave. */
     private GameViewState load(Match chosen) {
         Optional<Match> unfinished =
                 chosen.journal().played().isEmpty() ? store.unfinished(chosen.id()) : Optional.empty();
-        return unfinished.map(left -> offering(left, chosen)).orElseGet(() -> begin(chosen));
+        return unfinished.map(left -> offering(left, chosen)).orElseGet(() -> turnTo(chosen));
+    }
+
+    /** Leaves this game to be gone on with later; but not a lesson, which would be offered ahead of real games. */
+    private GameViewState turnTo(Match next) {
+        if (view.match().isUnderWay() && watched.isEmpty()) {
+            if (view.lesson().isPresent()) {
+                store.setAside(view.match());
+            } else {
+                givenUp = Optional.of(view.match());
+            }
+        }
+        givenUp = givenUp.filter(left -> !left.equals(next));
+        return begin(next);
     }
 
     private GameViewState switchTo(Match next) {

@@ -35,7 +35,7 @@ public enum Lesson {
             | | | |
             o-o-o-o
             """, """
-            Here are three. A number counts the wumpuses one or two doors away: point at it to see those rooms.
+            Three wumpuses hide here. A number counts those one or two doors away: point at it to see where.
             If it has only as many closed rooms as it counts, each holds one. Draw your bow, and choose one."""),
     SHARED_ROOMS("pack", "shared rooms", """
             o-o-W-o
@@ -44,7 +44,7 @@ public enum Lesson {
             |   | |
             H-o-o-o
             """, """
-            Compare the two 1s in the bottom row. All the closed rooms of the left one are also rooms of the right one.
+            Start with the two 1s in the bottom row. All the closed rooms of the left are also rooms of the right.
             So they count the same wumpus, and the other rooms of the right one are safe. Enter one."""),
     DIFFERENCE("pack", "the difference", """
             H W-o-W
@@ -53,8 +53,8 @@ public enum Lesson {
             |   | |
             o-W-o-o
             """, """
-            The 2 in room 1,0 counts one more than the 1 beside it. That one must be in a room that they do not share.
-            If the 2 has just one such room, shoot into it.""");
+            Start with the 2 in room 1,0. It counts one more wumpus than the 1 to its right.
+            That wumpus must be in a room that only the 2 counts. If there is just one such room, shoot into it.""");
 
     private static final String ID = "lesson-";
 

@@ -51,9 +51,8 @@ public final class KeyHelp {
                 });
         entries.add(new Entry("H", "a hint: where to look, then why, then the answer"));
         entries.add(new Entry("U, Y", "undo, redo; a death still counts"));
-        entries.add(new Entry("N, R", "new cave, replay this one"));
-        entries.add(new Entry("T, I, L", "today's packs, your statistics, lessons"));
-        entries.add(new Entry("P, ?, Q", "pause, help, quit"));
+        entries.add(new Entry("N, R, T, L", "new cave, replay this one, today's packs, lessons"));
+        entries.add(new Entry("I, P, ?, Q", "your statistics, pause, help, quit"));
         return entries;
     }
 

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import karst.text.Texts;
 import karst.wumpus.deal.RuleBook;
+import karst.wumpus.engine.Rules;
 import karst.wumpus.ui.progress.Conduct;
 import karst.wumpus.ui.progress.Daily;
 import karst.wumpus.ui.progress.Profile;
@@ -88,9 +89,10 @@ public final class ProgressText {
         for (String rules : RuleBook.names()) {
             Profile.Tally tally = standing.profile().tallies().get(rules);
             if (tally != null) {
+                boolean isScored = RuleBook.named(rules).orElseThrow().controls() == Rules.Controls.TURNS;
+                String perfect = isScored ? "" : ", " + tally.perfect() + " with all stars";
                 rows.add(new KeyHelp.Entry(
-                        "The " + rules + " rules",
-                        tally.played() + " played, " + tally.won() + " won, " + tally.perfect() + " with all stars"));
+                        "The " + rules + " rules", tally.played() + " played, " + tally.won() + " won" + perfect));
             }
         }
         return rows;

@@ -159,6 +159,16 @@ class ProofAndPracticeTest {
         assertThat(controller.view().standing().profile().caves()).isEmpty();
     }
 
+    @ParameterizedTest
+    @EnumSource(names = {"DAILY", "LESSON", "NEW_CAVE"})
+    void undoBringsBackAGameAfterASlipOntoAnother(Input.Key slip) {
+        controller = new GameController(Matches.dealt("pack", 20_261_231));
+        Match left = after(ANSWER, ENTER).match();
+
+        assertThat(after(slip).match().id()).isNotEqualTo(left.id());
+        assertThat(after(UNDO).match()).isEqualTo(left);
+    }
+
     @Test
     void eventsHaveTheirCuesUntilTheSoundIsOff() {
         assertThat(List.of(Cue.of(after(SOUTH)), Cue.of(after(SOUTH)), Cue.of(after(EAST, EAST))))

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.time.LocalDate;
 import karst.wumpus.Difficulty;
 import karst.wumpus.Status;
+import karst.wumpus.ui.wording.KeyHelp;
 import karst.wumpus.ui.wording.ProgressText;
 import org.junit.jupiter.api.Test;
 
@@ -57,6 +58,13 @@ class StandingTest {
                 .containsKey("cave-5");
         assertThat(on(0).streak()).isOne();
         assertThat(profile.tallies()).containsEntry("standard", new Profile.Tally(1_005, 1_005, 1_005));
+    }
+
+    @Test
+    void theTextbookHasNoStarsToCount() {
+        profile = profile.withGame("T1-DH", "textbook", Conduct.CLEAN, Status.WON, day(0));
+
+        assertThat(ProgressText.statistics(on(0))).contains(new KeyHelp.Entry("The textbook rules", "1 played, 1 won"));
     }
 
     @Test
