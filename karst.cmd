@@ -16,7 +16,7 @@ if errorlevel 1 goto no_jdk
 
 if not exist "%KARST_JAR%" goto first_build
 if exist "%KARST_UNFINISHED%" goto rebuild
-powershell -NoProfile -NonInteractive -Command "Set-Location -LiteralPath $env:KARST_ROOT; $built = (Get-Item app\target\karst.jar).LastWriteTime; $sources = @(Get-Item pom.xml, *\pom.xml) + @(Get-Item *\src\main | Where-Object { $_.Parent.Parent.Name -ne 'bench' } | Get-ChildItem -Recurse) + @(Get-ChildItem examples\gridworld, third-party -Recurse); if ($sources | Where-Object { $_.LastWriteTime -gt $built }) { exit 77 }" <nul >nul 2>&1
+powershell -NoProfile -NonInteractive -Command "Set-Location -LiteralPath $env:KARST_ROOT; $built = (Get-Item app\target\karst.jar).LastWriteTime; $sources = @(Get-Item pom.xml, *\pom.xml) + @(Get-Item *\src\main | Where-Object { $_.Parent.Parent.Name -notin 'bench', 'wumpus-web' } | Get-ChildItem -Recurse) + @(Get-ChildItem examples\gridworld, third-party -Recurse); if ($sources | Where-Object { $_.LastWriteTime -gt $built }) { exit 77 }" <nul >nul 2>&1
 if "%errorlevel%"=="77" goto rebuild
 goto run
 

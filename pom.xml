@@ -20,6 +20,7 @@
     <module>wumpus</module>
     <module>wumpus-ui</module>
     <module>wumpus-desktop</module>
+    <module>wumpus-web</module>
     <module>gridworld</module>
     <module>runner</module>
     <module>classroom</module>
@@ -37,6 +38,7 @@
     <!-- JUnit 5.N comes with Platform 1.N. -->
     <junit.release>14.5</junit.release>
     <jmh.version>1.37</jmh.version>
+    <teavm.version>0.16.0</teavm.version>
   </properties>
 
   <dependencyManagement>

@@ -15,7 +15,6 @@
   <properties>
     <maven.install.skip>true</maven.install.skip>
     <maven.deploy.skip>true</maven.deploy.skip>
-    <teavm.version>0.16.0</teavm.version>
   </properties>
 
   <dependencies>

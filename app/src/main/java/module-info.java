@@ -7,6 +7,7 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module karst.app {
     requires info.picocli;
+    requires jdk.httpserver;
     requires karst.classroom;
     requires karst.console;
     requires karst.editor;

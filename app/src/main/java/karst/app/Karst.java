@@ -16,6 +16,7 @@ import karst.app.info.InfoCommand;
 import karst.app.path.PathCommand;
 import karst.app.play.PlayCommand;
 import karst.app.run.RunCommand;
+import karst.app.web.WebCommand;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.HelpCommand;
 import picocli.CommandLine.ScopeType;
@@ -26,6 +27,7 @@ import picocli.CommandLine.ScopeType;
         description = "An engine for grid worlds. With no command, it plays Hunt the Wumpus.",
         subcommands = {
             PlayCommand.class,
+            WebCommand.class,
             ArenaCommand.class,
             RunCommand.class,
             PathCommand.class,

@@ -27,11 +27,15 @@ import java.text.ParseException;
 import java.time.DateTimeException;
 import java.time.LocalDate;
 import java.util.Calendar;
+import java.util.Collection;
 import java.util.Date;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.Timer;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import karst.app.testing.Project;
 import karst.wumpus.engine.HunterMemory;
 import karst.wumpus.engine.Level;
@@ -147,6 +151,20 @@ class ArchitectureTest {
                 .resideInAPackage(GAME_UI)
                 .should()
                 .callMethod(LocalDate.class, "now")
+                .check(KARST);
+    }
+
+    /** In TeaVM 0.16.0 the first lets duplicates through, and an empty copy crashes when it is asked for something. */
+    @Test
+    void theGameCallsNothingThatTeaVmGetsWrong() {
+        noClasses()
+                .that(resideInAPackage("karst.wumpus..").and(resideOutsideOfPackages(GAME_DESKTOP)))
+                .should()
+                .callMethod(Stream.class, "distinct")
+                .orShould()
+                .callMethod(Map.class, "copyOf", Map.class)
+                .orShould()
+                .callMethod(Set.class, "copyOf", Collection.class)
                 .check(KARST);
     }
 

@@ -46,7 +46,8 @@ class InstallIT {
     void cloneInAPathWithSpacesBuildsAndPlaysFromAnotherFolder() {
         assertThat(user.firstGame().err())
                 .startsWith("karst: building for the first time")
-                .hasLineCount(2);
+                .contains("five short lessons")
+                .hasLineCount(3);
         assertThat(user.firstGame().out()).startsWith("Hunt the Wumpus").endsWith("You leave the cave.\n");
     }
 

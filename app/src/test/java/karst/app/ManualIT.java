@@ -76,8 +76,8 @@ class ManualIT {
     Stream<DynamicTest> commandsWork() throws IOException {
         List<String> commands =
                 new ArrayList<>(blocks("sh").stream().flatMap(String::lines).toList());
-        for (String topic :
-                List.of("", "play", "arena", "run", "path", "crowd", "graph", "generate", "convert", "info", "edit")) {
+        for (String topic : List.of(
+                "", "play", "web", "arena", "run", "path", "crowd", "graph", "generate", "convert", "info", "edit")) {
             String help = InProcess.karst((Object[]) (topic + " --help").strip().split(" "))
                     .out();
             help.lines().filter(line -> line.startsWith("  karst")).forEach(line -> commands.add("./" + line.strip()));
@@ -103,14 +103,14 @@ class ManualIT {
         if (command.startsWith("app/bundle") || command.startsWith("config/")) {
             return "test -x " + command.split(" ")[0];
         }
-        if (command.startsWith("./karst edit")) {
+        if (command.startsWith("./karst edit") || command.equals("./karst web")) {
             return command + " --help";
         }
         if (command.startsWith("./karst run ")) {
             return command.matches(".* --(steps|tests) .*") ? command : command + " --steps 1";
         }
         return command.startsWith("./karst")
-                        && !command.matches(".* (arena|path|crowd|graph|generate|convert|info|completion) .*")
+                        && !command.matches(".* (web|arena|path|crowd|graph|generate|convert|info|completion) .*")
                 ? command + " --ui lines"
                 : command;
     }

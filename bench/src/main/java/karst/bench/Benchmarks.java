@@ -46,7 +46,7 @@ public final class Benchmarks implements Callable<Integer> {
     @Parameters(
             paramLabel = "NAME",
             description = "The benchmarks to run: stores, paths, sight, crowds, graphs, actors, scaling, schelling,"
-                    + " wumpus, generators, grading. Default: all.")
+                    + " wumpus, generators, grading; or web alone. Default: all.")
     private List<Name> names = List.of(Name.values());
 
     @Option(names = "--maps", paramLabel = "FOLDER", description = "Moving AI maps, each with its .map.scen file.")

@@ -2,6 +2,7 @@ package karst.wumpus.cave;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -43,14 +44,15 @@ public final class TunnelCave extends Cave {
         if (numbers.first() < 0 || numbers.last() > HIGHEST_NUMBER) {
             throw new IllegalArgumentException("a room's number is outside 0 to " + HIGHEST_NUMBER);
         }
-        this.labels = Map.copyOf(labels);
+        this.labels = new HashMap<>(labels);
         this.tunnels = IntStream.rangeClosed(0, numbers.last())
                 .mapToObj(room -> tunnelsByRoom.getOrDefault(room, List.of()).stream()
                         .sorted()
                         .toList())
                 .toList();
-        this.exits =
-                tunnels.stream().map(ends -> ends.stream().distinct().toList()).toList();
+        this.exits = tunnels.stream()
+                .map(ends -> ends.stream().filter(new HashSet<>()::add).toList())
+                .toList();
         numbers.forEach(room -> checkTunnels(room, numbers));
         checkJoined(numbers);
     }

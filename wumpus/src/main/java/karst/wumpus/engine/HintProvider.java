@@ -1,5 +1,6 @@
 package karst.wumpus.engine;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -55,7 +56,7 @@ public final class HintProvider {
         String reason = adviser.doubt(fatal, proof).map(doubt -> doubt + " ").orElse("") + missed.reason();
         List<Integer> rooms = Stream.concat(proof.rooms().stream(), hint.proof().stream())
                 .filter(cited -> cited != hint.target())
-                .distinct()
+                .filter(new HashSet<>()::add)
                 .toList();
         return new Hint(hint.command(), hint.isSure(), hint.isShot(), reason, hint.target(), rooms);
     }

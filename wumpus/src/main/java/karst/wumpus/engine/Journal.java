@@ -1,5 +1,6 @@
 package karst.wumpus.engine;
 
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -82,7 +83,7 @@ public record Journal(
         if (!changed.remove(mark)) {
             changed.add(mark);
         }
-        return new Journal(opening, state.settled(), played, undone, deaths, Set.copyOf(changed));
+        return new Journal(opening, state.settled(), played, undone, deaths, Collections.unmodifiableSet(changed));
     }
 
     /** Returns this very journal, with the reason why something was not done. */

@@ -1,5 +1,6 @@
 package karst.wumpus.engine;
 
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -38,7 +39,7 @@ public record Settings(Rules rules, Map<Option, Integer> chosen, Optional<Cave> 
         Map<Option, Integer> options = new HashMap<>(chosen);
         options.put(option, (int) value);
         options.remove(option, usual);
-        return new Settings(rules, Map.copyOf(options), cave);
+        return new Settings(rules, Collections.unmodifiableMap(options), cave);
     }
 
     /**

@@ -52,7 +52,7 @@ public final class PackRules implements Rules {
     public List<String> story(Level level) {
         return List.of(
                 "This cave hides " + Texts.counted(level.pack().size(), "wumpus", "wumpuses") + ".",
-                "A number counts the living ones that are one or two doors from its room.",
+                "A number counts the living wumpuses one or two doors away.",
                 "Enter a closed room that is safe, or shoot into one with a wumpus. It needs a door to an open room.",
                 "A hit gives you the arrow back. A miss loses, and so does walking in on one.",
                 "You never have to guess: every cave can be won by thought.");

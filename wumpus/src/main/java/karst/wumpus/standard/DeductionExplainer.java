@@ -3,6 +3,7 @@ package karst.wumpus.standard;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
@@ -124,7 +125,7 @@ final class DeductionExplainer {
                 .filter(rival -> !explored.isVisited(rival))
                 .map(rival -> waysToRuleOut(rival, smells))
                 .flatMap(List::stream)
-                .distinct()
+                .filter(new HashSet<>()::add)
                 .toList();
     }
 

@@ -1,5 +1,6 @@
 package karst.wumpus.standard;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.stream.Stream;
 import karst.wumpus.cave.Cave;
@@ -77,7 +78,7 @@ final class Deductions {
     List<Integer> sourcesOf(int smelly) {
         return explored.exits(smelly).stream()
                 .flatMap(between -> Stream.concat(Stream.of(between), lattice.around(between).stream()))
-                .distinct()
+                .filter(new HashSet<>()::add)
                 .filter(room -> !explored.isVisited(room) && explains(room, smelly))
                 .toList();
     }

@@ -104,7 +104,7 @@ final class NoGuessSolver {
         return explored.smellyRooms().stream()
                 .flatMap(room -> cave.exits(room).stream())
                 .filter(room -> !explored.isVisited(room))
-                .distinct();
+                .filter(new HashSet<>()::add);
     }
 
     private void enter(int room) {

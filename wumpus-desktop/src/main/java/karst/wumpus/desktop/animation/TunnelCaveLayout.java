@@ -12,7 +12,7 @@ import karst.view.layout.OverlapRemoval;
 import karst.view.layout.StressLayout;
 import karst.wumpus.cave.Cave;
 import karst.wumpus.cave.TunnelCave;
-import karst.wumpus.classic.TunnelCaves;
+import karst.wumpus.ui.view.Dodecahedron;
 import karst.wumpus.ui.view.VisibleCave;
 
 /**
@@ -36,8 +36,10 @@ public record TunnelCaveLayout(TunnelCave cave, Map<Integer, Point2D> middles, R
 
     static TunnelCaveLayout of(TunnelCave cave) {
         List<Integer> rooms = cave.rooms().boxed().toList();
-        List<Point2D> points = cave.fingerprint() == TunnelCaves.yobs(0).fingerprint()
-                ? rooms.stream().map(TunnelCaveLayout::onDodecahedron).toList()
+        List<Point2D> points = Dodecahedron.is(cave)
+                ? rooms.stream()
+                        .<Point2D>map(room -> new Point2D.Double(Dodecahedron.xOf(room), Dodecahedron.yOf(room)))
+                        .toList()
                 : spread(cave, rooms);
         Rectangle2D extent =
                 new Rectangle2D.Double(points.get(0).getX(), points.get(0).getY(), 0, 0);
@@ -52,14 +54,6 @@ public record TunnelCaveLayout(TunnelCave cave, Map<Integer, Point2D> middles, R
         }
         return new TunnelCaveLayout(
                 cave, middles, new Rectangle2D.Double(0, 0, STRETCH * extent.getWidth() + 1, extent.getHeight() + 1.3));
-    }
-
-    /** Flattens it as Yob's players did: rooms 1 to 5 outside, 16 to 20 inside, and the other ten between. */
-    private static Point2D onDodecahedron(int room) {
-        int tenths = room <= 5 ? 2 * (room - 1) : room <= 15 ? room - 8 : 2 * (room - 18) + 1;
-        double radius = room <= 5 ? 4.3 : room <= 15 ? 2.6 : 1.2;
-        double angle = tenths * Math.PI / 5;
-        return new Point2D.Double(radius * Math.sin(angle), -radius * Math.cos(angle));
     }
 
     private static List<Point2D> spread(TunnelCave cave, List<Integer> rooms) {

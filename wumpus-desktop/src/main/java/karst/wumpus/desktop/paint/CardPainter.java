@@ -88,16 +88,15 @@ public final class CardPainter {
 
     /** Shows only the signs that the level can have. */
     private void paintSigns(GameViewState view, double left, double y) {
-        boolean textbook = CardText.mayHave(Warning.GLITTER, view);
         Map<String, Sprite> signs = new LinkedHashMap<>();
         if (CardText.mayHave(Warning.SMELL, view)) {
-            signs.put(textbook ? "stench" : "smell", GameSprites.SMELL);
+            signs.put(CardText.nameOf(Warning.SMELL, view), GameSprites.SMELL);
         }
         if (CardText.mayHave(Warning.DRAUGHT, view)) {
-            signs.put(textbook ? "breeze" : "draught", GameSprites.DRAUGHT);
+            signs.put(CardText.nameOf(Warning.DRAUGHT, view), GameSprites.DRAUGHT);
         }
         if (CardText.mayHave(Warning.RUSTLE, view)) {
-            signs.put("rustle", GameSprites.RUSTLE);
+            signs.put(CardText.nameOf(Warning.RUSTLE, view), GameSprites.RUSTLE);
         }
         signs.put("marked: wumpus", GameSprites.MARK);
         signs.put("safe", GameSprites.SAFE_MARK);

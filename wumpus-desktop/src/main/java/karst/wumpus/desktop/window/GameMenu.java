@@ -18,14 +18,13 @@ import javax.swing.filechooser.FileNameExtensionFilter;
 import karst.io.Seeds;
 import karst.text.Refusal;
 import karst.text.Texts;
-import karst.wumpus.Difficulty;
 import karst.wumpus.deal.Deal;
 import karst.wumpus.deal.GameId;
 import karst.wumpus.deal.RuleBook;
 import karst.wumpus.desktop.storage.SaveFile;
-import karst.wumpus.engine.Option;
 import karst.wumpus.engine.Settings;
 import karst.wumpus.ui.controller.Input;
+import karst.wumpus.ui.controller.NewGames;
 import karst.wumpus.ui.progress.Daily;
 import karst.wumpus.ui.save.Match;
 import karst.wumpus.ui.view.GameViewState;
@@ -77,32 +76,13 @@ final class GameMenu {
         menu.add(pressing("Next lesson", Input.Key.LESSON));
         menu.add(pressing("Another like this", Input.Key.NEW_CAVE));
         menu.addSeparator();
-        for (Difficulty difficulty : Option.DIFFICULTIES) {
-            Settings settings = standard.with(Option.DIFFICULTY, Option.DIFFICULTIES.indexOf(difficulty));
-            menu.add(dealing(difficulty + " cave", settings));
-        }
-        Settings large = standard.with(Option.WIDTH, 12).with(Option.HEIGHT, 8);
-        menu.add(dealing("pits and bats", large.with(Option.PITS, 4).with(Option.BATS, 3)));
-        menu.addSeparator();
-        for (Daily daily : Daily.on(Daily.FIRST_DAY)) {
-            menu.add(dealing(daily.difficulty() + " pack", daily.deal().settings()));
-        }
-        menu.addSeparator();
-        RuleBook.ALL.stream()
-                .skip(1)
-                .filter(rules -> !Daily.isOf(rules))
-                .forEach(rules -> menu.add(dealing(rules.name() + " rules", new Settings(rules))));
+        NewGames.byName()
+                .forEach((name, settings) -> menu.add(item(name, () -> deal(() -> new Deal(settings, Seeds.drawn())))));
         return menu;
     }
 
     private JMenuItem pressing(String name, Input.Key key) {
         return item(name, () -> tasks.accept(view -> key));
-    }
-
-    private JMenuItem dealing(String name, Settings settings) {
-        return item(
-                Character.toUpperCase(name.charAt(0)) + name.substring(1),
-                () -> deal(() -> new Deal(settings, Seeds.drawn())));
     }
 
     private void deal(Supplier<Deal> deal) {

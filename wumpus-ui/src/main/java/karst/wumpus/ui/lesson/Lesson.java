@@ -96,7 +96,7 @@ public enum Lesson {
     }
 
     public List<String> paragraphs() {
-        return text.lines().toList();
+        return List.of(text.split("\n"));
     }
 
     public Match match() {

@@ -20,7 +20,7 @@ public final class Sketch {
 
     /** Takes a drawing whose first line is as long as any. */
     public Sketch(String drawing) {
-        lines = drawing.lines().toList();
+        lines = List.of(drawing.split("\n"));
         size = new Lattice((lines.get(0).length() + 1) / 2, (lines.size() + 1) / 2);
     }
 

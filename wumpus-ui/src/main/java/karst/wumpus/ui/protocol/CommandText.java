@@ -84,7 +84,7 @@ public final class CommandText {
 
     /** Splits a line at spaces and commas, in lower case. A byte order mark, as Windows programs write, is a space. */
     public static List<String> wordsOf(String line) {
-        return Stream.of(line.toLowerCase(Locale.ROOT).split("[\\h\\s,\\uFEFF]+"))
+        return Stream.of(line.toLowerCase(Locale.ROOT).split("[\\p{Zs}\\s,\\uFEFF]+"))
                 .filter(word -> !word.isEmpty())
                 .toList();
     }

@@ -2,7 +2,6 @@ package karst.wumpus.ui.save;
 
 import java.text.ParseException;
 import java.util.HashSet;
-import java.util.HexFormat;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
@@ -34,7 +33,11 @@ final class SaveReader {
         Rules rules = RuleBook.named(save.get("rules").text())
                 .orElseThrow(() -> new JsonDocument.Unreadable("has rules that this Karst does not know: "
                         + Texts.quoted(save.get("rules").text())));
-        long chance = HexFormat.fromHexDigitsToLong(save.get("chance").text("\\p{XDigit}{1,16}", "hexadecimal"));
+        long chance = 0;
+        for (char digit :
+                save.get("chance").text("\\p{XDigit}{1,16}", "hexadecimal").toCharArray()) {
+            chance = 16 * chance + Character.digit(digit, 16);
+        }
         List<JsonValue> stored = save.get("levels").items().toList();
         save.get("levels").require(!stored.isEmpty() && stored.size() <= MOST_LEVELS, "are not 1 to " + MOST_LEVELS);
         List<Level> levels =

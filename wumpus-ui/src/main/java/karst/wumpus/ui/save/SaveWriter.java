@@ -4,7 +4,6 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HexFormat;
 import java.util.List;
 import karst.wumpus.Command;
 import karst.wumpus.cave.Cave;
@@ -16,15 +15,17 @@ import karst.wumpus.ui.protocol.Protocol;
 
 /** Writes the JSON fields of a saved game. */
 final class SaveWriter {
+    private static final int HEX_DIGITS = 16;
+
     private SaveWriter() {}
 
     static void writeFields(Match match, JsonGenerator json) throws IOException {
         Journal journal = match.journal();
         List<Level> levels = journal.opening().levels();
+        String chance = Long.toHexString(journal.opening().chance());
         json.writeStringField("id", match.id());
         json.writeStringField("rules", match.state().rules().name());
-        json.writeStringField(
-                "chance", HexFormat.of().toHexDigits(journal.opening().chance()));
+        json.writeStringField("chance", "0".repeat(HEX_DIGITS - chance.length()) + chance);
         json.writeArrayFieldStart("levels");
         for (int depth = 0; depth < levels.size(); depth++) {
             writeLevel(levels.get(depth), journal.markedIn(depth, false), journal.markedIn(depth, true), json);

@@ -74,6 +74,17 @@ public final class CardText {
         };
     }
 
+    /** Returns what the rules call a warning. */
+    public static String nameOf(Warning warning, GameViewState view) {
+        boolean isTextbook = view.controls() == Rules.Controls.TURNS;
+        return switch (warning) {
+            case SMELL -> isTextbook ? "stench" : "smell";
+            case DRAUGHT -> isTextbook ? "breeze" : "draught";
+            case RUSTLE -> "rustle";
+            case GLITTER -> "glitter";
+        };
+    }
+
     /** Describes the unfinished game that is offered. */
     public static String offer(GameViewState view) {
         return Texts.sentence(Narrator.setting(view) + ", after " + Narrator.movesPlayed(view.match()));

@@ -2,6 +2,7 @@ package karst.wumpus.ui.wording;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -68,7 +69,7 @@ public final class Narrator {
                 .stream()
                         .map(event -> tell(event, state))
                         .filter(sentence -> !sentence.isEmpty())
-                        .distinct()
+                        .filter(new HashSet<>()::add)
                         .collect(Collectors.joining(" "));
     }
 
@@ -145,7 +146,7 @@ public final class Narrator {
         int draughts = Collections.frequency(senses, Sense.DRAUGHT);
         int rustles = Collections.frequency(senses, Sense.BATS);
         String said = senses.stream()
-                .distinct()
+                .filter(new HashSet<>()::add)
                 .map(sense -> switch (sense) {
                     case SMELL -> numbered ? "You smell the wumpus." : "You smell the wumpus, one or two doors away.";
                     case DRAUGHT ->

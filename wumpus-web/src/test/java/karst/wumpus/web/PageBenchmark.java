@@ -1,0 +1,110 @@
+package karst.wumpus.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.BrowserContext;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import java.util.zip.GZIPOutputStream;
+import org.junit.jupiter.api.Test;
+
+/**
+ * Measures the page for {@code bench/run web}; no build runs it. Chromium slows a page down, but not its worker, so the
+ * time that the page waits for the worker is counted four times.
+ */
+class PageBenchmark extends BrowserTests {
+    private static final int VISITS = 5;
+
+    /** Notes for each request the time from its click, or the start of the visit, to the frame after its reply. */
+    private static final String STOPWATCH = """
+            window.times = [];
+            window.longestTask = 0;
+            new PerformanceObserver(tasks => {
+              longestTask = Math.max(longestTask, ...tasks.getEntries().map(task => task.duration));
+            }).observe({ type: 'longtask' });
+            let began = 0;
+            addEventListener('click', event => began = event.timeStamp, true);
+            const post = Worker.prototype.postMessage;
+            Worker.prototype.postMessage = function (request) {
+              const asked = performance.now();
+              this.addEventListener('message', ({ timeStamp }) => requestAnimationFrame(() => setTimeout(
+                  () => times.push(performance.now() - began + 3 * (timeStamp - asked)))), { once: true });
+              post.call(this, request);
+            };""";
+
+    @Test
+    void measure() throws IOException {
+        List<Double> starts = new ArrayList<>();
+        List<Double> taps = new ArrayList<>();
+        List<Double> deals = new ArrayList<>();
+        double longestTask = 0;
+        for (int visit = 0; visit < VISITS; visit++) {
+            BrowserContext device = phone();
+            device.addInitScript(STOPWATCH);
+            Tab tab = new Tab(device.newPage());
+            tab.send("Emulation.setCPUThrottlingRate", "{rate: 4}");
+            starts.add(latest(tab.visit(host.addressOf(""))));
+            tab.page().waitForFunction("() => navigator.serviceWorker.controller");
+            for (String kind : List.of("Descent rules", "Hard cave", "Hard pack")) {
+                tab.tap("Menu").page().evaluate("longestTask = 0");
+                deals.add(latest(tab.tap(kind)));
+                longestTask = Math.max(longestTask, ((Number) tab.page().evaluate("longestTask")).doubleValue());
+            }
+            for (String next = "Hint";
+                    tab.button(next).count() > 0;
+                    next = tab.page().innerText("nav button >> nth=1").replace("Share", "Hint")) {
+                taps.add(latest(tab.tap(next)));
+            }
+            assertThat(tab.text()).contains("You slew the pack");
+            device.close();
+        }
+        Files.write(
+                Path.of("target", "benchmark.md"),
+                List.of(
+                        "The page on a phone's screen, with the CPU slowed four times\n",
+                        "| Work | Median, ms | Longest, ms |\n|---|--:|--:|",
+                        row("a first visit, until it is playable", starts),
+                        row("a tap in a hard pack", taps),
+                        row("a new descent, hard cave or hard pack", deals),
+                        String.format(
+                                Locale.ROOT,
+                                "%nThe page's longest task around a deal took %.0f ms."
+                                        + " The site is %,d bytes, compressed by gzip.%n",
+                                longestTask,
+                                compressedSize())));
+    }
+
+    private static double latest(Tab tab) {
+        return ((Number) tab.page().evaluate("new Promise(done => setTimeout(() => done(times.at(-1)), 300))"))
+                .doubleValue();
+    }
+
+    private static String row(String work, List<Double> times) {
+        return String.format(
+                Locale.ROOT,
+                "| %s | %,.0f | %,.0f |",
+                work,
+                times.stream().sorted().toList().get(times.size() / 2),
+                Collections.max(times));
+    }
+
+    private static long compressedSize() throws IOException {
+        ByteArrayOutputStream all = new ByteArrayOutputStream();
+        try (Stream<Path> files = Files.walk(Host.SITE)) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                try (OutputStream gzip = new GZIPOutputStream(all)) {
+                    Files.copy(file, gzip);
+                }
+            }
+        }
+        return all.size();
+    }
+}
