@@ -37,8 +37,11 @@ public final class GameId {
     private static final String SEED = "([0-9A-F]?[0-9A-Z]{1,12})";
 
     private static final Pattern VERSIONED = Pattern.compile("[A-Z]([0-9]{1,9})-.*");
-    private static final Pattern FORM =
-            Pattern.compile("([A-Z])1(?:-((?:[A-EG-Z][0-9]{1,7})+))?(?:-F([0-9A-Z]{1,7}))?-" + SEED + "[0-9A-Z]");
+
+    /** Digits are limited by a look ahead, since TeaVM's {@code {1,7}} counts on through the repeats of a group. */
+    private static final Pattern FORM = Pattern.compile(
+            "([A-Z])1(?:-((?:[A-EG-Z](?![0-9]{8})[0-9]+)+))?(?:-F([0-9A-Z]{1,7}))?-" + SEED + "[0-9A-Z]");
+
     private static final Pattern OPTION = Pattern.compile("([A-Z])([0-9]+)");
 
     private GameId() {}
