@@ -130,9 +130,13 @@ public final class VisibleCave {
 
     /** Tells whether a place is a room that has not been visited, and that one that has leads to. */
     public boolean isOnFrontier(int place) {
-        return cave().isRoom(place)
-                && !hasVisited(place)
-                && cave().exits(place).stream().anyMatch(this::hasVisited);
+        if (!cave().isRoom(place) || hasVisited(place)) {
+            return false;
+        }
+        // A tunnel may lead one way only.
+        return cave() instanceof GridCave
+                ? cave().exits(place).stream().anyMatch(this::hasVisited)
+                : visitedRooms().anyMatch(room -> cave().exits(room).contains(place));
     }
 
     /** Returns the number that a place shows, if it is an open room of a pack's cave. */
