@@ -89,7 +89,7 @@ final class CavePlay {
         }
         Optional<Hint> answer = view.hint().filter(Hint::isAnswer);
         if (input == Input.Key.ENTER && view.pending().isEmpty() && answer.isPresent()) {
-            return play(view, List.of(answer.get().command()), true);
+            return follow(view, answer.get().command());
         }
         if (input == Input.Key.EXPLORE) {
             return explore(view);
@@ -130,6 +130,17 @@ final class CavePlay {
         GameViewState next =
                 view.withPending(PendingInput.NONE).withHint(Optional.of(hints.hint(view.journal(), stage)));
         return isNew ? saver.apply(charged(next, new Conduct(0, 1, 0))) : next;
+    }
+
+    /** A step that shows nothing new is on the way to what the hint is about, so that hint goes on, at no more cost. */
+    private GameViewState follow(GameViewState view, Command command) {
+        GameViewState next = play(view, List.of(command), true);
+        boolean isOnTheWay = !next.isOver()
+                && !view.visible().isPack()
+                && next.mode() == Mode.PLAY
+                && next.events().stream().allMatch(Event.Walked.class::isInstance)
+                && view.shown().hasVisited(next.shown().hunter().room());
+        return isOnTheWay ? next.withHint(Optional.of(hints.hint(next.journal(), Hint.Stage.ANSWER))) : next;
     }
 
     private GameViewState mark(GameViewState view, int room, boolean isSafe) {

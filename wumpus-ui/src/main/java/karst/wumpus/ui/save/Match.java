@@ -67,7 +67,7 @@ public record Match(String id, Journal journal, Conduct conduct) {
 
     /** Tells whether there is something to go on with. A lost campaign counts, since its death can be taken back. */
     public boolean isUnderWay() {
-        boolean begun = !journal.played().isEmpty() || journal.deaths() > 0;
+        boolean begun = !journal.played().isEmpty() || !journal.marks().isEmpty() || journal.deaths() > 0;
         return begun && (!state().isDecided() || (state().status() == Status.LOST && state().depth() > 0));
     }
 }

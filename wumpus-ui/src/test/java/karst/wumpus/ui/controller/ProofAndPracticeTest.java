@@ -66,6 +66,21 @@ class ProofAndPracticeTest {
     }
 
     @Test
+    void aHintLastsThroughTheRoomsOnItsWay() {
+        after(SOUTH, EAST, EAST, Input.Key.NORTH, SOUTH, WEST, WEST, ANSWER);
+
+        GameViewState won = after(ENTER, ENTER, ENTER, ENTER);
+
+        assertThat(ProgressText.result(won)).isEqualTo("2 of 3 stars: won, no guess, 1 hint.");
+    }
+
+    @Test
+    void aMarkBeforeTheFirstMoveIsWorthKeeping() {
+        assertThat(controller.view().match().isUnderWay()).isFalse();
+        assertThat(controller.apply(new Input.NextMark(3)).match().isUnderWay()).isTrue();
+    }
+
+    @Test
     void aHintSaysWhereThenWhyThenWhat() {
         controller = new GameController(Lesson.DIFFERENCE.match());
 
