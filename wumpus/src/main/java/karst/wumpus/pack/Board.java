@@ -53,11 +53,6 @@ final class Board {
         return (mask >>> room & 1) != 0;
     }
 
-    /** Returns the rooms that a room's number speaks of. */
-    long rangeOf(int room) {
-        return ranges[room];
-    }
-
     int numberIn(int room, long wumpuses) {
         return Long.bitCount(ranges[room] & wumpuses);
     }

@@ -53,17 +53,6 @@ record Torchlight(Point2D torch, double daylight) {
                 : new RadialGradientPaint(torch, REACH, STOPS, colors);
     }
 
-    /** Returns the colour that {@link #floor} has at a point. */
-    Color floorAt(Point2D point) {
-        Color[] colors = floorColors();
-        double share = Math.min(1, torch.distance(point) / REACH);
-        int stop = 1;
-        while (STOPS[stop] < share) {
-            stop++;
-        }
-        return Theme.mix(colors[stop - 1], colors[stop], (share - STOPS[stop - 1]) / (STOPS[stop] - STOPS[stop - 1]));
-    }
-
     /** Returns the colour of a stone's top, whose tone runs from 0 for dark to 1 for light. */
     Color stoneAt(Point2D point, double tone) {
         Color lit = Theme.mix(Theme.mix(COLD_STONE, DAY_STONE, daylight), WARM_STONE, warmthAt(point));
