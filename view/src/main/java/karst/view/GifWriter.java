@@ -5,8 +5,10 @@ import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageTypeSpecifier;
@@ -32,6 +34,11 @@ public final class GifWriter implements AutoCloseable {
 
     private GifWriter(OutputStream out) {
         stream = new MemoryCacheImageOutputStream(out);
+    }
+
+    /** Tells whether a file's extension names a GIF, in any letter case. */
+    public static boolean isGif(Path file) {
+        return file.toString().toLowerCase(Locale.ROOT).endsWith(".gif");
     }
 
     /** Begins an animation. Closing it leaves the stream open. */

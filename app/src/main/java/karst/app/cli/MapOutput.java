@@ -15,6 +15,7 @@ import karst.io.Failures;
 import karst.text.Refusal;
 import karst.text.Texts;
 import karst.view.Picture;
+import karst.view.PictureFiles;
 import karst.view.PictureFormat;
 import karst.view.map.MapPictures;
 
@@ -57,7 +58,7 @@ public final class MapOutput {
         if (picture.isEmpty()) {
             return map.write(file);
         }
-        OutputOptions.draw(file, out -> PictureFormat.SVG.write(picture.get(), out));
+        PictureFiles.write(file, out -> PictureFormat.SVG.write(picture.get(), out));
         return List.of();
     }
 }

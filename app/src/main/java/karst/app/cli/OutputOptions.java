@@ -27,11 +27,6 @@ public final class OutputOptions {
         return format;
     }
 
-    /** Tells whether a picture was asked for. */
-    public boolean wantsPicture() {
-        return file != null;
-    }
-
     /** Refuses, before any work is done, a picture that could not be saved or that would replace the input. */
     public void check(Path input) throws IOException {
         if (file == null) {
@@ -65,12 +60,7 @@ public final class OutputOptions {
         }
         PictureFormat kind = formatOf(file);
         Picture picture = source.get();
-        draw(file, out -> kind.write(picture, out));
-    }
-
-    /** Writes a picture or a film, whole or not at all. */
-    public static void draw(Path file, WholeFile.Content drawing) {
-        PictureFiles.write(file, drawing);
+        PictureFiles.write(file, out -> kind.write(picture, out));
     }
 
     private static PictureFormat formatOf(Path file) {

@@ -4,10 +4,8 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.concurrent.ThreadLocalRandom;
 import karst.app.cli.Commands;
 import karst.app.cli.MapOptions;
 import karst.app.cli.MovesConverter;
@@ -16,9 +14,12 @@ import karst.console.Format;
 import karst.console.Messages;
 import karst.crowd.Plan;
 import karst.formats.MapFile;
+import karst.io.Seeds;
 import karst.path.Moves;
 import karst.path.PathFinder;
 import karst.text.Refusal;
+import karst.view.GifWriter;
+import karst.view.PictureFiles;
 import karst.view.PictureFormat;
 import karst.view.map.CrowdFilm;
 import org.jspecify.annotations.Nullable;
@@ -94,7 +95,7 @@ public final class CrowdCommand implements Callable<Integer> {
         MapFile file = reading.read(map, err);
         Moves moves = MovesConverter.movesOn(file, givenMoves, Moves.FOUR);
         PathFinder finder = file.finder(moves);
-        long seed = givenSeed != null ? givenSeed : ThreadLocalRandom.current().nextInt(1_000_000);
+        long seed = givenSeed != null ? givenSeed : Seeds.drawn();
         Agents agents = agentsOn(file, finder, seed);
         TimedPlanning planning = new TimedPlanning(agents.plannerOn(finder, seed), agents.count(), err);
         Plan plan = planning.plan(timeout, improve);
@@ -103,7 +104,7 @@ public final class CrowdCommand implements Callable<Integer> {
             save(new CrowdFilm(file.maze(), moves, plan, report.caption()), picture);
         }
         if (givenSeed == null && format != Format.TEXT) {
-            Messages.tell("the seed is " + seed, err);
+            Messages.tell("this plan is --seed " + seed, err);
         }
         report.print(format, spec.commandLine().getOut(), err);
         return plan.status() == Plan.Status.SOLVED ? Commands.DONE : Commands.NO;
@@ -126,7 +127,7 @@ public final class CrowdCommand implements Callable<Integer> {
         if (picture == null) {
             return;
         }
-        if (!isFilm(picture) && PictureFormat.of(picture).isEmpty()) {
+        if (!GifWriter.isGif(picture) && PictureFormat.of(picture).isEmpty()) {
             throw new Refusal("-o " + picture + " does not end in .gif, .svg or .png");
         }
         OutputOptions.checkApart(picture, map);
@@ -137,16 +138,12 @@ public final class CrowdCommand implements Callable<Integer> {
     }
 
     private static void save(CrowdFilm film, Path file) {
-        OutputOptions.draw(file, out -> {
-            if (isFilm(file)) {
+        PictureFiles.write(file, out -> {
+            if (GifWriter.isGif(file)) {
                 film.writeGif(out);
             } else {
                 PictureFormat.of(file).orElseThrow().write(film.paths(), out);
             }
         });
-    }
-
-    private static boolean isFilm(Path file) {
-        return file.toString().toLowerCase(Locale.ROOT).endsWith(".gif");
     }
 }

@@ -13,6 +13,7 @@ import karst.console.Format;
 import karst.console.Json;
 import karst.text.Refusal;
 import karst.view.Picture;
+import karst.view.PictureFiles;
 import karst.view.PictureFormat;
 import karst.view.graph.EdgeStyle;
 import karst.view.graph.GraphDrawing;
@@ -71,7 +72,7 @@ final class GraphOutput {
         }
         Picture picture = drawingOf(named, report).picture();
         PictureFormat kind = PictureFormat.of(file).orElseThrow();
-        OutputOptions.draw(file, out -> kind.write(picture, out));
+        PictureFiles.write(file, out -> kind.write(picture, out));
     }
 
     private static GraphDrawing drawingOf(NamedGraph named, GraphReport report) {
@@ -97,7 +98,7 @@ final class GraphOutput {
                 named.hasOneWayEdges(),
                 name -> attributesOf(name, report.vertexStyle(name)),
                 edge -> attributesOf(report.edgeStyle(edge)));
-        OutputOptions.draw(file, dot::writeTo);
+        PictureFiles.write(file, dot::writeTo);
     }
 
     private static Map<String, String> attributesOf(String name, VertexStyle style) {

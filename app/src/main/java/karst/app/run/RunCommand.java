@@ -34,6 +34,7 @@ import karst.runner.interactive.InteractiveRun;
 import karst.runner.interactive.RunFrontEnd;
 import karst.runner.interactive.RunMailbox;
 import karst.text.Refusal;
+import karst.view.PictureFiles;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -250,7 +251,7 @@ public final class RunCommand implements Callable<Integer> {
             if (recorder != null) {
                 WholeFile.Content picture = recorder.finish();
                 guard.ifPresent(OutputGuard::check);
-                OutputOptions.draw(Objects.requireNonNull(output), picture);
+                PictureFiles.write(Objects.requireNonNull(output), picture);
             }
         }
         if (recorder == null || format != null) {

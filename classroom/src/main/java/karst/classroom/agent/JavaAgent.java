@@ -10,6 +10,7 @@ import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
+import karst.actors.runtime.ClassLabels;
 import karst.runner.compile.CompileFailure;
 import karst.runner.compile.ProgramCompiler;
 import karst.runner.execute.Execution;
@@ -62,7 +63,7 @@ public final class JavaAgent implements RunningAgent {
             if (Stream.of(type.getDeclaredConstructors()).noneMatch(each -> each.getParameterCount() == 0)) {
                 throw new Refusal(subject + " needs a constructor without parameters");
             }
-            return new AgentFactory(StackTraces.nameOf(type), false, limits -> new JavaAgent(program, limits));
+            return new AgentFactory(ClassLabels.withoutPackage(type), false, limits -> new JavaAgent(program, limits));
         } catch (ClassNotFoundException | LinkageError | SecurityException unfit) {
             throw new Refusal(subject + " cannot be loaded: " + unfit.getMessage());
         }
@@ -121,12 +122,13 @@ public final class JavaAgent implements RunningAgent {
         // Where the stack gives out differs from run to run.
         if (thrown instanceof StackOverflowError) {
             return new AgentFault(
-                    "it threw " + StackTraces.nameOf(thrown.getClass()), StackTraces.placeIn(thrown.getStackTrace()));
+                    "it threw " + ClassLabels.withoutPackage(thrown.getClass()),
+                    StackTraces.placeIn(thrown.getStackTrace()));
         }
         try {
             return new AgentFault("it " + StackTraces.describe(thrown));
         } catch (RuntimeException | Error inItsMessage) {
-            return new AgentFault("it threw " + StackTraces.nameOf(thrown.getClass()));
+            return new AgentFault("it threw " + ClassLabels.withoutPackage(thrown.getClass()));
         }
     }
 

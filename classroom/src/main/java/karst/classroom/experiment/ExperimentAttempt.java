@@ -1,13 +1,13 @@
 package karst.classroom.experiment;
 
 import java.util.List;
+import karst.actors.runtime.ClassLabels;
 import karst.classroom.batch.SharedHeap;
 import karst.classroom.experiment.FinishedRun.Fault;
 import karst.runner.execute.HeapGuard;
 import karst.runner.execute.HeapReserve;
 import karst.runner.execute.Program;
 import karst.runner.execute.RunConsole;
-import karst.runner.execute.StackTraces;
 import karst.runner.headless.HeadlessRun;
 import karst.runner.headless.RunSettings;
 import karst.text.Refusal;
@@ -50,7 +50,8 @@ final class ExperimentAttempt implements SharedHeap.Attempt<FinishedRun> {
         } catch (Refusal notTheProgramsFault) {
             throw notTheProgramsFault;
         } catch (RuntimeException uncountable) {
-            String message = "counting the occupants of its grid threw " + StackTraces.nameOf(uncountable.getClass());
+            String message =
+                    "counting the occupants of its grid threw " + ClassLabels.withoutPackage(uncountable.getClass());
             fault = new Fault(message, message);
         }
         return new FinishedRun(run, log, headless.questions(), fault);

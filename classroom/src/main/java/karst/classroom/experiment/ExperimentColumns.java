@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import karst.actors.runtime.ClassLabels;
 import karst.text.Texts;
 
 /**
@@ -74,7 +75,7 @@ final class ExperimentColumns {
     }
 
     private static String shortName(Metric count) {
-        return count.name().substring(count.name().lastIndexOf('.') + 1);
+        return ClassLabels.withoutPackage(count.name());
     }
 
     private static String claim(String name, String prefix, Set<String> taken) {

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import karst.actors.runtime.ClassLabels;
 import karst.classroom.result.WorldDifference;
 import karst.runner.headless.OccupantState;
 
@@ -37,7 +38,7 @@ final class OccupantSnapshot {
     }
 
     private static String describe(OccupantState occupant, Set<WorldAspect> ignored) {
-        return occupant.className().substring(occupant.className().lastIndexOf('.') + 1)
+        return ClassLabels.withoutPackage(occupant.className())
                 + (occupant.direction() == null || ignored.contains(WorldAspect.DIRECTION)
                         ? ""
                         : " facing " + occupant.direction())

@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import karst.actors.runtime.ClassLabels;
 import karst.actors.runtime.ParameterType;
 import karst.actors.runtime.RunSetup;
 import karst.classroom.result.Grade;
@@ -21,7 +22,6 @@ import karst.runner.execute.MapGridFactory;
 import karst.runner.execute.Program;
 import karst.runner.execute.ProgramFailure;
 import karst.runner.execute.RunConsole;
-import karst.runner.execute.StackTraces;
 import karst.runner.headless.CpuClock;
 import karst.runner.headless.HeadlessRun;
 import karst.runner.headless.RunSettings;
@@ -121,8 +121,8 @@ record SteppingTask(
             throw notTheProgramsFault;
         } catch (RuntimeException unreadable) {
             // HeadlessRun passes on what has no line of the student's in its trace: a grid that lists null, say.
-            failure = Optional.of(
-                    Grade.of(Result.EXCEPTION, "reading its world threw " + StackTraces.nameOf(unreadable.getClass())));
+            failure = Optional.of(Grade.of(
+                    Result.EXCEPTION, "reading its world threw " + ClassLabels.withoutPackage(unreadable.getClass())));
         }
         tellPrinted.run();
         run.questions().forEach(question -> reports.accept(new Asked(question.name(), question.type())));

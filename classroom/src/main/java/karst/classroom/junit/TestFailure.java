@@ -2,6 +2,7 @@ package karst.classroom.junit;
 
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import karst.actors.runtime.ClassLabels;
 import karst.runner.execute.StackTraces;
 import karst.text.Texts;
 import org.jspecify.annotations.Nullable;
@@ -51,6 +52,6 @@ public record TestFailure(String message, @Nullable String place) {
                     ? "an assertion failed"
                     : ASSERTION_CLASS.matcher(message).replaceAll("").strip();
         }
-        return "threw " + StackTraces.nameOf(thrown.getClass()) + (isSilent ? "" : ": " + message);
+        return "threw " + ClassLabels.withoutPackage(thrown.getClass()) + (isSilent ? "" : ": " + message);
     }
 }

@@ -105,8 +105,7 @@ public record RouteStatus(String text, boolean failed) {
     }
 
     private static String measure(Route route) {
-        long steps = route.size() - 1L;
-        return StatusText.count(steps) + (steps == 1 ? " step" : " steps") + ", cost " + StatusText.cost(route.cost());
+        return StatusText.count(route.size() - 1L, "step") + ", cost " + StatusText.cost(route.cost());
     }
 
     private static RouteStatus normal(String text) {

@@ -22,6 +22,11 @@ public final class StatusText {
         return String.format(Locale.ROOT, "%,d", number);
     }
 
+    /** Returns text such as "1 cell" or "2,400 cells". */
+    public static String count(long number, String noun) {
+        return count(number) + " " + noun + (number == 1 ? "" : "s");
+    }
+
     public static String size(Area area) {
         return count(Areas.width(area)) + " × " + count(Areas.height(area));
     }
@@ -46,8 +51,8 @@ public final class StatusText {
                 .costs()
                 .map(map -> ", costs in " + bytes(map.getStoredBytes()))
                 .orElse("");
-        return count(stored) + (stored == 1 ? " cell" : " cells") + " stored in " + bytes(maze.getStoredBytes())
-                + " (dense: " + bytes(Areas.cells(Areas.whole(maze))) + ")" + costs;
+        return count(stored, "cell") + " stored in " + bytes(maze.getStoredBytes()) + " (dense: "
+                + bytes(Areas.cells(Areas.whole(maze))) + ")" + costs;
     }
 
     public static String zoom(double scale) {
@@ -91,7 +96,7 @@ public final class StatusText {
         long stuck = crowd.count(Unit.Status.UNREACHABLE) + crowd.count(Unit.Status.BLOCKED);
         return units == 0
                 ? ""
-                : "  ·  " + count(units) + (units == 1 ? " unit, " : " units, ")
+                : "  ·  " + count(units, "unit") + ", "
                         + (moving > 0 ? count(moving) + " on the way" : "at rest")
                         + (stuck > 0 ? ", " + count(stuck) + " stuck" : "");
     }

@@ -11,7 +11,7 @@ import karst.text.Refusal;
 
 /** The editor's crowd, whose units are dealt out among the goals, and which ticks by the frames' time. */
 public final class CrowdRun {
-    public static final int MOST_UNITS = 20_000;
+    private static final int MOST_UNITS = 20_000;
 
     private static final double TICKS_PER_SECOND = 10;
     private static final long SEED = 1;

@@ -45,9 +45,7 @@ final class ReachPanel extends JPanel {
             limit.setText((range ? "Cost up to " : "Radius ") + surroundings.limitOf(kind));
             count.setText(surroundings
                     .reach()
-                    .map(reach -> StatusText.count(reach.count())
-                            + (reach.count() == 1 ? " cell" : " cells")
-                            + (range ? " in range" : " in view"))
+                    .map(reach -> StatusText.count(reach.count(), "cell") + (range ? " in range" : " in view"))
                     .orElseGet(() -> "No range: " + surroundings.failure().orElse("")));
         });
     }

@@ -3,6 +3,7 @@ package info.gridworld.actor;
 import info.gridworld.grid.Grid;
 import info.gridworld.grid.Location;
 import java.awt.Color;
+import karst.actors.runtime.ClassLabels;
 import karst.actors.runtime.Displacement;
 import karst.actors.runtime.TurnTracker;
 import karst.actors.runtime.UserStackFrames;
@@ -184,8 +185,7 @@ public class Actor extends OccupantBase {
     }
 
     private String name() {
-        String name = getClass().getName();
-        return "this " + name.substring(name.lastIndexOf('.') + 1);
+        return "this " + ClassLabels.withoutPackage(getClass());
     }
 
     /**

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import karst.actors.runtime.ClassLabels;
 
 /**
  * The recorded time series, downsampled to at most two megabytes. Steps are gathered into spans, which double in length
@@ -52,7 +53,7 @@ final class PlotHistory {
         int span = (int) ((step - first) / stepsPerSpan);
         for (String type : population.keySet()) {
             if (counts.size() < MOST_SERIES && !counts.containsKey(type)) {
-                MinMaxSeries added = new MinMaxSeries(type.substring(type.lastIndexOf('.') + 1), colors.get(type));
+                MinMaxSeries added = new MinMaxSeries(ClassLabels.withoutPackage(type), colors.get(type));
                 recorded.stream().forEach(earlier -> added.add(earlier, 0));
                 counts.put(type, added);
             }

@@ -62,12 +62,12 @@ public record Displacement(
 
     /** Returns the culprit's class without its package, or "the program". */
     public String culpritName() {
-        return culprit == null ? "the program" : nameOf(culprit);
+        return culprit == null ? "the program" : ClassLabels.withoutPackage(culprit);
     }
 
     /** Says what was done, where, and what to do instead, reading on from the culprit's name and cell. */
     public String explanation() {
-        return kind.template.formatted(nameOf(victim), cell) + (line == null ? "" : " in " + line)
+        return kind.template.formatted(ClassLabels.withoutPackage(victim), cell) + (line == null ? "" : " in " + line)
                 + ", which does not tell the actor; use " + kind.remedy;
     }
 
@@ -75,9 +75,5 @@ public record Displacement(
     public IllegalStateException toException() {
         String who = culpritName() + (culpritCell == null ? "" : " at " + culpritCell);
         return new IllegalStateException(who + " " + explanation(), new Cause(this));
-    }
-
-    private static String nameOf(Class<?> type) {
-        return type.getName().substring(type.getName().lastIndexOf('.') + 1);
     }
 }

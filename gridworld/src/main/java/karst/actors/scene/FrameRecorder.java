@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.List;
 import karst.actors.game.DisplaySettings;
 import karst.view.Picture;
-import karst.view.Surface;
 
 /**
  * A recorder of a grid's frames, for a picture or an animation. All show the same area, unless a camera follows an
@@ -65,8 +64,7 @@ public final class FrameRecorder {
     /** Returns the pictures in order. */
     public List<Picture> pictures() {
         return frames.stream()
-                .<Picture>map(frame -> new FramePicture(
-                        frame.snapshot(), new SnapshotPainter(viewOf(frame), cell(), GridPalette.LIGHT)))
+                .<Picture>map(frame -> new SnapshotPicture(frame.snapshot(), viewOf(frame), cell(), null))
                 .toList();
     }
 
@@ -75,31 +73,7 @@ public final class FrameRecorder {
         return new Rectangle2D.Double(corner.getX(), corner.getY(), extent.getWidth(), extent.getHeight());
     }
 
-    /** Returns the pixels to a cell: a whole number, unless the grid has more cells than the picture pixels. */
     private double cell() {
-        double fitting = USUAL_SIDE / Math.max(extent.getWidth(), extent.getHeight());
-        return fitting < 1 ? fitting : Math.floor(Math.min(largestCell, fitting));
-    }
-
-    private record FramePicture(GridSnapshot snapshot, SnapshotPainter painter) implements Picture {
-        @Override
-        public int width() {
-            return (int) (painter.view().getWidth() * painter.cell()) + 1;
-        }
-
-        @Override
-        public int height() {
-            return (int) (painter.view().getHeight() * painter.cell()) + 1;
-        }
-
-        @Override
-        public String title() {
-            return "A GridWorld grid";
-        }
-
-        @Override
-        public void drawOn(Surface surface) {
-            painter.paint(snapshot, surface);
-        }
+        return SnapshotPicture.cellToFit(extent, USUAL_SIDE, largestCell);
     }
 }

@@ -3,7 +3,7 @@ package karst.actors.stepping;
 import info.gridworld.actor.Actor;
 import info.gridworld.grid.Location;
 import java.util.Optional;
-import karst.actors.art.ClassLabels;
+import karst.actors.runtime.ClassLabels;
 import karst.actors.runtime.Displacement;
 import karst.actors.runtime.UserStackFrames;
 

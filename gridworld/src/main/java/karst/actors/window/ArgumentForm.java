@@ -23,7 +23,7 @@ import javax.swing.JLabel;
 import javax.swing.JOptionPane;
 import javax.swing.JPanel;
 import javax.swing.JTextField;
-import karst.actors.art.ClassLabels;
+import karst.actors.runtime.ClassLabels;
 import karst.view.Theme;
 import org.jspecify.annotations.Nullable;
 

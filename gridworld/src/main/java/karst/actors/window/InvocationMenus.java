@@ -19,7 +19,7 @@ import javax.swing.ImageIcon;
 import javax.swing.JMenu;
 import javax.swing.JMenuItem;
 import javax.swing.JPopupMenu;
-import karst.actors.art.ClassLabels;
+import karst.actors.runtime.ClassLabels;
 import karst.actors.runtime.GridSubstitution;
 import karst.actors.runtime.TurnTracker;
 import karst.actors.scene.OccupantRenderers;

@@ -9,7 +9,7 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
-import karst.actors.art.ClassLabels;
+import karst.actors.runtime.ClassLabels;
 
 /** Reflective lists of the public constructors and methods that the menus offer, in their order. */
 final class PublicMembers {

@@ -3,6 +3,7 @@ package karst.runner.execute;
 import java.lang.reflect.InvocationTargetException;
 import java.util.Arrays;
 import java.util.Comparator;
+import karst.actors.runtime.ClassLabels;
 import karst.actors.runtime.UserStackFrames;
 
 /** Describes in a phrase what a user's code threw, and on which of the user's lines. */
@@ -13,7 +14,8 @@ public final class StackTraces {
     public static String describe(Throwable thrown) {
         Throwable cause = unwrapped(thrown);
         String message = cause instanceof StackOverflowError ? "its calls nest too deeply" : cause.getMessage();
-        return "threw " + nameOf(cause.getClass()) + placeOf(cause) + (message == null ? "" : ": " + message);
+        return "threw " + ClassLabels.withoutPackage(cause.getClass()) + placeOf(cause)
+                + (message == null ? "" : ": " + message);
     }
 
     /** Returns what the code itself threw, without what Java wraps around it. */
@@ -47,10 +49,5 @@ public final class StackTraces {
 
     static boolean isUsers(StackTraceElement frame) {
         return UserStackFrames.lineIn(new StackTraceElement[] {frame}).isPresent();
-    }
-
-    /** Returns a class's name without its package. Unlike its simple name, this is never empty. */
-    public static String nameOf(Class<?> type) {
-        return type.getName().substring(type.getName().lastIndexOf('.') + 1);
     }
 }

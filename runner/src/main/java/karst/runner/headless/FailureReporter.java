@@ -9,6 +9,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import karst.actors.runtime.ClassLabels;
 import karst.actors.runtime.Displacement;
 import karst.runner.execute.Execution;
 import karst.runner.execute.ProgramFailure;
@@ -55,7 +56,7 @@ final class FailureReporter {
     Origin originIn(WorldStepper stepper) throws InterruptedException {
         WorldStepper.Position position = stepper.position();
         Object actor = stepper.actor().orElse(null);
-        String name = actor == null ? "the program" : StackTraces.nameOf(actor.getClass());
+        String name = actor == null ? "the program" : ClassLabels.withoutPackage(actor.getClass());
         String cell = actor instanceof Actor placed ? askOr("", () -> placeOf(placed.getLocation())) : "";
         return new Origin(position.step(), position.when() + ": " + name, cell);
     }
@@ -80,7 +81,7 @@ final class FailureReporter {
                     + placeOf(displacement.culpritCell()) + " " + displacement.explanation();
             return new ProgramFailure(Kind.EXCEPTION, who.step(), account, account, account);
         }
-        String briefly = " threw " + StackTraces.nameOf(cause.getClass());
+        String briefly = " threw " + ClassLabels.withoutPackage(cause.getClass());
         String message = who.name() + who.cell() + askOr(briefly, () -> " " + ProgramFailure.describe(thrown));
         if (cause instanceof OutOfMemoryError) {
             return outOfMemory(who, message);

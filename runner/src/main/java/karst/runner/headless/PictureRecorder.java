@@ -4,7 +4,6 @@ import info.gridworld.world.World;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import karst.actors.game.DisplaySettings;
 import karst.actors.scene.FrameRecorder;
@@ -18,7 +17,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Records a run for {@code -o}: its last step as a PNG or an SVG, or every step as a GIF. */
 public final class PictureRecorder {
-
     private final Optional<PictureFormat> still;
     private final long steps;
     private final FrameRecorder frames;
@@ -27,11 +25,10 @@ public final class PictureRecorder {
 
     /** Refuses, before the run, what could not be saved after it. */
     public PictureRecorder(Path file, long steps) {
-
         this.still = PictureFormat.of(file);
         this.steps = steps;
         this.frames = new FrameRecorder(still.isPresent() ? 2 : 1);
-        if (still.isEmpty() && !file.toString().toLowerCase(Locale.ROOT).endsWith(".gif")) {
+        if (still.isEmpty() && !GifWriter.isGif(file)) {
             throw new Refusal("-o " + file + " does not end in .png, .svg or .gif");
         }
         try {

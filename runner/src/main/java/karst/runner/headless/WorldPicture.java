@@ -3,7 +3,6 @@ package karst.runner.headless;
 import info.gridworld.grid.Grid;
 import info.gridworld.grid.Location;
 import info.gridworld.world.World;
-import java.awt.Color;
 import java.awt.geom.Rectangle2D;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -12,12 +11,9 @@ import java.io.UncheckedIOException;
 import java.util.Base64;
 import karst.actors.game.DisplaySettings;
 import karst.actors.scene.GridFraming;
-import karst.actors.scene.GridPalette;
 import karst.actors.scene.GridSnapshot;
-import karst.actors.scene.SnapshotPainter;
-import karst.view.Picture;
+import karst.actors.scene.SnapshotPicture;
 import karst.view.PictureFormat;
-import karst.view.Surface;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,8 +38,6 @@ public record WorldPicture(String base64, Rectangle2D view, boolean isWhole) imp
 
     /** A PNG of this size is written with two pixels to one, for sharp screens and for print. */
     private static final int OVERSAMPLING = 2;
-
-    private static final Color MARK = new Color(0xD6006E);
 
     /** Is to be called after each step that is not drawn, since fog remembers what was seen in those too. */
     public static void skipStep() {
@@ -88,51 +82,16 @@ public record WorldPicture(String base64, Rectangle2D view, boolean isWhole) imp
 
     /** Draws a world, on its own thread. This calls the program's code. */
     public static WorldPicture of(World<?> world, Rectangle2D view, @Nullable Location marked) {
-        double fitting = LONGER_SIDE / Math.max(view.getWidth(), view.getHeight());
-        double cell = fitting < 1 ? fitting : Math.floor(Math.min(LARGEST_CELL, fitting));
+        double cell = SnapshotPicture.cellToFit(view, LONGER_SIDE, LARGEST_CELL);
         GridSnapshot snapshot =
                 GridSnapshot.of(world.getGrid(), view, (int) (cell * OVERSAMPLING), GridSnapshot.empty());
         ByteArrayOutputStream png = new ByteArrayOutputStream();
         try {
-            PictureFormat.PNG.write(
-                    new Drawing(snapshot, new SnapshotPainter(view, cell, GridPalette.LIGHT), marked), png);
+            PictureFormat.PNG.write(new SnapshotPicture(snapshot, view, cell, marked), png);
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
         return new WorldPicture(
                 Base64.getEncoder().encodeToString(png.toByteArray()), view, view.contains(snapshot.bounds()));
-    }
-
-    private record Drawing(
-            GridSnapshot snapshot,
-            SnapshotPainter painter,
-            @Nullable Location marked) implements Picture {
-        @Override
-        public int width() {
-            return (int) (painter.view().getWidth() * painter.cell()) + 1;
-        }
-
-        @Override
-        public int height() {
-            return (int) (painter.view().getHeight() * painter.cell()) + 1;
-        }
-
-        @Override
-        public String title() {
-            return "A GridWorld grid";
-        }
-
-        @Override
-        public void drawOn(Surface surface) {
-            surface.fill(
-                    new Rectangle2D.Double(0, 0, width(), height()),
-                    painter.palette().outside());
-            painter.paint(snapshot, surface);
-            if (marked != null) {
-                Rectangle2D square = painter.squareOf(marked.getRow(), marked.getCol());
-                surface.stroke(square, Color.WHITE, 7);
-                surface.stroke(square, MARK, 4);
-            }
-        }
     }
 }

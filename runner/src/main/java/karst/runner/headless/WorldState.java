@@ -8,9 +8,9 @@ import java.util.Optional;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import karst.actors.cells.GridText;
+import karst.actors.runtime.ClassLabels;
 import karst.actors.scene.GridFraming;
 import karst.maze.Area;
-import karst.runner.execute.StackTraces;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,7 +40,7 @@ public record WorldState(
         List<OccupantState> occupants = OccupantState.allIn(grid);
         String drawing = areaToDraw(
                         grid, span(height, occupants, OccupantState::row), span(width, occupants, OccupantState::col))
-                .map(area -> GridText.mapOf(grid, area, occupant -> StackTraces.nameOf(occupant.getClass())))
+                .map(area -> GridText.mapOf(grid, area, occupant -> ClassLabels.withoutPackage(occupant.getClass())))
                 .orElse("");
         return new WorldState(steps, width, height, message, occupants, drawing);
     }

@@ -7,8 +7,8 @@ import java.nio.channels.SocketChannel;
 import java.time.Duration;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
+import karst.actors.runtime.ClassLabels;
 import karst.io.Failures;
-import karst.runner.execute.StackTraces;
 import karst.text.Refusal;
 
 /** The main class of a {@link ChildJvm}. It does one task after another, and ends as soon as its parent is gone. */
@@ -57,7 +57,9 @@ final class ChildMain {
     }
 
     private static String nameOfCause(Throwable thrown) {
-        return thrown.getCause() == null ? StackTraces.nameOf(thrown.getClass()) : nameOfCause(thrown.getCause());
+        return thrown.getCause() == null
+                ? ClassLabels.withoutPackage(thrown.getClass())
+                : nameOfCause(thrown.getCause());
     }
 
     private void send(Serializable message) {

@@ -14,7 +14,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import karst.actors.art.BeanProperties;
-import karst.actors.art.ClassLabels;
+import karst.actors.runtime.ClassLabels;
 import karst.text.Texts;
 import org.jline.utils.AttributedString;
 

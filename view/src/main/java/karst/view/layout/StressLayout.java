@@ -50,7 +50,7 @@ public final class StressLayout {
     }
 
     /** Returns likewise, but in linear time and memory. The graph should be connected. */
-    public static List<Point2D> roughly(List<List<Integer>> neighbors) {
+    static List<Point2D> roughly(List<List<Integer>> neighbors) {
         if (neighbors.size() <= PIVOTS) {
             return of(neighbors);
         }

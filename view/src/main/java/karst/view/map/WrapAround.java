@@ -15,7 +15,7 @@ import karst.maze.Cell;
 public record WrapAround(int rows, int cols) {
     public static final WrapAround NONE = new WrapAround(0, 0);
 
-    public boolean joinsAny() {
+    boolean joinsAny() {
         return !equals(NONE);
     }
 
