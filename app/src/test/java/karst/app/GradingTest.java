@@ -162,6 +162,8 @@ class GradingTest {
         grade("--ignore", "colour").assertRefused("--ignore needs --expect");
         grade("--ignore", "size").assertRefused("'size' is not colour, direction, walls or message");
         InProcess.karst("run", "box-bug", "--each", folder).assertRefused("--each needs --steps");
+        InProcess.karst("run", "--each", folder).assertRefused("--each needs something to grade by", "--tests");
+        InProcess.karst("run", Files.createFile(folder.resolve("class.zip"))).assertRefused("is a zip", "--each");
         InProcess.karst("run", "box-bug", "--expect", folder).assertRefused("--expect needs --each");
         grade("-o", "grades.png").assertRefused("does not end in .csv or .json");
         grade("-o", folder.resolve("no/grades.csv")).assertRefused("no such file or folder");

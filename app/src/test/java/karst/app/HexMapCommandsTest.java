@@ -24,7 +24,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.EnumSource.Mode;
 
-/** The commands other than {@code karst path} carry, tell or refuse the moves of a map. */
+/** The commands carry, tell or refuse the moves of a map. */
 class HexMapCommandsTest {
     private static final Path HEXES = Project.ROOT.resolve("examples/tiled/hexes.tmx");
 
@@ -40,6 +40,22 @@ class HexMapCommandsTest {
         assertThat(karst("info", kept, "--format", "json").out()).contains("\"moves\":\"hex-odd-rows\"");
         assertThat(karst("convert", kept, folder.resolve("a.png")).err())
                 .contains("does not keep the moves (hex-odd-rows)");
+    }
+
+    @Test
+    void aDrawingSaysSoIfItsDigitsAreNotTheCosts() throws IOException {
+        String note = "A digit is a cost, rounded down";
+        Path whole = Files.writeString(folder.resolve("a.txt"), ".2.\n..9\n");
+
+        assertThat(karst("path", HEXES, "--from", "0,0", "--to", "0,1").out()).contains(note);
+        assertThat(karst("path", HEXES, "--from", "4,3", "--view", 2).out()).contains(note);
+        assertThat(karst("path", HEXES, "--from", "4,3", "--reach", 4).out()).doesNotContain(note);
+        assertThat(karst("path", whole, "--from", "0,0", "--to", "1,0").out())
+                .contains("9")
+                .doesNotContain(note);
+        assertThat(karst("path", whole, "--from", "0,0", "--to", "1,0", "--cost", "9=20")
+                        .out())
+                .contains(note);
     }
 
     @Test

@@ -98,7 +98,7 @@ class ManualIT {
     /** Trims the commands that would run these tests again, take many minutes, or wait for a player. */
     private static String practicable(String command) {
         if (command.startsWith("mvn ")) {
-            return command.replaceFirst("verify|install", "validate") + " -q -N";
+            return command.replaceFirst("verify|install", "validate") + (command.contains(" -pl ") ? " -q" : " -q -N");
         }
         if (command.startsWith("app/bundle") || command.startsWith("config/")) {
             return "test -x " + command.split(" ")[0];

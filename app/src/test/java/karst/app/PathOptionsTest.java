@@ -157,7 +157,7 @@ class PathOptionsTest {
     @CsvSource(delimiter = '|', textBlock = """
             --from 0,0 --to 0,1 --to 0,9            | --to 0,9 is outside
             --from 0,0 --to 0,1 --mover-size 65     | --mover-size '65' is not a whole number from 1 to 64
-            --from 0,0 --to 0,1 --cost 5=-1         | --cost '5=-1' is not DIGIT=COST
+            --from 0,0 --to 0,1 --cost 5=-1         | --cost '5=-1' is not OLD=NEW
             --from 0,0 --to 0,1 --cost 5=1e13       | --cost '1e13' is not a cost from 0 to 10^12
             --from 0,0 --to 0,1 --range 3           | needs --field or --flee
             --from 0,0 --to 0,1 --prepare           | needs --scenario

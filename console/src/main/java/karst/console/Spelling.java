@@ -10,9 +10,12 @@ import org.jline.utils.Levenshtein;
 public final class Spelling {
     private Spelling() {}
 
-    /** Returns the word that is fewest edits away, if that is at most two, and half of the letters typed. */
+    /**
+     * Returns the word that is fewest edits away, if that is at most two, and half of the letters typed. The dashes
+     * before an option are no letters.
+     */
     public static Optional<String> nearest(String typed, List<String> words) {
-        int allowed = Math.min(2, typed.length() / 2);
+        int allowed = Math.min(2, typed.replaceFirst("^-+", "").length() / 2);
         return words.stream()
                 .filter(word -> Math.abs(word.length() - typed.length()) <= allowed)
                 .filter(word -> editsBetween(typed, word) <= allowed)

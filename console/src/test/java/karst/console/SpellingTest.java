@@ -15,4 +15,13 @@ class SpellingTest {
         assertThat(Spelling.nearest("B", words)).isEmpty();
         assertThat(Spelling.nearest("Vestry", words)).isEmpty();
     }
+
+    @Test
+    void dashesMakeNoOptionsAlike() {
+        List<String> options = List.of("-o", "-h", "--seed", "--map");
+        assertThat(Spelling.nearest("--to", options)).isEmpty();
+        assertThat(Spelling.nearest("-x", options)).isEmpty();
+        assertThat(Spelling.nearest("--sed", options)).contains("--seed");
+        assertThat(Spelling.nearest("-map", options)).contains("--map");
+    }
 }

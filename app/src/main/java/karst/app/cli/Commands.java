@@ -9,7 +9,9 @@ import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import karst.console.Format;
 import karst.console.Messages;
@@ -18,7 +20,9 @@ import karst.maze.Cell;
 import karst.text.Refusal;
 import karst.view.Displays;
 import picocli.CommandLine;
+import picocli.CommandLine.IHelpSectionRenderer;
 import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.Model.UsageMessageSpec;
 
 /** Runs a command as every Karst command runs: results on stdout in UTF-8, and any failure as one line on stderr. */
 public final class Commands {
@@ -65,6 +69,9 @@ public final class Commands {
                 .registerConverter(Format.class, text -> Values.choice(Format.class, text))
                 .setParameterExceptionHandler((failure, words) -> refuse(UsageErrors.explain(failure), err))
                 .setExecutionExceptionHandler((failure, where, parsed) -> refuse(Failures.explain(failure), err));
+        Map<String, IHelpSectionRenderer> help = new HashMap<>(line.getHelpSectionMap());
+        help.put(UsageMessageSpec.SECTION_KEY_OPTION_LIST, OptionSections::render);
+        line.setHelpSectionMap(help);
         int status;
         try {
             status = line.execute(args.toArray(String[]::new));

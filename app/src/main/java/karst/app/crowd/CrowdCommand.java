@@ -33,7 +33,8 @@ import picocli.CommandLine.Spec;
 /** {@code karst crowd}. */
 @Command(
         name = "crowd",
-        description = "Plan paths for many agents at once, so that no two collide.",
+        description =
+                "Plan paths for many agents at once, so that no two collide. A step takes one tick on any terrain.",
         customSynopsis = {
             "karst crowd MAP --scenario FILE [--agents N] [OPTIONS]",
             "       karst crowd MAP --agents N [OPTIONS]"

@@ -94,11 +94,18 @@ final class AsciiMap {
     /** Marks a cell, if it is in the area. */
     void mark(Cell cell, char symbol) {
         if (Areas.contains(area, cell)) {
-            int shift = moves.isShifted(cell.row(), cell.col()) ? 1 : 0;
-            int line = (cell.row() - area.top()) * linesPerRow(moves) + (moves.shiftsRows() ? 0 : shift);
-            int place = (cell.col() - area.left()) * charsPerColumn(moves);
-            symbols[line][place + (moves.shiftsRows() ? shift * charsPerColumn(moves) / 2 : 0)] = symbol;
+            symbols[lineOf(cell)][placeOf(cell)] = symbol;
         }
+    }
+
+    private int lineOf(Cell cell) {
+        boolean isLower = !moves.shiftsRows() && moves.isShifted(cell.row(), cell.col());
+        return (cell.row() - area.top()) * linesPerRow(moves) + (isLower ? 1 : 0);
+    }
+
+    private int placeOf(Cell cell) {
+        boolean isIndented = moves.shiftsRows() && moves.isShifted(cell.row(), cell.col());
+        return (cell.col() - area.left()) * charsPerColumn(moves) + (isIndented ? charsPerColumn(moves) / 2 : 0);
     }
 
     /** Marks a route with the occupied cells and the links, and the cells that a large mover covers at its ends. */
@@ -118,6 +125,9 @@ final class AsciiMap {
             out.println(moves.isSquare() ? new String(line) : new String(line).stripTrailing());
         }
         List<String> key = new ArrayList<>();
+        if (area.cells().stream().anyMatch(this::showsRoundedCost)) {
+            key.add("A digit is a cost, rounded down to at most 9.");
+        }
         if (!space.occupied().isEmpty()) {
             key.add("x is occupied.");
         }
@@ -127,6 +137,13 @@ final class AsciiMap {
         if (!key.isEmpty()) {
             out.println(String.join(" ", key));
         }
+    }
+
+    private boolean showsRoundedCost(Cell cell) {
+        char shown = symbols[lineOf(cell)][placeOf(cell)];
+        return Character.isDigit(shown)
+                && shown == symbolAt(cell, true)
+                && shown - '0' != space.costAt(cell.row(), cell.col());
     }
 
     private boolean isFree(Cell cell) {

@@ -30,9 +30,9 @@ final class MoverOptions {
 
     @Option(
             names = "--cost",
-            paramLabel = "DIGIT=COST",
+            paramLabel = "OLD=NEW",
             converter = CostOverrideConverter.class,
-            description = "Its own cost for a terrain, as in 5=0.5 or 9=wall. May be repeated.")
+            description = "What it pays in place of one of the map's costs, as in 5=0.5 or 9=wall. May be repeated.")
     private List<CostOverride> overrides = new ArrayList<>();
 
     @Option(names = "--ignore-costs", description = "All ground costs 1, but for what --cost names.")
@@ -111,7 +111,7 @@ final class MoverOptions {
         public CostOverride convert(String text) {
             Matcher override = OVERRIDE.matcher(text);
             if (!override.matches()) {
-                throw Values.isNot(text, "DIGIT=COST, such as 5=0.5 or 9=wall");
+                throw Values.isNot(text, "OLD=NEW, such as 5=0.5 or 9=wall");
             }
             return new CostOverride(Values.cost(override.group(1)), Values.cost(override.group(2)));
         }

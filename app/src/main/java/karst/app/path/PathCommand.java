@@ -21,7 +21,6 @@ import karst.text.Refusal;
 import karst.view.map.Areas;
 import karst.view.map.DrawnLink;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -74,14 +73,14 @@ public final class PathCommand implements Callable<Integer> {
     @Option(names = "--smooth", description = "Straighten the route into lines at any angle.")
     private boolean smooth;
 
-    @ArgGroup(validate = false, heading = "%nInstead of a route:%n")
-    private QueryOptions asked = new QueryOptions();
+    @Mixin(name = "Instead of a route:")
+    private final QueryOptions asked = new QueryOptions();
 
-    @ArgGroup(validate = false, heading = "%nThe steps:%n")
-    private GridOptions grid = new GridOptions();
+    @Mixin(name = "The steps:")
+    private final GridOptions grid = new GridOptions();
 
-    @ArgGroup(validate = false, heading = "%nThe mover:%n")
-    private MoverOptions mover = new MoverOptions();
+    @Mixin(name = "The mover:")
+    private final MoverOptions mover = new MoverOptions();
 
     @Mixin
     private MapOptions reading;

@@ -14,13 +14,13 @@ import karst.classroom.grade.GradingPlan;
 import karst.classroom.grade.MazeSource;
 import karst.classroom.grade.OwnWorkTester;
 import karst.classroom.grade.WorldAspect;
+import karst.classroom.report.ReportFiles;
 import karst.runner.execute.MapGridFactory;
 import karst.runner.execute.ProgramFailure;
 import karst.runner.process.TempDirectory;
 import karst.text.Refusal;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ITypeConverter;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code --each}, which makes {@code karst run} grade a class, and the options that go with it. */
@@ -29,14 +29,14 @@ final class GradingOptions {
 
     @Option(
             names = "--each",
-            paramLabel = "FOLDER",
-            description = "Grade a class: run PROGRAM or --tests with each folder, zip or file in FOLDER.")
+            paramLabel = "DOWNLOAD",
+            description = "The class's work, as a zip or a folder: run PROGRAM or --tests with each student's.")
     private @Nullable Path submissions;
 
     @Option(
             names = "--expect",
             paramLabel = "SOLUTION",
-            description = "With --each, the folder, zip or file that every step must match and that passes --tests.")
+            description = "The folder, zip or file that every step must match and that passes --tests.")
     private @Nullable Path solution;
 
     @Option(
@@ -57,12 +57,29 @@ final class GradingOptions {
     @Option(
             names = "--heap",
             paramLabel = "MB",
-            description =
-                    "With --each or --tests, the memory that one submission may use. Default: " + HEAP_MEGABYTES + ".")
+            description = "The memory that one submission may use. Default: " + HEAP_MEGABYTES + ".")
     private @Nullable Long heap;
 
-    @Mixin
-    private final ReportOptions reports = new ReportOptions();
+    @Option(
+            names = "--roster",
+            paramLabel = "FILE",
+            description = "A list of all students, to show who handed in nothing.")
+    private @Nullable Path roster;
+
+    @Option(
+            names = "--gradebook",
+            paramLabel = "FILE",
+            description = "Write the --roster back with the points, in a column named after FILE.")
+    private @Nullable Path gradebook;
+
+    @Option(names = "--feedback", paramLabel = "FOLDER", description = "Write a page for each student here.")
+    private @Nullable Path feedback;
+
+    @Option(
+            names = "--gradescope",
+            paramLabel = "FILE",
+            description = "Take --each as one submission, and write Gradescope's results.json.")
+    private @Nullable Path gradescope;
 
     /** Reads a value of {@code --ignore}. */
     static final class AspectName implements ITypeConverter<WorldAspect> {
@@ -99,15 +116,19 @@ final class GradingOptions {
         }
     }
 
+    private ReportFiles reports() {
+        return new ReportFiles(roster, gradebook, feedback, gradescope);
+    }
+
     private void checkWithoutClass() {
-        if (!reports.files().all().isEmpty()) {
+        if (!reports().all().isEmpty()) {
             throw new Refusal("--roster, --gradebook, --feedback and --gradescope need --each, to say what to grade");
         }
         if (heap != null && tests == null) {
-            throw new Refusal("--heap needs --each FOLDER; give any other run more as in JDK_JAVA_OPTIONS=-Xmx4g");
+            throw new Refusal("--heap needs --each DOWNLOAD; give any other run more as in JDK_JAVA_OPTIONS=-Xmx4g");
         }
         if (solution != null) {
-            throw new Refusal("--expect needs --each FOLDER, to say what to compare");
+            throw new Refusal("--expect needs --each DOWNLOAD, to say what to compare");
         }
     }
 
@@ -133,7 +154,7 @@ final class GradingOptions {
                             runs,
                             Objects.requireNonNullElse(heap, HEAP_MEGABYTES),
                             map,
-                            reports.files()),
+                            reports()),
                     temporary.folder().resolve("download"));
             starting.run();
             grader.run(out, err);
@@ -150,7 +171,6 @@ final class GradingOptions {
             throws IOException, InterruptedException, ProgramFailure {
         long megabytes = Objects.requireNonNullElse(heap, HEAP_MEGABYTES);
         return OwnWorkTester.run(
-                new GradingPlan(request, false, tests, work, null, Set.of(), runs, megabytes, null, reports.files()),
-                out);
+                new GradingPlan(request, false, tests, work, null, Set.of(), runs, megabytes, null, reports()), out);
     }
 }

@@ -2,8 +2,10 @@ package karst.app.run;
 
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -46,8 +48,13 @@ import picocli.CommandLine.Spec;
 /** {@code karst run}. */
 @Command(
         name = "run",
-        description = "Compile and run a GridWorld program. This is no sandbox: it can do whatever you can.",
-        customSynopsis = "karst run PROGRAM [OPTIONS]",
+        description = "Run a GridWorld program or an experiment, or grade a class. This is no sandbox: the code can do"
+                + " whatever you can.",
+        customSynopsis = {
+            "karst run PROGRAM [OPTIONS]",
+            "       karst run --each DOWNLOAD --tests TESTS [OPTIONS]",
+            "       karst run PROGRAM --each DOWNLOAD --steps N [OPTIONS]"
+        },
         footer = {
             "  karst run box-bug",
             "  karst run examples/gridworld/crab/CrabRunner.java --steps 20 --seed 7",
@@ -91,20 +98,23 @@ public final class RunCommand implements Callable<Integer> {
     @Mixin
     private final MapOptions mapOptions = new MapOptions();
 
-    @Option(names = "--format", paramLabel = "text|json|csv", description = "How to print the result. Default: text.")
+    @Option(
+            names = "--format",
+            paramLabel = "text|json|csv",
+            description = "How to print the result. Default: text, but csv for an experiment or a class.")
     private @Nullable Format format;
 
     @Option(
             names = "-o",
             paramLabel = "FILE",
             description = "Draw the result instead: a .png, an .svg, or a .gif of every step."
-                    + " For an experiment or a class, the .csv to write.")
+                    + " An experiment writes its rows here as CSV, and a class as CSV or JSON.")
     private @Nullable Path output;
 
     @Mixin
     private final ExperimentOptions experiment = new ExperimentOptions();
 
-    @Mixin
+    @Mixin(name = "Grading:")
     private final GradingOptions grading = new GradingOptions();
 
     @Option(names = "--threads", paramLabel = "N", description = "How many runs at once. Default: one for each core.")
@@ -145,7 +155,13 @@ public final class RunCommand implements Callable<Integer> {
             return;
         }
         if (source == null) {
-            throw new Refusal("give PROGRAM, such as a .java file or a folder; or --tests TESTS");
+            throw new Refusal(
+                    grading.isGiven()
+                            ? "--each needs something to grade by: --tests TESTS, or your runner as PROGRAM"
+                            : "give PROGRAM, such as a .java file or a folder; or --tests TESTS");
+        }
+        if (source.toString().toLowerCase(Locale.ROOT).endsWith(".zip") && Files.isRegularFile(source)) {
+            throw new Refusal(source + " is a zip: unpack it to run it, or give it to --each to grade a class");
         }
         if (steps != null && steps < 0) {
             throw new Refusal("--steps " + steps + " is not 0 or more");

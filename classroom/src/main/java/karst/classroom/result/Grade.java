@@ -1,12 +1,21 @@
 package karst.classroom.result;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toList;
+
 import java.io.Serializable;
 import java.math.BigDecimal;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import karst.text.Texts;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -137,7 +146,23 @@ public record Grade(
                 .doubleValue();
     }
 
+    /** Returns the remarks in one line. Tests that fail alike are told once, so that one mistake hides no other. */
     public String detail() {
-        return String.join("; ", remarks);
+        List<String> told = new ArrayList<>(remarks);
+        Map<List<@Nullable String>, List<String>> byFault = tests.stream()
+                .filter(test -> remarks.contains(test.summary()))
+                .collect(groupingBy(
+                        test -> Arrays.asList(test.failure(), test.place()), mapping(TestResult::summary, toList())));
+        for (List<String> alike : byFault.values()) {
+            List<String> others = alike.subList(1, alike.size());
+            if (!others.isEmpty()) {
+                Collections.replaceAll(
+                        told,
+                        alike.get(0),
+                        alike.get(0) + " (likewise " + Texts.counted(others.size(), "more test") + ")");
+                told.removeAll(others);
+            }
+        }
+        return String.join("; ", told);
     }
 }

@@ -9,8 +9,10 @@ import java.util.regex.Pattern;
 
 /** How learning platforms name the files of a class's download. The first whose pattern fits a name is taken. */
 enum Platform {
-    /** {@code Grace Hopper_502_assignsubmission_file_}, as a folder or before a file's name. */
-    MOODLE("(?<name>.+)_(?<id>\\d+)_assignsubmission_file(?:_(?<own>.*))?", ".+_\\d+_assignsubmission_(?!file).*") {
+    /** {@code Grace Hopper_502_assignsubmission_file_}, as a folder or before a file's name; or typed text. */
+    MOODLE(
+            "(?<name>.+)_(?<id>\\d+)_assignsubmission_(?:file|onlinetext)(?:_(?<own>.*))?",
+            ".+_\\d+_assignsubmission_.*") {
         @Override
         Upload read(Path path, Matcher name) {
             Student student = new Student(name.group("name"), name.group("id"), null);

@@ -40,12 +40,14 @@ class DownloadTest {
                         Grace Hopper_502_assignsubmission_file_/Aid.java
                         Grace Hopper_502_assignsubmission_onlinetext_/onlinetext.html
                         Bo Lee_503_assignsubmission_file/Steps.java
-                        """, "Bo Lee 503 null 1; Grace Hopper 502 null 1"),
+                        Bo Lee_503_assignsubmission_comments/comments.html
+                        Only Text_504_assignsubmission_onlinetext/onlinetext.html
+                        """, "Bo Lee 503 null 1; Grace Hopper 502 null 2; Only Text 504 null 1"),
                 Arguments.of("""
                         Grace Hopper_502_assignsubmission_file_Steps.java
                         Grace Hopper_502_assignsubmission_file_Aid.java
                         Grace Hopper_502_assignsubmission_onlinetext_onlinetext.html
-                        """, "Grace Hopper 502 null 2"),
+                        """, "Grace Hopper 502 null 3"),
                 Arguments.of("""
                         Lab_3_g_hopper_attempt_2026-10-01-10-00-00_Steps.java
                         Lab_3_g_hopper_attempt_2026-10-01-10-00-00_Aid.java
