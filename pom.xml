@@ -5,7 +5,7 @@
 
   <groupId>karst</groupId>
   <artifactId>karst-parent</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <packaging>pom</packaging>
   <name>Karst</name>
   <description>An engine for grid worlds: giant sparse mazes, fast shortest paths and Hunt the Wumpus.</description>
