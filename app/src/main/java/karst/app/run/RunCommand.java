@@ -154,15 +154,7 @@ public final class RunCommand implements Callable<Integer> {
             checkTestOptions();
             return;
         }
-        if (source == null) {
-            throw new Refusal(
-                    grading.isGiven()
-                            ? "--each needs something to grade by: --tests TESTS, or your runner as PROGRAM"
-                            : "give PROGRAM, such as a .java file or a folder; or --tests TESTS");
-        }
-        if (source.toString().toLowerCase(Locale.ROOT).endsWith(".zip") && Files.isRegularFile(source)) {
-            throw new Refusal(source + " is a zip: unpack it to run it, or give it to --each to grade a class");
-        }
+        checkSource();
         if (steps != null && steps < 0) {
             throw new Refusal("--steps " + steps + " is not 0 or more");
         }
@@ -177,6 +169,18 @@ public final class RunCommand implements Callable<Integer> {
         }
         if (map != null && output != null) {
             OutputOptions.checkApart(output, map);
+        }
+    }
+
+    private void checkSource() {
+        if (source == null) {
+            throw new Refusal(
+                    grading.isGiven()
+                            ? "--each needs something to grade by: --tests TESTS, or your runner as PROGRAM"
+                            : "give PROGRAM, such as a .java file or a folder; or --tests TESTS");
+        }
+        if (source.toString().toLowerCase(Locale.ROOT).endsWith(".zip") && Files.isRegularFile(source)) {
+            throw new Refusal(source + " is a zip: unpack it to run it, or give it to --each to grade a class");
         }
     }
 
