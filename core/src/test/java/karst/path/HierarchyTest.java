@@ -155,6 +155,20 @@ class HierarchyTest {
     }
 
     @Test
+    void itMayBeBuiltAgainWithoutTheGoalOfASearchThatIsUnderWay() {
+        Cell goal = new Cell(61, 30);
+        finder.prepare();
+        Search search = finder.begin(new Cell(59, 30), goal);
+        assertThat(search.advance(1)).isEmpty();
+
+        maze.setCell(goal.row(), goal.col(), false);
+        maze.setCell(60, 118, true);
+        finder.prepare();
+
+        assertThat(search.advance(Integer.MAX_VALUE).map(Route::status)).contains(Route.Status.UNREACHABLE);
+    }
+
+    @Test
     void itIsRefusedIfItOutgrowsTheBudgetWhichIsThenFree() {
         MemoryBudget budget = MemoryBudget.ofBytes(3 << 20);
 

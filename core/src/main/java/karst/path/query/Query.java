@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import karst.maze.Area;
 import karst.maze.Cell;
 import karst.path.grid.CellList;
@@ -261,11 +262,17 @@ public final class Query {
     /** Tells whether what is prepared has given the answer. */
     private boolean lookUp() {
         lookUpAt = PreparedLookup.NEVER;
-        PricedPath known = prepared.find(start, targets);
+        PricedPath known = changed && !areTargetsOpen() ? null : prepared.find(start, targets);
         if (known != null) {
             arrive(known);
         }
         return known != null;
+    }
+
+    /** One may have been walled up between two slices, and what has been prepared since then lacks it. */
+    private boolean areTargetsOpen() {
+        return IntStream.range(0, targets.count())
+                .allMatch(index -> graph.isOpen(targets.row(index), targets.col(index)));
     }
 
     private int search(int steps, @Nullable Consumer<? super Cell> watcher) {
