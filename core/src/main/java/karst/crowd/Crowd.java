@@ -56,6 +56,7 @@ public final class Crowd {
      *
      * @throws IllegalArgumentException if the cell is not {@linkplain #isFree free}
      * @throws karst.maze.CellIndexOutOfBoundsException if it is outside the maze
+     * @throws karst.maze.MazeException if the crowd has outgrown the finder's memory budget
      */
     public Unit add(Cell cell) {
         Unit unit = new Unit(simulation, simulation.add(cell));
@@ -101,7 +102,8 @@ public final class Crowd {
     /**
      * Moves every unit by at most a step. If a cost lambda throws, none has moved.
      *
-     * @throws karst.maze.MazeException if a flow field outgrows the finder's memory budget
+     * @throws karst.maze.MazeException if the crowd outgrows the finder's memory budget. None has moved then, and it
+     *     can go on once enough units have been stopped or removed
      */
     public void tick() {
         simulation.tick();

@@ -81,6 +81,13 @@ public final class MoveGraph {
         return (long) numbers.count() * BYTES_PER_PAGE + (long) size * BYTES_PER_VERTEX + (long) edges * BYTES_PER_EDGE;
     }
 
+    /** Returns what it holds, with the room that is not in use. */
+    public long heldBytes() {
+        return (long) pages.size() * BYTES_PER_PAGE
+                + (long) (fields.length / FIELDS) * BYTES_PER_VERTEX
+                + (long) targets.length * BYTES_PER_EDGE;
+    }
+
     /** Forgets every vertex, and keeps the memory. */
     public void clear() {
         numbers.clear();

@@ -9,7 +9,6 @@ import karst.path.PathFinder;
 import karst.path.field.DistanceField;
 import karst.path.field.LiveField;
 import karst.path.grid.StepGraph;
-import karst.path.query.FinderAccess;
 import karst.path.step.Neighborhood;
 import karst.path.weighted.PackedNode;
 import org.jspecify.annotations.Nullable;
@@ -51,7 +50,7 @@ final class Navigator {
     private final StepGraph steps;
     private final MoveGraph graph;
     private final Occupancy occupancy;
-    private final FieldPool fields;
+    private final CrowdMemory memory;
     private final List<Itinerary> farSearches = new ArrayList<>();
     private final List<Itinerary> nearSearches = new ArrayList<>();
 
@@ -64,12 +63,12 @@ final class Navigator {
     private long stepsLeft;
     private boolean isBusy;
 
-    Navigator(PathFinder finder, StepGraph steps, MoveGraph graph, Occupancy occupancy) {
+    Navigator(PathFinder finder, StepGraph steps, MoveGraph graph, Occupancy occupancy, CrowdMemory memory) {
         this.finder = finder;
         this.steps = steps;
         this.graph = graph;
         this.occupancy = occupancy;
-        this.fields = new FieldPool(FinderAccess.of(finder));
+        this.memory = memory;
     }
 
     /** Brings the fields up to date as far as the budget goes, and tells each member what to follow. */
@@ -135,7 +134,7 @@ final class Navigator {
         Itinerary itinerary = member.itinerary;
         if (itinerary != null) {
             endSearch(itinerary);
-            fields.give(itinerary.field);
+            memory.give(itinerary.field);
             member.itinerary = null;
             member.forgetProgress();
         }
@@ -143,7 +142,7 @@ final class Navigator {
 
     /** Lets go of the field of a group that has no members. */
     void release(Group group) {
-        fields.give(group.field);
+        memory.give(group.field);
     }
 
     /** Tells whether a member is on its goal, or is alone and one step from it after making way. */
@@ -151,10 +150,10 @@ final class Navigator {
         if (member.isOnGoal() || member.group.size() > 1 || member.group.field != null || member.itinerary != null) {
             return member.isOnGoal();
         }
-        int goal = graph.find(member.group.goal.row(), member.group.goal.col());
+        Cell goal = member.group.goal;
         return member.idle
-                && goal != MoveGraph.NONE
-                && graph.edgeBetween(occupancy.placeOf(member.number), goal) != MoveGraph.NONE;
+                && graph.edgeBetween(occupancy.placeOf(member.number), graph.vertexAt(goal.row(), goal.col()))
+                        != MoveGraph.NONE;
     }
 
     private void serve(Group group) {
@@ -163,8 +162,23 @@ final class Navigator {
         if (field == null && range == 0) {
             return;
         }
-        field = field != null ? field : fields.take();
+        field = field != null ? field : memory.take(range == FAR);
+        long bytes = field.bytes();
         stepsLeft += field.steps();
+        try {
+            renew(group, field, range);
+        } finally {
+            memory.count(field, bytes);
+            if (group.field == null) {
+                memory.give(field);
+            }
+        }
+        stepsLeft -= field.steps();
+        memory.reserve();
+    }
+
+    /** If building fails, the group is left without a field. */
+    private static void renew(Group group, LiveField field, double range) {
         if (group.field == null || group.isStale || range > group.range) {
             group.field = null;
             group.range = Math.max(2 * range, group.range);
@@ -175,7 +189,6 @@ final class Navigator {
         } else if (field.hasNews()) {
             field.catchUp();
         }
-        stepsLeft -= field.steps();
     }
 
     /** Returns how far a group's field should reach at the least, or 0 if it needs none. */
@@ -219,7 +232,13 @@ final class Navigator {
         if (isStalled && graph.degree(occupancy.placeOf(member.number)) <= 2) {
             itinerary.widen();
         }
-        stepsLeft -= itinerary.keepUp(member);
+        long bytes = itinerary.field.bytes();
+        try {
+            stepsLeft -= itinerary.keepUp(member);
+        } finally {
+            memory.count(itinerary.field, bytes);
+        }
+        memory.reserve();
     }
 
     private void search(Member member, long tick) {
@@ -228,7 +247,12 @@ final class Navigator {
         if (!wasSearching && !(itinerary.wantsRoute(tick) && hasRoomFor(member, itinerary, tick))) {
             return;
         }
-        stepsLeft -= itinerary.search(member, tick, stepsLeft);
+        long bytes = itinerary.field.bytes();
+        try {
+            stepsLeft -= itinerary.search(member, tick, stepsLeft);
+        } finally {
+            memory.count(itinerary.field, bytes);
+        }
         if (itinerary.isSearching() && !wasSearching) {
             (itinerary.isFar(member) ? farSearches : nearSearches).add(itinerary);
         } else if (!itinerary.isSearching() && wasSearching) {
@@ -239,6 +263,7 @@ final class Navigator {
                 }
             }
         }
+        memory.reserve();
     }
 
     private boolean hasRoomFor(Member member, Itinerary itinerary, long tick) {
@@ -257,7 +282,8 @@ final class Navigator {
 
     private Itinerary itineraryOf(Member member) {
         if (member.itinerary == null) {
-            member.itinerary = new Itinerary(finder, steps, member.group.goal, fields.take());
+            member.itinerary = new Itinerary(finder, steps, member.group.goal, memory.take(false));
+            memory.reserve();
         }
         return member.itinerary;
     }

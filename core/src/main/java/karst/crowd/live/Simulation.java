@@ -35,6 +35,7 @@ public final class Simulation {
     private final EditCursor edits;
     private final MoveGraph graph;
     private final Occupancy occupancy;
+    private final CrowdMemory memory;
     private final Navigator navigator;
     private final Settling settling;
     private final Steering steering;
@@ -53,12 +54,16 @@ public final class Simulation {
     private boolean atRest = true;
     private boolean isGraphSpoiled;
 
+    /** What the graph took after the latest tick in which it started afresh. */
+    private long freshGraphBytes;
+
     public Simulation(PathFinder finder, long seed) {
         this.steps = FinderAccess.of(finder).newGraph();
         this.edits = new EditCursor(steps);
         this.graph = new MoveGraph(steps);
         this.occupancy = new Occupancy(graph);
-        this.navigator = new Navigator(finder, steps, graph, occupancy);
+        this.memory = new CrowdMemory(FinderAccess.of(finder), graph);
+        this.navigator = new Navigator(finder, steps, graph, occupancy, memory);
         this.settling = new Settling(graph, occupancy, members);
         this.steering = new Steering(graph, steps.rule().metric(), occupancy, members, settling);
         this.pibt = new Pibt(graph, occupancy, steering, new Dice(seed));
@@ -81,6 +86,7 @@ public final class Simulation {
             String fault = numberAt(cell) == NONE ? "it is a wall, or is barred" : "another stands there";
             throw new IllegalArgumentException("no unit can be added at " + cell + ": " + fault);
         }
+        memory.reserve();
         occupancy.place(members.size(), graph.vertexAt(cell.row(), cell.col()));
         Member member = new Member(members.size(), cell, groups.computeIfAbsent(cell, Group::new));
         member.group.add(member);
@@ -139,8 +145,14 @@ public final class Simulation {
     public void tick() {
         tick++;
         takeInEdits();
+        boolean isFresh = isGraphSpoiled || isGraphOvergrown();
+        if (isFresh) {
+            clearGraph();
+        }
         // If the user's code throws, this leaves no claim behind.
         isGraphSpoiled = true;
+        atRest = false;
+        memory.reserve();
         settling.beginTick(tick);
         navigator.guide(members, tick);
         sortByPriority();
@@ -158,6 +170,7 @@ public final class Simulation {
             atRest = member.state != State.SETTLED || member.group.heldTick == tick;
         }
         occupancy.moveAll(members.size());
+        freshGraphBytes = isFresh ? graph.bytes() : freshGraphBytes;
     }
 
     private void leaveGroup(Member member) {
@@ -175,12 +188,19 @@ public final class Simulation {
             isGraphSpoiled = true;
             isGraphSpoiled = !edits.poll().stream().allMatch(graph::takeIn) || wasSpoiled;
         }
-        if (isGraphSpoiled || graph.bytes() > GRAPH_BYTES + (long) GRAPH_BYTES_PER_MEMBER * members.size()) {
-            pibt.reset();
-            members.forEach(member -> occupancy.remove(member.number));
-            graph.clear();
-            members.forEach(member -> occupancy.place(member.number, graph.vertexAt(member.row, member.col)));
-        }
+    }
+
+    /** Where memory is short it starts afresh sooner, but not so often that the time would matter. */
+    private boolean isGraphOvergrown() {
+        return graph.bytes() > GRAPH_BYTES + (long) GRAPH_BYTES_PER_MEMBER * members.size()
+                || graph.bytes() > Math.max(memory.graphShare(), freshGraphBytes + freshGraphBytes / 2);
+    }
+
+    private void clearGraph() {
+        pibt.reset();
+        members.forEach(member -> occupancy.remove(member.number));
+        graph.clear();
+        members.forEach(member -> occupancy.place(member.number, graph.vertexAt(member.row, member.col)));
     }
 
     /** Those on their way keep their order, and the rest follow them. */

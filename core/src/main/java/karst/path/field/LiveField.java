@@ -9,6 +9,7 @@ import karst.path.grid.CellList;
 import karst.path.grid.EditCursor;
 import karst.path.grid.StepGraph;
 import karst.path.step.SortedCells;
+import karst.path.weighted.NodePage;
 import karst.path.weighted.NodePages;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +24,9 @@ public final class LiveField {
         GOALS_OR_NEAREST,
         SAFETY
     }
+
+    /** What a field takes besides its pages and the items of its queue. */
+    private static final int BYTES = 10_000;
 
     private final FieldBuilder builder;
     private final StepGraph graph;
@@ -106,6 +110,11 @@ public final class LiveField {
     /** Returns the steps that all its work has taken. */
     public long steps() {
         return builder.schedule.steps();
+    }
+
+    /** Returns about how much memory it holds. It reserves that only while it works. */
+    public long bytes() {
+        return BYTES + builder.search.bytes() + builder.pages.spareBytes() + (repair == null ? 0 : NodePage.BYTES);
     }
 
     /** The user's code may throw, and so may a limit, in the middle of a step. */

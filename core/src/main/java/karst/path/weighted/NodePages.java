@@ -55,6 +55,11 @@ public final class NodePages implements Terrain {
         return bytes + (long) linksTaken.size() * BYTES_PER_LINK;
     }
 
+    /** Returns what the pages take that only earlier searches needed. */
+    public long spareBytes() {
+        return (long) (made - count()) * NodePage.BYTES;
+    }
+
     public NodePage numbered(int number) {
         return pages[number];
     }
