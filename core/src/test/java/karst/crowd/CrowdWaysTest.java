@@ -109,6 +109,30 @@ class CrowdWaysTest {
     }
 
     @Test
+    void aCrowdComesToRestThoughAnIdleUnitCannotGetBackToItsPlace() {
+        Crowd crowd = Crowd.on(PathFinder.on(drawn("..."), Moves.FOUR), 1);
+        crowd.add(new Cell(0, 1));
+        crowd.add(new Cell(0, 0)).goTo(new Cell(0, 2));
+
+        settle(crowd, 60);
+
+        assertThat(crowd.units()).hasToString("[IDLE at (0, 2), BLOCKED at (0, 1)]");
+    }
+
+    @Test
+    void aUnitThatOthersKeepInAWallIsBlocked() {
+        ChunkedMaze maze = drawn("..");
+        Crowd crowd = Crowd.on(PathFinder.on(maze, Moves.FOUR), 1);
+        crowd.add(new Cell(0, 0)).goTo(new Cell(0, 1));
+        crowd.add(new Cell(0, 1));
+
+        maze.setCell(0, 0, false);
+        settle(crowd, 60);
+
+        assertThat(crowd.units()).hasToString("[BLOCKED at (0, 0), IDLE at (0, 1)]");
+    }
+
+    @Test
     void aCrowdIsNotAtRestWhileUnitsAreSettledRoundAStranger() {
         ChunkedMaze maze = new ChunkedMaze(5, 5);
         Crowd crowd = Crowd.on(PathFinder.on(maze, Moves.FOUR), 1);

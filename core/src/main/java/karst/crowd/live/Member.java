@@ -39,6 +39,9 @@ public final class Member {
     double distance;
     int step;
 
+    /** Whether it can do without a field in this tick: it is one step from its place, or must step out of a wall. */
+    boolean needsNoField;
+
     // The least distance that it has had in that field, and how many ticks ago.
     double nearest = Double.POSITIVE_INFINITY;
     int stalled;

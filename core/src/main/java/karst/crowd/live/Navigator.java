@@ -209,10 +209,12 @@ final class Navigator {
         Group group = member.group;
         LiveField shared = group.isGoalOpen ? group.field : null;
         boolean isCovered = follow(member, shared == null ? null : shared.view());
-        if (isCovered || !group.isGoalOpen || knowsTheWay(member)) {
+        member.needsNoField = !isCovered && group.isGoalOpen && knowsTheWay(member);
+        if (isCovered || !group.isGoalOpen || member.needsNoField) {
             release(member);
             report(member, group.isGoalOpen);
         } else if (!graph.isOpen(member.row, member.col)) {
+            member.needsNoField = true;
             release(member);
             report(member, graph.degree(occupancy.placeOf(member.number)) > 0);
         } else if (shared != null && group.range == FAR) {

@@ -278,7 +278,7 @@ public final class Simulation {
         if (member.distance < member.nearest) {
             member.stalled = member.nearest == Double.POSITIVE_INFINITY ? member.stalled : 0;
             member.nearest = member.distance;
-        } else if (member.field != null
+        } else if ((member.field != null || member.needsNoField)
                 && (blocker == null || blocker.group != member.group || blocker.state != State.MOVING)) {
             member.stalled++;
         }
