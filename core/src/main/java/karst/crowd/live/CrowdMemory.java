@@ -17,8 +17,8 @@ import org.jspecify.annotations.Nullable;
 final class CrowdMemory {
     private static final int MOST_KEPT = 4;
 
-    /** A field never shrinks, so one that is larger than this is kept only for another of the whole maze. */
-    private static final int LARGEST_LOCAL_FIELD = 1 << 18;
+    /** A field never shrinks, so one is used again only if it has at most this for each member that it will serve. */
+    private static final long MOST_BYTES_PER_MEMBER = 1 << 19;
 
     private final FinderAccess finder;
     private final MoveGraph graph;
@@ -36,10 +36,10 @@ final class CrowdMemory {
         this.reservation = budget.reserve();
     }
 
-    /** Returns a field, whose growth the caller must {@link #count}. */
-    LiveField take(boolean isForWholeMaze) {
+    /** Returns a field for so many members, whose growth the caller must {@link #count}. */
+    LiveField take(int members) {
         for (int index = kept.size() - 1; index >= 0; index--) {
-            if (isForWholeMaze || kept.get(index).bytes() <= LARGEST_LOCAL_FIELD) {
+            if (kept.get(index).bytes() <= MOST_BYTES_PER_MEMBER * members) {
                 return kept.remove(index);
             }
         }

@@ -162,7 +162,7 @@ final class Navigator {
         if (field == null && range == 0) {
             return;
         }
-        field = field != null ? field : memory.take(range == FAR);
+        field = field != null ? field : memory.take(group.size());
         long bytes = field.bytes();
         stepsLeft += field.steps();
         try {
@@ -209,8 +209,9 @@ final class Navigator {
         Group group = member.group;
         LiveField shared = group.isGoalOpen ? group.field : null;
         boolean isCovered = follow(member, shared == null ? null : shared.view());
-        member.needsNoField = !isCovered && group.isGoalOpen && knowsTheWay(member);
-        if (isCovered || !group.isGoalOpen || member.needsNoField) {
+        boolean wantsWay = !isCovered && group.isGoalOpen;
+        member.needsNoField = wantsWay && knowsTheWay(member);
+        if (!wantsWay || member.needsNoField) {
             release(member);
             report(member, group.isGoalOpen);
         } else if (!graph.isOpen(member.row, member.col)) {
@@ -284,7 +285,7 @@ final class Navigator {
 
     private Itinerary itineraryOf(Member member) {
         if (member.itinerary == null) {
-            member.itinerary = new Itinerary(finder, steps, member.group.goal, memory.take(false));
+            member.itinerary = new Itinerary(finder, steps, member.group.goal, memory.take(1));
             memory.reserve();
         }
         return member.itinerary;
