@@ -1,10 +1,12 @@
 package karst.path;
 
 import java.util.List;
-import karst.collect.Lists;
 import karst.maze.Cell;
 import karst.path.field.DistanceField;
+import karst.path.grid.CellRuns;
 import karst.path.grid.PricedPath;
+import karst.path.step.Neighborhood;
+import karst.path.weighted.PackedNode;
 
 /**
  * Every cell that a mover can go to for a budget, with the cost and the route to each.
@@ -27,17 +29,20 @@ public final class MovementRange {
 
     /** Lists the cells row by row. The start is among them, unless the mover does not fit there. */
     public List<Cell> cells() {
-        return field.cells().collect(Lists.unmodifiable());
+        CellRuns.Builder cells = new CellRuns.Builder();
+        field.cells().forEachOrdered(cell -> cells.add(cell.row(), cell.col()));
+        return cells.build();
     }
 
     /** Tells whether a cell is in range, in constant time. */
     public boolean contains(Cell cell) {
-        return costTo(cell) < Double.POSITIVE_INFINITY;
+        return PackedNode.isReached(field.nodeAt(cell.row(), cell.col()));
     }
 
     /** Returns the cost of a cheapest route to a cell, or infinity if it is out of range, in constant time. */
     public double costTo(Cell cell) {
-        return field.distance(cell.row(), cell.col());
+        long node = field.nodeAt(cell.row(), cell.col());
+        return PackedNode.isReached(node) ? Neighborhood.costOf(PackedNode.distance(node)) : Double.POSITIVE_INFINITY;
     }
 
     /** Returns a cheapest route to a cell, never smoothed. It is unreachable if the cell is out of range. */

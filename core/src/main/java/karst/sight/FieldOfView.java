@@ -1,7 +1,5 @@
 package karst.sight;
 
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import karst.maze.Cell;
@@ -11,6 +9,7 @@ import karst.maze.FloorPlan;
 import karst.maze.Maze;
 import karst.path.CellVisitor;
 import karst.path.Moves;
+import karst.path.grid.CellRuns;
 
 /**
  * A field of view: the cells that can be seen from one cell, walls included, by symmetric shadowcasting.
@@ -140,9 +139,9 @@ public final class FieldOfView {
 
     /** Returns the cells in view, row by row, in a new list that never changes. */
     public List<Cell> cells() {
-        List<Cell> cells = new ArrayList<>();
-        visible.forEach((row, col) -> cells.add(new Cell(row, col)));
-        return Collections.unmodifiableList(cells);
+        CellRuns.Builder cells = new CellRuns.Builder();
+        visible.forEach(cells::add);
+        return cells.build();
     }
 
     /**

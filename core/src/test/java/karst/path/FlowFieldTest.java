@@ -140,6 +140,18 @@ class FlowFieldTest {
     }
 
     @Test
+    void aRangeGivesTheVeryCostsThatRoutesHave() {
+        PathFinder finder = PathFinder.on(new ChunkedMaze(40, 40), Moves.EIGHT);
+        Cell start = new Cell(0, 0);
+        MovementRange range = finder.reachableFrom(start, 100);
+
+        assertThat(range.costTo(new Cell(1, 1))).isEqualTo(Math.sqrt(2));
+        assertThat(range.cells())
+                .isEqualTo(new Area(0, 0, 39, 39).cells())
+                .allMatch(cell -> range.costTo(cell) == finder.find(start, cell).cost());
+    }
+
+    @Test
     void aGiantWorldNeedsARange() {
         int last = Integer.MAX_VALUE - 1;
         PathFinder finder = PathFinder.on(new ChunkedMaze(last + 1, last + 1), Moves.FOUR);

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
 import java.util.ConcurrentModificationException;
 import java.util.List;
 import karst.maze.Cell;
@@ -176,6 +178,22 @@ class FieldOfViewTest {
         assertThatIllegalStateException().isThrownBy(() -> view.compute(ORIGIN, 9));
 
         assertThat(view.compute(ORIGIN, 1).cells()).hasSize(9);
+    }
+
+    /** An object for each of these cells would take over a gigabyte. */
+    @Test
+    void theCellsOfTheWidestViewAreListedInLittleMemory() {
+        FieldOfView view = FieldOfView.over((row, col) -> true).compute(ORIGIN, FieldOfView.MAX_RADIUS);
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+
+        long before = threads.getCurrentThreadAllocatedBytes();
+        List<Cell> cells = view.cells();
+
+        assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(4 << 20);
+        assertThat(cells.size()).isEqualTo(52_720_241);
+        assertThat(cells.get(0)).isEqualTo(new Cell(-4_096, -64));
+        assertThat(cells.get(cells.size() / 2)).isEqualTo(ORIGIN);
+        assertThatExceptionOfType(IndexOutOfBoundsException.class).isThrownBy(() -> cells.get(cells.size()));
     }
 
     @Test

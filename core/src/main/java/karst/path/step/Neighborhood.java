@@ -29,6 +29,9 @@ public enum Neighborhood {
 
     public static final long DIAGONAL = 54_608_393;
 
+    /** Undoes a multiplication by the diagonal, modulo the straight step, since the diagonal's square is -1 there. */
+    private static final long INVERSE = 2 * STRAIGHT - DIAGONAL;
+
     /** The shape of a cell. */
     public enum Shape {
         SQUARE,
@@ -65,6 +68,20 @@ public enum Neighborhood {
         this.even = shifted == Shifted.EVEN_ROWS || shifted == Shifted.EVEN_COLS ? 1 : 0;
         this.straights = stepsOfLength(even, STRAIGHT) | stepsOfLength(1 - even, STRAIGHT) << Short.SIZE;
         this.diagonals = diagonal < 2 * STRAIGHT ? stepsOfLength(0, DIAGONAL) : 0;
+    }
+
+    /** Returns how many diagonals a length holds, if it is made of whole steps and under 38 million of those. */
+    public static long diagonalsIn(long length) {
+        return length % STRAIGHT * INVERSE % STRAIGHT;
+    }
+
+    /** Turns a length into a cost. If it is made of whole steps, each diagonal counts just the square root of 2. */
+    public static double costOf(double length) {
+        long whole = (long) length;
+        long diagonals = diagonalsIn(whole);
+        long straights = (whole - diagonals * DIAGONAL) / STRAIGHT;
+        boolean isOfSteps = whole == length && whole < STRAIGHT * STRAIGHT && straights >= 0;
+        return isOfSteps ? straights + diagonals * Math.sqrt(2) : length / STRAIGHT;
     }
 
     public Shape shape() {

@@ -10,13 +10,10 @@ final class PackedOctileDistance {
     /** Any length up to this can be packed. */
     static final long LONGEST = Character.MAX_VALUE * Neighborhood.STRAIGHT;
 
-    /** Undoes a multiplication by the diagonal, modulo the straight step, since the diagonal's square is -1 there. */
-    private static final long INVERSE = 2 * Neighborhood.STRAIGHT - Neighborhood.DIAGONAL;
-
     private PackedOctileDistance() {}
 
     static int of(long length) {
-        long diagonals = length % Neighborhood.STRAIGHT * INVERSE % Neighborhood.STRAIGHT;
+        long diagonals = Neighborhood.diagonalsIn(length);
         long straights = (length - diagonals * Neighborhood.DIAGONAL) / Neighborhood.STRAIGHT;
         return (int) (straights << Character.SIZE | diagonals);
     }
