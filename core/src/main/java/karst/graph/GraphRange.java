@@ -10,6 +10,7 @@ import java.util.Map;
 import karst.graph.GraphSearch.Successors;
 import karst.heap.IndexedHeap;
 import karst.memory.MemoryBudget;
+import karst.memory.ledger.Ledger;
 import karst.path.Route.Status;
 
 /**
@@ -34,7 +35,7 @@ public final class GraphRange<N> {
     /** Runs Dijkstra's algorithm, which never notes a node that costs more than the budget. */
     GraphRange(N start, double budget, Successors<N> graph, int mostNodes) {
         IndexedHeap queue = new IndexedHeap();
-        MemoryBudget.Reservation memory = MemoryBudget.DEFAULT.reserve();
+        Ledger.Reservation memory = Ledger.reserve(MemoryBudget.DEFAULT);
         try {
             reach(start, NONE, 0, queue);
             while (!queue.isEmpty()) {
@@ -67,7 +68,7 @@ public final class GraphRange<N> {
         }
     }
 
-    private void checkSize(double budget, int mostNodes, MemoryBudget.Reservation memory) {
+    private void checkSize(double budget, int mostNodes, Ledger.Reservation memory) {
         if (byNumber.size() > mostNodes) {
             throw new IllegalStateException("more than " + mostNodes + " nodes cost at most " + budget
                     + "; lower the budget, or give reachableFrom a higher limit of nodes");

@@ -12,6 +12,7 @@ import java.util.function.ObjDoubleConsumer;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import karst.memory.MemoryBudget;
+import karst.memory.ledger.Ledger;
 import karst.path.Route.Status;
 import org.jspecify.annotations.Nullable;
 
@@ -55,7 +56,7 @@ public final class GraphSearch<N> {
     private final ToDoubleFunction<? super N> estimate;
     private final int budget;
     private final MemoryBudget memory;
-    private final MemoryBudget.Reservation reservation;
+    private final Ledger.Reservation reservation;
 
     /** The running search. It is begun again if the graph changes under it. */
     private @Nullable Attempt attempt;
@@ -80,7 +81,7 @@ public final class GraphSearch<N> {
         this.estimate = estimate;
         this.budget = budget;
         this.memory = memory;
-        this.reservation = memory.reserve();
+        this.reservation = Ledger.reserve(memory);
     }
 
     /** Returns a search from one node to another, which has not yet begun. */

@@ -5,6 +5,7 @@ import java.util.List;
 import karst.crowd.engine.MoveGraph;
 import karst.maze.MazeException;
 import karst.memory.MemoryBudget;
+import karst.memory.ledger.Ledger;
 import karst.path.field.FieldBuilder;
 import karst.path.field.LiveField;
 import karst.path.query.FinderAccess;
@@ -23,7 +24,7 @@ final class CrowdMemory {
     private final FinderAccess finder;
     private final MoveGraph graph;
     private final MemoryBudget budget;
-    private final MemoryBudget.Reservation reservation;
+    private final Ledger.Reservation reservation;
     private final List<LiveField> kept = new ArrayList<>();
 
     /** What the fields take, in use or kept. */
@@ -33,7 +34,7 @@ final class CrowdMemory {
         this.finder = finder;
         this.graph = graph;
         this.budget = finder.settings().memory();
-        this.reservation = budget.reserve();
+        this.reservation = Ledger.reserve(budget);
     }
 
     /** Returns a field for so many members, whose growth the caller must {@link #count}. */

@@ -7,6 +7,7 @@ import karst.crowd.engine.MoveGraph;
 import karst.maze.Cell;
 import karst.maze.MazeException;
 import karst.memory.MemoryBudget;
+import karst.memory.ledger.Ledger;
 
 /** One problem of multi-agent path finding: a graph, each agent's start and goal, and the distances that guide it. */
 public final class Instance implements Guide {
@@ -21,7 +22,7 @@ public final class Instance implements Guide {
     final DistanceTables distances;
 
     /** Holds the tables in the budget for as long as this is kept. */
-    private final MemoryBudget.Reservation memory;
+    private final Ledger.Reservation memory;
 
     /**
      * Reads all that can be reached from some open cells, and works out the distances.
@@ -30,7 +31,7 @@ public final class Instance implements Guide {
      */
     public Instance(MoveGraph graph, List<Cell> starts, List<Cell> goals, MemoryBudget budget) {
         this.graph = graph;
-        this.memory = budget.reserve();
+        this.memory = Ledger.reserve(budget);
         verticesOf(starts);
         verticesOf(goals);
         readWhole(starts.size(), budget);

@@ -14,6 +14,7 @@ import karst.crowd.engine.Occupancy;
 import karst.crowd.engine.Pibt;
 import karst.generate.Dice;
 import karst.memory.MemoryBudget;
+import karst.memory.ledger.Ledger;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -63,7 +64,7 @@ public final class Lacam {
     private final Dice dice;
     private final Occupancy occupancy;
     private final Pibt pibt;
-    private final MemoryBudget.Reservation memory;
+    private final Ledger.Reservation memory;
     private final int[] byDistance;
     private final Node root;
     private final Map<Node, Node> known = new HashMap<>();
@@ -77,7 +78,7 @@ public final class Lacam {
         this.dice = dice;
         this.occupancy = new Occupancy(graph);
         this.pibt = new Pibt(graph, occupancy, instance, dice);
-        this.memory = budget.reserve();
+        this.memory = Ledger.reserve(budget);
         this.byDistance = instance.byDistance();
         this.root = new Node(instance.starts, null);
         add(root, byDistance);

@@ -6,6 +6,7 @@ import java.util.function.Consumer;
 import karst.maze.Cell;
 import karst.maze.MazeException;
 import karst.memory.MemoryBudget;
+import karst.memory.ledger.Ledger;
 import karst.path.cost.PageTable;
 import karst.path.grid.CellList;
 import karst.path.grid.ClearanceView;
@@ -42,7 +43,7 @@ public final class FieldBuilder {
     final Schedule schedule = new Schedule();
     private final ClearanceView passable;
     private final MemoryBudget budget;
-    private final MemoryBudget.Reservation memory;
+    private final Ledger.Reservation memory;
     private double range;
 
     /** The range, in the units of {@link Neighborhood#STRAIGHT}. */
@@ -59,7 +60,7 @@ public final class FieldBuilder {
         this.search = new GridAStar(graph, pages);
         this.exits = new BarredCellExits(graph, pages, tree);
         this.budget = budget;
-        this.memory = budget.reserve();
+        this.memory = Ledger.reserve(budget);
         limitTo(range);
     }
 

@@ -3,6 +3,7 @@ package karst.path.hierarchy;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import karst.memory.MemoryBudget;
+import karst.memory.ledger.Ledger;
 import karst.path.grid.BitBoard;
 import karst.path.grid.Schedule;
 import karst.path.grid.StepGraph;
@@ -29,14 +30,14 @@ public final class ContractionHierarchy {
     final EliminationTree tree;
     final EdgeWeights edges;
     private final StepGraph graph;
-    private final MemoryBudget.Reservation memory;
+    private final Ledger.Reservation memory;
     private final Schedule schedule = new Schedule();
     private final EditReader reader;
     private final AtomicBoolean claimed = new AtomicBoolean();
     private volatile long readingsBegun;
     private volatile @Nullable Reading reading;
 
-    private ContractionHierarchy(StepGraph graph, EliminationTree tree, MemoryBudget.Reservation memory) {
+    private ContractionHierarchy(StepGraph graph, EliminationTree tree, Ledger.Reservation memory) {
         this.graph = graph;
         this.tree = tree;
         this.memory = memory;
@@ -51,7 +52,7 @@ public final class ContractionHierarchy {
      */
     public static void build(
             StepGraph graph, MemoryBudget budget, Schedule schedule, Consumer<ContractionHierarchy> taker) {
-        MemoryBudget.Reservation memory = budget.reserve();
+        Ledger.Reservation memory = Ledger.reserve(budget);
         long cells = graph.ground().cellCount();
         if (cells > BitBoard.MOST_CELLS || !memory.growTo(cells / 2)) {
             return;

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import karst.maze.Area;
 import karst.memory.MemoryBudget;
+import karst.memory.ledger.Ledger;
 import karst.path.grid.ClearanceView;
 import org.jspecify.annotations.Nullable;
 
@@ -28,8 +29,8 @@ public final class JumpTileCache extends TileWindow {
     /** How many of the tiles have words of their own. Racing threads may miscount a few. */
     private final AtomicInteger heavyTiles = new AtomicInteger();
 
-    private final MemoryBudget.Reservation memory;
-    private final MemoryBudget.Reservation indexMemory;
+    private final Ledger.Reservation memory;
+    private final Ledger.Reservation indexMemory;
     private volatile @Nullable WallIndex walls;
 
     public JumpTileCache(ClearanceView ground, MemoryBudget budget) {
@@ -39,8 +40,8 @@ public final class JumpTileCache extends TileWindow {
     public JumpTileCache(ClearanceView ground, MemoryBudget budget, int mostTiles) {
         super(ground, mostTiles);
         this.ground = ground;
-        this.memory = budget.reserve();
-        this.indexMemory = budget.reserve();
+        this.memory = Ledger.reserve(budget);
+        this.indexMemory = Ledger.reserve(budget);
     }
 
     /**

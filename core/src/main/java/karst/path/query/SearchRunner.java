@@ -2,7 +2,7 @@ package karst.path.query;
 
 import java.util.function.Function;
 import karst.maze.Cell;
-import karst.memory.MemoryBudget;
+import karst.memory.ledger.Ledger;
 import karst.path.grid.CellList;
 import karst.path.grid.SearchAlgorithm;
 import karst.path.grid.StepGraph;
@@ -19,7 +19,7 @@ final class SearchRunner {
     }
 
     private final StepGraph graph;
-    private final MemoryBudget.Reservation memory;
+    private final Ledger.Reservation memory;
     private final long mostBytes;
     private Function<StepGraph, SearchAlgorithm> algorithms;
     private SearchAlgorithm algorithm;
@@ -31,7 +31,7 @@ final class SearchRunner {
 
     SearchRunner(QuerySettings settings, StepGraph graph, Function<StepGraph, SearchAlgorithm> algorithms) {
         this.graph = graph;
-        this.memory = settings.memory().reserve();
+        this.memory = Ledger.reserve(settings.memory());
         this.mostBytes = settings.mostBytes();
         this.algorithms = algorithms;
         this.algorithm = algorithms.apply(graph);
@@ -45,7 +45,7 @@ final class SearchRunner {
         return progress;
     }
 
-    MemoryBudget.Reservation memory() {
+    Ledger.Reservation memory() {
         return memory;
     }
 

@@ -3,6 +3,7 @@ package karst.path.subgoal;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import karst.memory.MemoryBudget;
+import karst.memory.ledger.Ledger;
 import karst.path.grid.BitBoard;
 import karst.path.grid.ClearanceView;
 import karst.path.grid.Schedule;
@@ -25,7 +26,7 @@ public record Preprocessing(
         @Nullable HubLabels labels,
         Supplier<SubgoalQuery> graphQueries,
         BitBoard board,
-        MemoryBudget.Reservation memory) {
+        Ledger.Reservation memory) {
 
     /** Tells whether a graph has four or eight moves, and none of the other kinds of step. It may have terrain. */
     public static boolean suits(StepGraph graph) {
@@ -39,7 +40,7 @@ public record Preprocessing(
     /** Schedules the building of one, which is handed over unless the maze is too large for that or for the budget. */
     public static void build(
             ClearanceView ground, MemoryBudget budget, Schedule schedule, Consumer<Preprocessing> taker) {
-        MemoryBudget.Reservation scratch = budget.reserve();
+        Ledger.Reservation scratch = Ledger.reserve(budget);
         if (Preprocessor.makeRoom(ground, scratch)) {
             BitBoard board = new BitBoard(ground, schedule);
             new Preprocessor(board, ground.rule().moves(), budget, scratch, schedule).begin(taker);

@@ -3,6 +3,7 @@ package karst.path.subgoal;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import karst.memory.MemoryBudget;
+import karst.memory.ledger.Ledger;
 import karst.path.grid.BitBoard;
 import karst.path.grid.ClearanceView;
 import karst.path.grid.Schedule;
@@ -42,7 +43,7 @@ final class Preprocessor {
     private final BitBoard board;
     private final Neighborhood moves;
     private final MemoryBudget budget;
-    private final MemoryBudget.Reservation scratch;
+    private final Ledger.Reservation scratch;
     private final Schedule schedule;
     private final Subgoals corners;
 
@@ -52,11 +53,7 @@ final class Preprocessor {
     private @Nullable HubLabels labels;
 
     Preprocessor(
-            BitBoard board,
-            Neighborhood moves,
-            MemoryBudget budget,
-            MemoryBudget.Reservation scratch,
-            Schedule schedule) {
+            BitBoard board, Neighborhood moves, MemoryBudget budget, Ledger.Reservation scratch, Schedule schedule) {
         this.board = board;
         this.moves = moves;
         this.budget = budget;
@@ -66,7 +63,7 @@ final class Preprocessor {
     }
 
     /** Reserves what any maze of a size takes, and tells whether it is small enough. */
-    static boolean makeRoom(ClearanceView ground, MemoryBudget.Reservation scratch) {
+    static boolean makeRoom(ClearanceView ground, Ledger.Reservation scratch) {
         return ground.cellCount() <= BitBoard.MOST_CELLS
                 && ground.width() + ground.height() <= MOST_SIDES
                 && scratch.growTo(ground.cellCount() * BYTES_PER_CELL);
@@ -120,7 +117,7 @@ final class Preprocessor {
         JumpDistanceTable runs = SubgoalConnector.tableOf(board, moves, schedule);
         schedule.once(() -> {
             scratch.release();
-            MemoryBudget.Reservation memory = budget.reserve();
+            Ledger.Reservation memory = Ledger.reserve(budget);
             if (memory.growTo(cells() * KEPT_PER_CELL + (long) corners.count() * KEPT_PER_CORNER + queryBytes)) {
                 taker.accept(new Preprocessing(corners, runs, labels, queries, board, memory));
             }
