@@ -4,7 +4,8 @@
 const PREFIX = `karst-wumpus ${registration.scope} `;
 const CACHE = PREFIX + '@release@';
 const FILES = [
-  './', 'page.css', 'cave.css', 'page.js', 'morph.js', 'effects.js', 'worker.js', 'karst.wasm', 'classes.wasm-runtime.js', 'manifest.json',
+  './', 'page.css', 'cave.css', 'start.js', 'page.js', 'morph.js', 'effects.js', 'worker.js',
+  'karst.wasm', 'classes.wasm-runtime.js', 'manifest.json',
   ...[
     'arrow', 'bat', 'draught', 'gold', 'hunter', 'ladder', 'lair', 'mark',
     'pit', 'remains', 'rustle', 'safe', 'smell', 'torch', 'wumpus-dead', 'wumpus',

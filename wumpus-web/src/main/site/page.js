@@ -5,56 +5,48 @@ import { morph } from './morph.js';
 
 const LONG_PRESS_MS = 400;
 const MOST_FILE_BYTES = (1 << 20) + 1;
+const DAY_MS = 86_400_000;
+const SEEDS = 1_000_000_000;
 const KEYS = {
   ArrowUp: 'NORTH', ArrowRight: 'EAST', ArrowDown: 'SOUTH', ArrowLeft: 'WEST',
   Enter: 'ENTER', Escape: 'BACK', Backspace: 'ERASE', F1: 'HELP',
 };
 
-/** A module that has just one struct type, which only WebAssembly with garbage collection takes. */
-const NEEDS_GC = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 3, 1, 95, 0]);
+/** This tab's name. It is kept in the tab's history, so that a reload finds this tab's game and not another's in the same cave. */
+const tab = history.state?.tab ?? Math.random().toString(36).slice(2);
 
 const game = document.getElementById('game');
 const dialog = document.querySelector('dialog');
 const file = document.getElementById('file');
+const splash = document.getElementById('splash');
+const worker = new Worker('worker.js');
 
-let worker;
 let waiting = 0;
+let isOpening = false;
 let pointedAt;
 
-if (window.WebAssembly?.validate(NEEDS_GC)) {
-  start();
-} else {
-  splash('unsupported');
-}
-
-function start() {
-  worker = new Worker('worker.js');
-  worker.onmessage = ({ data }) => data.failure ? fail(data.failure) : show(data);
-  worker.onerror = () => splash('failed');
-  openAddress();
-  addEventListener('popstate', openAddress);
-  document.addEventListener('click', onClick);
-  document.addEventListener('keydown', onKey);
-  dialog.addEventListener('cancel', () => send('key', 'BACK'));
-  file.addEventListener('change', openFile);
-  listenForMarks();
-  listenForPointing();
-}
+worker.onmessage = ({ data }) => data.failure ? fail(data.failure) : show(data);
+worker.onerror = ({ message }) => fail(message);
+addEventListener('popstate', openAddress);
+document.addEventListener('click', onClick);
+document.addEventListener('keydown', onKey);
+dialog.addEventListener('cancel', () => send('close'));
+file.addEventListener('change', openFile);
+listenForMarks();
+listenForPointing();
+openAddress();
 
 function fail(cause) {
-  splash('failed');
+  worker.terminate();
+  dialog.close();
+  splash.className = 'failed';
+  splash.hidden = false;
   console.error(cause);
-}
-
-function splash(state) {
-  const screen = document.getElementById('splash');
-  screen.hidden = !state;
-  screen.querySelectorAll('[data-when]').forEach(line => line.hidden = line.dataset.when !== state);
 }
 
 function send(action, text = '', bytes = new Int8Array()) {
   game.ariaBusy = ++waiting > 0;
-  worker.postMessage({ action, text, bytes });
+  worker.postMessage({ action, text, bytes, tab, epochDay: Math.floor(Date.now() / DAY_MS), seed: Math.floor(Math.random() * SEEDS) });
 }
 
 function openAddress() {
@@ -65,6 +57,7 @@ function show({ action, reply, samples }) {
   const hadFocus = game.querySelector('.cave :focus-visible');
   game.ariaBusy = --waiting > 0;
   morph(game, reply.game);
+  game.querySelector('.words').scrollTop = 0;
   showDialog(reply.dialog);
   showAddress(reply, action);
   document.getElementById('speech').textContent = reply.speech;
@@ -73,26 +66,35 @@ function show({ action, reply, samples }) {
   animate(game);
   samples && sound(samples, reply.sampleRate);
   reply.download && download(reply.download, reply.id + '.json');
-  if (!document.getElementById('splash').hidden) {
-    splash();
+  if (!splash.hidden) {
+    splash.hidden = true;
     navigator.serviceWorker?.register('offline.js').catch(() => {});
   }
 }
 
+/** A dialog that follows another is opened afresh, so that it begins at its top and has the focus. */
 function showDialog(html) {
+  const title = dialog.querySelector('h2')?.textContent;
   morph(dialog, html);
-  if (html && !dialog.open) {
-    dialog.showModal();
-  } else if (!html && dialog.open) {
+  if (dialog.open && title !== dialog.querySelector('h2')?.textContent) {
     dialog.close();
     document.activeElement.matches(':focus-visible') || document.activeElement.blur();
+  }
+  if (html && !dialog.open) {
+    dialog.showModal();
+    dialog.scrollTop = 0;
   }
 }
 
 /** Each cave is a step in the history. An address that was opened is only put into its usual form. */
 function showAddress({ id, title }, action) {
-  if (location.hash !== '#' + id && waiting === 0) {
-    history[action === 'open' ? 'replaceState' : 'pushState'](null, '', '#' + id);
+  isOpening ||= action === 'open';
+  if (waiting === 0) {
+    const isElsewhere = location.hash !== '#' + id;
+    if (isElsewhere || history.state?.tab !== tab) {
+      history[isElsewhere && !isOpening ? 'pushState' : 'replaceState']({ tab }, '', '#' + id);
+    }
+    isOpening = false;
   }
   document.title = title;
 }
@@ -100,7 +102,7 @@ function showAddress({ id, title }, action) {
 function onClick(event) {
   const button = event.target.closest('button');
   if (event.target === dialog && isOutside(event, dialog.getBoundingClientRect())) {
-    send('key', 'BACK');
+    send('close');
   }
   if (!button) {
     return;
@@ -170,16 +172,21 @@ function lightClue(room) {
   game.querySelectorAll('[data-room]').forEach(each => each.classList.toggle('spoken', spoken.includes(each.dataset.room)));
 }
 
+/** Where the device has no sheet, or refuses to show it, this copies. */
 async function share(text, url) {
   try {
-    if (navigator.share) {
-      await navigator.share({ text, url });
-    } else {
-      await navigator.clipboard.writeText(`${text}\n${url}`);
-      send('copied');
-    }
+    await navigator.share({ text, url });
   } catch (refusal) {
-    refusal.name === 'AbortError' || send('uncopied');
+    refusal.name === 'AbortError' || copy(`${text}\n${url}`);
+  }
+}
+
+async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    send('copied');
+  } catch {
+    send('uncopied');
   }
 }
 

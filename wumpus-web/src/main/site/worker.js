@@ -4,10 +4,9 @@
 importScripts('classes.wasm-runtime.js');
 
 const TABLE = 'texts';
-const DAY_MS = 86_400_000;
-const SEEDS = 1_000_000_000;
 
-const loading = TeaVM.wasmGC.load('karst.wasm');
+/** Given an address, the loader would insist on a media type that not every host sends. */
+const loading = fetch('karst.wasm').then(response => response.arrayBuffer()).then(bytes => TeaVM.wasmGC.load(bytes));
 const opening = openDatabase();
 
 /** What the database held when it was last read, and the changes that it has not taken since. Null removes a text. */
@@ -20,9 +19,8 @@ onmessage = ({ data }) => {
   queue = queue.then(() => answer(data)).catch(failure => postMessage({ failure: String(failure?.stack ?? failure) }));
 };
 
-async function answer(message) {
+async function answer(request) {
   const [{ exports }, database] = await Promise.all([loading, opening]);
-  const request = { ...message, epochDay: Math.floor(Date.now() / DAY_MS), seed: Math.floor(Math.random() * SEEDS) };
   let reply;
   const play = lasting => reply = JSON.parse(exports.handle(request, viewOfStorage(lasting)));
   const isSaved = await inTransaction(database, () => play(true));
@@ -31,7 +29,7 @@ async function answer(message) {
   } else if (!isSaved) {
     reply = { ...reply, game: JSON.parse(exports.handle({ ...request, action: 'redraw' }, viewOfStorage(false))).game };
   }
-  postMessage({ action: message.action, reply, samples: reply.cue && exports.samplesOf(reply.cue) });
+  postMessage({ action: request.action, reply, samples: reply.cue && exports.samplesOf(reply.cue) });
 }
 
 function viewOfStorage(lasting) {
@@ -68,7 +66,10 @@ function inTransaction(database, work) {
     const table = transaction.objectStore(TABLE);
     const keys = table.getAllKeys();
     table.getAll().onsuccess = ({ target }) => {
+      const before = stored;
       stored = new Map(keys.result.map((key, index) => [key, target.result[index]]));
+      // What another tab has stored meanwhile outranks what this one could not.
+      unsaved.forEach((text, key) => stored.get(key) === before.get(key) || unsaved.delete(key));
       try {
         work();
       } catch (failure) {

@@ -33,7 +33,7 @@ final class Session {
     private boolean showsMenu;
 
     Reply handle(Request request, KeyValueStore store) {
-        games.use(store, request.today());
+        games.use(store, request.tab(), request.today());
         boolean isNews = false;
         try {
             isNews = act(request);
@@ -78,7 +78,8 @@ final class Session {
             case "import" -> load(Address.checked(StoredText.read(request.bytes(), Texts.asLabel(text))));
             case "copied" -> tell("Copied. Paste it to a friend.");
             case "uncopied" -> tell("This browser does not let the page copy. The cave's link is in the address bar.");
-            default -> tell("");
+            case "menu", "close", "export" -> tell("");
+            default -> throw new IllegalArgumentException("no action is called " + request.action());
         }
         return false;
     }
@@ -150,7 +151,11 @@ final class Session {
         return true;
     }
 
+    /** Closes the help or the statistics, which would hide it. */
     private void tell(String notice) {
+        if (view().mode() == Mode.HELP || view().mode() == Mode.STATISTICS) {
+            apply(Input.Key.BACK);
+        }
         apply(new Input.Notice(notice));
     }
 

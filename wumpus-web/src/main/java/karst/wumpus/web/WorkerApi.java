@@ -28,6 +28,9 @@ public final class WorkerApi {
         Int8Array getBytes();
 
         @JSProperty
+        String getTab();
+
+        @JSProperty
         int getEpochDay();
 
         @JSProperty
@@ -58,6 +61,7 @@ public final class WorkerApi {
                 message.getAction(),
                 message.getText(),
                 message.getBytes().copyToJavaArray(),
+                message.getTab(),
                 LocalDate.ofEpochDay(message.getEpochDay()),
                 message.getSeed());
         return SESSION.handle(request, storeOf(storage)).toJson();

@@ -2,9 +2,10 @@ package karst.wumpus.web.page;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import karst.maze.Cell;
 import karst.wumpus.cave.Cave;
 import karst.wumpus.cave.Lattice;
@@ -37,9 +38,6 @@ final class CavePicture {
     private final VisibleCave visible;
     private final FloorPlan plan;
 
-    /** The places that can be drawn, whether or not anything is. */
-    private final List<Integer> places;
-
     /** The rooms that the latest input has entered or opened, in order. */
     private final List<Integer> lit = new ArrayList<>();
 
@@ -51,7 +49,6 @@ final class CavePicture {
         this.view = screen.view();
         this.visible = view.visible();
         this.plan = plan;
-        this.places = placesOf(visible, plan);
         for (Event event : view.events()) {
             if (event instanceof Event.Walked step) {
                 walk.addAll(walk.isEmpty() ? List.of(step.from(), step.to()) : List.of(step.to()));
@@ -62,40 +59,25 @@ final class CavePicture {
         lit.addAll(visible.isPack() ? List.of() : walk);
     }
 
-    /** On a grid they are all the places, so that none gives away that it is rock. */
-    static List<Integer> placesOf(VisibleCave visible, FloorPlan plan) {
-        return (plan.isGrid()
-                        ? IntStream.range(0, visible.cave().places())
-                        : visible.cave().rooms())
-                .boxed()
-                .toList();
+    static String spriteOf(Warning warning) {
+        return warning.name().toLowerCase(Locale.ROOT);
     }
 
     void draw() {
-        svg.open(
-                "svg",
-                "viewBox",
-                "0 0 " + Markup.numberOf(plan.width) + " " + Markup.numberOf(plan.height),
-                "aria-hidden",
-                "true");
-        places.forEach(place -> svg.leaf(
-                "use",
-                "",
-                "href",
-                "#stones",
-                "x",
-                plan.x(place),
-                "y",
-                plan.y(place),
-                "class",
-                "walls " + kindOf(place),
-                "style",
-                delayOf(place)));
+        svg.open("svg")
+                .with("viewBox", "0 0 " + Markup.numberOf(plan.width) + " " + Markup.numberOf(plan.height))
+                .with("aria-hidden", true);
+        plan.places.forEach(place -> svg.open("use", "walls " + kindOf(place))
+                .with("href", "#stones")
+                .with("x", plan.x(place))
+                .with("y", plan.y(place))
+                .with("style", delayOf(place))
+                .close());
         drawTunnels();
-        places.forEach(this::drawRoom);
+        plan.places.forEach(this::drawRoom);
         drawHunter();
         svg.open("g");
-        places.forEach(this::drawSigns);
+        plan.places.forEach(this::drawSigns);
         svg.close().close();
     }
 
@@ -124,7 +106,7 @@ final class CavePicture {
     private void drawTunnels() {
         StringBuilder dark = new StringBuilder();
         StringBuilder walked = new StringBuilder();
-        for (int room : places) {
+        for (int room : plan.places) {
             for (int exit : plan.isPlanar() || room == visible.here() ? visible.exitsOf(room) : List.<Integer>of()) {
                 (visible.hasVisited(room) ? walked : dark)
                         .append('M')
@@ -133,38 +115,38 @@ final class CavePicture {
                         .append(plan.pointOf(exit));
             }
         }
-        svg.leaf("path", "", "class", "tunnels", "d", dark.toString());
-        svg.leaf("path", "", "class", "tunnels walked", "d", walked.toString());
+        svg.open("path", "tunnels").with("d", dark).close();
+        svg.open("path", plan.isPlanar() ? "tunnels walked" : "tunnels walked thin")
+                .with("d", walked)
+                .close();
+    }
+
+    /** Begins a group whose origin is a room's middle. */
+    private Markup openAt(int place, String classes) {
+        return svg.open("g", classes).with("transform", "translate(" + plan.pointOf(place) + ")");
     }
 
     private void drawRoom(int place) {
-        svg.open(
-                "g",
-                "class",
-                "room " + kindOf(place),
-                "transform",
-                "translate(" + plan.pointOf(place) + ")",
-                "style",
-                delayOf(place));
-        svg.leaf("use", "", "href", "#floor", "class", "floor");
+        openAt(place, "room " + kindOf(place)).with("style", delayOf(place));
+        shape("floor", "floor");
         if (visible.smells(place)) {
-            svg.leaf("use", "", "href", "#fumes");
+            shape("fumes", "");
         }
         int number = visible.numberIn(place).orElse(0);
         drawFeatures(place, number > 0 || place == visible.here());
         if (number > 0) {
-            svg.leaf("text", String.valueOf(number), "class", "number n" + Math.min(number, 4));
+            svg.open("text", "number n" + Math.min(number, 4)).close(String.valueOf(number));
         }
         if (!plan.isGrid() && visible.isOnMap(place)) {
             boolean isBare = !visible.isKnown(place) && !visible.has(place, Feature.BATS);
-            svg.leaf("text", String.valueOf(place), "class", isBare ? "name" : "name below");
+            svg.open("text", isBare ? "name" : "name below").close(String.valueOf(place));
         }
         svg.close();
     }
 
     /** What shares its room is smaller, and stands aside. */
     private void drawFeatures(int place, boolean isTaken) {
-        List<Feature> features = List.of(Feature.values()).stream()
+        List<Feature> features = Stream.of(Feature.values())
                 .filter(feature -> visible.has(place, feature))
                 .toList();
         for (int index = features.size() - 1; index >= 0; index--) {
@@ -187,18 +169,12 @@ final class CavePicture {
         double aside = visible.isPack() ? -0.24 : 0;
         String path = walk.stream().map(plan::pointOf).collect(Collectors.joining(" "));
         boolean isCarried = view.events().stream().anyMatch(Event.Carried.class::isInstance);
-        svg.open(
-                "g",
-                "class",
-                view.isLost() ? "hunter lost" : "hunter",
-                "transform",
-                "translate(" + plan.pointOf(visible.here()) + ")",
-                "data-path",
-                isCarried ? path + " " + plan.pointOf(visible.here()) : path);
+        openAt(visible.here(), "hunter")
+                .with("data-path", isCarried ? path + " " + plan.pointOf(visible.here()) : path);
         if (view.isLost()) {
             sprite("remains", 0.3, 0.28, 0.36);
         } else {
-            svg.leaf("circle", "", "class", "halo", "r", visible.isPack() ? 0.5 : 1.1);
+            svg.open("circle", "halo").with("r", visible.isPack() ? 0.5 : 1.1).close();
             sprite("hunter", aside, -aside / 2, visible.isPack() ? 0.44 : 0.62);
             sprite(
                     view.armed() ? "arrow" : "torch",
@@ -207,21 +183,19 @@ final class CavePicture {
                     visible.isPack() ? 0.26 : 0.4);
         }
         if (view.controls() == Rules.Controls.TURNS && !view.isOver()) {
-            svg.leaf(
-                    "path",
-                    "",
-                    "class",
-                    "facing",
-                    "d",
-                    "M-.08,-.36L0,-.44L.08,-.36",
-                    "transform",
-                    "rotate(" + 90 * Lattice.WAYS.indexOf(visible.hunter().facing()) + ")");
+            svg.open("path", "facing")
+                    .with("d", "M-.08,-.36L0,-.44L.08,-.36")
+                    .with(
+                            "transform",
+                            "rotate("
+                                    + 90 * Lattice.WAYS.indexOf(visible.hunter().facing()) + ")")
+                    .close();
         }
         svg.close();
         String flight = view.events().isEmpty()
                 ? ""
                 : visible.arrowPath().stream().map(plan::pointOf).collect(Collectors.joining(" "));
-        svg.open("g", "class", "arrow", "data-path", flight);
+        svg.open("g", "arrow").with("data-path", flight);
         sprite("arrow", 0, 0, 0.45);
         svg.close();
     }
@@ -237,20 +211,14 @@ final class CavePicture {
         if (ring.isEmpty() && badges.isEmpty()) {
             return;
         }
-        svg.open("g", "transform", "translate(" + plan.pointOf(place) + ")");
+        openAt(place, "");
         for (int index = 0; index < badges.size(); index++) {
             // Among tunnels a badge stands by the room's number, lest it seem to be about one of them.
             double x = (index % 2 == 0 ? -1 : 1) * (plan.isGrid() ? 0.3 : 0.42 + 0.11 * (index & ~1));
-            sprite(badges.get(index) == Warning.DRAUGHT ? "draught" : "rustle", x, plan.isGrid() ? -0.3 : 0.5, 0.36);
+            sprite(spriteOf(badges.get(index)), x, plan.isGrid() ? -0.3 : 0.5, 0.36);
         }
         if (!ring.isEmpty()) {
-            svg.leaf(
-                    "use",
-                    "",
-                    "href",
-                    ring.equals("shot") || ring.equals("target") ? "#sight" : "#ring",
-                    "class",
-                    "ring " + ring);
+            shape(ring.equals("shot") || ring.equals("target") ? "sight" : "ring", "ring " + ring);
             drawTag(place, ring);
         }
         svg.close();
@@ -267,10 +235,14 @@ final class CavePicture {
         if (hint != null && hint.proof().contains(place)) {
             return "proof";
         }
-        return view.armed()
-                        && screen.aimed() == Cave.NOWHERE
-                        && view.nextTargets().contains(place)
-                ? "target"
+        if (view.armed()) {
+            return screen.aimed() == Cave.NOWHERE && view.nextTargets().contains(place) ? "target" : "";
+        }
+        // Among rows of rooms a tunnel passes under some that it does not lead to.
+        return !plan.isPlanar()
+                        && !view.isOver()
+                        && visible.exitsOf(visible.here()).contains(place)
+                ? "exit"
                 : "";
     }
 
@@ -278,25 +250,23 @@ final class CavePicture {
     private void drawTag(int place, String ring) {
         if (plan.isGrid() && !ring.equals("target") && place != screen.aimed()) {
             Cell cell = visible.grid().lattice().cellOf(place);
-            svg.leaf(
-                    "rect", "", "class", "plate " + ring, "x", 0.0, "y", 0.2, "width", 0.5, "height", 0.28, "rx", 0.12);
-            svg.leaf("text", cell.row() + "," + cell.col(), "class", "tag");
+            shape("plate", "plate " + ring);
+            svg.open("text", "tag").close(cell.row() + "," + cell.col());
         }
+    }
+
+    private void shape(String name, String classes) {
+        svg.open("use", classes).with("href", "#" + name).close();
     }
 
     /** A browser rounds an image's own size to whole units, so each is one unit wide and then scaled. */
     private void sprite(String name, double x, double y, double size) {
         String place = "translate(" + Markup.numberOf(x - size / 2) + "," + Markup.numberOf(y - size / 2) + ")";
-        svg.leaf(
-                "image",
-                "",
-                "href",
-                "art/" + name + ".svg",
-                "width",
-                1,
-                "height",
-                1,
-                "transform",
-                place + " scale(" + Markup.numberOf(size) + ")");
+        svg.open("image")
+                .with("href", "art/" + name + ".svg")
+                .with("width", 1)
+                .with("height", 1)
+                .with("transform", place + " scale(" + Markup.numberOf(size) + ")")
+                .close();
     }
 }

@@ -1,8 +1,6 @@
 package karst.wumpus.web.page;
 
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import karst.text.Refusal;
 import karst.wumpus.engine.Settings;
 import karst.wumpus.ui.controller.Input;
@@ -16,7 +14,8 @@ import karst.wumpus.ui.wording.ProgressText;
 
 /** Writes what may lie over the game: the menu, the help and the statistics. */
 public final class Dialogs {
-    static final String TOUCH = "Tap a room to enter it, or hold to mark a wumpus. Tap that mark twice to shoot.";
+    /** Stands in for the window's row of keys that has pause and quit. */
+    private static final KeyHelp.Entry OWN_KEYS = new KeyHelp.Entry("I, V, ?", "your statistics, sound, help");
 
     private Dialogs() {}
 
@@ -39,83 +38,89 @@ public final class Dialogs {
     }
 
     public static String menu(GameViewState view) {
-        Markup html = titled("Menu").open("div", "class", "choices");
-        Toolbar.key(html, "Today's packs", Input.Key.DAILY, true);
-        Toolbar.key(html, "Lessons", Input.Key.LESSON, true);
-        Toolbar.key(html, "How to hunt", Input.Key.HELP, true);
-        Toolbar.key(html, "Statistics", Input.Key.STATISTICS, true);
-        html.close().leaf("h3", "A new game").open("div", "class", "choices thirds");
-        NewGames.byName().keySet().forEach(name -> html.leaf("button", name, "data-action", "deal", "data-text", name));
-        html.close().leaf("h3", "This game, " + view.match().id()).open("div", "class", "choices thirds");
-        Toolbar.share(html, "Share", view, false);
-        Toolbar.key(html, "Replay", Input.Key.REPLAY, true);
-        Toolbar.key(html, "Redo", Input.Key.REDO, view.mayRedo());
-        html.leaf("button", "Save a file", "data-action", "export")
-                .leaf("button", "Open a file", "data-action", "choose");
-        html.leaf(
-                "button",
-                "Sound",
-                "data-action",
-                "key",
-                "data-text",
-                Input.Key.MUTE.name(),
-                "aria-pressed",
-                !view.standing().profile().isMuted());
+        Markup html = titled("Menu").open("div", "choices");
+        Buttons.key(html, Input.Key.DAILY).close("Today's packs");
+        Buttons.key(html, Input.Key.LESSON).close("Lessons");
+        Buttons.key(html, Input.Key.HELP).close("How to hunt");
+        Buttons.key(html, Input.Key.STATISTICS).close("Statistics");
+        html.close().open("h3").close("A new game").open("div", "choices thirds");
+        NewGames.byName()
+                .keySet()
+                .forEach(name ->
+                        Buttons.action(html, "deal").with("data-text", name).close(name));
+        html.close().open("h3").close("This game, " + view.match().id()).open("div", "choices thirds");
+        Buttons.shareCave(html, view);
+        Buttons.key(html, Input.Key.REPLAY).close("Replay");
+        Buttons.key(html, Input.Key.REDO).flag("disabled", !view.mayRedo()).close("Redo");
+        Buttons.action(html, "export").close("Save a file");
+        Buttons.action(html, "choose").close("Open a file");
+        Buttons.key(html, Input.Key.MUTE).close(view.standing().profile().isMuted() ? "Sound: off" : "Sound: on");
         return html.close().toString();
+    }
+
+    /** Says how to play, for a finger and for a mouse. The style sheet shows one of the two. */
+    static void writeControls(GameViewState view, Markup html) {
+        boolean isPack = view.visible().isPack();
+        html.open("p", "touch")
+                .close(
+                        isPack
+                                ? "Tap a room to enter it, or hold to mark a wumpus. Tap that mark twice to shoot."
+                                : "Tap a room to walk there, or hold to mark it. To shoot, tap Bow and then a room twice.");
+        html.open("p", "mouse")
+                .close(
+                        isPack
+                                ? "Click a room to enter it, or right-click to mark a wumpus. Click that mark twice to shoot."
+                                : "Click a room to walk there, or right-click to mark it. To shoot, click Bow and then a room twice.");
     }
 
     private static String help(GameViewState view) {
         Markup html = titled("How to hunt");
-        Narrator.help(view).forEach(paragraph -> html.leaf("p", paragraph));
-        html.leaf(
-                "p",
-                view.visible().isPack()
-                        ? TOUCH
-                        : "Tap a room to walk there, and hold one to mark it."
-                                + " To shoot, draw the bow and tap a room twice.");
-        Map<String, String> signs = new LinkedHashMap<>();
+        Narrator.help(view).forEach(paragraph -> html.open("p").close(paragraph));
+        writeControls(view, html);
+        html.open("ul", "signs");
         for (Warning warning : List.of(Warning.SMELL, Warning.DRAUGHT, Warning.RUSTLE)) {
             if (CardText.mayHave(warning, view)) {
-                signs.put(
-                        CardText.nameOf(warning, view),
-                        warning == Warning.SMELL ? "smell" : warning == Warning.DRAUGHT ? "draught" : "rustle");
+                writeSign(CavePicture.spriteOf(warning), CardText.nameOf(warning, view), html);
             }
         }
-        signs.put("marked: wumpus", "mark");
-        signs.put("safe", "safe");
-        html.open("ul", "class", "signs");
-        signs.forEach((name, sprite) -> html.leaf("li", name, "style", "background-image:url(art/" + sprite + ".svg)"));
-        html.close().open("div", "class", "keys");
+        writeSign("mark", "marked: wumpus", html);
+        writeSign("safe", "marked: safe", html);
+        html.close().open("div", "keys");
         writeTable(
                 KeyHelp.of(view.rules()).stream()
-                        .map(key -> key.name().startsWith("P,") ? new KeyHelp.Entry("?, V", "help, sound") : key)
+                        .map(key -> key.name().endsWith("Q") ? OWN_KEYS : key)
                         .toList(),
                 html);
         return html.close().toString();
     }
 
+    private static void writeSign(String sprite, String name, Markup html) {
+        html.open("li")
+                .with("style", "background-image:url(art/" + sprite + ".svg)")
+                .close(name);
+    }
+
     private static String statistics(GameViewState view) {
         Markup html = titled("Your hunts");
         writeTable(ProgressText.statistics(view.standing()), html);
-        html.leaf("p", "Only first attempts count.", "class", "faint").open("div", "class", "choices");
-        Toolbar.key(html, "Today's packs", Input.Key.DAILY, true);
-        if (ProgressText.shareLine(view).isPresent()) {
-            Toolbar.share(html, "Share", view, true);
-        }
+        html.open("p", "faint").close("Only first attempts count.").open("div", "choices");
+        Buttons.key(html, Input.Key.DAILY).close("Today's packs");
+        ProgressText.shareLine(view).ifPresent(line -> Buttons.shareDay(html, line));
         return html.close().toString();
     }
 
     private static Markup titled(String title) {
-        return new Markup()
+        Markup html = new Markup()
                 .open("header")
-                .leaf("h2", title, "id", "dialog-title")
-                .leaf("button", "Close", "data-action", "key", "data-text", Input.Key.BACK.name())
-                .close();
+                .open("h2")
+                .with("id", "dialog-title")
+                .close(title);
+        return Buttons.action(html, "close").close("Close").close();
     }
 
     private static void writeTable(List<KeyHelp.Entry> rows, Markup html) {
         html.open("dl");
-        rows.forEach(row -> html.leaf("dt", row.name()).leaf("dd", row.effect()));
+        rows.forEach(row -> html.open("dt").close(row.name()).open("dd").close(row.effect()));
         html.close();
     }
 }

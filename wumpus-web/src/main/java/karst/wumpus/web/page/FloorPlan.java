@@ -1,6 +1,7 @@
 package karst.wumpus.web.page;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import karst.wumpus.cave.Cave;
 import karst.wumpus.cave.GridCave;
 import karst.wumpus.ui.view.Dodecahedron;
@@ -19,25 +20,29 @@ final class FloorPlan {
     final double width;
     final double height;
 
+    /** The places that can be drawn. On a grid that is all of them, so that none gives away that it is rock. */
+    final List<Integer> places;
+
     private final Cave cave;
-    private final List<Integer> rooms;
     private final int columns;
     private final boolean isDodecahedron;
 
     FloorPlan(Cave cave) {
         this.cave = cave;
-        this.rooms = cave.rooms().boxed().toList();
+        this.places = (cave instanceof GridCave ? IntStream.range(0, cave.places()) : cave.rooms())
+                .boxed()
+                .toList();
         this.isDodecahedron = Dodecahedron.is(cave);
         if (cave instanceof GridCave grid) {
             columns = grid.lattice().width();
             width = columns;
             height = grid.lattice().height();
         } else {
-            columns = (int) Math.ceil(Math.sqrt(rooms.size()));
+            columns = (int) Math.ceil(Math.sqrt(places.size()));
             width = isDodecahedron ? 2 * SHRUNK * Dodecahedron.xOf(2) + 1.1 : PITCH * columns;
             height = isDodecahedron
                     ? SHRUNK * (Dodecahedron.yOf(3) - Dodecahedron.yOf(1)) + 1.3
-                    : PITCH * Math.ceil((double) rooms.size() / columns);
+                    : PITCH * Math.ceil((double) places.size() / columns);
         }
     }
 
@@ -50,23 +55,23 @@ final class FloorPlan {
         return isGrid() || isDodecahedron;
     }
 
-    /** Tells whether a room is smaller than a fingertip on a small phone. */
-    boolean isCramped() {
-        return width > 8 || height > 9;
+    /** Tells whether it is a grid whose rooms are smaller than a fingertip on a small phone. */
+    boolean needsArrows() {
+        return isGrid() && (width > 8 || height > 9);
     }
 
     double x(int room) {
         if (isDodecahedron) {
             return width / 2 + SHRUNK * Dodecahedron.xOf(room);
         }
-        return isGrid() ? room % columns + 0.5 : PITCH * (rooms.indexOf(room) % columns + 0.5);
+        return isGrid() ? room % columns + 0.5 : PITCH * (places.indexOf(room) % columns + 0.5);
     }
 
     double y(int room) {
         if (isDodecahedron) {
             return 0.6 + SHRUNK * (Dodecahedron.yOf(room) - Dodecahedron.yOf(1));
         }
-        int row = (isGrid() ? room : rooms.indexOf(room)) / columns;
+        int row = (isGrid() ? room : places.indexOf(room)) / columns;
         return (isGrid() ? 1 : PITCH) * (row + 0.5);
     }
 

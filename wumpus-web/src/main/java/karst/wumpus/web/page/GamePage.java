@@ -18,7 +18,9 @@ import karst.wumpus.ui.wording.RoomText;
 /** Writes the game as HTML: the header, the cave with a button for each room, the words, and the buttons. */
 public final class GamePage {
     private static final int MOST_KEYS = 5;
-    private static final String ARROWS = "↑→↓←";
+
+    /** The height of the pad of arrows, in widths of a phone. */
+    private static final double PAD_TALLNESS = 0.17;
 
     private final Markup html = new Markup();
     private final Screen screen;
@@ -72,53 +74,45 @@ public final class GamePage {
     }
 
     private void writeHeader() {
-        html.open("header")
-                .open("div")
-                .leaf("h1", "Hunt the Wumpus")
-                .leaf("p", Narrator.setting(view))
-                .close();
+        html.open("header").open("div").open("h1").close("Hunt the Wumpus");
+        html.open("p").close(Narrator.setting(view)).close();
         boolean invites =
                 view.standing().profile().isNewcomer() && view.lesson().isEmpty();
-        Toolbar.key(html, invites ? "Lessons" : "Daily", invites ? Input.Key.LESSON : Input.Key.DAILY, true);
-        html.leaf("button", "Menu", "data-action", "menu", "aria-haspopup", "dialog")
+        Buttons.key(html, invites ? Input.Key.LESSON : Input.Key.DAILY).close(invites ? "Lessons" : "Daily");
+        Buttons.action(html, "menu")
+                .with("aria-haspopup", "dialog")
+                .close("Menu")
                 .close();
     }
 
     private void writeCave() {
-        boolean hasArrows = plan.isCramped() && plan.isGrid();
-        html.open("main", "class", "stage").open("div", "class", "frame");
-        html.open(
-                "div",
-                "class",
-                visible.isPack() ? "cave pack" : plan.isGrid() ? "cave grid" : "cave",
-                "role",
-                "group",
-                "aria-label",
-                "The cave",
-                "style",
-                "--columns:" + Markup.numberOf(plan.width) + ";--rows:" + Markup.numberOf(plan.height));
+        html.open("main", "stage").open("div", "frame");
+        html.open("div", visible.isPack() ? "cave pack" : plan.isGrid() ? "cave grid" : "cave")
+                .with("role", "group")
+                .with("aria-label", "The cave")
+                .with("style", "--columns:" + Markup.numberOf(plan.width) + ";--rows:" + Markup.numberOf(plan.height));
         new CavePicture(html, screen, plan).draw();
-        CavePicture.placesOf(visible, plan).forEach(this::writeRoom);
-        html.close().close().open("div", "class", "arrows", "hidden", hasArrows ? "" : "hidden");
-        for (Direction way : List.of(Direction.WEST, Direction.NORTH, Direction.SOUTH, Direction.EAST)) {
-            int index = List.of(Direction.values()).indexOf(way);
-            html.leaf(
-                    "button",
-                    ARROWS.substring(index, index + 1),
-                    "data-action",
-                    "key",
-                    "data-text",
-                    Input.Key.toward(way).name(),
-                    "aria-label",
-                    way);
-        }
+        plan.places.forEach(this::writeRoom);
         html.close().close();
+        if (plan.needsArrows()) {
+            html.open("div", "arrows");
+            writeArrow(Direction.WEST, "←");
+            writeArrow(Direction.NORTH, "↑");
+            writeArrow(Direction.SOUTH, "↓");
+            writeArrow(Direction.EAST, "→");
+            html.close();
+        }
+        html.close();
+    }
+
+    private void writeArrow(Direction way, String arrow) {
+        Buttons.key(html, Input.Key.toward(way)).with("aria-label", way).close(arrow);
     }
 
     /** Only one room is a stop for Tab, since the arrow keys lead to the others. */
     private void writeRoom(int place) {
         if (!visible.isOnMap(place)) {
-            html.leaf("button", "", "hidden", "hidden");
+            html.open("button").flag("hidden", true).close();
             return;
         }
         boolean matters = visible.isPack()
@@ -126,82 +120,95 @@ public final class GamePage {
                 || visible.isOnFrontier(place)
                 || visible.isKnown(place)
                 || !plan.isGrid();
-        html.leaf(
-                "button",
-                "",
-                "class",
-                place == view.pending().chosen() ? "chosen" : "",
-                "data-room",
-                place,
-                "data-speaks-of",
-                visible.spokenOfBy(place).stream().map(String::valueOf).collect(Collectors.joining(" ")),
-                "tabindex",
-                place == view.focus() ? 0 : -1,
-                "aria-label",
-                RoomText.of(place, visible),
-                "aria-hidden",
-                matters || place == view.focus() ? "" : "true",
-                "style",
-                "--x:" + Markup.numberOf(plan.x(place)) + ";--y:" + Markup.numberOf(plan.y(place)));
+        html.open("button", place == view.pending().chosen() ? "chosen" : "")
+                .with("data-room", place)
+                .with(
+                        "data-speaks-of",
+                        visible.spokenOfBy(place).stream().map(String::valueOf).collect(Collectors.joining(" ")))
+                .with("tabindex", place == view.focus() ? 0 : -1)
+                .with("aria-label", RoomText.of(place, visible))
+                .with("aria-hidden", matters || place == view.focus() ? "" : "true")
+                .with("style", "--x:" + Markup.numberOf(plan.x(place)) + ";--y:" + Markup.numberOf(plan.y(place)))
+                .close();
     }
 
+    /** The words take what the cave leaves of a phone's height. */
     private void writeWords() {
-        String tone = view.isLost() || (visible.smells(visible.here()) && !view.isOver())
-                ? "danger"
-                : view.isDecided() ? "glad" : "";
-        // The words take what the cave leaves of a phone's height.
-        String shape = "--tallness:"
-                + Markup.numberOf(plan.height / plan.width + (plan.isCramped() && plan.isGrid() ? 0.17 : 0));
-        html.open("section", "class", "words", "style", shape, "tabindex", 0, "aria-label", "News")
-                .open("div", "class", "headline");
-        html.leaf(
-                "h2",
-                view.isDecided() && view.refusal().isEmpty() ? Narrator.verdict(view) : headlineOf(screen),
-                "class",
-                tone);
+        double tallness = plan.height / plan.width + (plan.needsArrows() ? PAD_TALLNESS : 0);
+        html.open("section", "words")
+                .with("style", "--tallness:" + Markup.numberOf(tallness))
+                .with("tabindex", 0)
+                .with("aria-label", "News");
         List<ProgressText.Star> stars = ProgressText.stars(view);
-        html.leaf("p", stars.isEmpty() ? Narrator.scoreLine(view) : "", "class", "tally")
-                .close();
+        writeHeadline(stars.isEmpty() ? Narrator.scoreLine(view) : "");
         screen.warning()
                 .ifPresent(warning ->
-                        html.leaf("p", Texts.sentence(Texts.inert(warning)), "class", "danger", "role", "alert"));
-        if (!stars.isEmpty()) {
-            html.open("ul", "class", "stars");
-            stars.forEach(star -> html.open("li", "class", star.isEarned() ? "earned" : "")
-                    .leaf("b", star.isEarned() ? "★" : "☆", "aria-hidden", "true")
-                    .text(star.label())
-                    .close());
-            html.close();
-        }
+                        html.open("p", "danger").with("role", "alert").close(Texts.sentence(Texts.inert(warning))));
         if (!view.notice().isEmpty()) {
-            html.leaf("p", view.notice(), "class", "notice");
+            html.open("p", "notice").close(view.notice());
+        }
+        if (!stars.isEmpty()) {
+            writeStars(stars);
+        } else if (view.isDecided()) {
+            html.open("p").close(Narrator.news(view));
+        } else if (!plan.isPlanar()) {
+            html.open("p").close(Narrator.surroundings(view));
         }
         writeNote();
-        html.open("p", "class", "keys");
+        html.open("p", "keys");
         KeyHelp.now(view).stream()
                 .filter(key -> !key.name().equals("Q"))
                 .limit(MOST_KEYS)
-                .forEach(key -> html.open("span")
-                        .leaf("kbd", key.name())
-                        .text(" " + key.effect())
-                        .close());
+                .forEach(key -> html.open("span").open("kbd").close(key.name()).close(" " + key.effect()));
         html.close().close();
+    }
+
+    private void writeHeadline(String tally) {
+        boolean isDanger = view.isLost() || (visible.smells(visible.here()) && !view.isOver());
+        html.open("div", "headline")
+                .open("h2", isDanger ? "danger" : view.isDecided() ? "glad" : "")
+                .close(view.isDecided() && view.refusal().isEmpty() ? Narrator.verdict(view) : headlineOf(screen));
+        // A line may break between two counts, but not within one.
+        html.open("p", "tally");
+        String[] counts = tally.split(", ", -1);
+        for (int index = 0; index < counts.length; index++) {
+            html.text(index == 0 ? "" : ", ").open("span").close(counts[index]);
+        }
+        html.close().close();
+    }
+
+    private void writeStars(List<ProgressText.Star> stars) {
+        html.open("ul", "stars");
+        for (ProgressText.Star star : stars) {
+            html.open("li", star.isEarned() ? "earned" : "");
+            html.open("b")
+                    .with("aria-hidden", true)
+                    .close(star.isEarned() ? "★" : "☆")
+                    .close(star.label());
+        }
+        html.close();
     }
 
     private void writeNote() {
         List<String> note = noteOf(view);
-        String kind = view.hint().isPresent() ? "note hint" : note.isEmpty() ? "note reminder" : "note";
-        html.open("div", "class", kind);
-        List<String> paragraphs = new ArrayList<>(note.isEmpty() && !view.isDecided() ? Narrator.story(view) : note);
-        if (visible.isPack()
-                && view.hint().isEmpty()
-                && !view.isDecided()
-                && view.lesson().isEmpty()) {
-            // What a number means comes first, and then how to play.
-            paragraphs.set(0, paragraphs.get(1));
-            paragraphs.set(1, Dialogs.TOUCH);
+        html.open("div", view.hint().isPresent() ? "note hint" : note.isEmpty() ? "note reminder" : "note");
+        List<String> story = Narrator.story(view);
+        if (view.hint().isPresent() || view.isDecided()) {
+            writeParagraphs(note);
+        } else if (visible.isPack() && view.lesson().isEmpty()) {
+            // A pack leaves few lines, and the headline has its count. So what a number means comes first, and then how
+            // to play.
+            writeParagraphs(story.subList(1, 2));
+            Dialogs.writeControls(view, html);
+            writeParagraphs(story.subList(2, story.size()));
+        } else {
+            writeParagraphs(note.isEmpty() ? story : note);
+            Dialogs.writeControls(view, html);
         }
-        paragraphs.forEach(paragraph -> html.leaf("p", paragraph));
         html.close();
+    }
+
+    private void writeParagraphs(List<String> paragraphs) {
+        paragraphs.forEach(paragraph -> html.open("p").close(paragraph));
     }
 }

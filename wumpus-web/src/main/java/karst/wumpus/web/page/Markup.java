@@ -10,25 +10,63 @@ final class Markup {
     private final StringBuilder out = new StringBuilder();
     private final Deque<String> open = new ArrayDeque<>();
 
-    /**
-     * Begins an element. Its attributes come in pairs of a name and a value, and one whose value is empty is left out.
-     */
-    Markup open(String tag, Object... attributes) {
+    /** Whether the latest element can still take attributes. */
+    private boolean isInTag;
+
+    /** Begins an element. */
+    Markup open(String tag) {
+        endTag();
         out.append('<').append(tag);
-        for (int index = 0; index < attributes.length; index += 2) {
-            Object value = attributes[index + 1];
-            String text = value instanceof Double number ? numberOf(number) : value.toString();
-            if (!text.isEmpty()) {
-                out.append(' ').append(attributes[index]).append("=\"");
-                text(text).out.append('"');
-            }
-        }
-        out.append('>');
         open.push(tag);
+        isInTag = true;
         return this;
     }
 
+    Markup open(String tag, String classes) {
+        return open(tag).with("class", classes);
+    }
+
+    /** Gives an attribute to the element that has just been begun, unless its value is empty. */
+    Markup with(String name, Object value) {
+        String text = value instanceof Double number ? numberOf(number) : value.toString();
+        if (!text.isEmpty()) {
+            out.append(' ').append(name).append("=\"");
+            escape(text);
+            out.append('"');
+        }
+        return this;
+    }
+
+    /** Gives it an attribute such as {@code hidden}, if that holds. */
+    Markup flag(String name, boolean holds) {
+        return with(name, holds ? name : "");
+    }
+
     Markup text(String text) {
+        endTag();
+        escape(text);
+        return this;
+    }
+
+    Markup close() {
+        endTag();
+        out.append("</").append(open.pop()).append('>');
+        return this;
+    }
+
+    /** Ends an element with some text. */
+    Markup close(String text) {
+        return text(text).close();
+    }
+
+    private void endTag() {
+        if (isInTag) {
+            out.append('>');
+            isInTag = false;
+        }
+    }
+
+    private void escape(String text) {
         for (int index = 0; index < text.length(); index++) {
             char letter = text.charAt(index);
             switch (letter) {
@@ -38,17 +76,6 @@ final class Markup {
                 default -> out.append(letter);
             }
         }
-        return this;
-    }
-
-    Markup close() {
-        out.append("</").append(open.pop()).append('>');
-        return this;
-    }
-
-    /** Writes an element that has only some text, or none. */
-    Markup leaf(String tag, String text, Object... attributes) {
-        return open(tag, attributes).text(text).close();
     }
 
     /** Writes a number with two decimals at most. */

@@ -1,19 +1,17 @@
 package karst.wumpus.web.page;
 
+import karst.wumpus.engine.Hint;
 import karst.wumpus.engine.Rules;
 import karst.wumpus.ui.controller.Input;
 import karst.wumpus.ui.view.GameViewState;
 import karst.wumpus.ui.wording.ProgressText;
 
-/**
- * Writes the buttons that matter now. Each has its action in {@code data-action}, and what that is about in {@code
- * data-text}.
- */
+/** Writes the buttons that matter now. */
 final class Toolbar {
     private Toolbar() {}
 
     static void write(Screen screen, Markup html) {
-        html.open("nav", "aria-label", "Actions");
+        html.open("nav").with("aria-label", "Actions");
         if (screen.view().isDecided()) {
             writeEnd(screen.view(), html);
         } else {
@@ -22,70 +20,40 @@ final class Toolbar {
         html.close();
     }
 
-    static void key(Markup html, String label, Input.Key key, boolean isEnabled) {
-        html.leaf(
-                "button",
-                label,
-                "data-action",
-                "key",
-                "data-text",
-                key.name(),
-                "disabled",
-                isEnabled ? "" : "disabled");
-    }
-
-    /** A daily pack is shared by its result and a link to the day's packs, and any other cave by its own link. */
-    static void share(Markup html, String label, GameViewState view, boolean isOfDay) {
-        String line = ProgressText.shareLine(view).filter(any -> isOfDay).orElse("");
-        html.leaf(
-                "button",
-                label,
-                "data-action",
-                "share",
-                "data-text",
-                line.isEmpty() ? "Hunt the Wumpus in this cave" : line,
-                "data-address",
-                line.isEmpty() ? view.match().id() : "daily");
-    }
-
     private static void writePlay(Screen screen, Markup html) {
         GameViewState view = screen.view();
-        key(html, "Undo", Input.Key.UNDO, view.mayUndo() || view.notice().startsWith("Undo"));
-        if (view.hint()
-                .filter(hint -> hint.isAnswer() && view.pending().isEmpty())
-                .isPresent()) {
-            key(html, "Follow", Input.Key.ENTER, true);
+        Buttons.key(html, Input.Key.UNDO).close("Undo");
+        if (view.hint().filter(Hint::isAnswer).isPresent() && view.pending().isEmpty()) {
+            Buttons.key(html, Input.Key.ENTER).close("Follow");
         } else {
-            key(html, view.hint().isPresent() ? "More" : "Hint", Input.Key.HINT, true);
+            Buttons.key(html, Input.Key.HINT).close(view.hint().isPresent() ? "More" : "Hint");
         }
-        html.leaf("button", "Mark", "data-action", "marking", "aria-pressed", screen.isMarking());
-        html.leaf(
-                "button", "Bow", "data-action", "key", "data-text", Input.Key.BOW.name(), "aria-pressed", view.armed());
+        Buttons.action(html, "marking").with("aria-pressed", screen.isMarking()).close("Mark");
+        Buttons.key(html, Input.Key.BOW).with("aria-pressed", view.armed()).close("Bow");
         if (view.controls() == Rules.Controls.DOORS) {
-            key(html, "Explore", Input.Key.EXPLORE, true);
+            Buttons.key(html, Input.Key.EXPLORE).close("Explore");
         } else if (view.controls() == Rules.Controls.NUMBERS) {
-            key(html, "Shoot", Input.Key.ENTER, !view.pending().aim().isEmpty());
+            Buttons.key(html, Input.Key.ENTER)
+                    .flag("disabled", view.pending().aim().isEmpty())
+                    .close("Shoot");
         } else if (view.controls() == Rules.Controls.TURNS) {
-            key(html, "Grab", Input.Key.GRAB, true);
-            key(html, "Climb", Input.Key.CLIMB, true);
+            Buttons.key(html, Input.Key.GRAB).close("Grab");
+            Buttons.key(html, Input.Key.CLIMB).close("Climb");
         }
     }
 
     private static void writeEnd(GameViewState view, Markup html) {
         boolean isCleared = view.mode() == GameViewState.Mode.CLEARED;
         if (!isCleared) {
-            key(html, view.mayUndo() ? "Undo" : "Replay", view.mayUndo() ? Input.Key.UNDO : Input.Key.REPLAY, true);
-            share(html, "Share", view, view.daily().isPresent());
+            Buttons.key(html, view.mayUndo() ? Input.Key.UNDO : Input.Key.REPLAY)
+                    .close(view.mayUndo() ? "Undo" : "Replay");
+            view.daily()
+                    .flatMap(any -> ProgressText.shareLine(view))
+                    .ifPresentOrElse(line -> Buttons.shareDay(html, line), () -> Buttons.shareCave(html, view));
         }
         boolean goesOn = isCleared || view.leadsOn();
-        html.leaf(
-                "button",
-                isCleared ? "Go down" : goesOn ? "Go on" : "New cave",
-                "class",
-                "primary",
-                "data-action",
-                "key",
-                "data-text",
-                (goesOn ? Input.Key.ENTER : Input.Key.NEW_CAVE).name());
+        Buttons.key(html, goesOn ? Input.Key.ENTER : Input.Key.NEW_CAVE)
+                .with("class", "primary")
+                .close(isCleared ? "Go down" : goesOn ? "Go on" : "New cave");
     }
 }

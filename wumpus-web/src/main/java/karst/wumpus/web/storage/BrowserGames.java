@@ -16,16 +16,16 @@ import karst.wumpus.ui.save.Match;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The games and statistics in a browser. A game's key is {@code game/NUMBER/ID}, and the latest has the highest number.
- * A save replaces only a text that still is the earlier position of that very game, so no tab's game costs another's,
- * even in the same cave. What cannot be read is left alone, since it may be a later release's.
+ * The games and statistics in a browser. A save replaces only its own tab's game in that cave, and a text that still is the
+ * earlier position of that very game. So no tab's game costs another's, even in the same cave. What cannot be read is left alone,
+ * since it may be a later release's.
  */
 public final class BrowserGames implements GameStore {
-    private static final String GAME = "game/";
     private static final String PROFILE = "statistics";
     private static final int MOST_GAMES = 50;
 
     private @Nullable KeyValueStore store;
+    private String tab = "";
     private LocalDate today = Daily.FIRST_DAY;
 
     /** The position that this tab's game was begun or last saved at. */
@@ -33,23 +33,26 @@ public final class BrowserGames implements GameStore {
 
     private Optional<String> profileFailure = Optional.empty();
 
-    /** Takes the storage and the date for one request. */
-    public void use(KeyValueStore current, LocalDate date) {
+    /** Takes the storage, the tab's name and the date for one request. */
+    public void use(KeyValueStore current, String tabName, LocalDate date) {
         store = current;
+        tab = tabName;
         today = date;
     }
 
     /** Returns the game that was played last in any tab. */
     public Optional<Match> latest() {
-        return newestFirst().stream()
-                .limit(1)
-                .flatMap(key -> read(key).stream())
-                .findFirst();
+        return newestFirst().stream().findFirst().flatMap(this::read);
     }
 
-    /** Returns the latest game whose ID is some text, finished or not. */
+    /** Returns this tab's game whose ID is some text, or else the latest of any tab; finished or not. */
     public Optional<Match> latestWith(String id) {
-        return keysOf(id).stream().limit(1).flatMap(key -> read(key).stream()).findFirst();
+        List<GameKey> keys = keysOf(id);
+        return keys.stream()
+                .filter(key -> key.tab().equals(tab))
+                .findFirst()
+                .or(() -> keys.stream().findFirst())
+                .flatMap(this::read);
     }
 
     public Profile profile() {
@@ -67,12 +70,13 @@ public final class BrowserGames implements GameStore {
 
     @Override
     public void save(Match match) {
-        List<String> keys = newestFirst();
+        long number = newestFirst().stream().findFirst().map(GameKey::number).orElse(0L) + 1;
         keysOf(match.id()).stream()
-                .filter(key -> store().get(key).filter(earlier::equals).isPresent())
-                .forEach(store()::remove);
+                .filter(key -> store().get(key.text()).filter(earlier::equals).isPresent()
+                        || (key.tab().equals(tab) && read(key).isPresent()))
+                .forEach(this::remove);
         earlier = StoredText.of(match);
-        store().put(GAME + (keys.isEmpty() ? 1 : numberOf(keys.get(0)) + 1) + "/" + match.id(), earlier);
+        store().put(new GameKey(number, tab, match.id()).text(), earlier);
         makeRoom();
     }
 
@@ -119,45 +123,46 @@ public final class BrowserGames implements GameStore {
                 : Optional.of("this browser's storage is blocked or full, so the game cannot be saved");
     }
 
-    /** The oldest finished game goes, or else the oldest. */
+    /** Of the older half, the oldest finished game goes, or else the oldest. */
     private void makeRoom() {
-        List<String> keys = newestFirst();
+        List<GameKey> keys = newestFirst();
         if (keys.size() > MOST_GAMES) {
-            List<String> oldest = keys.subList(MOST_GAMES / 2, keys.size()).stream()
-                    .sorted(Comparator.comparingLong(BrowserGames::numberOf))
+            List<GameKey> oldest = keys.stream()
+                    .skip(MOST_GAMES / 2)
+                    .sorted(Comparator.comparingLong(GameKey::number))
                     .toList();
             oldest.stream()
                     .filter(key -> read(key).filter(game -> !game.isUnderWay()).isPresent())
                     .findFirst()
                     .or(() ->
                             oldest.stream().filter(key -> read(key).isPresent()).findFirst())
-                    .ifPresent(store()::remove);
+                    .ifPresent(this::remove);
         }
     }
 
-    private Optional<Match> read(String key) {
+    private Optional<Match> read(GameKey key) {
         try {
-            return store().get(key).map(text -> StoredText.read(text.getBytes(UTF_8), key));
+            return store().get(key.text()).map(text -> StoredText.read(text.getBytes(UTF_8), key.id()));
         } catch (Refusal unreadable) {
             return Optional.empty();
         }
     }
 
-    private List<String> keysOf(String id) {
-        return newestFirst().stream()
-                .filter(key -> key.substring(key.lastIndexOf('/') + 1).equals(id))
-                .toList();
+    private void remove(GameKey key) {
+        store().remove(key.text());
     }
 
-    private List<String> newestFirst() {
+    private List<GameKey> keysOf(String id) {
+        return newestFirst().stream().filter(key -> key.id().equals(id)).toList();
+    }
+
+    private List<GameKey> newestFirst() {
         return store().keys().stream()
-                .filter(key -> key.startsWith(GAME))
-                .sorted(Comparator.comparingLong(BrowserGames::numberOf).reversed())
+                .map(GameKey::parse)
+                .filter(Optional::isPresent)
+                .map(Optional::orElseThrow)
+                .sorted(Comparator.comparingLong(GameKey::number).reversed())
                 .toList();
-    }
-
-    private static long numberOf(String key) {
-        return Long.parseLong(key.substring(GAME.length(), key.lastIndexOf('/')));
     }
 
     private KeyValueStore store() {
