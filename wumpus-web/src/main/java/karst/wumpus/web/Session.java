@@ -75,7 +75,7 @@ final class Session {
             }
             case "open" -> open(text.strip(), request);
             case "deal" -> load(Match.of(new Deal(Dialogs.settingsNamed(text), request.seed())));
-            case "import" -> load(Address.checked(StoredText.read(request.bytes(), Texts.asLabel(text))));
+            case "import" -> load(Address.checked(StoredText.read(request.bytes(), Texts.quoted(text))));
             case "copied" -> tell("Copied. Paste it to a friend.");
             case "uncopied" -> tell("This browser does not let the page copy. The cave's link is in the address bar.");
             case "menu", "close", "export" -> tell("");
@@ -114,8 +114,11 @@ final class Session {
             load(begun(
                     new Standing(games.profile(), request.today()).nextDaily().deal()));
         } else {
-            Match dealt = games.latestWith(address).orElseGet(() -> Address.matchOf(address));
-            load(games.latestWith(dealt.id()).orElse(dealt));
+            load(games.latestWith(address).orElseGet(() -> {
+                // The address may be its ID in another spelling.
+                Match dealt = Address.matchOf(address);
+                return games.latestWith(dealt.id()).orElse(dealt);
+            }));
         }
     }
 

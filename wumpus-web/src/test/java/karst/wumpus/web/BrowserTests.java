@@ -64,6 +64,11 @@ abstract class BrowserTests {
         assertThat(faults).isEmpty();
     }
 
+    /** Excuses the errors and requests so far. */
+    void excuseFaults() {
+        faults.clear();
+    }
+
     BrowserContext phone() {
         return touching(360, 640);
     }

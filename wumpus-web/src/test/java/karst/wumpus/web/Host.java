@@ -19,17 +19,10 @@ final class Host implements AutoCloseable {
     static final String LOOPBACK = "127.0.0.1";
 
     private static final String SUB_PATH = "/some/games/";
-    private static final Map<String, String> MEDIA_TYPES = Map.of(
-            "html",
-            "text/html",
-            "css",
-            "text/css",
-            "js",
-            "text/javascript",
-            "svg",
-            "image/svg+xml",
-            "wasm",
-            "application/wasm");
+
+    /** Like some real hosts, it does not know WebAssembly's. */
+    private static final Map<String, String> MEDIA_TYPES =
+            Map.of("html", "text/html", "css", "text/css", "js", "text/javascript", "svg", "image/svg+xml");
 
     private final HttpServer server;
     private final Map<String, byte[]> edited = new ConcurrentHashMap<>();

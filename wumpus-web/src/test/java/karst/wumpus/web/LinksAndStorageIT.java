@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Worker;
 import com.microsoft.playwright.options.FilePayload;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -60,6 +61,7 @@ class LinksAndStorageIT extends BrowserTests {
         BrowserContext device = phone();
         device.addInitScript("navigator.share = async what => window.shared = what.url;");
         BrowserContext plain = phone();
+        plain.addInitScript("navigator.share = async () => { throw new DOMException('', 'NotAllowedError'); };");
         plain.grantPermissions(List.of("clipboard-read", "clipboard-write"));
 
         assertThat(open(device, CAVE).tap("Menu", "Share").page().evaluate("shared"))
@@ -80,10 +82,69 @@ class LinksAndStorageIT extends BrowserTests {
         other.press("s");
         one.press("d", "w", "w", "a", "w", " ", "d");
         assertThat(one.text()).as("the first tab's game is its own").contains("You slew the wumpus", "1 hint");
-        other.press("w").page().reload();
+        other.press("w");
 
-        assertThat(other.settled().text()).contains("3 moves, 1 hint");
+        assertThat(one.reload().text()).as("the other tab saved last").contains("You slew the wumpus");
+        assertThat(other.reload().text()).contains("3 moves, 1 hint");
         assertThat(other.press("i").text()).contains("1 played, 1 won, 0 with all stars");
+    }
+
+    /** The sample is what release 1.0 stored. Never change it: add another. */
+    @Test
+    void whatTheFirstReleaseStoredGoesOnOverTheFollowingDays() throws IOException {
+        BrowserContext device = phone();
+        device.grantPermissions(List.of("clipboard-read", "clipboard-write"));
+        device.clock().setFixedTime("2027-01-02T23:59:00Z");
+        Tab tab = new Tab(device.newPage());
+        host.edit("index.html", page -> "<link rel=icon href=art/wumpus.svg>");
+        tab.page().navigate(host.addressOf(""));
+        tab.page().evaluate("""
+                sample => new Promise(done => {
+                  const request = indexedDB.open('karst-wumpus /some/games/', 1);
+                  request.onupgradeneeded = () => {
+                    const table = request.result.createObjectStore('texts');
+                    Object.entries(JSON.parse(sample)).forEach(([key, text]) => table.put(text, key));
+                    table.put('from a later release', 'game/other');
+                  };
+                  request.onsuccess = () => done();
+                })""", Files.readString(Path.of("src/test/resources/storage-version-1.json")));
+        host.edit("index.html", page -> page);
+
+        assertThat(tab.visit(host.addressOf("")).id()).isEqualTo(CAVE);
+        assertThat(tab.room(12).getAttribute("aria-label")).contains("marked");
+        assertThat(tab.tap("Menu").text()).contains("2 moves", "Sound: off");
+        assertThat(tab.tap("Lessons").id()).isEqualTo("lesson-2");
+
+        tab.tap("Daily").followHints().tap("Menu", "Statistics", "Share");
+        tab.page().waitForSelector(".notice:has-text('Copied')");
+        assertThat(tab.text()).as("nothing hides the notice").doesNotContain("Your hunts");
+        assertThat(tab.page().evaluate("navigator.clipboard.readText()"))
+                .isEqualTo("Wumpus daily 3: easy ★★☆, streak 3\n" + host.addressOf("daily"));
+
+        device.clock().setFixedTime("2027-01-03T00:01:00Z");
+        assertThat(tab.tap("Daily", "Menu", "Statistics").text())
+                .contains("daily 4, pack, easy", "3 days; the longest is 3");
+        device.clock().setFixedTime("2027-01-04T00:01:00Z");
+        assertThat(tab.tap("Close", "Menu", "Statistics").text())
+                .contains("0 days; the longest is 3", "3 played, 3 won");
+    }
+
+    @Test
+    void aTabThatCouldNotSaveForAWhileCostsAnotherNoStatistics() {
+        BrowserContext device = desktop();
+        Tab full = open(device, CAVE);
+        Worker worker = full.page().workers().get(0);
+        worker.evaluate("""
+                () => {
+                  self.put = IDBObjectStore.prototype.put;
+                  IDBObjectStore.prototype.put = function () { this.transaction.abort(); };
+                }""");
+        assertThat(full.press("v").text()).contains("cannot be saved");
+        open(device, "P1-KAABFB").followHints();
+
+        worker.evaluate("() => { IDBObjectStore.prototype.put = self.put; }");
+
+        assertThat(full.press("i").text()).contains("1 played, 1 won").doesNotContain("cannot be saved");
     }
 
     @Test
@@ -108,17 +169,17 @@ class LinksAndStorageIT extends BrowserTests {
             for (Path file : files.filter(each -> each.getFileName().toString().startsWith("version"))
                     .toList()) {
                 choose(tab, "game.json", Files.readString(file).getBytes(UTF_16));
-                tab.page().reload();
+                tab.reload();
 
                 Path saved = tab.page()
-                        .waitForDownload(() -> tab.settled().tap("Menu", "Save a file"))
+                        .waitForDownload(() -> tab.tap("Menu", "Save a file"))
                         .path();
 
                 assertThat(saved).hasContent(StoredText.of(StoredText.read(Files.readAllBytes(file), "")));
             }
         }
         choose(tab, "<b>.json", "{\"format\":".getBytes(UTF_8));
-        assertThat(tab.text()).contains("<b>.json is damaged");
+        assertThat(tab.text()).contains("'<b>.json' is damaged");
     }
 
     @Test
@@ -165,6 +226,17 @@ class LinksAndStorageIT extends BrowserTests {
         assertThat(page.innerText("body"))
                 .contains("This browser cannot run the game")
                 .doesNotContain("Lighting");
+    }
+
+    @Test
+    void aPageThatIsOpenedAsAFileSaysWhatToDo() {
+        Page page = desktop().newPage();
+
+        page.navigate(Host.SITE.resolve("index.html").toUri().toString());
+
+        assertThat(page.innerText("body")).contains("cannot run the game from a file");
+        page.close();
+        excuseFaults();
     }
 
     private static void choose(Tab tab, String name, byte[] content) {

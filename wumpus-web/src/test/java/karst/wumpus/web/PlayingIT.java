@@ -8,9 +8,13 @@ import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.BoundingBox;
 import com.microsoft.playwright.options.ReducedMotion;
 import java.util.List;
+import karst.wumpus.deal.Deal;
+import karst.wumpus.deal.RuleBook;
 import karst.wumpus.engine.Hint;
 import karst.wumpus.engine.HintProvider;
 import karst.wumpus.engine.Journal;
+import karst.wumpus.engine.Option;
+import karst.wumpus.engine.Settings;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -80,25 +84,52 @@ class PlayingIT extends BrowserTests {
     void hintsEndEveryKindOfGameByKeyboardAndByTouch(String id, String ending) {
         Tab byKeys = open(desktop(), id);
         Tab byTouch = open(id.startsWith("P") ? touching(740, 360) : phone(), id);
-        for (int move = 0; byKeys.button("Hint").count() > 0; move++) {
-            byKeys.press("h", "h", "h");
+        for (int move = 0; byKeys.button("Bow").count() > 0; move++) {
+            if (byKeys.button("Follow").count() == 0) {
+                byKeys.press("h", "h", "h");
+            }
             if (move == 3) {
                 byKeys.photograph("web-desktop-" + id);
             }
             byKeys.press("Enter");
         }
-        byTouch.page().evaluate("""
-                async () => {
-                  const buttons = () => [...document.querySelectorAll('nav button')];
-                  for (let button; button = buttons().find(each => /Hint|More|Follow/.test(each.textContent)); ) {
-                    button.click();
-                    await new Promise(done =>
-                        new MutationObserver(done).observe(game, { attributeFilter: ['aria-busy'] }));
-                  }
-                }""");
 
-        assertThat(List.of(byKeys.text(), byTouch.settled().text())).allMatch(text -> text.contains(ending));
+        assertThat(List.of(byKeys.text(), byTouch.followHints().text())).allMatch(text -> text.contains(ending));
         byTouch.photograph("web-phone-" + id);
+    }
+
+    @Test
+    void theMenuCostsNoHintAndLeadsDownNoLevelAndNewsIsNeverOutOfSight() {
+        Tab tab = open(touching(640, 360), "D1-1ZA0");
+        assertThat(tab.text()).contains("tap Bow").doesNotContain("click Bow");
+        assertThat(
+                        tab.page()
+                                .evaluate(
+                                        "[...document.querySelectorAll('nav, nav *')].some(each => each.scrollWidth > each.clientWidth)"))
+                .isEqualTo(false);
+
+        assertThat(tab.page().locator(".words").evaluate("words => (words.scrollTop = 30, words.scrollTop)"))
+                .isEqualTo(30);
+        assertThat(tab.tap("Bow").page().locator(".words").evaluate("words => words.scrollTop"))
+                .isEqualTo(0);
+
+        assertThat(tab.tap("Bow", "Hint", "Menu", "Close").text()).contains("Look at", "More");
+        assertThat(tab.followHints().tap("Menu", "Close").text())
+                .contains("Level 1 cleared", "A shaft leads further down.");
+    }
+
+    @Test
+    void inACrowdOfNumberedRoomsEachTakesItsOwnTapsAndTheExitsAreTold() {
+        Settings crowd = new Settings(RuleBook.named("classic").orElseThrow())
+                .with(Option.CAVE, Option.RANDOM_CAVE)
+                .with(Option.ROOMS, 250)
+                .with(Option.TUNNELS, 25);
+        Tab tab = open(phone(), new Deal(crowd, 5).id());
+
+        assertThat(tab.page().innerText(".words")).contains("Tunnels lead to 1, 4, 5, ");
+        assertThat(tab.page().locator(".exit").count()).isEqualTo(25);
+        assertThat(tab.room(4).boundingBox().x + tab.room(4).boundingBox().width)
+                .isLessThan(tab.room(5).boundingBox().x + 1);
     }
 
     @Test
@@ -113,7 +144,9 @@ class PlayingIT extends BrowserTests {
         tab.press("ArrowRight", "ArrowRight", " ", "Enter");
 
         assertThat(tab.page().getByRole(AriaRole.STATUS).textContent()).contains("A hit!", "2 wumpuses are left");
-        assertThat(tab.press("?").text()).contains("How to hunt").doesNotContain("rustle");
+        assertThat(tab.press("?").text())
+                .contains("How to hunt", "right-click")
+                .doesNotContain("rustle", "Tap a room", "quit");
         tab.photograph("web-help");
         assertThat(tab.press("Escape").text()).doesNotContain("How to hunt");
     }

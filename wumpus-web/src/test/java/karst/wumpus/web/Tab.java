@@ -64,6 +64,25 @@ record Tab(Page page) {
         return settled();
     }
 
+    /** Clicks Hint, More and Follow until the game or its level has ended. */
+    Tab followHints() {
+        page.evaluate("""
+                async () => {
+                  const buttons = () => [...document.querySelectorAll('nav button')];
+                  for (let button; button = buttons().find(each => /Hint|More|Follow/.test(each.textContent)); ) {
+                    button.click();
+                    await new Promise(done =>
+                        new MutationObserver(done).observe(game, { attributeFilter: ['aria-busy'] }));
+                  }
+                }""");
+        return settled();
+    }
+
+    Tab reload() {
+        page.reload();
+        return settled();
+    }
+
     /** Sends a command of Chromium's own protocol. */
     JsonObject send(String command, String parameters) {
         return page.context().newCDPSession(page).send(command, json(parameters));

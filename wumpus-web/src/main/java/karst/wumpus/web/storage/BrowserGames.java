@@ -31,6 +31,10 @@ public final class BrowserGames implements GameStore {
     /** The position that this tab's game was begun or last saved at. */
     private String earlier = "";
 
+    /** The statistics as they were last read or written, with their text. After a year of play they are slow to read. */
+    private Profile known = Profile.NEW;
+
+    private Optional<String> knownText = Optional.empty();
     private Optional<String> profileFailure = Optional.empty();
 
     /** Takes the storage, the tab's name and the date for one request. */
@@ -92,10 +96,16 @@ public final class BrowserGames implements GameStore {
     @Override
     public Optional<Profile> changeProfile(UnaryOperator<Profile> change) {
         try {
-            Profile before = store().get(PROFILE).map(StoredText::readProfile).orElse(Profile.NEW);
-            Profile after = change.apply(before);
-            if (!after.equals(before)) {
-                store().put(PROFILE, StoredText.of(after));
+            Optional<String> text = store().get(PROFILE);
+            if (!text.equals(knownText)) {
+                known = text.map(StoredText::readProfile).orElse(Profile.NEW);
+                knownText = text;
+            }
+            Profile after = change.apply(known);
+            if (!after.equals(known)) {
+                known = after;
+                knownText = Optional.of(StoredText.of(after));
+                store().put(PROFILE, knownText.get());
             }
             profileFailure = Optional.empty();
             return Optional.of(after);
