@@ -24,6 +24,8 @@ class PlayingIT extends BrowserTests {
     private static final String SMALLEST_BUTTON = """
             Math.min(...[...document.querySelectorAll('button')].filter(button => button.checkVisibility())
                 .map(button => button.getBoundingClientRect()).flatMap(box => [box.width, box.height]))""";
+    private static final String BUTTONS_OVERFLOW =
+            "[...document.querySelectorAll('nav, nav *')].some(each => each.scrollWidth > each.clientWidth)";
 
     @Test
     void aHardPackIsWonByTouchWhileTheCaveHoldsStill() {
@@ -101,12 +103,8 @@ class PlayingIT extends BrowserTests {
     @Test
     void theMenuCostsNoHintAndLeadsDownNoLevelAndNewsIsNeverOutOfSight() {
         Tab tab = open(touching(640, 360), "D1-1ZA0");
-        assertThat(tab.text()).contains("tap Bow").doesNotContain("click Bow");
-        assertThat(
-                        tab.page()
-                                .evaluate(
-                                        "[...document.querySelectorAll('nav, nav *')].some(each => each.scrollWidth > each.clientWidth)"))
-                .isEqualTo(false);
+        assertThat(tab.text()).contains("Tap Bow").doesNotContain("Click Bow");
+        assertThat(tab.page().evaluate(BUTTONS_OVERFLOW)).isEqualTo(false);
 
         assertThat(tab.page().locator(".words").evaluate("words => (words.scrollTop = 30, words.scrollTop)"))
                 .isEqualTo(30);

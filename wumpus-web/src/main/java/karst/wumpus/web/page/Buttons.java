@@ -3,7 +3,10 @@ package karst.wumpus.web.page;
 import karst.wumpus.ui.controller.Input;
 import karst.wumpus.ui.view.GameViewState;
 
-/** Writes buttons for {@code page.js}: each has its action in {@code data-action}, and what that is about in {@code data-text}. */
+/**
+ * Writes buttons for {@code page.js}: each has its action in {@code data-action}, and what that is about in {@code
+ * data-text}.
+ */
 final class Buttons {
     private Buttons() {}
 

@@ -235,6 +235,11 @@ final class CavePicture {
         if (hint != null && hint.proof().contains(place)) {
             return "proof";
         }
+        return offerOf(place);
+    }
+
+    /** Returns the ring of a room that the bow can reach, or that a tunnel leads to. */
+    private String offerOf(int place) {
         if (view.armed()) {
             return screen.aimed() == Cave.NOWHERE && view.nextTargets().contains(place) ? "target" : "";
         }

@@ -60,17 +60,11 @@ public final class Dialogs {
 
     /** Says how to play, for a finger and for a mouse. The style sheet shows one of the two. */
     static void writeControls(GameViewState view, Markup html) {
-        boolean isPack = view.visible().isPack();
-        html.open("p", "touch")
-                .close(
-                        isPack
-                                ? "Tap a room to enter it, or hold to mark a wumpus. Tap that mark twice to shoot."
-                                : "Tap a room to walk there, or hold to mark it. To shoot, tap Bow and then a room twice.");
-        html.open("p", "mouse")
-                .close(
-                        isPack
-                                ? "Click a room to enter it, or right-click to mark a wumpus. Click that mark twice to shoot."
-                                : "Click a room to walk there, or right-click to mark it. To shoot, click Bow and then a room twice.");
+        String how = view.visible().isPack()
+                ? "{Press} a room to enter it, or {mark} to mark a wumpus. {Press} that mark twice to shoot."
+                : "{Press} a room to walk there, or {mark} to mark it. {Press} Bow and then a room twice to shoot.";
+        html.open("p", "touch").close(how.replace("{Press}", "Tap").replace("{mark}", "hold"));
+        html.open("p", "mouse").close(how.replace("{Press}", "Click").replace("{mark}", "right-click"));
     }
 
     private static String help(GameViewState view) {

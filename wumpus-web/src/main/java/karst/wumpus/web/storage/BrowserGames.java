@@ -16,9 +16,9 @@ import karst.wumpus.ui.save.Match;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The games and statistics in a browser. A save replaces only its own tab's game in that cave, and a text that still is the
- * earlier position of that very game. So no tab's game costs another's, even in the same cave. What cannot be read is left alone,
- * since it may be a later release's.
+ * The games and statistics in a browser. A save replaces only its own tab's game in that cave, and a text that still is
+ * the earlier position of that very game. So no tab's game costs another's, even in the same cave. What cannot be read
+ * is left alone, since it may be a later release's.
  */
 public final class BrowserGames implements GameStore {
     private static final String PROFILE = "statistics";
@@ -31,7 +31,7 @@ public final class BrowserGames implements GameStore {
     /** The position that this tab's game was begun or last saved at. */
     private String earlier = "";
 
-    /** The statistics as they were last read or written, with their text. After a year of play they are slow to read. */
+    /** The statistics as last read or written, with their text. After a year of play they are slow to read. */
     private Profile known = Profile.NEW;
 
     private Optional<String> knownText = Optional.empty();
