@@ -50,10 +50,9 @@ class SameGameIT extends BrowserTests {
                         .with(Option.PITS, index % 4)
                         .with(Option.BATS, index % 2)
                         .with(Option.WIDTH, index % 5 == 0 ? 11 : 8)
-                        .with(Option.HEIGHT, index % 5 == 0 ? 10 : 6)
-                        .with(Option.ARROWS, index % 10 == 0 ? 12 : 1);
+                        .with(Option.HEIGHT, index % 5 == 0 ? 10 : 6);
             case "pack" -> usual.with(Option.DIFFICULTY, index % 3);
-            case "classic" -> usual.with(Option.CAVE, index % 7);
+            case "classic" -> usual.with(Option.CAVE, index % 7).with(Option.ARROWS, index % 10 == 0 ? 12 : 5);
             case "textbook" -> usual.with(Option.WIDTH, index % 5 == 0 ? 6 : 4);
             default -> usual;
         };
