@@ -166,21 +166,19 @@ final class CavePicture {
 
     /** The page moves whatever has a path along it. */
     private void drawHunter() {
-        double aside = visible.isPack() ? -0.24 : 0;
         String path = walk.stream().map(plan::pointOf).collect(Collectors.joining(" "));
         boolean isCarried = view.events().stream().anyMatch(Event.Carried.class::isInstance);
         openAt(visible.here(), "hunter")
                 .with("data-path", isCarried ? path + " " + plan.pointOf(visible.here()) : path);
         if (view.isLost()) {
             sprite("remains", 0.3, 0.28, 0.36);
+        } else if (visible.isPack()) {
+            // The room's number must stay clear, so the hunter stands at its edge and sheds no light on it.
+            sprite("hunter", -0.33, 0.16, 0.46);
         } else {
-            svg.open("circle", "halo").with("r", visible.isPack() ? 0.5 : 1.1).close();
-            sprite("hunter", aside, -aside / 2, visible.isPack() ? 0.44 : 0.62);
-            sprite(
-                    view.armed() ? "arrow" : "torch",
-                    0.22 + 1.45 * aside,
-                    -0.05 - aside / 2,
-                    visible.isPack() ? 0.26 : 0.4);
+            svg.open("circle", "halo").with("r", 1.1).close();
+            sprite("hunter", 0, 0, 0.62);
+            sprite(view.armed() ? "arrow" : "torch", 0.22, -0.05, 0.4);
         }
         if (view.controls() == Rules.Controls.TURNS && !view.isOver()) {
             svg.open("path", "facing")
