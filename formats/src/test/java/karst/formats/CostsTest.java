@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import karst.maze.Cell;
@@ -60,6 +62,38 @@ class CostsTest {
                 .asString()
                 .startsWith("the exact costs");
         assertThat(file).hasContent(".39#");
+    }
+
+    @Test
+    void textSaysWhenItsZerosWillNotBeReadAsCosts() throws IOException {
+        Path file = folder.resolve("a.txt");
+        double[] kinds = {0, 1, 5, 9};
+        for (int pick = 0; pick < 625; pick++) {
+            int[] cells = {pick % 5, pick / 5 % 5, pick / 25 % 5, pick / 125};
+            MapFile map = row(Arrays.stream(cells)
+                    .mapToDouble(kind -> kind < 4 ? kinds[kind] : 1)
+                    .toArray());
+            IntStream.range(0, 4).forEach(col -> map.maze().setCell(0, col, cells[col] < 4));
+
+            List<String> lost = map.write(file);
+
+            String text = Files.readString(file);
+            assertThat(lost.isEmpty())
+                    .as(text)
+                    .isEqualTo(rewritten(file, ReadOptions.DEFAULT).equals(text));
+            assertThat(rewritten(file, ReadOptions.DEFAULT.withWalls("#"))).isEqualTo(text);
+        }
+        assertThat(row(0, 0).write(file))
+                .containsExactly("the costs of 0 (so many zeros are costs only with --walls '#')");
+    }
+
+    private String rewritten(Path file, ReadOptions options) throws IOException {
+        try {
+            MapFile.read(file, options).write(folder.resolve("again.txt"));
+            return Files.readString(folder.resolve("again.txt"));
+        } catch (FormatException ambiguous) {
+            return "refused";
+        }
     }
 
     @ParameterizedTest

@@ -2,7 +2,11 @@ package karst.formats.text;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.List;
+import java.util.stream.IntStream;
+import karst.formats.file.FileLimits;
 import karst.formats.map.RowScanner;
+import karst.formats.text.SymbolCensus.Symbol;
 import karst.maze.Area;
 import karst.maze.ChunkedMaze;
 import karst.path.CostMap;
@@ -43,6 +47,35 @@ final class CostDigits {
             }
         }
         return true;
+    }
+
+    /** Tells whether what {@link #write} makes is read as costs again. Many zeros may pass for a floor. */
+    static boolean areReadAsCosts(ChunkedMaze maze, CostMap costs) {
+        long cells = (long) maze.getWidth() * maze.getHeight();
+        if (cells > FileLimits.MAX_CELLS) {
+            return true; // It is never written.
+        }
+        long[] counts = new long['9' + 1];
+        counts['#'] = cells;
+        RowScanner scan = new RowScanner(maze);
+        for (int row = 0; row < maze.getHeight(); row++) {
+            for (int left = 0; left < maze.getWidth(); left += Long.SIZE) {
+                long inside = -1L >>> Math.max(0, Long.SIZE - (maze.getWidth() - left));
+                for (long open = scan.openBits(row, left) & inside; open != 0; open &= open - 1) {
+                    int symbol = symbolOf(costs.get(row, left + Long.numberOfTrailingZeros(open)));
+                    if (symbol == '.') {
+                        return true; // Beside a dot, digits are always costs.
+                    }
+                    counts['#']--;
+                    counts[symbol]++;
+                }
+            }
+        }
+        List<Symbol> symbols = IntStream.range(0, counts.length)
+                .filter(symbol -> counts[symbol] > 0)
+                .mapToObj(symbol -> new Symbol(symbol, Character.toString(symbol), counts[symbol], 0, 0, 0, false))
+                .toList();
+        return Convention.KARST.wallsAmong(symbols, false).isPresent();
     }
 
     private static int symbolOf(double cost) {

@@ -3,6 +3,8 @@ package karst.formats.text;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import karst.formats.file.FileLimits;
 import karst.formats.file.InvalidFileException;
@@ -35,8 +37,13 @@ public final class TextMapWriter implements MapWriter {
 
     @Override
     public Optional<String> lossOfCosts(ChunkedMaze maze, CostMap costs) {
-        return CostDigits.areExact(maze, costs)
-                ? Optional.empty()
-                : Optional.of("the exact costs (each is rounded to a digit, and an infinite one is a wall)");
+        List<String> losses = new ArrayList<>();
+        if (!CostDigits.areExact(maze, costs)) {
+            losses.add("the exact costs (each is rounded to a digit, and an infinite one is a wall)");
+        }
+        if (!CostDigits.areReadAsCosts(maze, costs)) {
+            losses.add("the costs of 0 (so many zeros are costs only with --walls '#')");
+        }
+        return losses.isEmpty() ? Optional.empty() : Optional.of(String.join(" and ", losses));
     }
 }
