@@ -39,6 +39,8 @@ public final class FormatException extends IOException {
             throw new FormatException(new InvalidFileException(path, Failures.reasonOf(undecodable)));
         } catch (MazeException tooLarge) {
             throw new FormatException(new InvalidFileException(path, String.valueOf(tooLarge.getMessage())));
+        } catch (OutOfMemoryError pastEveryEstimate) {
+            throw new FormatException(new InvalidFileException(path, Failures.explain(pastEveryEstimate)));
         }
     }
 }

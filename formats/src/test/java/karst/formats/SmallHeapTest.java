@@ -14,6 +14,7 @@ import java.util.Base64;
 import java.util.List;
 import java.util.zip.Deflater;
 import java.util.zip.DeflaterOutputStream;
+import karst.maze.ChunkedMaze;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -22,11 +23,16 @@ class SmallHeapTest {
     @TempDir
     Path folder;
 
-    /** Prints a line for each file: its number of stored cells or edges, or why it is refused. */
+    /** Prints a line for each file: its number of stored cells, edges or queries, or why it is refused. */
     public static void main(String[] files) throws IOException {
         for (String file : files) {
             try {
                 Path path = Path.of(file);
+                if (file.endsWith(".scen")) {
+                    System.out.println(
+                            Scenario.read(path, new ChunkedMaze(2, 2)).queries().size());
+                    continue;
+                }
                 System.out.println(
                         file.endsWith("edges")
                                 ? EdgeList.read(path).edges().size()
@@ -79,6 +85,21 @@ class SmallHeapTest {
                         table -> assertThat(table).contains(":1: the line has over", "-Xmx"),
                         fitting -> assertThat(fitting).isEqualTo("1000000"),
                         ragged -> assertThat(ragged).contains("over this format's limit of 2^30 cells"));
+    }
+
+    @Test
+    void tooManyRowsOrQueriesAreRefusedAtTheirLine() throws Exception {
+        List<String> answers = readInSmallHeap(
+                Files.writeString(
+                        folder.resolve("tall.map"), "height 6000000\nwidth 1\nmap\n" + "@\n".repeat(6_000_000)),
+                Files.writeString(folder.resolve("many.scen"), "0 m 2 2 0 0 1 0 1\n".repeat(3_000_000)),
+                Files.writeString(folder.resolve("wide.scen"), "0 ".repeat(7_000_000)));
+
+        assertThat(answers)
+                .satisfiesExactly(
+                        tall -> assertThat(tall).containsPattern("tall.map:\\d+: the file up to here is too much"),
+                        many -> assertThat(many).containsPattern("many.scen:\\d+: the file up to here is too much"),
+                        wide -> assertThat(wide).contains("wide.scen:1: the query has over 1000 fields"));
     }
 
     private static List<String> readInSmallHeap(Path... files) throws IOException {

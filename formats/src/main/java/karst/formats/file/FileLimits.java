@@ -57,6 +57,17 @@ public final class FileLimits {
         }
     }
 
+    /** Refuses a file of unknown length at the line where what is kept of it passes three quarters of the heap. */
+    public static void checkKept(long bytes, InputFile source, int line) throws InvalidFileException {
+        long heap = MemoryBudget.heapBytes();
+        if (bytes > heap / 4 * 3) {
+            throw source.error(
+                    line,
+                    "the file up to here is too much for Java's heap of " + (heap >> 20)
+                            + " MB; give it more, as in JDK_JAVA_OPTIONS=-Xmx" + 4 * (heap >> 20) + "m");
+        }
+    }
+
     /** Returns how many characters a line may have. It is held whole, in several copies while it grows. */
     public static long longestLine() {
         return MemoryBudget.heapBytes() / 16;

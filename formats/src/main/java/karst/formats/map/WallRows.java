@@ -5,15 +5,20 @@ import static karst.text.Texts.counted;
 import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.Queue;
+import karst.formats.file.FileLimits;
 import karst.formats.file.InputFile;
 import karst.formats.file.InvalidFileException;
 import karst.maze.ChunkedMaze;
 
 /** Collects the walls of a map row by row, a bit for each cell, until its size is known and it can become a maze. */
 public final class WallRows {
+    /** A bit set, the header of its array, and its place in the queue. */
+    private static final int BYTES_PER_ROW = 56;
+
     private final InputFile source;
     private final Queue<BitSet> rows = new ArrayDeque<>();
     private int width;
+    private long bytes;
 
     public WallRows(InputFile source) {
         this.source = source;
@@ -36,6 +41,8 @@ public final class WallRows {
             throw source.error(line, "row " + rows.size() + " has " + counted(cells, "cell") + ", expected " + width);
         }
         width = cells;
+        bytes += BYTES_PER_ROW + walls.length() / Byte.SIZE;
+        FileLimits.checkKept(bytes, source, line);
         rows.add(walls);
     }
 

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
+import karst.formats.file.FileLimits;
 import karst.formats.file.InputFile;
 import karst.formats.file.InvalidFileException;
 import karst.formats.file.LineReader;
@@ -23,6 +24,12 @@ public final class ScenarioReader {
     /** A line is a bucket, the map's name, and these. They are counted from the end, as a name may hold spaces. */
     private static final List<String> NUMBERS =
             List.of("width", "height", "start x", "start y", "goal x", "goal y", "length");
+
+    /** A query, its two cells, and its place in a list that grows. */
+    private static final int BYTES_PER_QUERY = 100;
+
+    /** Far more than the spaces in any map's name make. */
+    private static final int MOST_FIELDS = 1_000;
 
     private final LineReader file;
     private final Maze map;
@@ -54,6 +61,7 @@ public final class ScenarioReader {
             List<Q> queries = new ArrayList<>();
             for (; line != null; line = file.nextNonBlank()) {
                 if (!isVersion(line)) {
+                    FileLimits.checkKept((long) queries.size() * BYTES_PER_QUERY, source, file.lineNumber());
                     queries.add(reader.query(line, factory));
                 }
             }
@@ -65,7 +73,11 @@ public final class ScenarioReader {
     }
 
     private <Q> Q query(String line, QueryFactory<Q> factory) throws InvalidFileException {
-        List<String> fields = List.of(SPACE.split(line, -1));
+        List<String> fields = List.of(SPACE.split(line, MOST_FIELDS + 1));
+        if (fields.size() > MOST_FIELDS) {
+            throw file.error("the query has over " + MOST_FIELDS + " fields, expected bucket, map, "
+                    + String.join(", ", NUMBERS));
+        }
         if (fields.size() < NUMBERS.size() + 2) {
             throw file.error("the query has " + counted(fields.size(), "field") + ", expected bucket, map, "
                     + String.join(", ", NUMBERS));

@@ -40,6 +40,8 @@ public final class ProfileFile {
             }
         } catch (IOException failure) {
             throw new Refusal("cannot read " + file + ": " + Failures.reasonOf(failure));
+        } catch (OutOfMemoryError full) {
+            throw new Refusal(file + ": " + Failures.explain(full));
         }
     }
 

@@ -26,6 +26,8 @@ public final class SaveFile {
         }
         try (InputStream in = Files.newInputStream(file)) {
             return SaveFormat.read(in, file.toString());
+        } catch (OutOfMemoryError full) {
+            throw new Refusal(file + ": " + Failures.explain(full));
         }
     }
 

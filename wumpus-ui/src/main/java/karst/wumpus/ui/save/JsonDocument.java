@@ -86,7 +86,9 @@ record JsonDocument(String format, int version, String noun) {
 
     private JsonValue parse(InputStream in, String source) throws IOException {
         try (JsonParser parser = JSON.createParser(in)) {
-            return JsonValue.parse(parser);
+            return JsonTreeReader.read(parser);
+        } catch (Unreadable tooLarge) {
+            throw new Refusal(source + " " + tooLarge.getMessage());
         } catch (StreamConstraintsException excess) {
             throw new Refusal(source + " is not " + noun + ": its JSON nests more than " + DEEPEST_NESTING
                     + " deep, or has a value far too long");

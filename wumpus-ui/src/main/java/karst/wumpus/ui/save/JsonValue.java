@@ -1,11 +1,6 @@
 package karst.wumpus.ui.save;
 
-import com.fasterxml.jackson.core.JsonParseException;
-import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
-import java.io.IOException;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -20,38 +15,6 @@ import org.jspecify.annotations.Nullable;
  * @param node a map, a list, a string, a number or the token of a literal; or null if the value is missing
  */
 record JsonValue(String path, @Nullable Object node) {
-    /** Reads a document of one value, which is missing if the input is empty. */
-    static JsonValue parse(JsonParser parser) throws IOException {
-        Object root = parser.nextToken() == null ? null : nodeAt(parser);
-        if (root != null && parser.nextToken() != null) {
-            throw new JsonParseException(parser, "more follows the value", parser.currentTokenLocation());
-        }
-        return new JsonValue("", root);
-    }
-
-    private static Object nodeAt(JsonParser parser) throws IOException {
-        return switch (parser.currentToken()) {
-            case START_OBJECT -> {
-                Map<String, Object> fields = new HashMap<>();
-                for (String name = parser.nextFieldName(); name != null; name = parser.nextFieldName()) {
-                    parser.nextToken();
-                    fields.put(name, nodeAt(parser));
-                }
-                yield fields;
-            }
-            case START_ARRAY -> {
-                List<Object> items = new ArrayList<>();
-                while (parser.nextToken() != JsonToken.END_ARRAY) {
-                    items.add(nodeAt(parser));
-                }
-                yield items;
-            }
-            case VALUE_STRING -> parser.getText();
-            case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> parser.getNumberValue();
-            default -> parser.currentToken();
-        };
-    }
-
     JsonValue get(String name) {
         return new JsonValue(
                 path.isEmpty() ? name : path + "." + name, node instanceof Map<?, ?> fields ? fields.get(name) : null);

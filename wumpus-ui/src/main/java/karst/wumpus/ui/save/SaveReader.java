@@ -1,9 +1,11 @@
 package karst.wumpus.ui.save;
 
 import java.text.ParseException;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import karst.text.Texts;
@@ -85,11 +87,11 @@ final class SaveReader {
 
     private static Journal play(JsonValue moves, Journal before) {
         Journal journal = before;
+        Map<String, Command> parsed = new HashMap<>();
         for (Iterator<JsonValue> each = moves.itemsIfAny().iterator(); each.hasNext(); ) {
             JsonValue move = each.next();
             try {
-                journal = journal.play(
-                        CommandText.parse(move.text(), journal.state().rules()));
+                journal = journal.play(commandOf(move.text(), journal.state().rules(), parsed));
             } catch (ParseException nonsense) {
                 throw move.flaw("is not a command");
             }
@@ -98,5 +100,15 @@ final class SaveReader {
             move.require(journal.state().status() != Status.QUIT, "is not a move");
         }
         return journal;
+    }
+
+    /** A long game repeats a few commands, which are each parsed and held once. */
+    private static Command commandOf(String text, Rules rules, Map<String, Command> parsed) throws ParseException {
+        Command command = parsed.get(text);
+        if (command == null) {
+            command = CommandText.parse(text, rules);
+            parsed.put(text, command);
+        }
+        return command;
     }
 }
