@@ -63,6 +63,16 @@ class KarstMapTest {
         assertThat(folder.resolve("a.karst")).hasSameBinaryContentAs(sample);
     }
 
+    @Test
+    void sampleOfVersionTwoKeepsItsCostsBesideItsMoves() throws IOException {
+        MapFile marsh = MapFile.read(Path.of("src/test/resources/maps/version-2-staggered-costs.karst"));
+        marsh.write(folder.resolve("a.txt"));
+
+        assertThat(marsh.moves()).contains(Moves.STAGGERED_ODD_ROWS);
+        assertThat(marsh.origin()).isEqualTo(new Cell(8, 14));
+        assertThat(folder.resolve("a.txt")).hasContent(".223355532\n..22233322");
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"cavern", "endless", "costs"})
     void aMapWithoutMovesIsStillWrittenAsVersionOne(String sample) throws IOException {

@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import karst.wumpus.Status;
 import karst.wumpus.ui.controller.GameController;
 import karst.wumpus.ui.controller.Input;
+import karst.wumpus.ui.progress.CaveRecord;
 import karst.wumpus.ui.progress.Conduct;
 import karst.wumpus.ui.progress.Daily;
 import karst.wumpus.ui.progress.Profile;
@@ -75,6 +76,23 @@ class ProfileFileTest {
         assertThat(ProgressText.shareLine(standing, standing.nextDaily()))
                 .contains("Wumpus daily 1: easy ★★☆, normal ☆☆☆");
         assertThat(file).content().isEqualToNormalizingNewlines(stored);
+    }
+
+    @Test
+    void version1KeepsTheLessonsTheMuteAndEachTally() throws IOException {
+        Files.copy(
+                Path.of("src/test/resources/saves/statistics-version-1-lessons.json"),
+                state.resolve("statistics.json"));
+
+        Profile profile = directory().profile().read();
+
+        assertThat(profile.isMuted()).isTrue();
+        assertThat(profile.lessonsDone()).isOne();
+        assertThat(profile.tallies())
+                .containsOnlyKeys("pack", "standard")
+                .containsEntry("pack", new Profile.Tally(1, 1, 0));
+        assertThat(profile.recordOf("P1-D0-KAABFA"))
+                .isEqualTo(new CaveRecord(new Conduct(0, 1, 0), Optional.of(2), true));
     }
 
     private GameViewState play(Input... inputs) {

@@ -18,6 +18,7 @@ import karst.wumpus.deal.RandomAgent;
 import karst.wumpus.engine.Journal;
 import karst.wumpus.ui.controller.GameController;
 import karst.wumpus.ui.controller.Input;
+import karst.wumpus.ui.lesson.Lesson;
 import karst.wumpus.ui.progress.Conduct;
 import karst.wumpus.ui.save.Match;
 import karst.wumpus.ui.testing.Matches;
@@ -39,6 +40,7 @@ class SaveFileTest {
     @CsvSource(delimiter = '|', textBlock = """
             version-1-classic.json  | room 6   | 1 | 1 | -3
             version-1-descent.json  | room 2,2 | 0 | 1 | 1970
+            version-1-lesson.json   | room 0,0 | 1 | 2 | 0
             version-1-pack.json     | room 3,4 | 1 | 2 | -1001
             version-1-standard.json | room 3,3 | 1 | 1 | -1035
             version-1-textbook.json | room 3,1 | 1 | 0 | -18
@@ -51,6 +53,30 @@ class SaveFileTest {
         assertThat(journal.undone().size()).isEqualTo(undone);
         assertThat(journal.marks()).hasSize(marks);
         assertThat(journal.score()).isEqualTo(score);
+    }
+
+    @Test
+    void savedLessonIsStillThatLessonWithBothKindsOfMark() throws IOException {
+        Match match = SaveFile.read(SAMPLES.resolve("version-1-lesson.json"));
+
+        assertThat(Lesson.of(match)).contains(Lesson.CLEAN_ROOMS);
+        assertThat(match.journal().marks())
+                .containsExactlyInAnyOrder(new Journal.Mark(0, 2, true), new Journal.Mark(0, 3, false));
+        assertThat(match.conduct()).isEqualTo(new Conduct(0, 1, 0));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"classic", "descent", "lesson", "pack", "standard", "textbook"})
+    void sampleLosesNoFieldWhenItIsSavedAgain(String name) throws IOException {
+        Path sample = SAMPLES.resolve("version-1-" + name + ".json");
+
+        assertThat(fieldsOf(saved(SaveFile.read(sample)))).containsSubsequence(fieldsOf(sample));
+    }
+
+    private static List<String> fieldsOf(Path file) throws IOException {
+        return Files.readAllLines(file).stream()
+                .map(line -> line.replaceFirst(",$", ""))
+                .toList();
     }
 
     @Test
