@@ -141,6 +141,8 @@ public final class ToolController extends MouseAdapter {
 
     @Override
     public void mouseReleased(MouseEvent event) {
+        // A busy desktop may skip the last motion before the release.
+        mouseDragged(event);
         withGesture(Gesture::finish);
         endDrag();
     }

@@ -27,7 +27,7 @@ public enum Lesson {
             H-o-o o
             """, """
             The wumpus is within two doors of every smell. One smell leaves several rooms; two may leave one.
-            Find smells on different sides, and point at each to see the rooms that it could come from."""),
+            Find smells on different sides, and point at or tap each to see the rooms that it could come from."""),
     ONE_NUMBER("pack", "one number", """
             H W-o-o
             |   | |
@@ -35,7 +35,7 @@ public enum Lesson {
             | | | |
             o-o-o-o
             """, """
-            Three wumpuses hide here. A number counts those one or two doors away: point at it to see where.
+            Three wumpuses hide here. A number counts those one or two doors away: point at or tap it to see where.
             If it has only as many closed rooms as it counts, each holds one. Draw your bow, and choose one."""),
     SHARED_ROOMS("pack", "shared rooms", """
             o-o-W-o

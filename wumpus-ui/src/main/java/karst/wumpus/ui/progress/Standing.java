@@ -9,9 +9,13 @@ import java.util.TreeSet;
  * A profile, as of some day. A <em>streak</em> is a run of days, on each of which one of its packs was won at the first
  * attempt.
  *
- * @param today by UTC
+ * @param today by UTC. A clock that is set before the first daily shows that one
  */
 public record Standing(Profile profile, LocalDate today) {
+    public Standing {
+        today = today.isBefore(Daily.FIRST_DAY) ? Daily.FIRST_DAY : today;
+    }
+
     /** Returns the first of today's packs whose first attempt has not ended, or else the hardest. */
     public Daily nextDaily() {
         List<Daily> packs = Daily.on(today);
@@ -27,10 +31,9 @@ public record Standing(Profile profile, LocalDate today) {
 
     /** Returns the streak that is alive. One that ended yesterday still is. */
     public int streak() {
-        NavigableSet<LocalDate> days = daysWon();
-        LocalDate last = days.contains(today) ? today : today.minusDays(1);
+        LocalDate last = isWon(today) ? today : today.minusDays(1);
         int length = 0;
-        while (days.contains(last.minusDays(length))) {
+        while (isWon(last.minusDays(length))) {
             length++;
         }
         return length;
@@ -45,6 +48,10 @@ public record Standing(Profile profile, LocalDate today) {
             longest = Math.max(longest, length);
         }
         return longest;
+    }
+
+    private boolean isWon(LocalDate day) {
+        return Daily.on(day).stream().anyMatch(daily -> recordOf(daily).keepsStreak());
     }
 
     private NavigableSet<LocalDate> daysWon() {

@@ -64,7 +64,8 @@ public final class ProgressText {
         for (Daily pack : Daily.on(daily.date())) {
             standing.recordOf(pack).stars().ifPresent(stars -> results.add(pack.difficulty() + " " + drawn(stars)));
         }
-        String streak = standing.streak() > 1 ? ", streak " + standing.streak() : "";
+        int days = standing.streak();
+        String streak = days > 1 ? ", streak " + days : "";
         return Optional.of("Wumpus daily " + daily.number() + ": " + String.join(", ", results) + streak)
                 .filter(any -> !results.isEmpty());
     }

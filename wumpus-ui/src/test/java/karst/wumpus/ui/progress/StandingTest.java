@@ -68,6 +68,11 @@ class StandingTest {
     }
 
     @Test
+    void aClockThatIsSetTooEarlyOffersTheFirstDaily() {
+        assertThat(on(-2_555).nextDaily().number()).isOne();
+    }
+
+    @Test
     void anIdTellsItsDay() {
         Daily daily = new Daily(LocalDate.of(2028, 2, 29), Difficulty.HARD);
 
