@@ -30,16 +30,6 @@
       <plugin>
         <groupId>com.github.siom79.japicmp</groupId>
         <artifactId>japicmp-maven-plugin</artifactId>
-        <configuration>
-          <parameter>
-            <!-- Percept tells users not to implement it, so it may gain methods. -->
-            <excludes>
-              <exclude>karst.wumpus.Percept#doorsOf(karst.maze.Cell)</exclude>
-              <exclude>karst.wumpus.Percept#open()</exclude>
-              <exclude>karst.wumpus.Percept#wumpuses()</exclude>
-            </excludes>
-          </parameter>
-        </configuration>
       </plugin>
     </plugins>
   </build>

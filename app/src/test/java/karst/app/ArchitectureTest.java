@@ -52,7 +52,7 @@ class ArchitectureTest {
         "karst.grid",
         "karst.crowd..",
         "karst.heap",
-        "karst.memory",
+        "karst.memory..",
         "karst.sight",
         "karst.text"
     };

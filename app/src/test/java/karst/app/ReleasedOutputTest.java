@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -16,17 +17,22 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 
 /**
- * What release 1.0.0 printed for other programs to read. A later release may add JSON fields, and CSV columns at the
- * end, but drop or change none. Add to the transcript, and never change it.
+ * What each release printed for other programs to read. A later release may add JSON fields, and CSV columns at the
+ * end, but drop or change none. Add a transcript for each release, and never change one.
  */
 class ReleasedOutputTest {
     private static final ObjectMapper JSON = new ObjectMapper();
 
     @TestFactory
     Stream<DynamicTest> everyFieldAndColumnIsStillThere() throws IOException {
-        String transcript = Files.readString(Project.ROOT.resolve("app/src/test/resources/output/1.0.0.txt"));
+        StringBuilder transcripts = new StringBuilder();
+        try (Stream<Path> releases = Files.list(Project.ROOT.resolve("app/src/test/resources/output"))) {
+            for (Path release : releases.sorted().toList()) {
+                transcripts.append(Files.readString(release));
+            }
+        }
         return Pattern.compile("(?m)^\\$ karst ")
-                .splitAsStream(transcript)
+                .splitAsStream(transcripts)
                 .skip(1)
                 .map(exchange -> exchange.lines().toList())
                 .map(lines -> dynamicTest(lines.get(0), () -> check(lines.get(0), lines.subList(1, lines.size()))));
