@@ -75,7 +75,11 @@ final class Session {
             }
             case "open" -> open(text.strip(), request);
             case "deal" -> load(Match.of(new Deal(Dialogs.settingsNamed(text), request.seed())));
-            case "import" -> load(Address.checked(StoredText.read(request.bytes(), Texts.quoted(text))));
+            case "import" -> {
+                load(Address.checked(StoredText.read(request.bytes(), Texts.quoted(text))));
+                // No address could deal it again as the file has it.
+                games.save(view().match());
+            }
             case "copied" -> tell("Copied. Paste it to a friend.");
             case "uncopied" -> tell("This browser does not let the page copy. The cave's link is in the address bar.");
             case "menu", "close", "export" -> tell("");

@@ -237,8 +237,8 @@ public final class GameController {
 
     /** Turns to a game, or offers the one that was left unfinished in its cave. */
     private GameViewState load(Match chosen) {
-        Optional<Match> unfinished =
-                chosen.journal().played().isEmpty() ? store.unfinished(chosen.id()) : Optional.empty();
+        boolean isFresh = chosen.journal().played().isEmpty() && !chosen.isUnderWay();
+        Optional<Match> unfinished = isFresh ? store.unfinished(chosen.id()) : Optional.empty();
         return unfinished.map(left -> offering(left, chosen)).orElseGet(() -> turnTo(chosen));
     }
 

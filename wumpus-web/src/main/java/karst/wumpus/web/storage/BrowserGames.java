@@ -63,7 +63,7 @@ public final class BrowserGames implements GameStore {
         return changeProfile(UnaryOperator.identity()).orElse(Profile.NEW);
     }
 
-    /** A game from a file is kept at once, so that a reload finds it. */
+    /** A game that is taken up again becomes the latest, so that a reload finds it. */
     @Override
     public void begin(Match match) {
         earlier = StoredText.of(match);
