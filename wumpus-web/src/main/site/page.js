@@ -4,6 +4,7 @@ import { animate, sound } from './effects.js';
 import { morph } from './morph.js';
 
 const LONG_PRESS_MS = 400;
+const SLOW_REPLY_MS = 300;
 const MOST_FILE_BYTES = (1 << 20) + 1;
 const DAY_MS = 86_400_000;
 const SEEDS = 1_000_000_000;
@@ -22,6 +23,7 @@ const splash = document.getElementById('splash');
 const worker = new Worker('worker.js');
 
 let waiting = 0;
+let slowTimer;
 let isOpening = false;
 let pointedAt;
 
@@ -45,8 +47,20 @@ function fail(cause) {
 }
 
 function send(action, text = '', bytes = new Int8Array()) {
-  game.ariaBusy = ++waiting > 0;
+  countWaiting(+1);
   worker.postMessage({ action, text, bytes, tab, epochDay: Math.floor(Date.now() / DAY_MS), seed: Math.floor(Math.random() * SEEDS) });
+}
+
+/** The cave dims while a reply is slow to come. A style that waited by itself would cost each tap a frame. */
+function countWaiting(change) {
+  waiting += change;
+  game.ariaBusy = waiting > 0;
+  clearTimeout(slowTimer);
+  if (waiting > 0) {
+    slowTimer = setTimeout(() => game.classList.add('slow'), SLOW_REPLY_MS);
+  } else {
+    game.classList.remove('slow');
+  }
 }
 
 function openAddress() {
@@ -55,9 +69,10 @@ function openAddress() {
 
 function show({ action, reply, samples }) {
   const hadFocus = game.querySelector('.cave :focus-visible');
-  game.ariaBusy = --waiting > 0;
+  countWaiting(-1);
+  // After the change, this would lay the page out twice.
+  game.querySelector('.words')?.scrollTo(0, 0);
   morph(game, reply.game);
-  game.querySelector('.words').scrollTop = 0;
   showDialog(reply.dialog);
   showAddress(reply, action);
   document.getElementById('speech').textContent = reply.speech;

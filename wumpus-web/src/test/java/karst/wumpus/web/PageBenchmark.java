@@ -3,6 +3,7 @@ package karst.wumpus.web;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.BrowserContext;
+import com.microsoft.playwright.options.BoundingBox;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -61,7 +62,7 @@ class PageBenchmark extends BrowserTests {
             for (String next = "Hint";
                     tab.button(next).count() > 0;
                     next = tab.page().innerText("nav button >> nth=1").replace("Share", "Hint")) {
-                taps.add(latest(tab.tap(next)));
+                taps.add(latest(touch(tab, next)));
             }
             assertThat(tab.text()).contains("You slew the pack");
             device.close();
@@ -80,6 +81,14 @@ class PageBenchmark extends BrowserTests {
                                         + " The site is %,d bytes, compressed by gzip.%n",
                                 longestTask,
                                 compressedSize())));
+    }
+
+    /** Playwright's own tap, and its waiting, would run scripts in the slowed page meanwhile. */
+    private static Tab touch(Tab tab, String button) {
+        BoundingBox box = tab.button(button).boundingBox();
+        tab.page().touchscreen().tap(box.x + box.width / 2, box.y + box.height / 2);
+        tab.page().waitForTimeout(200);
+        return tab.settled();
     }
 
     private static double latest(Tab tab) {
