@@ -10,19 +10,27 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 
 /**
- * Measures the page for {@code bench/run web}; no build runs it. Chromium slows a page down, but not its worker, so the
- * time that the page waits for the worker is counted four times.
+ * Measures the page for {@code bench/run web}; no build runs it. Chromium slows a page down, but not its worker, so each
+ * time is also given with the wait for the worker counted four times.
  */
 class PageBenchmark extends BrowserTests {
-    private static final int VISITS = 5;
+    private static final int VISITS = 9;
+    private static final int VISITS_WITH_A_WHOLE_GAME = 2;
+
+    /** Milliseconds in all, and those of them in which the page waited for its worker. */
+    private record Time(double elapsed, double waited) {
+        double withSlowWorker() {
+            return elapsed + 3 * waited;
+        }
+    }
 
     /** Notes for each request the time from its click, or the start of the visit, to the frame after its reply. */
     private static final String STOPWATCH = """
@@ -37,15 +45,15 @@ class PageBenchmark extends BrowserTests {
             Worker.prototype.postMessage = function (request) {
               const asked = performance.now();
               this.addEventListener('message', ({ timeStamp }) => requestAnimationFrame(() => setTimeout(
-                  () => times.push(performance.now() - began + 3 * (timeStamp - asked)))), { once: true });
+                  () => times.push([performance.now() - began, timeStamp - asked]))), { once: true });
               post.call(this, request);
             };""";
 
     @Test
     void measure() throws IOException {
-        List<Double> starts = new ArrayList<>();
-        List<Double> taps = new ArrayList<>();
-        List<Double> deals = new ArrayList<>();
+        List<Time> starts = new ArrayList<>();
+        List<Time> taps = new ArrayList<>();
+        List<Time> deals = new ArrayList<>();
         double longestTask = 0;
         for (int visit = 0; visit < VISITS; visit++) {
             BrowserContext device = phone();
@@ -59,19 +67,17 @@ class PageBenchmark extends BrowserTests {
                 deals.add(latest(tab.tap(kind)));
                 longestTask = Math.max(longestTask, ((Number) tab.page().evaluate("longestTask")).doubleValue());
             }
-            for (String next = "Hint";
-                    tab.button(next).count() > 0;
-                    next = tab.page().innerText("nav button >> nth=1").replace("Share", "Hint")) {
-                taps.add(latest(touch(tab, next)));
+            if (visit < VISITS_WITH_A_WHOLE_GAME) {
+                taps.addAll(followHints(tab));
             }
-            assertThat(tab.text()).contains("You slew the pack");
             device.close();
         }
         Files.write(
                 Path.of("target", "benchmark.md"),
                 List.of(
                         "The page on a phone's screen, with the CPU slowed four times\n",
-                        "| Work | Median, ms | Longest, ms |\n|---|--:|--:|",
+                        "| Work | Median, ms | Longest | With the worker slowed too | Longest |",
+                        "|---|--:|--:|--:|--:|",
                         row("a first visit, until it is playable", starts),
                         row("a tap in a hard pack", taps),
                         row("a new descent, hard cave or hard pack", deals),
@@ -91,18 +97,29 @@ class PageBenchmark extends BrowserTests {
         return tab.settled();
     }
 
-    private static double latest(Tab tab) {
-        return ((Number) tab.page().evaluate("new Promise(done => setTimeout(() => done(times.at(-1)), 300))"))
-                .doubleValue();
+    private static List<Time> followHints(Tab tab) {
+        List<Time> taps = new ArrayList<>();
+        for (String next = "Hint";
+                tab.button(next).count() > 0;
+                next = tab.page().innerText("nav button >> nth=1").replace("Share", "Hint")) {
+            taps.add(latest(touch(tab, next)));
+        }
+        assertThat(tab.text()).contains("You slew the pack");
+        return taps;
     }
 
-    private static String row(String work, List<Double> times) {
-        return String.format(
-                Locale.ROOT,
-                "| %s | %,.0f | %,.0f |",
-                work,
-                times.stream().sorted().toList().get(times.size() / 2),
-                Collections.max(times));
+    private static Time latest(Tab tab) {
+        List<?> time = (List<?>) tab.page().evaluate("new Promise(done => setTimeout(() => done(times.at(-1)), 300))");
+        return new Time(((Number) time.get(0)).doubleValue(), ((Number) time.get(1)).doubleValue());
+    }
+
+    private static String row(String work, List<Time> times) {
+        return "| " + work + " | " + cells(times, Time::elapsed) + " | " + cells(times, Time::withSlowWorker) + " |";
+    }
+
+    private static String cells(List<Time> times, ToDoubleFunction<Time> figure) {
+        double[] sorted = times.stream().mapToDouble(figure).sorted().toArray();
+        return String.format(Locale.ROOT, "%,.0f | %,.0f", sorted[sorted.length / 2], sorted[sorted.length - 1]);
     }
 
     private static long compressedSize() throws IOException {

@@ -284,7 +284,7 @@ final class ClassicAdviser extends Adviser {
             }
             from = room;
         }
-        return Optional.of("That shot was not sure to hit.");
+        return Optional.of("The wumpus could have been elsewhere.");
     }
 
     @Override

@@ -54,7 +54,7 @@ class ClassicAdviserTest {
         assertThat(adviser.doubt(Drawn.shot(1))).contains("You aimed at your own room.");
         assertThat(adviser.doubt(Drawn.shot(7))).contains("You knew of no tunnel from room 1 to room 7.");
         assertThat(unsure.rules().adviser(unsure.percept()).doubt(Drawn.shot(5)))
-                .contains("That shot was not sure to hit.");
+                .contains("The wumpus could have been elsewhere.");
     }
 
     @Test
