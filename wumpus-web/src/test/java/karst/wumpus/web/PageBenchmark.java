@@ -18,8 +18,8 @@ import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 
 /**
- * Measures the page for {@code bench/run web}; no build runs it. Chromium slows a page down, but not its worker, so each
- * time is also given with the wait for the worker counted four times.
+ * Measures the page for {@code bench/run web}; no build runs it. Chromium slows a page down, but not its worker, so
+ * each time is also given with the wait for the worker counted four times.
  */
 class PageBenchmark extends BrowserTests {
     private static final int VISITS = 9;
