@@ -68,9 +68,7 @@ class EditorPicturesIT extends EditorFixture {
         desk.press(VK_G);
     }
 
-    /** Waits for the keys before it, since they act wherever the pointer is when they arrive. */
     private void pointAt(Cell cell) throws Exception {
-        desk.settle();
         desk.hover(pixelOf(cell));
         desk.awaitText("Row " + cell.row() + "  col " + cell.col() + " ");
     }

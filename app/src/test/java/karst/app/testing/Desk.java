@@ -133,27 +133,28 @@ public class Desk {
     }
 
     /** Clicks a point of the screen. */
-    public final void click(Point point) {
+    public final void click(Point point) throws Exception {
         drag(point, 0, 0);
     }
 
     /** Clicks a point of the screen with the other button. */
-    public final void rightClick(Point point) {
-        robot.mouseMove(point.x, point.y);
+    public final void rightClick(Point point) throws Exception {
+        hover(point);
         robot.mousePress(InputEvent.BUTTON3_DOWN_MASK);
         robot.mouseRelease(InputEvent.BUTTON3_DOWN_MASK);
     }
 
     /** Drags from a point of the screen. */
-    public final void drag(Point from, int across, int down) {
-        robot.mouseMove(from.x, from.y);
+    public final void drag(Point from, int across, int down) throws Exception {
+        hover(from);
         robot.mousePress(InputEvent.BUTTON1_DOWN_MASK);
         robot.mouseMove(from.x + across, from.y + down);
         robot.mouseRelease(InputEvent.BUTTON1_DOWN_MASK);
     }
 
-    /** Moves the pointer. */
-    public final void hover(Point point) {
+    /** Moves the pointer. AWT would merge this motion into one that is still queued, ahead of the clicks between. */
+    public final void hover(Point point) throws Exception {
+        settle();
         robot.mouseMove(point.x, point.y);
     }
 
